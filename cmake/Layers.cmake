@@ -1,0 +1,61 @@
+# Compiler settings, and the function that makes one layer of the program.
+
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise)
+else()
+    # Fused multiply-add would make a seed's line differ between processors.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                        -ffp-contract=off)
+endif()
+
+if(RECURSION_LAB_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# One precompiled header for the layers that see Qt Core only, and one for the rest.
+function(add_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF)
+    target_link_libraries(${name} PRIVATE Boost::headers ${arg_LINKS})
+    target_precompile_headers(${name} PRIVATE <boost/multiprecision/cpp_int.hpp> ${arg_HEADERS})
+endfunction()
+
+add_precompiled_header(core_pch LINKS Qt6::Core HEADERS <QCoreApplication> <QJsonObject> <QMap> <QSet>)
+add_precompiled_header(widgets_pch LINKS Qt6::Widgets
+    HEADERS <QApplication> <QGraphicsView> <QJsonObject> <QPainter> <QPainterPath> <QTableView> <QTimer>)
+
+# add_layer(NAME PCH core|widgets LINKS ... SOURCES ... [FORMS ...])
+# A source is named without its ending, and stands for its .h and its .cpp, whichever exist.
+function(add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "LINKS;SOURCES;FORMS")
+    add_library(${name} STATIC)
+    foreach(source IN LISTS arg_SOURCES)
+        file(GLOB files ${source}.h ${source}.cpp)
+        if(NOT files)
+            message(FATAL_ERROR "Layer ${name} lists ${source}, which does not exist")
+        endif()
+        target_sources(${name} PRIVATE ${files})
+    endforeach()
+    foreach(form IN LISTS arg_FORMS)
+        set(headers)
+        qt_wrap_ui(headers ${PROJECT_SOURCE_DIR}/forms/${form}.ui)
+        add_custom_target(${form}_form DEPENDS ${headers})
+        add_dependencies(${name} ${form}_form)
+        add_dependencies(forms ${form}_form)
+        target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    endforeach()
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PUBLIC Boost::headers ${arg_LINKS})
+    target_precompile_headers(${name} REUSE_FROM ${arg_PCH}_pch)
+endfunction()
+
+# The headers that uic writes, for clang-tidy.
+add_custom_target(forms)

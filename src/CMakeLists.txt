@@ -1,0 +1,12 @@
+add_subdirectory(trace)
+add_subdirectory(language)
+add_subdirectory(look)
+add_subdirectory(lessons)
+add_subdirectory(stage)
+add_subdirectory(playback)
+add_subdirectory(panes)
+add_subdirectory(window)
+add_subdirectory(cli)
+
+add_executable(recursion-lab main.cpp)
+target_link_libraries(recursion-lab PRIVATE cli)

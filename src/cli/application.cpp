@@ -1,0 +1,59 @@
+#include "cli/application.h"
+
+#include "cli/console.h"
+#include "language/language.h"
+
+#include <QApplication>
+#include <QIcon>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// Without a display Qt would abort. This ends the program with a message in its place.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtWarningMsg)
+        reportError(message);
+    if (type != QtFatalMsg)
+        return;
+    reportError(
+        QObject::tr("The window cannot open, because there is no display. Start it from a desktop, or use "
+                    "a command that needs none: see recursion-lab --help."));
+    std::_Exit(Failure);
+}
+
+} // namespace
+
+void startApplication(Needs needs)
+{
+    // Qt is shown no arguments, so that it cannot take one of ours for its own.
+    static std::string name = "recursion-lab";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    static int count = 1;
+
+    endApplication();
+    if (needs == Needs::Text) {
+        new QCoreApplication(count, arguments.data());
+    } else {
+        const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+        new QApplication(count, arguments.data());
+        qInstallMessageHandler(usual);
+        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setWindowIcon(QIcon(u":/icons/recursion-lab.svg"_s));
+    }
+    QCoreApplication::setOrganizationName(u"recursion-lab"_s);
+    QCoreApplication::setApplicationName(u"recursion-lab"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(RECURSION_LAB_VERSION));
+    installLanguage();
+}
+
+void endApplication()
+{
+    delete QCoreApplication::instance();
+}
+
+} // namespace rlab

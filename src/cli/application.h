@@ -1,0 +1,12 @@
+#pragma once
+
+namespace rlab {
+
+enum class Needs { Text, Window };
+
+/// Makes the application object, in place of any that exists. A command starts with Needs::Text,
+/// so that a wrong call is refused the same way with or without a display.
+void startApplication(Needs needs);
+void endApplication();
+
+} // namespace rlab

@@ -1,0 +1,71 @@
+#include "cli/commands.h"
+
+#include "lessons/catalogue.h"
+
+#include <QObject>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QString helpRow(const QString& term, const QString& meaning, int termWidth)
+{
+    return u"  "_s + term.leftJustified(termWidth) + u' ' + meaning;
+}
+
+QString helpRow(const OptionSpec& option)
+{
+    const QString meaning = option.defaultValue.isEmpty()
+                                ? option.help
+                                : QObject::tr("%1 (default %2)").arg(option.help, option.defaultValue);
+    return helpRow(u"--%1 %2"_s.arg(option.name, option.valueName), meaning, 16);
+}
+
+} // namespace
+
+QList<Command> commands()
+{
+    return {
+        {u"show"_s, u"LESSON [--at POS]"_s, QObject::tr("open the window on a lesson"), showCommand},
+        {u"run"_s, u"LESSON"_s, QObject::tr("print the lesson's output"), runCommand},
+        {u"count"_s, u"LESSON [--json]"_s, QObject::tr("total calls, moves, depth and steps"), countCommand},
+        {u"state"_s, u"LESSON --at POS [--json]"_s, QObject::tr("counters, stack and stage at a position"),
+         stateCommand},
+        {u"moves"_s, u"hanoi|adjacent [N...]"_s, QObject::tr("fewest moves for each N, or for standard input"),
+         movesCommand},
+    };
+}
+
+OptionSpec atOption()
+{
+    return {u"at"_s, {}, u"POS"_s, {}, {}};
+}
+
+ExitCode helpCommand()
+{
+    constexpr int usageWidth = 45;
+    QStringList lines{
+        QObject::tr("Recursion Lab: step through recursion, forwards and back."), {}, QObject::tr("Usage:")};
+    lines << helpRow(u"recursion-lab [FILE]"_s, QObject::tr("open the window; FILE is a maze"), usageWidth);
+    for (const Command& command : commands())
+        lines << helpRow(u"recursion-lab %1 %2"_s.arg(command.name, command.usage), command.summary,
+                         usageWidth);
+    lines << u"  recursion-lab --help | --version"_s << QString()
+          << QObject::tr("POS is start, end, step:K, call:K (call K has just begun) or move:K (move K has just "
+                         "been made).");
+
+    for (const CatalogueEntry& entry : catalogue()) {
+        lines << QString() << QObject::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());
+        for (const OptionSpec& option : entry.lesson->optionSpecs())
+            lines << helpRow(option);
+    }
+    lines << QString()
+          << QObject::tr("Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
+
+    Console console;
+    console.writeLine(lines.join(u'\n'));
+    return console.finish();
+}
+
+} // namespace rlab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/console.h"
+#include "lessons/options.h"
+
+#include <functional>
+
+namespace rlab {
+
+struct Command {
+    QString name;
+    /// What follows the name in the help.
+    QString usage;
+    QString summary;
+    /// Gets the arguments after the name. Throws Refusal.
+    std::function<ExitCode(const QStringList&)> execute;
+};
+
+QList<Command> commands();
+
+ExitCode runCommand(const QStringList& arguments);
+ExitCode countCommand(const QStringList& arguments);
+ExitCode stateCommand(const QStringList& arguments);
+ExitCode movesCommand(const QStringList& arguments);
+ExitCode showCommand(const QStringList& arguments);
+/// With no command: the window, on a file if one is named.
+ExitCode openCommand(const QStringList& arguments);
+ExitCode helpCommand();
+
+OptionSpec atOption();
+
+} // namespace rlab

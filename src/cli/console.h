@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace rlab {
+
+enum ExitCode { Success = 0, Failure = 1, Refused = 2 };
+
+/// Standard output, in large writes.
+class Console {
+public:
+    /// Returns false once nothing more can be written.
+    bool writeLine(std::string_view line);
+    bool writeLine(const QString& line) { return writeLine(line.toStdString()); }
+    bool flush();
+
+    /// Flushes and gives the exit code. A reader that has gone away, as `head` does, is no failure.
+    ExitCode finish();
+
+private:
+    std::string m_buffer;
+    int m_error = 0;
+};
+
+/// To standard error, after the program's name.
+void reportError(const QString& message);
+
+} // namespace rlab

@@ -1,0 +1,73 @@
+#include "cli/lesson_call.h"
+
+#include "lessons/catalogue.h"
+#include "trace/refusal.h"
+
+#include <QCommandLineParser>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+Options givenOf(const QCommandLineParser& parser, const QList<OptionSpec>& specs)
+{
+    Options given;
+    for (const OptionSpec& spec : specs) {
+        if (parser.isSet(spec.name))
+            given.insert(spec.name, spec.valueName.isEmpty() ? QString() : parser.value(spec.name));
+    }
+    return given;
+}
+
+} // namespace
+
+const Lesson& lessonNamed(const QStringList& arguments)
+{
+    if (const CatalogueEntry* entry = findLesson(arguments.value(0).toLower()))
+        return *entry->lesson;
+    QStringList ids;
+    for (const CatalogueEntry& entry : catalogue())
+        ids << entry.lesson->id();
+    if (arguments.isEmpty() || arguments.first().startsWith(u'-'))
+        throw Refusal(QObject::tr("Name a lesson right after the command, one of: %1.").arg(ids.join(u", "_s)));
+    throw Refusal(QObject::tr("There is no lesson %1. Give one of: %2.")
+                      .arg(quoted(arguments.first()), ids.join(u", "_s)));
+}
+
+LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs)
+{
+    const Lesson& lesson = lessonNamed(arguments);
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    QStringList allowed;
+    for (const OptionSpec& spec : lesson.optionSpecs() + commandSpecs) {
+        parser.addOption({spec.name, spec.help, spec.valueName});
+        allowed << u"--"_s + spec.name;
+    }
+
+    // The lesson's name stands where the parser expects the program's.
+    QString problem;
+    if (!parser.parse(arguments))
+        problem = parser.errorText();
+    else if (!parser.positionalArguments().isEmpty())
+        problem = QObject::tr("%1 belongs to no option.").arg(quoted(parser.positionalArguments().first()));
+    if (!problem.isEmpty())
+        throw Refusal(QObject::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
+    return {&lesson, givenOf(parser, lesson.optionSpecs()), givenOf(parser, commandSpecs)};
+}
+
+Position LessonCall::position(const QString& option, const Run& run, Position::Kind otherwise) const
+{
+    if (!commandOptions.contains(option))
+        return {otherwise};
+    try {
+        Position position = Position::parse(commandOptions.value(option));
+        position.requireIn(run);
+        return position;
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.message(), option);
+    }
+}
+
+} // namespace rlab

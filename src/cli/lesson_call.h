@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lessons/lesson.h"
+#include "trace/position.h"
+
+namespace rlab {
+
+/// The arguments of a command that works on a lesson: `LESSON [lesson options] [command options]`.
+struct LessonCall {
+    const Lesson* lesson = nullptr;
+    Options lessonOptions;
+    Options commandOptions;
+
+    /// `arguments` follow the command's name. Throws Refusal.
+    static LessonCall parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs);
+
+    RunPtr makeRun() const { return lesson->makeRun(lessonOptions); }
+    /// The position that a command option gives, checked against `run`. Throws Refusal.
+    Position position(const QString& option, const Run& run, Position::Kind otherwise) const;
+};
+
+/// Throws a Refusal that lists the lessons.
+const Lesson& lessonNamed(const QStringList& arguments);
+
+} // namespace rlab

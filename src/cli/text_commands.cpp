@@ -1,0 +1,129 @@
+#include "cli/commands.h"
+
+#include "cli/lesson_call.h"
+#include "playback/stack_model.h"
+#include "trace/refusal.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+OptionSpec jsonOption()
+{
+    return {u"json"_s, {}, {}, {}, {}};
+}
+
+QByteArray compactJson(const QJsonValue& value)
+{
+    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return wrapped.sliced(1, wrapped.size() - 2);
+}
+
+/// The fields of an answer, in the order they are printed.
+using Fields = QList<std::pair<QString, QJsonValue>>;
+
+Fields followedBy(Fields fields, const QJsonObject& more)
+{
+    for (const QString& key : more.keys())
+        fields.append({key, more[key]});
+    return fields;
+}
+
+void writeAsText(Console& console, const Fields& fields)
+{
+    for (const auto& [name, value] : fields)
+        console.writeLine(name + u": "_s +
+                          (value.isString() ? value.toString() : QString::fromUtf8(compactJson(value))));
+}
+
+/// Without the braces.
+QString jsonMembers(const Fields& fields)
+{
+    QStringList members;
+    for (const auto& [name, value] : fields)
+        members << u"\"%1\": %2"_s.arg(name, QString::fromUtf8(compactJson(value)));
+    return members.join(u", "_s);
+}
+
+QJsonObject frameAsJson(const Frame& frame)
+{
+    const auto asObject = [](const QList<Variable>& variables) {
+        QJsonObject object;
+        for (const Variable& variable : variables)
+            object.insert(variable.name, variable.value);
+        return object;
+    };
+    return {{u"function"_s, frame.function},
+            {u"arguments"_s, asObject(frame.arguments)},
+            {u"locals"_s, asObject(frame.locals)},
+            {u"line"_s, frame.line}};
+}
+
+} // namespace
+
+ExitCode runCommand(const QStringList& arguments)
+{
+    Console console;
+    LessonCall::parse(arguments, {}).makeRun()->print(0, [&console](std::string_view line) {
+        return console.writeLine(line);
+    });
+    return console.finish();
+}
+
+ExitCode countCommand(const QStringList& arguments)
+{
+    const LessonCall call = LessonCall::parse(arguments, {jsonOption()});
+    const RunPtr run = call.makeRun();
+    const Fields fields = followedBy({{u"calls"_s, toDigits(run->total().calls)},
+                                      {u"moves"_s, toDigits(run->total().moves)},
+                                      {u"maxDepth"_s, QString::number(run->maxDepth())},
+                                      {u"steps"_s, toDigits(run->total().steps)}},
+                                     run->outcome());
+    Console console;
+    if (call.commandOptions.contains(u"json"_s))
+        console.writeLine(u'{' + jsonMembers(fields) + u'}');
+    else
+        writeAsText(console, fields);
+    return console.finish();
+}
+
+ExitCode stateCommand(const QStringList& arguments)
+{
+    const LessonCall call = LessonCall::parse(arguments, {atOption(), jsonOption()});
+    if (!call.commandOptions.contains(u"at"_s))
+        throw Refusal(QObject::tr("Say where in the run with --at: start, end, step:K, call:K or move:K."));
+    const RunPtr run = call.makeRun();
+    const SnapshotPtr snapshot =
+        run->snapshot(call.position(u"at"_s, *run, Position::Kind::Start).stepIn(*run));
+    const int depth = snapshot->step().depth();
+    const Fields fields = followedBy({{u"step"_s, toDigits(snapshot->index())},
+                                      {u"calls"_s, toDigits(snapshot->done().calls)},
+                                      {u"moves"_s, toDigits(snapshot->done().moves)},
+                                      {u"depth"_s, QString::number(depth)}},
+                                     snapshot->stageState());
+
+    // The stack may be a million deep, so it is written a frame at a time.
+    Console console;
+    const bool asJson = call.commandOptions.contains(u"json"_s);
+    if (asJson) {
+        console.writeLine(u'{' + jsonMembers(fields) + u", \"stack\": ["_s);
+    } else {
+        writeAsText(console, fields);
+        console.writeLine(u"stack:"_s);
+    }
+    for (int outer = 1; outer <= depth; ++outer) {
+        const QString frame = asJson ? QString::fromUtf8(compactJson(frameAsJson(snapshot->frame(outer))))
+                                     : FrameCard::of(*snapshot, outer).inOneLine();
+        if (!console.writeLine(u"  "_s + frame + (asJson && outer < depth ? u","_s : QString())))
+            break;
+    }
+    if (asJson)
+        console.writeLine(u"]}"_s);
+    return console.finish();
+}
+
+} // namespace rlab

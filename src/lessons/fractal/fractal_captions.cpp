@@ -1,0 +1,120 @@
+#include "lessons/fractal/fractal_captions.h"
+
+#include <QCoreApplication>
+
+namespace rlab {
+namespace {
+
+class FractalCaptions {
+    Q_DECLARE_TR_FUNCTIONS(FractalCaptions)
+
+public:
+    explicit FractalCaptions(const FractalSnapshot& snapshot)
+        : m_snapshot(snapshot),
+          m_run(snapshot.fractalRun()),
+          m_level(snapshot.step().level),
+          m_vars(snapshot.varsAt(m_level)),
+          m_frame(snapshot.frame(m_level))
+    {
+    }
+
+    static Caption start(const FractalRun& run)
+    {
+        return {tr("Draw a line from height %1 to height %2")
+                    .arg(roundedReal(run.shape().left, 6), roundedReal(run.shape().right, 6)),
+                tr("Move the midpoint, then do the same to each half, until no piece is wider than %1.")
+                    .arg(roundedReal(run.epsilon(), 4))};
+    }
+
+    Caption caption() const
+    {
+        switch (m_snapshot.fractalLineAt(m_level)) {
+        case FractalLine::Begin: return begin();
+        case FractalLine::Test: return test();
+        case FractalLine::Output:
+            return {tr("This piece is final: output %1").arg(m_frame.lineValues),
+                    tr("Only its right height is printed, since the line already reaches its left end.")};
+        case FractalLine::Mean:
+            return {tr("The midpoint starts at height %1").arg(m_frame.lineValues),
+                    tr("That is the mean of the two ends, so it lies on the straight line between them.")};
+        case FractalLine::Displace: return displace();
+        case FractalLine::LeftHalf:
+            return {tr("Call randomFractal for the left half"),
+                    tr("It is the same problem at half the width, so the same function can draw it.")};
+        case FractalLine::RightHalf:
+            return {tr("Call randomFractal for the right half"),
+                    tr("The left half is drawn, and this call still has its own mid to start from.")};
+        default: return end();
+        }
+    }
+
+private:
+    Caption begin() const
+    {
+        return {tr("%1 begins").arg(m_frame.signature()),
+                m_level == 1 ? tr("This is the first call, and its job is the whole line.")
+                             : tr("Its job is the shaded span, while its caller waits at line %1.")
+                                   .arg(m_snapshot.lineAt(m_level - 1))};
+    }
+
+    Caption test() const
+    {
+        const QString width = roundedReal(m_vars.width, 4);
+        const QString epsilon = roundedReal(m_run.epsilon(), 4);
+        if (m_level == m_run.maxDepth()) {
+            return {
+                tr("Narrow enough: the base case"),
+                tr("Width %1 is not more than epsilon %2, so no further call is needed.").arg(width, epsilon)};
+        }
+        return {tr("Too wide to be final"),
+                tr("Width %1 is more than epsilon %2, so this piece splits in two.").arg(width, epsilon)};
+    }
+
+    Caption displace() const
+    {
+        const double displacement = m_run.shape().displacement(m_vars.span);
+        const QString headline =
+            displacement >= 0 ? tr("The midpoint moves up by %1") : tr("The midpoint moves down by %1");
+        const QString reason =
+            m_run.shape().mode == FractalShape::Mode::Random
+                ? tr("The amount is random, but never more than this call's width, %1.")
+                : tr("The amount is this call's width, %1, and levels go up and down in turn.");
+        return {headline.arg(roundedReal(std::abs(displacement))), reason.arg(roundedReal(m_vars.width, 4))};
+    }
+
+    Caption end() const
+    {
+        if (m_level == 1) {
+            const Tally& total = m_snapshot.done();
+            return {
+                tr("The first call returns: the line is drawn"),
+                tr("%1 piece(s) took %2, the first call included.", nullptr, pluralSelector(total.outputLines))
+                    .arg(toGroupedDigits(total.outputLines), callsPhrase(total.calls))};
+        }
+        return {tr("%1 returns").arg(m_frame.signature()),
+                tr("Its span is drawn as promised, so its caller goes on at line %1.")
+                    .arg(m_snapshot.resumeLineAt(m_level - 1))};
+    }
+
+    const FractalSnapshot& m_snapshot;
+    const FractalRun& m_run;
+    int m_level;
+    const FractalVars& m_vars;
+    Frame m_frame;
+};
+
+} // namespace
+
+Caption fractalCaption(const FractalSnapshot& snapshot)
+{
+    if (snapshot.step().kind == StepKind::Start)
+        return FractalCaptions::start(snapshot.fractalRun());
+    return FractalCaptions(snapshot).caption();
+}
+
+QString fractalPromise(const QString& left, const QString& right)
+{
+    return FractalCaptions::tr("promises to draw from height %1 to %2").arg(left, right);
+}
+
+} // namespace rlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "stage/lesson_controls.h"
+
+namespace Ui {
+class FractalControls;
+}
+
+namespace rlab {
+
+class FractalControls final : public LessonControls {
+    Q_OBJECT
+
+public:
+    explicit FractalControls(const QList<OptionSpec>& specs);
+    ~FractalControls() override;
+
+private:
+    void requestChange(const Options& options, const QString& name) override;
+    void refresh(const Run& run) override;
+
+    std::unique_ptr<Ui::FractalControls> m_ui;
+};
+
+} // namespace rlab

@@ -1,0 +1,76 @@
+#include "lessons/fractal/fractal_lesson.h"
+
+#include "lessons/fractal/fractal_run.h"
+#include "trace/refusal.h"
+
+#include <QLocale>
+#include <QObject>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+double readEpsilon(const OptionReader& options, double width)
+{
+    options.refuseTogether(u"depth"_s, {u"epsilon"_s});
+    if (options.has(u"depth"_s))
+        return std::ldexp(width, -options.integer(u"depth"_s, 0, mostHalvings));
+
+    const double epsilon = options.positiveReal(u"epsilon"_s);
+    const double least = std::ldexp(width, -mostHalvings);
+    if (epsilon < least) {
+        throw Refusal(QObject::tr("%1 would halve a width of %2 more than %3 times. Give at least %4, or a "
+                                  "smaller width.")
+                          .arg(quoted(options.text(u"epsilon"_s)), QString::number(width),
+                               QString::number(mostHalvings),
+                               QString::number(least, 'g', QLocale::FloatingPointShortest)),
+                      u"epsilon"_s);
+    }
+    return epsilon;
+}
+
+} // namespace
+
+QString FractalLesson::id() const
+{
+    return u"fractal"_s;
+}
+
+QString FractalLesson::title() const
+{
+    return QObject::tr("Fractal line");
+}
+
+QString FractalLesson::summary() const
+{
+    return QObject::tr("A line by midpoint displacement: divide and conquer");
+}
+
+QList<OptionSpec> FractalLesson::optionSpecs() const
+{
+    return {
+        {u"left"_s, QObject::tr("Left"), u"H"_s, u"0"_s, QObject::tr("height of the left end")},
+        {u"right"_s, QObject::tr("Right"), u"H"_s, u"0"_s, QObject::tr("height of the right end")},
+        {u"width"_s, QObject::tr("Width"), u"W"_s, u"8"_s, QObject::tr("width of the line")},
+        {u"epsilon"_s, QObject::tr("Epsilon"), u"E"_s, u"1"_s, QObject::tr("a piece this narrow is final")},
+        {u"depth"_s,
+         QObject::tr("Depth"),
+         u"D"_s,
+         {},
+         QObject::tr("number of halvings, 0 to %1, in place of --epsilon").arg(mostHalvings)},
+        {u"mode"_s, QObject::tr("Mode"), u"M"_s, u"random"_s, QObject::tr("random or alternating")},
+        {u"seed"_s, QObject::tr("Seed"), u"S"_s, u"1"_s, QObject::tr("chooses the random line")},
+    };
+}
+
+RunPtr FractalLesson::solve(const OptionReader& options, const std::stop_token& /*stop*/) const
+{
+    const FractalShape shape{
+        options.real(u"left"_s), options.real(u"right"_s), options.positiveReal(u"width"_s),
+        static_cast<FractalShape::Mode>(options.choice(u"mode"_s, {u"random"_s, u"alternating"_s})),
+        options.seed(u"seed"_s)};
+    return std::make_shared<FractalRun>(shape, readEpsilon(options, shape.width));
+}
+
+} // namespace rlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "lessons/fractal/fractal_solver.h"
+#include "trace/computed_run.h"
+
+namespace rlab {
+
+class FractalRun final : public ComputedRun<FractalVars> {
+public:
+    FractalRun(const FractalShape& shape, double epsilon);
+
+    const FractalShape& shape() const { return m_shape; }
+    double epsilon() const { return m_epsilon; }
+    int halvings() const { return maxDepth() - 1; }
+
+private:
+    SnapshotPtr makeSnapshot(Trail<FractalVars> trail) const override;
+    void writeOutputLine(const FractalVars& vars, std::string& text) const override;
+
+    FractalShape m_shape;
+    double m_epsilon;
+};
+
+/// How much of the line exists. The solver works from left to right, so two numbers say it all.
+struct FractalProgress {
+    /// Left of this share of the width, every piece is final.
+    double frontier = 0;
+    /// Of the spans that start at the frontier, those above this level have moved their midpoint.
+    int levelsAtFrontier = 0;
+
+    bool hasDisplaced(Span span) const
+    {
+        return span.start() < frontier || (span.start() == frontier && span.level < levelsAtFrontier);
+    }
+};
+
+class FractalSnapshot final : public ComputedSnapshot<FractalVars> {
+public:
+    using ComputedSnapshot::ComputedSnapshot;
+
+    const FractalRun& fractalRun() const { return static_cast<const FractalRun&>(*run()); }
+    FractalLine fractalLineAt(int depth) const { return static_cast<FractalLine>(lineAt(depth)); }
+    FractalProgress progress() const;
+
+    Frame frame(int depth) const override;
+    Caption caption() const override;
+    QJsonObject stageState() const override;
+};
+
+/// A height or width for people: rounded, with the locale's decimal mark.
+QString roundedReal(double value, int digits = 3);
+
+} // namespace rlab

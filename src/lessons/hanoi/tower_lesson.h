@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lessons/hanoi/tower_puzzle.h"
+#include "lessons/lesson.h"
+
+namespace rlab {
+
+class TowerLesson final : public Lesson {
+public:
+    explicit TowerLesson(Puzzle puzzle) : m_puzzle(puzzle) {}
+
+    QString id() const override;
+    QString title() const override;
+    QString summary() const override;
+    QList<OptionSpec> optionSpecs() const override;
+    QString puzzleSizeOption() const override;
+
+private:
+    RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;
+
+    Puzzle m_puzzle;
+};
+
+} // namespace rlab

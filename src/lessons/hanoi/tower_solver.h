@@ -1,0 +1,35 @@
+#pragma once
+
+#include "trace/tracer.h"
+
+namespace rlab {
+
+/// 'A', 'B' or 'C'.
+using Peg = char;
+
+/// One call of either puzzle. In the adjacent one, `mid` is always B.
+struct TowerVars {
+    enum class Action { Begin, Test, Delegate, Send, End };
+
+    Peg src;
+    Peg mid;
+    Peg dst;
+    int n;
+
+    Action action = Action::Begin;
+    /// Where Send takes disc n, or Delegate asks for the smaller discs to go.
+    Peg from = src;
+    Peg to = src;
+    /// How many of the call's own sends and recursive calls are complete.
+    int partsDone = 0;
+    Peg largestOn = src;
+    Peg smallerOn = src;
+};
+
+using TowerTracer = Tracer<TowerVars>;
+
+/// The first call of each puzzle. The line numbers they report are those of tower_puzzle.cpp.
+void solveHanoi(TowerTracer& tracer, int discs);
+void solveAdjacent(TowerTracer& tracer, int discs);
+
+} // namespace rlab

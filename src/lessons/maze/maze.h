@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QPoint>
+
+#include <cstdint>
+#include <vector>
+
+namespace rlab {
+
+/// Clockwise, and in the order in which the explorer tries them at the start.
+enum class Heading { North, East, South, West };
+
+constexpr Heading turned(Heading heading, int quartersRight)
+{
+    return static_cast<Heading>((static_cast<int>(heading) + quartersRight + 4) % 4);
+}
+
+/// A spot's x is its column and its y its row, both from 0 at the top left.
+constexpr QPoint ahead(QPoint spot, Heading heading)
+{
+    switch (heading) {
+    case Heading::North: return spot + QPoint(0, -1);
+    case Heading::East: return spot + QPoint(1, 0);
+    case Heading::South: return spot + QPoint(0, 1);
+    default: return spot + QPoint(-1, 0);
+    }
+}
+
+/// A grid of cells and the passages between them. Spots one cell outside the grid exist too, so
+/// that the start can lie outside the entrance.
+class Maze {
+public:
+    /// Blocks: whole cells are wall. ThinWalls: every cell is floor, and walls stand between them.
+    enum class Style { Blocks, ThinWalls };
+
+    static constexpr int longestSide = 1024;
+
+    /// All walls stand at first.
+    Maze(Style style, int rows, int columns);
+
+    Style style() const { return m_style; }
+    int rows() const { return m_rows; }
+    int columns() const { return m_columns; }
+    bool contains(QPoint spot) const
+    {
+        return spot.x() >= 0 && spot.x() < m_columns && spot.y() >= 0 && spot.y() < m_rows;
+    }
+
+    /// For tables with an entry for every spot, those outside the grid included.
+    int spotCount() const { return static_cast<int>(m_spots.size()); }
+    int indexOf(QPoint spot) const { return (spot.y() + 1) * (m_columns + 2) + spot.x() + 1; }
+
+    bool isFloor(QPoint spot) const { return (m_spots[indexOf(spot)] & floorBit) != 0; }
+    bool isOpen(QPoint spot, Heading heading) const { return (m_spots[indexOf(spot)] & bitOf(heading)) != 0; }
+    bool hasTreasure(QPoint spot) const { return (m_spots[indexOf(spot)] & treasureBit) != 0; }
+    QPoint start() const { return m_start; }
+    int floorCells() const { return m_floorCells; }
+    const std::vector<QPoint>& treasures() const { return m_treasures; }
+
+    void layFloor(QPoint spot);
+    /// Opens the way in both directions.
+    void openPassage(QPoint spot, Heading heading);
+    void setStart(QPoint spot) { m_start = spot; }
+    void addTreasure(QPoint spot);
+    void removeTreasures();
+
+private:
+    static constexpr unsigned floorBit = 1U << 4U;
+    static constexpr unsigned treasureBit = 1U << 5U;
+    static unsigned bitOf(Heading heading) { return 1U << static_cast<unsigned>(heading); }
+
+    Style m_style;
+    int m_rows;
+    int m_columns;
+    int m_floorCells = 0;
+    QPoint m_start;
+    std::vector<std::uint8_t> m_spots;
+    std::vector<QPoint> m_treasures;
+};
+
+} // namespace rlab

@@ -1,0 +1,130 @@
+#include "lessons/maze/maze_captions.h"
+
+#include <QCoreApplication>
+
+namespace rlab {
+namespace {
+
+class MazeCaptions {
+    Q_DECLARE_TR_FUNCTIONS(MazeCaptions)
+
+public:
+    explicit MazeCaptions(const MazeSnapshot& snapshot) : m_snapshot(snapshot), m_note(snapshot.note()) {}
+
+    static Caption start(const Maze& maze)
+    {
+        return {maze.treasures().empty() ? tr("Search a maze that has no treasure") : tr("Find the treasure"),
+                tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.")};
+    }
+
+    Caption caption() const
+    {
+        switch (m_note.act) {
+        case MazeAct::Begin:
+            return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and all that lies beyond it.")};
+        case MazeAct::StepAndMark:
+            return {tr("Step forward and mark the ground"),
+                    tr("The mark keeps any later call from searching this spot again.")};
+        case MazeAct::AskTreasure:
+        case MazeAct::AskWall:
+        case MazeAct::AskMarked: return m_note.answer ? answeredYes() : answeredNo();
+        case MazeAct::PickUp:
+            return {tr("Pick up the treasure and step backward"),
+                    tr("That leaves the explorer just as this call found them.")};
+        case MazeAct::TurnLeft:
+            return {tr("Turn left 90 degrees"), tr("There are three ways to try: left, ahead and right.")};
+        case MazeAct::Recurse:
+            return {tr("Call traverseMaze() for the spot ahead"),
+                    tr("The new call will search all of that way, and bring the explorer back here.")};
+        case MazeAct::TurnRight: return {tr("Turn right 90 degrees"), turnReason()};
+        case MazeAct::StepAndTurnAround:
+            return {tr("Step forward, then turn 180 degrees"),
+                    m_note.locals.found ? tr("The treasure is carried one spot nearer to the start.")
+                                        : tr("Nothing was found this way, so the explorer backtracks.")};
+        case MazeAct::TurnAtStart:
+            return {tr("Turn right 90 degrees"), tr("Another way from the start is still open and unmarked.")};
+        case MazeAct::FirstCall:
+            return {tr("Call traverseMaze() from the start"), tr("The spot ahead is open and unmarked.")};
+        case MazeAct::Report: return report();
+        default: return end();
+        }
+    }
+
+private:
+    Caption answeredYes() const
+    {
+        if (m_note.act == MazeAct::AskTreasure)
+            return {tr("Have you found the treasure? Yes"),
+                    tr("This is a base case: no further call is needed.")};
+        if (m_note.act == MazeAct::AskWall)
+            return {tr("Are you facing a wall? Yes"), tr("This way is a dead end, so no call is made.")};
+        return {tr("Is the ground ahead marked? Yes"), tr("The explorer has been there, so no call is made.")};
+    }
+
+    Caption answeredNo() const
+    {
+        if (m_note.act == MazeAct::AskTreasure)
+            return {tr("Have you found the treasure? No"), tr("So the search goes on from this spot.")};
+        if (m_note.act == MazeAct::AskWall)
+            return {tr("Are you facing a wall? No"),
+                    tr("The way is open, but it may have been searched already.")};
+        return {tr("Is the ground ahead marked? No"), tr("The spot is open and new, so it is worth a call.")};
+    }
+
+    QString turnReason() const
+    {
+        if (m_note.locals.direction == 2)
+            return tr("After this third turn, the explorer faces the way they came.");
+        return m_note.locals.found
+                   ? tr("The treasure is found, but the turns are still needed to face the way back.")
+                   : tr("That way gave nothing, so try the next.");
+    }
+
+    Caption end() const
+    {
+        const QString headline =
+            m_note.locals.found ? tr("traverseMaze() returns true") : tr("traverseMaze() returns false");
+        const int level = m_snapshot.step().level;
+        if (level == 1)
+            return {headline, tr("The explorer is back at the start, and main gets the answer.")};
+        return {headline, tr("Its caller stores that in found, and goes on at line %1.")
+                              .arg(m_snapshot.resumeLineAt(level - 1))};
+    }
+
+    Caption report() const
+    {
+        const Count& calls = m_snapshot.done().calls;
+        return {m_note.locals.found ? tr("You found it!") : tr("There is no treasure within reach"),
+                calls == 0
+                    ? tr("The start is walled in, so no call was made.")
+                    : tr("It took %1, the first included: one for each spot entered.").arg(callsPhrase(calls))};
+    }
+
+    const MazeSnapshot& m_snapshot;
+    MazeNote m_note;
+};
+
+} // namespace
+
+Caption mazeCaption(const MazeSnapshot& snapshot)
+{
+    if (snapshot.step().kind == StepKind::Start)
+        return MazeCaptions::start(snapshot.mazeRun().maze());
+    return MazeCaptions(snapshot).caption();
+}
+
+QString mazePromise(QPoint spot)
+{
+    return MazeCaptions::tr("promises to search on from row %1, column %2, and come back")
+        .arg(spot.y())
+        .arg(spot.x());
+}
+
+QString mazeAnswer(MazeAct question, bool yes)
+{
+    if (question == MazeAct::AskWall)
+        return yes ? MazeCaptions::tr("wall") : MazeCaptions::tr("no wall");
+    return yes ? MazeCaptions::tr("marked") : MazeCaptions::tr("no mark");
+}
+
+} // namespace rlab

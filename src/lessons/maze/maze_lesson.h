@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace rlab {
+
+class MazeLesson final : public Lesson {
+public:
+    QString id() const override;
+    QString title() const override;
+    QString summary() const override;
+    QList<OptionSpec> optionSpecs() const override;
+    QString fileOption() const override;
+
+private:
+    RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;
+};
+
+} // namespace rlab

@@ -1,0 +1,99 @@
+#include "lessons/maze/maze_run.h"
+
+#include "lessons/maze/maze_captions.h"
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QString boolInCode(bool value)
+{
+    return value ? u"true"_s : u"false"_s;
+}
+
+} // namespace
+
+MazeRun::MazeRun(Maze maze, MazeSearch search)
+    : RecordedRun(mazeListing(), std::move(search.recording),
+                  [](Recording::Note note) { return lineOf(MazeNote::unpack(note).act); }),
+      m_maze(std::move(maze)),
+      m_findings(std::move(search.findings))
+{
+}
+
+QPoint MazeRun::spotOf(int call) const
+{
+    return call == Recording::noCall ? m_maze.start() : m_findings.spotOfCall[call];
+}
+
+QJsonObject MazeRun::outcome() const
+{
+    return {{u"found"_s, m_findings.found()}};
+}
+
+SnapshotPtr MazeRun::makeSnapshot(const Recording::Cursor& cursor) const
+{
+    return std::make_shared<MazeSnapshot>(*this, cursor);
+}
+
+std::string_view MazeRun::outputLine(Recording::Note note) const
+{
+    const MazeNote unpacked = MazeNote::unpack(note);
+    return outputOf(unpacked.act, unpacked.answer);
+}
+
+Pose MazeSnapshot::explorer() const
+{
+    const MazeRun& run = mazeRun();
+    if (step().level == 0)
+        return {run.maze().start(), stepNumber() == 0 ? run.findings().firstHeading : note().heading};
+
+    const int call = callIndexAt(step().level);
+    const Visit& visit = run.visitOf(run.spotOf(call));
+    const bool onOwnSpot = visit.markedAt <= stepNumber() && stepNumber() < visit.leftAt;
+    return {run.spotOf(onOwnSpot ? call : run.recording().call(call).parent), note().heading};
+}
+
+Frame MazeSnapshot::frame(int depth) const
+{
+    const MazeNote note = mazeRun().noteAt(lastStepAt(depth));
+    const QPoint spot = mazeRun().spotOf(callIndexAt(depth));
+
+    Frame frame;
+    frame.function = u"traverseMaze"_s;
+    frame.label = u"%1,%2"_s.arg(spot.y()).arg(spot.x());
+    frame.promise = mazePromise(spot);
+    frame.line = lineOf(note.act);
+    if (note.act >= MazeAct::AskWall)
+        frame.locals << Variable{u"found"_s, boolInCode(note.locals.found)};
+    if (note.act >= MazeAct::AskWall && note.act <= MazeAct::TurnRight)
+        frame.locals << Variable{u"direction"_s, QString::number(note.locals.direction)};
+
+    switch (note.act) {
+    case MazeAct::AskTreasure: frame.lineValues = boolInCode(note.answer); break;
+    case MazeAct::AskWall:
+    case MazeAct::AskMarked: frame.lineValues = mazeAnswer(note.act, note.answer); break;
+    case MazeAct::Return:
+    case MazeAct::ReturnWithTreasure: frame.lineValues = frame.result = boolInCode(note.locals.found); break;
+    default: break;
+    }
+    return frame;
+}
+
+Caption MazeSnapshot::caption() const
+{
+    return mazeCaption(*this);
+}
+
+QJsonObject MazeSnapshot::stageState() const
+{
+    static const QStringList headings{u"north"_s, u"east"_s, u"south"_s, u"west"_s};
+    const Pose pose = explorer();
+    return {{u"explorer"_s, QJsonObject{{u"row"_s, pose.spot.y()},
+                                        {u"column"_s, pose.spot.x()},
+                                        {u"facing"_s, headings[static_cast<int>(pose.heading)]},
+                                        {u"hasTreasure"_s, carriesTreasure()}}}};
+}
+
+} // namespace rlab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lessons/maze/maze_search.h"
+#include "trace/recorded_run.h"
+
+namespace rlab {
+
+class MazeRun final : public RecordedRun {
+public:
+    MazeRun(Maze maze, MazeSearch search);
+
+    const Maze& maze() const { return m_maze; }
+    const MazeFindings& findings() const { return m_findings; }
+    const Visit& visitOf(QPoint spot) const { return m_findings.visits[m_maze.indexOf(spot)]; }
+    /// Where the explorer stands while `call` is current; the start spot for Recording::noCall.
+    QPoint spotOf(int call) const;
+    MazeNote noteAt(int step) const { return MazeNote::unpack(recording().event(step).note); }
+
+    QJsonObject outcome() const override;
+
+private:
+    SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const override;
+    std::string_view outputLine(Recording::Note note) const override;
+
+    Maze m_maze;
+    MazeFindings m_findings;
+};
+
+struct Pose {
+    QPoint spot;
+    Heading heading = Heading::North;
+
+    bool operator==(const Pose&) const = default;
+};
+
+class MazeSnapshot final : public RecordedSnapshot {
+public:
+    using RecordedSnapshot::RecordedSnapshot;
+
+    const MazeRun& mazeRun() const { return static_cast<const MazeRun&>(*run()); }
+    int stepNumber() const { return index().convert_to<int>(); }
+    /// Has no meaning at the start.
+    MazeNote note() const { return mazeRun().noteAt(stepNumber()); }
+    Pose explorer() const;
+    bool carriesTreasure() const { return stepNumber() >= mazeRun().findings().pickedUpAt; }
+
+    Frame frame(int depth) const override;
+    Caption caption() const override;
+    QJsonObject stageState() const override;
+};
+
+} // namespace rlab

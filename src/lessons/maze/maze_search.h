@@ -1,0 +1,56 @@
+#pragma once
+
+#include "lessons/maze/maze.h"
+#include "lessons/maze/maze_solver.h"
+#include "trace/recording.h"
+
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+namespace rlab {
+
+/// What is recorded with each step.
+struct MazeNote {
+    MazeAct act = MazeAct::Begin;
+    /// After the step.
+    Heading heading = Heading::North;
+    MazeLocals locals;
+    bool answer = false;
+
+    Recording::Note pack() const;
+    static MazeNote unpack(Recording::Note note);
+};
+
+/// When the search was on a spot. This is all that a picture of any step needs.
+struct Visit {
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    int markedAt = never;
+    int leftAt = never;
+    /// The call that stepped here; the start spot has none.
+    int call = Recording::noCall;
+};
+
+/// What a search found out, beside its steps.
+struct MazeFindings {
+    /// By Maze::indexOf().
+    std::vector<Visit> visits;
+    /// By call index: the spot that the call steps onto.
+    std::vector<QPoint> spotOfCall;
+    Heading firstHeading = Heading::North;
+    int pickedUpAt = Visit::never;
+    QPoint treasureTaken;
+
+    bool found() const { return pickedUpAt != Visit::never; }
+};
+
+struct MazeSearch {
+    Recording recording;
+    MazeFindings findings;
+};
+
+/// Runs the solver to its end. Gives nothing if `stop` is requested meanwhile.
+std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop);
+
+} // namespace rlab

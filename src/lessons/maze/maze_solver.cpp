@@ -1,0 +1,139 @@
+#include "lessons/maze/maze_solver.h"
+
+#include <QObject>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+bool deadEnd(Explorer& explorer, MazeLocals locals)
+{
+    return explorer.ask(MazeAct::AskWall, locals) || explorer.ask(MazeAct::AskMarked, locals);
+}
+
+bool traverseMaze(Explorer& explorer)
+{
+    explorer.perform(MazeAct::Begin, {});
+    explorer.perform(MazeAct::StepAndMark, {});
+    if (explorer.ask(MazeAct::AskTreasure, {})) {
+        explorer.perform(MazeAct::PickUp, {});
+        explorer.perform(MazeAct::ReturnWithTreasure, {true});
+        return true;
+    }
+    explorer.perform(MazeAct::TurnLeft, {});
+    bool found = false;
+    for (int direction = 0; direction < 3; ++direction) {
+        if (!found && !deadEnd(explorer, {found, direction})) {
+            explorer.perform(MazeAct::Recurse, {found, direction});
+            found = traverseMaze(explorer);
+        }
+        explorer.perform(MazeAct::TurnRight, {found, direction});
+    }
+    explorer.perform(MazeAct::StepAndTurnAround, {found});
+    explorer.perform(MazeAct::Return, {found});
+    return found;
+}
+
+struct ActFacts {
+    int line;
+    bool moves = false;
+    /// Students compare these lines with their own program's, so they are never translated.
+    std::string_view outputIfNo{};
+    std::string_view outputIfYes = outputIfNo;
+};
+
+/// In the order of MazeAct.
+constexpr std::array<ActFacts, 15> actFacts{{
+    {1},
+    {2, true, "Step forward & mark the ground"},
+    {3, false, "Have you found the treasure? No", "Have you found the treasure? Yes"},
+    {4, true, "Pick up the treasure and step backward"},
+    {5},
+    {7, true, "Turn left 90 degrees"},
+    {11, false, "Are you facing a wall? No", "Are you facing a wall? Yes"},
+    {11, false, "Is the ground ahead marked? No", "Is the ground ahead marked? Yes"},
+    {12},
+    {13, true, "Turn right 90 degrees"},
+    {15, true, "Step forward, then turn 180 degrees"},
+    {16},
+    {25, true, "Turn right 90 degrees"},
+    {26},
+    {27, false, "There is no treasure within reach.", "You found it!"},
+}};
+
+const ActFacts& factsOf(MazeAct act)
+{
+    return actFacts[static_cast<std::size_t>(act)];
+}
+
+} // namespace
+
+bool searchMaze(Explorer& explorer)
+{
+    bool found = false;
+    while (!found) {
+        const int turns = explorer.turnsToNextWay();
+        if (turns < 0)
+            break;
+        for (int turn = 0; turn < turns; ++turn)
+            explorer.perform(MazeAct::TurnAtStart, {});
+        explorer.perform(MazeAct::FirstCall, {});
+        found = traverseMaze(explorer);
+    }
+    explorer.perform(MazeAct::Report, {found});
+    return found;
+}
+
+Listing mazeListing()
+{
+    return {
+        QObject::tr("Promise: searches all that lies ahead, comes back, and says if it found the treasure."),
+        uR"(bool traverseMaze() {
+  stepForwardAndMark();
+  if (atTreasure()) {
+    pickUpAndStepBack();
+    return true;
+  }
+  turnLeft();
+  bool found = false;
+  for (int direction = 0;
+       direction < 3; ++direction) {
+    if (!found && !deadEnd())
+      found = traverseMaze();
+    turnRight();
+  }
+  stepForwardAndTurnAround();
+  return found;
+}
+
+bool deadEnd() {
+  return wallAhead() || markAhead();
+}
+
+int main() {
+  bool found = false;
+  while (!found && turnToOpenSpot())
+    found = traverseMaze();
+  report(found);
+})"_s.split(u'\n')};
+}
+
+int lineOf(MazeAct act)
+{
+    return factsOf(act).line;
+}
+
+Effect effectOf(MazeAct act)
+{
+    return {factsOf(act).moves, !factsOf(act).outputIfNo.empty()};
+}
+
+std::string_view outputOf(MazeAct act, bool yes)
+{
+    return yes ? factsOf(act).outputIfYes : factsOf(act).outputIfNo;
+}
+
+} // namespace rlab

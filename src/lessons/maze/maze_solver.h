@@ -1,0 +1,57 @@
+#pragma once
+
+#include "trace/listing.h"
+#include "trace/tracer.h"
+
+#include <string_view>
+
+namespace rlab {
+
+/// Everything that can happen in one step of the search.
+enum class MazeAct {
+    Begin,
+    StepAndMark,
+    AskTreasure,
+    PickUp,
+    ReturnWithTreasure,
+    TurnLeft,
+    AskWall,
+    AskMarked,
+    Recurse,
+    TurnRight,
+    StepAndTurnAround,
+    Return,
+    // At the start spot, outside the recursion:
+    TurnAtStart,
+    FirstCall,
+    Report,
+};
+
+struct MazeLocals {
+    bool found = false;
+    /// 0 is left, 1 ahead and 2 right, as seen on arrival.
+    int direction = 0;
+};
+
+/// Whoever walks the maze: the solver knows it only through their answers.
+class Explorer {
+public:
+    virtual ~Explorer() = default;
+
+    virtual void perform(MazeAct act, MazeLocals locals) = 0;
+    virtual bool ask(MazeAct question, MazeLocals locals) = 0;
+    /// On the start spot: how many right turns lead to the next open, unmarked spot, or -1.
+    virtual int turnsToNextWay() = 0;
+};
+
+/// Searches from the start spot, and returns whether the treasure was found. It recurses once for
+/// each cell of the path, so the caller provides the stack.
+bool searchMaze(Explorer& explorer);
+
+Listing mazeListing();
+int lineOf(MazeAct act);
+Effect effectOf(MazeAct act);
+/// What `act` prints. `yes` is the answer to a question, or for the report whether the search succeeded.
+std::string_view outputOf(MazeAct act, bool yes);
+
+} // namespace rlab

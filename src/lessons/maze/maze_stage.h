@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lessons/maze/maze_overview.h"
+#include "stage/stage.h"
+
+namespace rlab {
+
+class MazeStage final : public Stage {
+public:
+    MazeStage();
+
+    qreal mostZoom() const override;
+    /// Where the explorer is drawn at this instant, in cells, and their angle clockwise from north.
+    QPointF explorerPlace() const { return m_explorerPlace; }
+    qreal explorerAngle() const { return m_explorerAngle; }
+
+private:
+    void arrange() override;
+    QRectF window() const override;
+    QSizeF wholeSize() const override;
+    Camera closeUp(const Snapshot& snapshot) const override;
+
+    const MazeSnapshot& shown() const;
+    /// The grid and the start spot, in cells.
+    QRect extent() const;
+    qreal wholeCell() const;
+    void arrangeGround();
+    void arrangeExplorer();
+
+    void paintGround(QPainter& painter);
+    void paintLandmarks(QPainter& painter) const;
+    void paintQuestion(QPainter& painter) const;
+    void paintExplorer(QPainter& painter) const;
+    /// Landmarks and the explorer stay visible however small the cells are.
+    qreal figureSize() const;
+
+    MazeView m_view;
+    MazeOverview m_overview;
+    QPointF m_explorerPlace;
+    qreal m_explorerAngle = 0;
+};
+
+} // namespace rlab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <cstdint>
+
+namespace rlab {
+
+/// One option of a lesson.
+struct OptionSpec {
+    /// As on the command line, without the dashes.
+    QString name;
+    /// As in the window.
+    QString label;
+    /// Empty for a switch, which takes no value.
+    QString valueName;
+    QString defaultValue;
+    QString help;
+};
+
+/// The options that the user gave, as typed. A switch is on when its name is present.
+using Options = QMap<QString, QString>;
+
+/// Turns options into values. Each reader throws a Refusal that names the allowed range.
+class OptionReader {
+public:
+    OptionReader(const QList<OptionSpec>& specs, Options given);
+
+    bool has(const QString& name) const { return m_given.contains(name); }
+    /// As given, or else the default.
+    QString text(const QString& name) const { return m_given.value(name, m_defaults.value(name)); }
+
+    int integer(const QString& name, int least, int most) const;
+    std::uint64_t seed(const QString& name) const;
+    double real(const QString& name) const;
+    double positiveReal(const QString& name) const;
+    /// The index of the value among `choices`.
+    int choice(const QString& name, const QStringList& choices) const;
+    /// Refuses `name` where any of `others` is given too.
+    void refuseTogether(const QString& name, const QStringList& others) const;
+
+private:
+    qint64 wholeNumber(const QString& name, qint64 least, qint64 most) const;
+    double realWithin(const QString& name, double least, double most, const QString& allowed) const;
+    [[noreturn]] void refuse(const QString& name, const QString& allowed) const;
+
+    Options m_given;
+    Options m_defaults;
+};
+
+} // namespace rlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "look/theme.h"
+#include "trace/motion.h"
+
+namespace rlab {
+
+/// All that a stage or a pane needs in order to draw.
+struct Picture {
+    Motion motion;
+    /// The frame that the user picked in the stack, or 0.
+    int selectedDepth = 0;
+    Theme theme = Theme::light();
+
+    bool isEmpty() const { return !motion.to; }
+    const Snapshot& snapshot() const { return *motion.to; }
+    /// The same, once the motion has ended.
+    Picture atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme}; }
+    /// The call being spoken of: the selected one, or else the step's own. 0 when there is none.
+    int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
+};
+
+} // namespace rlab

@@ -1,0 +1,92 @@
+#include "look/theme.h"
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QFont sized(QFont font, qreal pixels, QFont::Weight weight)
+{
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+QFont familyFont(const QStringList& families, QFont::StyleHint hint)
+{
+    QFont font(families);
+    font.setStyleHint(hint);
+    // Unhinted text keeps its shape and width at every size, on the screen and in a picture.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace
+
+Theme Theme::light()
+{
+    return {.isDark = false,
+            .window = 0xf1f3f8,
+            .card = 0xffffff,
+            .border = 0xdde1ea,
+            .ink = 0x1a2030,
+            .muted = 0x566078,
+            .faint = 0x98a1b4,
+            .accent = 0x2356d6,
+            .onColor = 0xffffff,
+            .danger = 0xc22530,
+            .treasure = 0xd69400,
+            .comment = 0x007348,
+            .depthColors = {0x006aa8, 0x007a52, 0xb84a00, 0x9e4480, 0x5b4fc4, 0x806400, 0x0a7383, 0xb3364a}};
+}
+
+Theme Theme::dark()
+{
+    return {.isDark = true,
+            .window = 0x11141c,
+            .card = 0x1b202c,
+            .border = 0x323a4d,
+            .ink = 0xeef1f8,
+            .muted = 0xa9b2c7,
+            .faint = 0x66708a,
+            .accent = 0x7fa6ff,
+            .onColor = 0x11141c,
+            .danger = 0xff8189,
+            .treasure = 0xffc83d,
+            .comment = 0x6fd6a5,
+            .depthColors = {0x5cb8f2, 0x45cf9c, 0xff9d52, 0xe692c8, 0xaaa0ff, 0xdcc24f, 0x4fcbdb, 0xff8c9c}};
+}
+
+QColor Theme::depthColor(int depth) const
+{
+    return depth < 1 ? muted : depthColors[static_cast<std::size_t>(depth - 1) % depthColors.size()];
+}
+
+QColor Theme::tint(const QColor& color) const
+{
+    return mix(card, color, isDark ? 0.2 : 0.13);
+}
+
+QFont Theme::textFont(qreal size, QFont::Weight weight) const
+{
+    static const QFont font = familyFont({u"Inter"_s, u"Segoe UI"_s, u"Helvetica Neue"_s}, QFont::SansSerif);
+    return sized(font, px(size), weight);
+}
+
+QFont Theme::codeFont(qreal size, QFont::Weight weight) const
+{
+    // None of these has ligatures, which would hide from beginners what to type.
+    static const QFont font = familyFont({u"DejaVu Sans Mono"_s, u"Menlo"_s, u"Consolas"_s}, QFont::Monospace);
+    return sized(font, px(size), weight);
+}
+
+QColor mix(const QColor& from, const QColor& to, qreal share)
+{
+    const auto channel = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+}
+
+} // namespace rlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <array>
+
+namespace rlab {
+
+/// Every colour, font and size that is drawn. A plain value: whoever paints is handed one.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+
+    bool isDark = false;
+    /// Multiplies every length and font size.
+    qreal scale = 1;
+
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor ink;
+    QColor muted;
+    /// For lines and shapes that should stay in the background; too pale for text.
+    QColor faint;
+    QColor accent;
+    /// Text on the accent or on a depth colour.
+    QColor onColor;
+    QColor danger;
+    QColor treasure;
+    QColor comment;
+    std::array<QColor, 8> depthColors;
+
+    bool operator==(const Theme&) const = default;
+
+    /// The same for a depth wherever it is shown. Depth 0, outside the recursion, is grey.
+    QColor depthColor(int depth) const;
+    /// A background on which both ink and the depth's colour can be read.
+    QColor depthTint(int depth) const { return tint(depthColor(depth)); }
+    QColor tint(const QColor& color) const;
+
+    qreal px(qreal length) const { return length * scale; }
+    QFont textFont(qreal size, QFont::Weight weight = QFont::Normal) const;
+    QFont codeFont(qreal size, QFont::Weight weight = QFont::Normal) const;
+};
+
+/// `share` runs from 0, all `from`, to 1, all `to`.
+QColor mix(const QColor& from, const QColor& to, qreal share);
+
+} // namespace rlab

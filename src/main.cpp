@@ -1,0 +1,50 @@
+#include "cli/application.h"
+#include "cli/commands.h"
+#include "trace/refusal.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+rlab::ExitCode dispatch(const QStringList& arguments)
+{
+    if (arguments.contains(u"--help") || arguments.contains(u"-h") || arguments.value(0) == u"help")
+        return rlab::helpCommand();
+    if (arguments.contains(u"--version")) {
+        rlab::Console console;
+        console.writeLine(u"recursion-lab "_s + QCoreApplication::applicationVersion());
+        return console.finish();
+    }
+    for (const rlab::Command& command : rlab::commands()) {
+        if (command.name == arguments.value(0))
+            return command.execute(arguments.sliced(1));
+    }
+    return rlab::openCommand(arguments);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+
+    rlab::startApplication(rlab::Needs::Text);
+    int status = rlab::Refused;
+    try {
+        status = dispatch(arguments);
+    } catch (const rlab::Refusal& refusal) {
+        rlab::reportError(refusal.option().isEmpty() ? refusal.message()
+                                                     : u"--%1: %2"_s.arg(refusal.option(), refusal.message()));
+    }
+    rlab::endApplication();
+    return status;
+}

@@ -1,0 +1,59 @@
+#include "panes/caption_pane.h"
+
+#include "look/drawing.h"
+
+namespace rlab {
+namespace {
+
+void paintThirdLine(QPainter& painter, const QRectF& caption, const QString& text, const QColor& color,
+                    const Theme& theme)
+{
+    const qreal room = caption.width() - theme.px(44);
+    const QFont font = fittedFont(theme.textFont(14, QFont::Medium), text, room);
+    drawPill(painter, {caption.center().x(), caption.top() + theme.px(86)},
+             QFontMetricsF(font).elidedText(text, Qt::ElideRight, room + 2), font, color, theme.tint(color));
+}
+
+} // namespace
+
+qreal captionHeight(const Theme& theme)
+{
+    return theme.px(102);
+}
+
+void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
+{
+    const Theme& theme = picture.theme;
+    const Caption caption = picture.motion.caption();
+    const qreal left = rect.left() + theme.px(12);
+    const qreal width = rect.width() - theme.px(24);
+    drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
+              theme.textFont(25, QFont::Bold), theme.ink);
+    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
+              theme.textFont(16), theme.muted);
+
+    if (const int depth = picture.focusDepth(); depth > 0) {
+        const Frame frame = picture.snapshot().frame(depth);
+        paintThirdLine(painter, rect, frame.signature() + u' ' + frame.promise, theme.depthColor(depth), theme);
+    }
+}
+
+void CaptionPane::setPicture(const Picture& picture)
+{
+    Pane::setPicture(picture);
+    setFixedHeight(qRound(captionHeight(picture.theme)));
+    const Caption caption = picture.motion.caption();
+    setAccessibleName(caption.headline);
+    setAccessibleDescription(caption.reason);
+}
+
+void CaptionPane::paint(QPainter& painter)
+{
+    paintCaption(painter, rect(), picture());
+    if (picture().snapshot().step().kind == StepKind::Start) {
+        paintThirdLine(painter, rect(), tr("Press Step (the → key) to begin, or Play (Space) to watch"),
+                       picture().theme.accent, picture().theme);
+    }
+}
+
+} // namespace rlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "panes/pane.h"
+
+namespace rlab {
+
+qreal captionHeight(const Theme& theme);
+/// The headline, the reason, and the promise of the call being spoken of.
+void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture);
+
+class CaptionPane : public Pane {
+    Q_OBJECT
+
+public:
+    using Pane::Pane;
+
+    void setPicture(const Picture& picture) override;
+
+protected:
+    void paint(QPainter& painter) override;
+};
+
+} // namespace rlab

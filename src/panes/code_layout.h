@@ -1,0 +1,49 @@
+#pragma once
+
+#include "look/picture.h"
+#include "trace/listing.h"
+
+class QPainter;
+
+namespace rlab {
+
+/// A listing set in the largest type that suits a space. Its y runs from 0 to height(), which may
+/// be more than the space: the caller scrolls.
+class CodeLayout {
+public:
+    CodeLayout() = default;
+    CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme);
+
+    qreal height() const { return topOf(static_cast<int>(m_listing.lines.size()) + 1) + m_rowHeight / 4; }
+    qreal rowHeight() const { return m_rowHeight; }
+    /// All the rows of the statement on `line`.
+    QRectF statementRect(int line) const;
+    /// The first line of the statement at `y`, or 0.
+    int statementAt(qreal y) const;
+    /// The scroll position nearest to `scroll` at which the picture's line is in a view this high.
+    qreal scrollToShow(const Picture& picture, qreal scroll, qreal viewHeight) const;
+
+    /// Rows outside `visible` are left out.
+    void paint(QPainter& painter, const Picture& picture, const QRectF& visible) const;
+
+private:
+    void setType(qreal size, const Theme& theme);
+    qreal topOf(int line) const { return (m_promise.size() + line - 1) * m_rowHeight; }
+    qreal codeLeft() const { return m_advance * 4; }
+    qreal endOf(int line) const { return codeLeft() + m_listing.lines[line - 1].size() * m_advance; }
+
+    void paintLine(QPainter& painter, int line, bool isCurrent, const Theme& theme) const;
+    void paintCurrent(QPainter& painter, const Picture& picture) const;
+    /// Returns the left edge of the markers on each line.
+    QMap<int, qreal> paintWaitingCalls(QPainter& painter, const Picture& picture) const;
+    void paintValues(QPainter& painter, const Picture& picture, const QMap<int, qreal>& taken) const;
+
+    Listing m_listing;
+    QStringList m_promise;
+    QFont m_font;
+    qreal m_width = 0;
+    qreal m_advance = 1;
+    qreal m_rowHeight = 1;
+};
+
+} // namespace rlab

@@ -1,0 +1,70 @@
+#include "panes/code_pane.h"
+
+#include "trace/run.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QtMath>
+
+namespace rlab {
+
+CodePane::CodePane(QWidget* parent) : QAbstractScrollArea(parent)
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Always there, though invisible when idle, so that the type size never depends on it.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+void CodePane::setPicture(const Picture& picture)
+{
+    const bool sameLayout = !m_picture.isEmpty() && m_picture.snapshot().run() == picture.snapshot().run() &&
+                            m_picture.theme == picture.theme;
+    m_picture = picture;
+    if (!sameLayout)
+        layOut();
+    showCurrentLine();
+}
+
+QRect CodePane::statementRect(int line) const
+{
+    return m_layout.statementRect(line).toRect().translated(0, -verticalScrollBar()->value());
+}
+
+void CodePane::layOut()
+{
+    m_layout = CodeLayout(m_picture.snapshot().run()->listing(), viewport()->size(), m_picture.theme);
+    const int hidden = std::max(0, qFloor(m_layout.height()) - viewport()->height());
+    verticalScrollBar()->setRange(0, hidden);
+    verticalScrollBar()->setEnabled(hidden > 0);
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(qRound(m_layout.rowHeight()));
+}
+
+void CodePane::showCurrentLine()
+{
+    verticalScrollBar()->setValue(
+        qRound(m_layout.scrollToShow(m_picture, verticalScrollBar()->value(), viewport()->height())));
+    viewport()->update();
+}
+
+void CodePane::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.isEmpty())
+        return;
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0, -verticalScrollBar()->value());
+    m_layout.paint(painter, m_picture, viewport()->rect().translated(0, verticalScrollBar()->value()));
+}
+
+void CodePane::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_picture.isEmpty())
+        return;
+    layOut();
+    showCurrentLine();
+}
+
+} // namespace rlab

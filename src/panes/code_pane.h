@@ -1,0 +1,33 @@
+#pragma once
+
+#include "panes/code_layout.h"
+
+#include <QAbstractScrollArea>
+
+namespace rlab {
+
+/// The listing, scrolled so that the current line stays in view.
+class CodePane : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit CodePane(QWidget* parent = nullptr);
+
+    void setPicture(const Picture& picture);
+    const Picture& picture() const { return m_picture; }
+    /// In the viewport's coordinates.
+    QRect statementRect(int line) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void layOut();
+    void showCurrentLine();
+
+    Picture m_picture;
+    CodeLayout m_layout;
+};
+
+} // namespace rlab

@@ -1,0 +1,140 @@
+#include "panes/counters_pane.h"
+
+#include "look/drawing.h"
+#include "trace/run.h"
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+struct Counter {
+    QString name;
+    QString soFar;
+    QString total;
+
+    QString ofTotal() const { return CountersPane::tr("of %1").arg(total); }
+    /// As wide as `soFar` can get.
+    QString widest() const { return u'0' + total.sliced(1); }
+};
+
+QList<Counter> countersOf(const Snapshot& snapshot)
+{
+    const Run& run = *snapshot.run();
+    return {
+        {CountersPane::tr("Calls"), toGroupedDigits(snapshot.done().calls), toGroupedDigits(run.total().calls)},
+        {CountersPane::tr("Moves"), toGroupedDigits(snapshot.done().moves), toGroupedDigits(run.total().moves)},
+        {CountersPane::tr("Depth"), toGroupedDigits(snapshot.step().depth()), toGroupedDigits(run.maxDepth())}};
+}
+
+qreal cardWidth(qreal width, const Theme& theme)
+{
+    return (width - theme.px(16)) / 3;
+}
+
+bool fitsInCards(const QList<Counter>& counters, qreal width, const Theme& theme)
+{
+    return std::ranges::all_of(counters, [&](const Counter& counter) {
+        return textWidth(theme.textFont(17, QFont::Bold), counter.total) <=
+               cardWidth(width, theme) - theme.px(24);
+    });
+}
+
+void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, const Theme& theme)
+{
+    drawCard(painter, card, theme);
+    const auto row = [&](qreal top, qreal height) {
+        return QRectF(card.left() + theme.px(12), card.top() + theme.px(top), card.width() - theme.px(22),
+                      theme.px(height));
+    };
+    drawLabel(painter, row(7, 18), counter.name, theme.textFont(13, QFont::DemiBold), theme.muted,
+              Qt::AlignLeft);
+
+    const QFont large = theme.textFont(30, QFont::Bold);
+    const QFont small = theme.textFont(14);
+    const qreal room = row(0, 0).width();
+    if (textWidth(large, counter.widest()) + theme.px(7) + textWidth(small, counter.ofTotal()) <= room) {
+        drawLabel(painter, row(28, 36), counter.soFar, large, theme.ink, Qt::AlignLeft);
+        drawLabel(painter, row(34, 36).translated(textWidth(large, counter.soFar) + theme.px(7), 0),
+                  counter.ofTotal(), small, theme.muted, Qt::AlignLeft);
+    } else {
+        drawLabel(painter, row(25, 26), counter.soFar,
+                  fittedFont(theme.textFont(24, QFont::Bold), counter.widest(), room), theme.ink,
+                  Qt::AlignLeft);
+        drawLabel(painter, row(50, 18), counter.ofTotal(), theme.textFont(13), theme.muted, Qt::AlignLeft);
+    }
+}
+
+void paintAsRows(QPainter& painter, const QRectF& card, const QList<Counter>& counters, const Theme& theme)
+{
+    drawCard(painter, card, theme);
+    const QFont nameFont = theme.textFont(13, QFont::DemiBold);
+    QRectF row(card.left() + theme.px(12), card.top() + theme.px(7), card.width() - theme.px(24), theme.px(20));
+    const auto nextRow = [&row] { return std::exchange(row, row.translated(0, row.height())); };
+    const Counter& moves = counters[1];
+    const QFont digits = fittedFont(theme.textFont(17, QFont::Bold), moves.widest(),
+                                    row.width() - textWidth(nameFont, moves.name) - theme.px(6), 0.5);
+    QFont totals = digits;
+    totals.setWeight(QFont::Normal);
+
+    for (const Counter& counter : counters.first(2)) {
+        drawLabel(painter, row, counter.name, nameFont, theme.muted, Qt::AlignLeft);
+        drawLabel(painter, nextRow(), counter.soFar, digits, theme.ink, Qt::AlignRight);
+        drawLabel(painter, nextRow(), counter.ofTotal(), totals, theme.muted, Qt::AlignRight);
+    }
+    const Counter& depth = counters.last();
+    drawLabel(painter, row, depth.name, nameFont, theme.muted, Qt::AlignLeft);
+    drawLabel(painter, row, depth.ofTotal(), theme.textFont(14), theme.muted, Qt::AlignRight);
+    row.setRight(row.right() - textWidth(theme.textFont(14), depth.ofTotal()) - theme.px(6));
+    drawLabel(painter, row, depth.soFar, theme.textFont(15, QFont::Bold), theme.ink, Qt::AlignRight);
+}
+
+} // namespace
+
+qreal countersHeight(const Picture& picture, qreal width)
+{
+    return picture.theme.px(fitsInCards(countersOf(picture.snapshot()), width, picture.theme) ? 74 : 114);
+}
+
+void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture)
+{
+    const Theme& theme = picture.theme;
+    const QList<Counter> counters = countersOf(picture.snapshot());
+    if (!fitsInCards(counters, rect.width(), theme)) {
+        paintAsRows(painter, rect, counters, theme);
+        return;
+    }
+    const qreal width = cardWidth(rect.width(), theme);
+    for (int index = 0; index < counters.size(); ++index) {
+        const QRectF card(rect.left() + index * (width + theme.px(8)), rect.top(), width, rect.height());
+        paintAsCard(painter, card.toRect(), counters[index], theme);
+    }
+}
+
+void CountersPane::setPicture(const Picture& picture)
+{
+    Pane::setPicture(picture);
+    fitHeight();
+    QStringList spoken;
+    for (const Counter& counter : countersOf(picture.snapshot()))
+        spoken << counter.name + u' ' + counter.soFar + u' ' + counter.ofTotal();
+    setAccessibleDescription(spoken.join(u"; "_s));
+}
+
+void CountersPane::paint(QPainter& painter)
+{
+    paintCounters(painter, rect(), picture());
+}
+
+void CountersPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitHeight();
+}
+
+void CountersPane::fitHeight()
+{
+    if (!picture().isEmpty())
+        setFixedHeight(qRound(countersHeight(picture(), width())));
+}
+
+} // namespace rlab

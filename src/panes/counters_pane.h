@@ -1,0 +1,28 @@
+#pragma once
+
+#include "panes/pane.h"
+
+namespace rlab {
+
+/// Depends on the run's totals and not on the step, so the layout holds still during a run.
+qreal countersHeight(const Picture& picture, qreal width);
+/// Calls, moves and depth: three cards, or three rows where the numbers are too long for that.
+void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture);
+
+class CountersPane : public Pane {
+    Q_OBJECT
+
+public:
+    using Pane::Pane;
+
+    void setPicture(const Picture& picture) override;
+
+protected:
+    void paint(QPainter& painter) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitHeight();
+};
+
+} // namespace rlab

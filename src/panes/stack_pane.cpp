@@ -1,0 +1,102 @@
+#include "panes/stack_pane.h"
+
+#include "look/drawing.h"
+
+#include <QKeyEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+qreal frameCardHeight(const Theme& theme)
+{
+    return theme.px(52);
+}
+
+void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
+                    const Theme& theme)
+{
+    const QColor color = theme.depthColor(card.depth);
+    const bool returned = card.state == FrameCard::State::Returned;
+    const QRectF box = rect.adjusted(theme.px(1.5), theme.px(2.5), -theme.px(1.5), -theme.px(2.5));
+    QPen outline = isFocus ? QPen(theme.ink, theme.px(1.6)) : QPen(Qt::NoPen);
+    if (returned)
+        outline = roundPen(color, theme.px(1.6), Qt::DashLine);
+    drawBox(painter, box, theme.px(7), returned ? theme.card : theme.depthTint(card.depth), outline);
+    drawBox(painter,
+            {box.left() + theme.px(6), box.top() + theme.px(7), theme.px(4), box.height() - theme.px(14)},
+            theme.px(2), color);
+
+    const QRectF first(box.left() + theme.px(18), box.top() + theme.px(4), box.width() - theme.px(26),
+                       theme.px(21));
+    const QFont callFont = theme.codeFont(14, QFont::Bold);
+    QString call = card.frame.namedSignature();
+    if (textWidth(callFont, call) * 0.8 > first.width())
+        call = card.frame.signature();
+    drawLabel(painter, first, call, callFont, theme.ink, Qt::AlignLeft);
+
+    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
+    if (textWidth(callFont, call) + textWidth(theme.textFont(12), depth) + theme.px(8) < first.width())
+        drawLabel(painter, first, depth, theme.textFont(12), theme.muted, Qt::AlignRight);
+
+    // The status and the locals share a line, and shrink together.
+    const QRectF second = first.translated(0, theme.px(19));
+    const QString status = returned ? u"↩ "_s + card.status : card.status;
+    const QString locals = card.frame.namedLocals();
+    const QFont::Weight weight = returned ? QFont::Bold : QFont::Normal;
+    const qreal needed = textWidth(theme.textFont(13, weight), status) + textWidth(theme.codeFont(13), locals);
+    const qreal size = std::floor(13 * std::clamp((second.width() - theme.px(10)) / needed, 0.75, 1.0));
+    const QFont statusFont = theme.textFont(size, weight);
+    drawLabel(painter, second, status, statusFont, returned ? color : theme.muted, Qt::AlignLeft);
+    drawLabel(painter, second.adjusted(textWidth(statusFont, status) + theme.px(6), 0, 0, 0), locals,
+              theme.codeFont(size), theme.ink, Qt::AlignRight);
+}
+
+StackPane::StackPane(QWidget* parent) : RowView(parent)
+{
+    setModel(&m_model);
+    connect(this, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) {
+        const int depth = m_model.depthOfRow(index.row());
+        emit depthPicked(depth == picture().selectedDepth ? 0 : depth);
+    });
+}
+
+void StackPane::setPicture(const Picture& picture)
+{
+    const bool stepped = picture.motion.to != this->picture().motion.to;
+    if (stepped)
+        m_model.setSnapshot(picture.motion.to);
+    // No taller than its rows: the layout then stands a short stack on the floor of the pane, and
+    // the outer calls never move.
+    const int rowHeight = qRound(frameCardHeight(picture.theme));
+    const int rows = m_model.rowCount();
+    setMaximumHeight(rows == 0 ? QWIDGETSIZE_MAX : std::min(rows * rowHeight, QWIDGETSIZE_MAX));
+    showRows(picture, rowHeight);
+    if (stepped)
+        scrollToTop();
+}
+
+void StackPane::paintRow(QPainter& painter, const QRectF& rect, int row) const
+{
+    paintFrameCard(painter, rect, m_model.card(row), m_model.depthOfRow(row) == picture().focusDepth(),
+                   picture().theme);
+}
+
+QString StackPane::placeholder() const
+{
+    return tr("No call is active");
+}
+
+void StackPane::keyPressEvent(QKeyEvent* event)
+{
+    const int change = event->key() == Qt::Key_Up ? 1 : -1;
+    if (m_model.rowCount() == 0 || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
+        event->ignore();
+        return;
+    }
+    const int depth = std::clamp(picture().focusDepth() + change, 1, m_model.rowCount());
+    setCurrentIndex(m_model.index(m_model.rowOfDepth(depth)));
+    emit depthPicked(depth);
+}
+
+} // namespace rlab

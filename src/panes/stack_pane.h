@@ -1,0 +1,34 @@
+#pragma once
+
+#include "panes/row_view.h"
+#include "playback/stack_model.h"
+
+namespace rlab {
+
+qreal frameCardHeight(const Theme& theme);
+void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
+                    const Theme& theme);
+
+/// The call stack, growing upwards.
+class StackPane : public RowView {
+    Q_OBJECT
+
+public:
+    explicit StackPane(QWidget* parent = nullptr);
+
+    void setPicture(const Picture& picture);
+
+signals:
+    /// 0 lets go of the selected frame.
+    void depthPicked(int depth);
+
+protected:
+    void paintRow(QPainter& painter, const QRectF& rect, int row) const override;
+    QString placeholder() const override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    StackModel m_model;
+};
+
+} // namespace rlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "stage/stage.h"
+
+#include <QGraphicsView>
+
+namespace rlab {
+
+/// Shows a lesson's stage at the size of the view.
+class StageView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit StageView(QWidget* parent = nullptr);
+
+    Stage* stage() const { return static_cast<Stage*>(scene()); }
+    /// `picture` belongs to the lesson of `stage`.
+    void present(Stage& stage, const Picture& picture);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Picture m_picture;
+};
+
+} // namespace rlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "playback/output_page.h"
+#include "playback/row_model.h"
+#include "playback/worker.h"
+
+namespace rlab {
+
+/// The output so far, a row a line. A line that is not at hand is blank until the worker has
+/// produced its page, so memory does not grow with the output.
+class OutputModel : public RowModel {
+    Q_OBJECT
+
+public:
+    /// Of a longer output, the rows are the newest lines.
+    static constexpr int mostRows = 100'000;
+
+    explicit OutputModel(Worker& worker) : m_channel(worker) {}
+
+    void setSnapshot(const SnapshotPtr& snapshot, const OutputPage& recent);
+
+    /// Counts from 1.
+    Count lineNumber(int row) const { return m_skipped + row + 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void fetchAround(const Count& number);
+
+    RunPtr m_run;
+    Count m_skipped = 0;
+    OutputPage m_recent;
+    OutputPage m_fetched;
+    Channel m_channel;
+};
+
+} // namespace rlab

@@ -1,0 +1,31 @@
+#include "playback/output_page.h"
+
+namespace rlab {
+
+OutputPage OutputPage::read(const Run& run, const Count& skipped, int count)
+{
+    OutputPage page{skipped, {}};
+    if (count > 0) {
+        run.print(skipped, [&page, count](std::string_view line) {
+            page.lines << QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size()));
+            return page.lines.size() < count;
+        });
+    }
+    return page;
+}
+
+OutputPage OutputPage::tail(const Snapshot& snapshot, int count)
+{
+    const Count& printed = snapshot.done().outputLines;
+    const int available = std::min<Count>(printed, count).convert_to<int>();
+    return read(*snapshot.run(), printed - available, available);
+}
+
+std::optional<QString> OutputPage::line(const Count& number) const
+{
+    if (number <= skipped || number > skipped + lines.size())
+        return std::nullopt;
+    return lines[Count(number - skipped).convert_to<int>() - 1];
+}
+
+} // namespace rlab

@@ -1,0 +1,202 @@
+#include "playback/player.h"
+
+namespace rlab {
+namespace {
+
+constexpr int stepMilliseconds = 550;
+constexpr int trustMilliseconds = 1000;
+constexpr int frameMilliseconds = 16;
+
+} // namespace
+
+Player::Answer Player::Answer::at(const Run& run, const Count& step)
+{
+    constexpr int linesOnAScreen = 64;
+    const SnapshotPtr snapshot = run.snapshot(step);
+    return {snapshot, OutputPage::tail(*snapshot, linesOnAScreen), std::nullopt};
+}
+
+Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_channel(worker)
+{
+    m_playClock.setTimerType(Qt::PreciseTimer);
+    setSpeed(m_stepsPerSecond);
+    connect(&m_playClock, &QTimer::timeout, this, &Player::playOn);
+    connect(&m_animator, &Animator::advanced, this, &Player::motionAdvanced);
+}
+
+void Player::load(const Options& options, const Position& position)
+{
+    setPlaying(false);
+    m_jumps.clear();
+    m_channel.cancel();
+    m_channel.ask(
+        [&lesson = m_lesson, options, position](const std::stop_token& stop) -> Answer {
+            try {
+                const RunPtr run = lesson.makeRun(options, stop);
+                return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
+            } catch (const Refusal& refusal) {
+                return {nullptr, {}, refusal};
+            }
+        },
+        [this, options](const Answer& answer) { finishLoad(options, answer); });
+    m_loading = true;
+    emit loadingChanged();
+}
+
+void Player::finishLoad(const Options& options, const Answer& answer)
+{
+    m_loading = false;
+    emit loadingChanged();
+    if (answer.refusal) {
+        m_jumps.clear();
+        emit refused(*answer.refusal);
+    } else if (answer.snapshot) {
+        m_options = options;
+        show(answer, stepMilliseconds);
+    }
+}
+
+void Player::go(Jump jump)
+{
+    setPlaying(false);
+    enqueue(std::move(jump), stepMilliseconds);
+}
+
+void Player::seek(const Count& step)
+{
+    setPlaying(false);
+    m_jumps.clear();
+    enqueue([step](const Run& run, const Count&) { return std::clamp<Count>(step, 0, run.total().steps); }, 0);
+}
+
+void Player::step()
+{
+    go([stride = m_stride](const Run& run, const Count& from) { return stepForward(run, from, stride); });
+}
+
+void Player::stepBack()
+{
+    goByStride(rlab::stepBack);
+}
+
+void Player::stepOver()
+{
+    goByStride(rlab::stepOver);
+}
+
+void Player::stepBackOver()
+{
+    goByStride(rlab::stepBackOver);
+}
+
+void Player::stepOut()
+{
+    go(rlab::stepOut);
+}
+
+void Player::restart()
+{
+    seek(0);
+}
+
+void Player::toEnd()
+{
+    seek(std::numeric_limits<Count>::max());
+}
+
+void Player::goByStride(Count (*navigate)(const Run&, const Count&, const Stride&))
+{
+    go([navigate, stride = m_stride](const Run& run, const Count& from) {
+        return navigate(run, from, stride);
+    });
+}
+
+void Player::enqueue(Jump jump, int milliseconds)
+{
+    m_jumps << std::move(jump);
+    m_jumpMilliseconds = milliseconds;
+    sendJumps();
+}
+
+void Player::sendJumps()
+{
+    if (m_channel.isBusy() || m_jumps.isEmpty() || !snapshot())
+        return;
+    m_channel.ask(
+        [from = snapshot(), jumps = std::exchange(m_jumps, {})](const std::stop_token&) {
+            Count step = from->index();
+            for (const Jump& jump : jumps)
+                step = jump(*from->run(), step);
+            return Answer::at(*from->run(), step);
+        },
+        [this, milliseconds = m_jumpMilliseconds](const Answer& answer) { show(answer, milliseconds); });
+}
+
+void Player::show(const Answer& answer, int milliseconds)
+{
+    const bool newRun = !snapshot() || snapshot()->run() != answer.snapshot->run();
+    if (newRun || snapshot()->index() != answer.snapshot->index()) {
+        if (!newRun && milliseconds == stepMilliseconds && !isPlaying() &&
+            Motion{snapshot(), answer.snapshot}.trustedCall())
+            milliseconds = trustMilliseconds;
+        m_selectedDepth = 0;
+        m_recentOutput = answer.output;
+        m_animator.moveTo(answer.snapshot, milliseconds);
+        if (newRun)
+            emit loaded();
+        emit snapshotChanged();
+    }
+    if (snapshot()->atEnd() && m_jumps.isEmpty())
+        setPlaying(false);
+    sendJumps();
+}
+
+void Player::setPlaying(bool playing)
+{
+    if (playing == isPlaying())
+        return;
+    if (playing) {
+        m_playClock.start();
+        m_sinceTick.start();
+        m_stepsDue = 0;
+        enqueue(
+            [stride = m_stride](const Run& run, const Count& from) {
+                return from == run.total().steps ? Count(0) : stepForward(run, from, stride);
+            },
+            std::min(stepMilliseconds, m_playClock.interval()));
+    } else {
+        m_playClock.stop();
+    }
+    emit playingChanged();
+}
+
+void Player::setSpeed(double stepsPerSecond)
+{
+    m_stepsPerSecond = stepsPerSecond;
+    m_playClock.setInterval(std::max(frameMilliseconds, static_cast<int>(1000 / stepsPerSecond)));
+    m_sinceTick.start();
+}
+
+void Player::playOn()
+{
+    // Past one step a frame, play skips ahead. Time lost to a stall is not made up.
+    const qint64 elapsed = std::min<qint64>(m_sinceTick.restart(), 100);
+    const bool oneATick = m_playClock.interval() > frameMilliseconds;
+    m_stepsDue += oneATick ? 1 : static_cast<double>(elapsed) * m_stepsPerSecond / 1000;
+    const int steps = static_cast<int>(m_stepsDue);
+    m_stepsDue -= steps;
+    if (steps == 0 || !m_jumps.isEmpty())
+        return;
+    enqueue([steps, stride = m_stride](const Run& run,
+                                       const Count& from) { return stepForward(run, from, stride, steps); },
+            std::min(trustMilliseconds, m_playClock.interval() * 9 / 10));
+}
+
+void Player::selectDepth(int depth)
+{
+    const int selected = snapshot() && depth <= snapshot()->step().level ? depth : 0;
+    if (std::exchange(m_selectedDepth, selected) != selected)
+        emit selectionChanged();
+}
+
+} // namespace rlab

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "lessons/lesson.h"
+#include "playback/animator.h"
+#include "playback/output_page.h"
+#include "playback/worker.h"
+#include "trace/navigation.h"
+#include "trace/position.h"
+#include "trace/refusal.h"
+
+#include <QTimer>
+
+namespace rlab {
+
+/// One lesson's run and the place in it. Every request returns at once, and is answered by a signal.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the worker: from a step of the run to another.
+    using Jump = std::function<Count(const Run&, const Count&)>;
+
+    Player(const Lesson& lesson, Worker& worker);
+
+    const Lesson& lesson() const { return m_lesson; }
+    /// Those of the run on show; a refused load leaves them as they were.
+    const Options& options() const { return m_options; }
+    /// Null until the first load is answered.
+    const SnapshotPtr& snapshot() const { return motion().to; }
+    const Motion& motion() const { return m_animator.motion(); }
+    /// The newest lines of output, which arrive together with the snapshot.
+    const OutputPage& recentOutput() const { return m_recentOutput; }
+    bool isLoading() const { return m_loading; }
+    /// True when every request has been answered.
+    bool isSettled() const { return !m_channel.isBusy(); }
+    bool isMoving() const { return m_animator.isMoving(); }
+
+    void load(const Options& options, const Position& position);
+
+    /// Pauses, and moves on from wherever the earlier requests lead, so no key press is lost.
+    void go(Jump jump);
+    /// Pauses, and replaces the requests that still wait. There is no motion.
+    void seek(const Count& step);
+
+    void step();
+    void stepBack();
+    void stepOver();
+    void stepBackOver();
+    void stepOut();
+    void restart();
+    void toEnd();
+
+    const Stride& stride() const { return m_stride; }
+    void setStride(const Stride& stride) { m_stride = stride; }
+
+    bool isPlaying() const { return m_playClock.isActive(); }
+    /// At the end of the run, playing starts over.
+    void setPlaying(bool playing);
+    void setSpeed(double stepsPerSecond);
+
+    /// The outer call that the user picked in the stack, or 0. Any step clears it.
+    int selectedDepth() const { return m_selectedDepth; }
+    void selectDepth(int depth);
+
+signals:
+    /// Comes just before the snapshotChanged() of the new run.
+    void loaded();
+    void refused(const rlab::Refusal& refusal);
+    void loadingChanged();
+    void snapshotChanged();
+    void motionAdvanced();
+    void selectionChanged();
+    void playingChanged();
+
+private:
+    struct Answer {
+        SnapshotPtr snapshot;
+        OutputPage output;
+        std::optional<Refusal> refusal;
+
+        static Answer at(const Run& run, const Count& step);
+    };
+
+    void goByStride(Count (*navigate)(const Run&, const Count&, const Stride&));
+    void enqueue(Jump jump, int milliseconds);
+    void sendJumps();
+    void finishLoad(const Options& options, const Answer& answer);
+    void show(const Answer& answer, int milliseconds);
+    void playOn();
+
+    const Lesson& m_lesson;
+    Channel m_channel;
+    Animator m_animator;
+    Options m_options;
+    OutputPage m_recentOutput;
+    bool m_loading = false;
+
+    QList<Jump> m_jumps;
+    int m_jumpMilliseconds = 0;
+    Stride m_stride;
+    int m_selectedDepth = 0;
+
+    QTimer m_playClock;
+    QElapsedTimer m_sinceTick;
+    double m_stepsPerSecond = 1;
+    double m_stepsDue = 0;
+};
+
+} // namespace rlab

@@ -1,0 +1,46 @@
+#include "playback/stack_model.h"
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+FrameCard FrameCard::of(const Snapshot& snapshot, int depth)
+{
+    FrameCard card{depth, State::Running, snapshot.frame(depth), {}};
+    const Step& step = snapshot.step();
+    if (depth > step.depth()) {
+        card.state = State::Returned;
+        card.status = card.frame.result.isEmpty() ? StackModel::tr("returns")
+                                                  : StackModel::tr("returns %1").arg(card.frame.result);
+    } else if (depth == step.level) {
+        card.status = StackModel::tr("running line %1").arg(card.frame.line);
+    } else if (depth == step.depth()) {
+        card.status = StackModel::tr("goes on at line %1").arg(snapshot.resumeLineAt(depth));
+    } else {
+        card.state = State::Waiting;
+        card.status =
+            StackModel::tr("waits at line %1, then %2").arg(card.frame.line).arg(snapshot.resumeLineAt(depth));
+    }
+    return card;
+}
+
+QString FrameCard::inOneLine() const
+{
+    QStringList parts{frame.namedSignature(), frame.namedLocals(), status};
+    parts.removeAll(QString());
+    return parts.join(u"; "_s);
+}
+
+void StackModel::setSnapshot(const SnapshotPtr& snapshot)
+{
+    replaceRows(snapshot->step().level, [&] { m_snapshot = snapshot; });
+}
+
+QVariant StackModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    return card(index.row()).inOneLine();
+}
+
+} // namespace rlab

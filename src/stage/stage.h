@@ -1,0 +1,65 @@
+#pragma once
+
+#include "look/picture.h"
+#include "stage/camera.h"
+
+#include <QGraphicsScene>
+
+namespace rlab {
+
+/// A lesson's scene. What it shows follows from the picture, the size and the camera alone, so a
+/// view and an export draw the same. One scene unit is one pixel.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    Stage();
+
+    /// `picture` holds snapshots of this stage's own lesson.
+    void present(const Picture& picture, const QSizeF& size);
+
+    /// 1 where the whole can be seen in full detail.
+    virtual qreal mostZoom() const { return 1; }
+    qreal zoom() const { return camera().zoom; }
+    bool isFollowing() const { return m_following; }
+
+    /// Zooming and panning end following. `anchor` stays where it is.
+    void zoomBy(qreal factor, QPointF anchor);
+    void panBy(QPointF offset);
+    void showWhole();
+    /// Keeps a close view on the current call.
+    void setFollowing(bool following);
+
+signals:
+    void cameraChanged();
+
+protected:
+    const Picture& picture() const { return m_picture; }
+    const Theme& theme() const { return m_picture.theme; }
+
+    /// An item as large as the scene, above those added before it.
+    QGraphicsItem* addLayer(std::function<void(QPainter&)> paint);
+
+    /// Brings the items into line with picture() and sceneRect().
+    virtual void arrange() = 0;
+
+    // For stages that zoom:
+    virtual QRectF window() const { return sceneRect(); }
+    virtual QSizeF wholeSize() const { return window().size(); }
+    virtual Camera closeUp(const Snapshot& /*snapshot*/) const { return {}; }
+    /// Where the whole content lies in the scene, which may be far outside window().
+    QRectF contentRect() const { return camera().place(wholeSize(), window()); }
+
+private:
+    class Layer;
+
+    Camera camera() const;
+    void setCamera(const Camera& camera, bool following);
+
+    Picture m_picture;
+    Camera m_camera;
+    bool m_following = false;
+    QList<Layer*> m_layers;
+};
+
+} // namespace rlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rlab {
+
+/// The code shown beside a run. Lines are numbered from 1.
+struct Listing {
+    /// Shown as a comment above line 1, so that translating it moves no line number.
+    QString promise;
+    QStringList lines;
+
+    /// Whether the statement on `line` carries on in the next.
+    bool carriesOn(int line) const { return lines[line - 1].endsWith(u',') || lines[line - 1].endsWith(u'('); }
+
+    int lastLineOfStatement(int line) const
+    {
+        while (line >= 1 && line < lines.size() && carriesOn(line))
+            ++line;
+        return line;
+    }
+
+    int firstLineOfStatement(int line) const
+    {
+        while (line > 1 && carriesOn(line - 1))
+            --line;
+        return line;
+    }
+};
+
+} // namespace rlab

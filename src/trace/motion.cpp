@@ -1,0 +1,37 @@
+#include "trace/motion.h"
+
+#include <QObject>
+
+namespace rlab {
+
+std::optional<Call> Motion::trustedCall() const
+{
+    if (!withinOneRun() || later().step().kind != StepKind::Return)
+        return std::nullopt;
+    const Call call = later().call(later().step().level);
+    const Tally& start = earlier().done();
+    if (start.steps > call.beginStep() || start.calls < call.before.calls || start.moves != call.before.moves)
+        return std::nullopt;
+    return call;
+}
+
+Caption Motion::caption() const
+{
+    const std::optional<Call> call = trustedCall();
+    if (!call)
+        return to->caption();
+
+    const Frame frame = later().frame(call->depth);
+    const QString calls = callsPhrase(call->size.calls);
+    const QString moves = movesPhrase(call->size.moves);
+    if (backwards()) {
+        return {QObject::tr("Back to before %1").arg(frame.signature()),
+                QObject::tr("%1 and %2, undone as one.").arg(calls, moves)};
+    }
+    return {frame.result.isEmpty()
+                ? QObject::tr("%1 keeps its promise").arg(frame.signature())
+                : QObject::tr("%1 keeps its promise and returns %2").arg(frame.signature(), frame.result),
+            QObject::tr("%1 (this one included) and %2, shown as one.").arg(calls, moves)};
+}
+
+} // namespace rlab

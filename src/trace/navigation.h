@@ -1,0 +1,31 @@
+#pragma once
+
+#include "trace/run.h"
+
+#include <limits>
+
+// Where each control leads. These functions solve, take a step of `run` and return another.
+namespace rlab {
+
+enum class StepSize { Line, Call, Move };
+
+/// How far one press of Step goes.
+struct Stride {
+    static constexpr int fullDetail = std::numeric_limits<int>::max();
+
+    StepSize size = StepSize::Line;
+    /// A call deeper than this is trusted: it is passed in one go, to its return.
+    int detail = fullDetail;
+};
+
+Count stepForward(const Run& run, const Count& from, const Stride& stride, int times = 1);
+Count stepBack(const Run& run, const Count& from, const Stride& stride);
+
+/// Like a step, but trusts the calls that the current call makes, and stops at its return.
+Count stepOver(const Run& run, const Count& from, const Stride& stride);
+Count stepBackOver(const Run& run, const Count& from, const Stride& stride);
+
+/// To the return of the current call; stays put outside the recursion.
+Count stepOut(const Run& run, const Count& from);
+
+} // namespace rlab

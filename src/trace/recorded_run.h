@@ -1,0 +1,64 @@
+#pragma once
+
+#include "trace/recording.h"
+#include "trace/run.h"
+
+#include <QSet>
+
+namespace rlab {
+
+/// A run whose solver ran once, ahead of time. A seek costs O(log steps) at any depth.
+class RecordedRun : public Run {
+public:
+    using LineOfNote = int (*)(Recording::Note);
+
+    /// `recording` is finished.
+    RecordedRun(Listing listing, Recording recording, LineOfNote lineOf);
+
+    const Listing& listing() const override { return m_listing; }
+    const Tally& total() const override { return m_total; }
+    int maxDepth() const override { return m_recording.maxDepth(); }
+    Count callsAtDepth(int depth) const override { return m_recording.callsAtDepth(depth); }
+    bool reachesLine(int line) const override { return m_linesReached.contains(line); }
+
+    SnapshotPtr snapshot(const Count& step) const override;
+    Count stepOf(Measure measure, const Count& count) const override;
+    std::optional<Count> findStep(const Count& after, const StepTest& test) const override;
+    DepthRange levelsBetween(const Count& first, const Count& last) const override;
+    void print(const Count& skipped, const LineSink& sink) const override;
+
+    const Recording& recording() const { return m_recording; }
+    Step stepAt(const Recording::Cursor& cursor) const;
+    int lineOfStep(int step) const { return step == 0 ? 0 : m_lineOf(m_recording.event(step).note); }
+
+protected:
+    virtual SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const = 0;
+    virtual std::string_view outputLine(Recording::Note note) const = 0;
+
+private:
+    Listing m_listing;
+    Recording m_recording;
+    LineOfNote m_lineOf;
+    Tally m_total;
+    QSet<int> m_linesReached;
+};
+
+/// The part of a recorded run's snapshot that is the same for every lesson.
+class RecordedSnapshot : public Snapshot {
+public:
+    RecordedSnapshot(const RecordedRun& run, const Recording::Cursor& cursor);
+
+    Call call(int depth) const override;
+    int lineAt(int depth) const override;
+
+    int callIndexAt(int depth) const;
+    /// The last step that the call at `depth` took itself.
+    int lastStepAt(int depth) const;
+
+private:
+    const RecordedRun& recordedRun() const { return static_cast<const RecordedRun&>(*run()); }
+
+    Recording::Cursor m_cursor;
+};
+
+} // namespace rlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+
+namespace rlab {
+
+/// Thrown for input that cannot be used. The message names the cause and the mend.
+class Refusal : public std::exception {
+public:
+    explicit Refusal(QString message, QString option = {})
+        : m_message(std::move(message)), m_option(std::move(option))
+    {
+    }
+
+    const QString& message() const { return m_message; }
+    /// The option at fault, if one is; the window and the command line each name it their own way.
+    const QString& option() const { return m_option; }
+
+private:
+    QString m_message;
+    QString m_option;
+};
+
+/// What the user typed, in quotation marks and short enough for a message.
+QString quoted(const QString& text);
+
+} // namespace rlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "trace/listing.h"
+#include "trace/snapshot.h"
+
+#include <functional>
+#include <string_view>
+
+namespace rlab {
+
+/// One execution of a lesson: a timeline of steps 0 to total().steps, with random access.
+///
+/// A run never changes. The functions marked "solves" may execute the solver, so the window calls
+/// them on the worker thread only.
+class Run : public std::enable_shared_from_this<Run> {
+public:
+    /// Gets a line without its newline, and returns whether it wants another.
+    using LineSink = std::function<bool(std::string_view)>;
+    using StepTest = std::function<bool(const Step&)>;
+
+    Run() = default;
+    virtual ~Run() = default;
+    Q_DISABLE_COPY_MOVE(Run)
+
+    virtual const Listing& listing() const = 0;
+    virtual const Tally& total() const = 0;
+    virtual int maxDepth() const = 0;
+    virtual Count callsAtDepth(int depth) const = 0;
+    /// Whether any step of the run is on this line of the listing.
+    virtual bool reachesLine(int line) const = 0;
+    /// The lesson's own fields in the answer of the `count` command.
+    virtual QJsonObject outcome() const { return {}; }
+
+    /// Solves. `step` is from 0 to total().steps.
+    virtual SnapshotPtr snapshot(const Count& step) const = 0;
+    /// Solves. The step at which `measure` reaches `count`, which is from 0 to its total.
+    virtual Count stepOf(Measure measure, const Count& count) const = 0;
+    /// Solves. Tries each step past `after` in turn, so `test` must be one that some call passes.
+    virtual std::optional<Count> findStep(const Count& after, const StepTest& test) const = 0;
+    /// Solves. The range of Step::level over the steps `first` to `last`, both from 1.
+    virtual DepthRange levelsBetween(const Count& first, const Count& last) const = 0;
+    /// Solves. Hands `sink` the output that follows the first `skipped` lines.
+    virtual void print(const Count& skipped, const LineSink& sink) const = 0;
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+
+} // namespace rlab

@@ -1,0 +1,40 @@
+#include "window/lesson_desk.h"
+
+namespace rlab {
+
+LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* controlsParent)
+    : m_player(*entry.lesson, worker), m_stage(entry.makeStage()), m_controls(entry.makeControls().release())
+{
+    m_controls->setParent(controlsParent);
+    m_controls->hide();
+    connect(m_controls, &LessonControls::optionsRequested, &m_player, &Player::load);
+    connect(&m_player, &Player::loaded, this, &LessonDesk::showOptions);
+    connect(&m_player, &Player::refused, this, &LessonDesk::explain);
+    connect(&m_player, &Player::snapshotChanged, this,
+            [this] { m_controls->setAtEnd(m_player.snapshot()->atEnd()); });
+}
+
+void LessonDesk::ensureRun()
+{
+    if (!m_player.snapshot() && !m_player.isLoading())
+        m_player.load({}, {});
+}
+
+void LessonDesk::showOptions()
+{
+    if (m_player.snapshot())
+        m_controls->showOptions(m_player.options(), m_player.snapshot()->run());
+}
+
+void LessonDesk::explain(const Refusal& refusal)
+{
+    showOptions();
+    QString message = refusal.message();
+    for (const OptionSpec& spec : lesson().optionSpecs()) {
+        if (spec.name == refusal.option())
+            message = tr("%1: %2").arg(spec.label, message);
+    }
+    emit refused(message);
+}
+
+} // namespace rlab

@@ -1,0 +1,288 @@
+#include "window/main_window.h"
+
+#include "look/widget_style.h"
+#include "ui_about_dialog.h"
+#include "ui_main_window.h"
+#include "window/notice.h"
+#include "window/preferences.h"
+#include "window/transport.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QScreen>
+#include <QSettings>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// Everything grows with the window, in steps, so that a projector gets type to match.
+qreal scaleFor(const QSize& window)
+{
+    return std::max(1.0, std::floor(8 * std::min(window.width() / 1400.0, window.height() / 800.0)) / 8);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : m_settings(settings), m_ui(std::make_unique<Ui::MainWindow>()), m_lessonActions(new QActionGroup(this))
+{
+    m_ui->setupUi(this);
+    m_ui->output->setWorker(m_worker);
+    m_transport = std::make_unique<Transport>(*m_ui);
+    m_notice = new Notice(m_ui->stageCard);
+    for (const CatalogueEntry& entry : catalogue())
+        addLesson(entry);
+    connectMenus();
+    connect(m_ui->stack, &StackPane::depthPicked, this,
+            [this](int depth) { m_desk->player().selectDepth(depth); });
+    connect(&m_pictureSaver, &PictureSaver::saved, m_notice, &Notice::inform);
+    connect(&m_pictureSaver, &PictureSaver::failed, m_notice, &Notice::complain);
+    restorePreferences();
+    m_ui->stage->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets talk to the desks and the worker, so they go first.
+    for (const auto& desk : m_desks)
+        desk->controls().disconnect();
+    delete takeCentralWidget();
+}
+
+void MainWindow::addLesson(const CatalogueEntry& entry)
+{
+    LessonDesk* desk =
+        m_desks.emplace_back(std::make_unique<LessonDesk>(entry, m_worker, m_ui->controls)).get();
+    m_ui->controlsLayout->insertWidget(0, &desk->controls());
+
+    QAction* action = m_lessonActions->addAction(entry.lesson->title());
+    action->setCheckable(true);
+    action->setToolTip(entry.lesson->summary());
+    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_desks.size()));
+    connect(action, &QAction::triggered, this, [this, desk] { showDesk(*desk); });
+    m_ui->lessonMenu->addAction(action);
+
+    auto* tab = new QToolButton(m_ui->lessonTabs);
+    tab->setObjectName(entry.lesson->id() + u"Tab"_s);
+    tab->setDefaultAction(action);
+    tab->setFocusPolicy(Qt::TabFocus);
+    m_ui->lessonTabsLayout->addWidget(tab);
+
+    const auto whileOnShow = [this, desk](auto signal, void (MainWindow::*slot)()) {
+        connect(&desk->player(), signal, this, [this, desk, slot] {
+            if (desk == m_desk)
+                (this->*slot)();
+        });
+    };
+    whileOnShow(&Player::snapshotChanged, &MainWindow::showSnapshot);
+    whileOnShow(&Player::selectionChanged, &MainWindow::showSnapshot);
+    whileOnShow(&Player::motionAdvanced, &MainWindow::showMotion);
+    whileOnShow(&Player::loadingChanged, &MainWindow::showLoading);
+    whileOnShow(&Player::loaded, &MainWindow::placeControls);
+    connect(&desk->controls(), &LessonControls::fileRequested, this, &MainWindow::chooseFile);
+    connect(desk, &LessonDesk::refused, this, [this, desk](const QString& message) {
+        desk->ensureRun();
+        m_notice->complain(message);
+    });
+}
+
+void MainWindow::connectMenus()
+{
+    m_ui->saveButton->setDefaultAction(m_ui->actionSavePicture);
+    connect(m_ui->actionOpen, &QAction::triggered, this, &MainWindow::chooseFile);
+    connect(m_ui->actionSavePicture, &QAction::triggered, this, &MainWindow::savePicture);
+    connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->actionDark, &QAction::triggered, this, &MainWindow::applyTheme);
+    connect(m_ui->actionAbout, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->actionShowStack, &QAction::triggered, this,
+            [this] { m_ui->panes->setCurrentWidget(m_ui->stackPage); });
+    connect(m_ui->actionShowOutput, &QAction::triggered, this,
+            [this] { m_ui->panes->setCurrentWidget(m_ui->outputPage); });
+    m_ui->panes->tabBar()->setFocusPolicy(Qt::TabFocus);
+}
+
+void MainWindow::restorePreferences()
+{
+    const Preferences preferences = Preferences::read(m_settings);
+    if (!restoreGeometry(preferences.geometry))
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+
+    m_ui->columns->setSizes({640, 360});
+    m_ui->sideColumn->setSizes({560, 440});
+    for (QSplitter* splitter : findChildren<QSplitter*>())
+        splitter->restoreState(preferences.splitters.value(splitter->objectName()));
+    for (int page = 0; page < m_ui->panes->count(); ++page) {
+        if (m_ui->panes->widget(page)->objectName() == preferences.pane)
+            m_ui->panes->setCurrentIndex(page);
+    }
+
+    m_ui->actionDark->setChecked(preferences.dark);
+    m_transport->setStepsPerSecond(preferences.stepsPerSecond);
+    m_transport->setStepSize(preferences.stepSize);
+    const auto remembered =
+        std::ranges::find(m_desks, preferences.lesson, [](const auto& desk) { return desk->lesson().id(); });
+    showDesk(remembered == m_desks.end() ? *m_desks.front() : **remembered);
+    applyTheme();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    Preferences preferences;
+    preferences.geometry = saveGeometry();
+    for (const QSplitter* splitter : {m_ui->columns, m_ui->sideColumn})
+        preferences.splitters.insert(splitter->objectName(), splitter->saveState());
+    preferences.pane = m_ui->panes->currentWidget()->objectName();
+    preferences.lesson = m_desk->lesson().id();
+    preferences.dark = m_theme.isDark;
+    preferences.stepsPerSecond = m_transport->stepsPerSecond();
+    preferences.stepSize = m_transport->stepSize();
+    preferences.write(m_settings);
+}
+
+void MainWindow::openLesson(const Lesson& lesson, const Options& options, const Position& position)
+{
+    LessonDesk& desk = **std::ranges::find(m_desks, &lesson, [](const auto& desk) { return &desk->lesson(); });
+    desk.player().load(options, position);
+    showDesk(desk);
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    const Lesson& lesson = *lessonForFiles().lesson;
+    openLesson(lesson, {{lesson.fileOption(), QFileInfo(path).absoluteFilePath()}}, {});
+}
+
+void MainWindow::showDesk(LessonDesk& desk)
+{
+    m_desk = &desk;
+    for (std::size_t index = 0; index < m_desks.size(); ++index) {
+        m_desks[index]->controls().setVisible(m_desks[index].get() == m_desk);
+        m_lessonActions->actions().at(static_cast<int>(index))->setChecked(m_desks[index].get() == m_desk);
+    }
+    setWindowTitle(tr("%1 – Recursion Lab").arg(desk.lesson().title()));
+    m_transport->setPlayer(desk.player());
+    desk.ensureRun();
+    placeControls();
+    showSnapshot();
+    showLoading();
+}
+
+Picture MainWindow::picture() const
+{
+    return {m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme};
+}
+
+void MainWindow::showSnapshot()
+{
+    const Picture shown = picture();
+    if (shown.isEmpty())
+        return;
+    if (shown.snapshot().index() > 0 && shown.motion.withinOneRun() &&
+        shown.motion.to != m_ui->caption->picture().motion.to)
+        m_notice->dismiss();
+    m_ui->caption->setPicture(shown);
+    m_ui->counters->setPicture(shown);
+    m_ui->code->setPicture(shown);
+    m_ui->stack->setPicture(shown);
+    m_ui->output->setPicture(shown, m_desk->player().recentOutput());
+    m_ui->timeline->setPicture(shown);
+    showMotion();
+}
+
+void MainWindow::showMotion()
+{
+    m_ui->stage->present(m_desk->stage(), picture());
+}
+
+void MainWindow::showLoading()
+{
+    if (m_desk->player().isLoading())
+        m_notice->announceWait(tr("Working it out…"));
+    else
+        m_notice->endWait();
+}
+
+void MainWindow::applyTheme()
+{
+    Theme theme = m_ui->actionDark->isChecked() ? Theme::dark() : Theme::light();
+    theme.scale = scaleFor(size());
+    if (theme == m_theme)
+        return;
+    m_theme = theme;
+    QApplication::setPalette(paletteOf(theme));
+    setStyleSheet(styleSheetOf(theme));
+    m_transport->setTheme(theme);
+    m_ui->actionSavePicture->setIcon(tintedIcon(u"picture"_s, theme.ink));
+    for (QToolButton* button : centralWidget()->findChildren<QToolButton*>())
+        button->setIconSize(QSize(20, 16) * theme.scale);
+    showSnapshot();
+}
+
+/// Beside the lesson tabs where there is room, and otherwise in a row beneath them.
+void MainWindow::placeControls()
+{
+    constexpr int gaps = 60;
+    const int needed = m_ui->lessonTabs->sizeHint().width() + m_desk->controls().sizeHint().width() +
+                       m_ui->saveButton->sizeHint().width() + gaps;
+    if (needed <= width())
+        m_ui->topBar->addWidget(m_ui->controls, 0, 1);
+    else
+        m_ui->topBar->addWidget(m_ui->controls, 1, 0, 1, 3);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    applyTheme();
+    placeControls();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Space is Play, except on a control that the user has reached with Tab.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget()))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::chooseFile()
+{
+    auto* dialog = new QFileDialog(this, tr("Open a maze"), {}, tr("Mazes (*.txt *.maze);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    dialog->open();
+}
+
+void MainWindow::savePicture()
+{
+    Player& player = m_desk->player();
+    if (!player.snapshot())
+        return;
+    player.setPlaying(false);
+    m_notice->dismiss();
+    m_ui->stage->present(m_desk->stage(), picture().atRest());
+    const int margin = m_ui->columns->x();
+    const QRect area = m_ui->columns->geometry().adjusted(-margin, -margin / 2, margin, margin / 2);
+    m_pictureSaver.askAndSave(centralWidget()->grab(area).toImage(),
+                              u"%1-step-%2"_s.arg(m_desk->lesson().id(), toDigits(player.snapshot()->index())));
+}
+
+void MainWindow::showAbout()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::AboutDialog about;
+    about.setupUi(dialog);
+    about.logo->setPixmap(windowIcon().pixmap(72));
+    about.version->setText(tr("Version %1, built with Qt %2")
+                               .arg(QApplication::applicationVersion(), QLatin1StringView(qVersion())));
+    dialog->open();
+}
+
+} // namespace rlab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "look/picture.h"
+#include "window/lesson_desk.h"
+#include "window/picture_saver.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QSettings;
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace rlab {
+
+class Notice;
+class Transport;
+
+/// Shows one lesson at a time, and keeps every pane on its player's snapshot.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens on the remembered lesson. `settings` is read now and written when the window closes.
+    explicit MainWindow(QSettings& settings);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void openLesson(const Lesson& lesson, const Options& options, const Position& position);
+    void openFile(const QString& path);
+
+    /// The lesson on show.
+    LessonDesk& desk() const { return *m_desk; }
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addLesson(const CatalogueEntry& entry);
+    void connectMenus();
+    void restorePreferences();
+    void showDesk(LessonDesk& desk);
+
+    Picture picture() const;
+    void showSnapshot();
+    void showMotion();
+    void showLoading();
+
+    void applyTheme();
+    void placeControls();
+
+    void chooseFile();
+    void savePicture();
+    void showAbout();
+
+    QSettings& m_settings;
+    Worker m_worker;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    std::unique_ptr<Transport> m_transport;
+    std::vector<std::unique_ptr<LessonDesk>> m_desks;
+    LessonDesk* m_desk = nullptr;
+    QActionGroup* m_lessonActions;
+    Notice* m_notice = nullptr;
+    PictureSaver m_pictureSaver{this};
+    Theme m_theme;
+};
+
+} // namespace rlab

@@ -1,0 +1,40 @@
+#include "window/picture_saver.h"
+
+#include <QFileDialog>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+void PictureSaver::askAndSave(const QImage& picture, const QString& suggestedName)
+{
+    auto* dialog = new QFileDialog(m_window, tr("Save picture"), m_folder, tr("PNG pictures (*.png)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"png"_s);
+    dialog->selectFile(suggestedName + u".png"_s);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, picture](const QString& path) { save(picture, path); });
+    dialog->open();
+}
+
+void PictureSaver::save(const QImage& picture, const QString& path)
+{
+    const QString shownPath = QDir::toNativeSeparators(path);
+    m_folder = QFileInfo(path).absolutePath();
+    if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
+        emit failed(tr("%1 was not saved. The picture is a PNG, so end its name in .png.").arg(shownPath));
+        return;
+    }
+    m_writers.start([this, picture, path, shownPath] {
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
+            emit saved(tr("Saved %1").arg(shownPath));
+        else
+            emit failed(
+                tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, file.errorString()));
+    });
+}
+
+} // namespace rlab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "trace/navigation.h"
+
+#include <QByteArray>
+#include <QMap>
+
+class QSettings;
+
+namespace rlab {
+
+/// What the window remembers between launches.
+struct Preferences {
+    static constexpr double slowestSpeed = 0.25;
+    static constexpr double fastestSpeed = 5000;
+
+    QByteArray geometry;
+    /// By the splitter's name.
+    QMap<QString, QByteArray> splitters;
+    /// The name of the page on show beneath the code.
+    QString pane;
+    QString lesson;
+    bool dark = false;
+    double stepsPerSecond = 1;
+    StepSize stepSize = StepSize::Line;
+
+    /// A value that is missing or damaged keeps its default.
+    static Preferences read(QSettings& settings);
+    void write(QSettings& settings) const;
+};
+
+} // namespace rlab

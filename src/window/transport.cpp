@@ -1,0 +1,150 @@
+#include "window/transport.h"
+
+#include "look/drawing.h"
+#include "look/widget_style.h"
+#include "ui_main_window.h"
+#include "window/preferences.h"
+
+#include <QActionGroup>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+constexpr std::array<double, 17> speeds{
+    Preferences::slowestSpeed, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000,
+    Preferences::fastestSpeed};
+
+void attach(QToolButton* button, QAction* action)
+{
+    button->setDefaultAction(action);
+    action->setToolTip(
+        Transport::tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+}
+
+} // namespace
+
+Transport::Transport(Ui::MainWindow& ui) : m_ui(ui)
+{
+    connectSteps();
+    connectPace();
+}
+
+void Transport::connectSteps()
+{
+    // Presentation clickers send Page Down and Page Up.
+    m_ui.actionStep->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
+    m_ui.actionBack->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
+    m_ui.actionFaster->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+
+    const auto command = [this](QAction* action, void (Player::*request)(), QToolButton* button) {
+        connect(action, &QAction::triggered, this, [this, request] { (m_player->*request)(); });
+        if (button)
+            attach(button, action);
+    };
+    command(m_ui.actionRestart, &Player::restart, m_ui.restartButton);
+    command(m_ui.actionBack, &Player::stepBack, m_ui.backButton);
+    command(m_ui.actionStep, &Player::step, m_ui.stepButton);
+    command(m_ui.actionOver, &Player::stepOver, m_ui.overButton);
+    command(m_ui.actionBackOver, &Player::stepBackOver, nullptr);
+    command(m_ui.actionOut, &Player::stepOut, m_ui.outButton);
+    command(m_ui.actionEnd, &Player::toEnd, m_ui.endButton);
+
+    attach(m_ui.playButton, m_ui.actionPlay);
+    connect(m_ui.actionPlay, &QAction::triggered, this,
+            [this] { m_player->setPlaying(!m_player->isPlaying()); });
+    connect(m_ui.timeline, &Timeline::stepPicked, this, [this](const Count& step) { m_player->seek(step); });
+}
+
+void Transport::connectPace()
+{
+    auto* sizes = new QActionGroup(this);
+    for (QAction* action : {m_ui.actionByLine, m_ui.actionByCall, m_ui.actionByMove}) {
+        const auto size = static_cast<StepSize>(sizes->actions().size());
+        connect(sizes->addAction(action), &QAction::triggered, this, [this, size] { setStepSize(size); });
+    }
+    connect(m_ui.stepSize, &QComboBox::currentIndexChanged, this, [this, sizes](int index) {
+        sizes->actions().at(index)->setChecked(true);
+        applyPace();
+    });
+
+    m_ui.speed->setMaximum(speeds.size() - 1);
+    connect(m_ui.speed, &QSlider::valueChanged, this, &Transport::applyPace);
+    connect(m_ui.actionFaster, &QAction::triggered, this,
+            [this] { m_ui.speed->setValue(m_ui.speed->value() + 1); });
+    connect(m_ui.actionSlower, &QAction::triggered, this,
+            [this] { m_ui.speed->setValue(m_ui.speed->value() - 1); });
+}
+
+void Transport::setPlayer(Player& player)
+{
+    if (m_player) {
+        m_player->setPlaying(false);
+        m_player->disconnect(this);
+    }
+    m_player = &player;
+    connect(m_player, &Player::playingChanged, this, &Transport::showPlayerState);
+    applyPace();
+    showPlayerState();
+}
+
+void Transport::setTheme(const Theme& theme)
+{
+    const QList<std::pair<QAction*, QString>> icons{
+        {m_ui.actionRestart, u"restart"_s}, {m_ui.actionBack, u"back"_s}, {m_ui.actionStep, u"step"_s},
+        {m_ui.actionOver, u"over"_s},       {m_ui.actionOut, u"out"_s},   {m_ui.actionEnd, u"end"_s}};
+    for (const auto& [action, name] : icons)
+        action->setIcon(tintedIcon(name, theme.ink));
+    m_playIcon = tintedIcon(u"play"_s, theme.onColor);
+    m_pauseIcon = tintedIcon(u"pause"_s, theme.onColor);
+
+    // Wide enough for whatever they will say, so that nothing shifts under the pointer.
+    const QFont font = theme.textFont(14, QFont::Medium);
+    m_ui.playButton->setMinimumWidth(
+        qRound(std::max(textWidth(font, tr("Play")), textWidth(font, tr("Pause"))) + theme.px(40)));
+    m_ui.speedValue->setMinimumWidth(
+        qRound(textWidth(font, tr("%1/s").arg(QLocale().toString(speeds.back())))));
+    if (m_player)
+        showPlayerState();
+}
+
+double Transport::stepsPerSecond() const
+{
+    return speeds.at(m_ui.speed->value());
+}
+
+void Transport::setStepsPerSecond(double stepsPerSecond)
+{
+    const auto distance = [stepsPerSecond](double speed) { return std::abs(speed - stepsPerSecond); };
+    m_ui.speed->setValue(static_cast<int>(std::ranges::min_element(speeds, {}, distance) - speeds.begin()));
+}
+
+StepSize Transport::stepSize() const
+{
+    return static_cast<StepSize>(m_ui.stepSize->currentIndex());
+}
+
+void Transport::setStepSize(StepSize size)
+{
+    m_ui.stepSize->setCurrentIndex(static_cast<int>(size));
+}
+
+void Transport::applyPace()
+{
+    m_ui.speedValue->setText(tr("%1/s").arg(QLocale().toString(stepsPerSecond())));
+    if (!m_player)
+        return;
+    m_player->setSpeed(stepsPerSecond());
+    m_player->setStride({stepSize(), m_player->stride().detail});
+}
+
+void Transport::showPlayerState()
+{
+    const bool playing = m_player->isPlaying();
+    m_ui.actionPlay->setText(playing ? tr("&Pause") : tr("&Play"));
+    m_ui.actionPlay->setIconText(playing ? tr("Pause") : tr("Play"));
+    m_ui.actionPlay->setIcon(playing ? m_pauseIcon : m_playIcon);
+}
+
+} // namespace rlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "look/theme.h"
+#include "playback/player.h"
+
+#include <QIcon>
+#include <QPointer>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace rlab {
+
+/// Ties the Run menu, its buttons and its sliders to the player of the lesson on show.
+class Transport : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Transport(Ui::MainWindow& ui);
+
+    void setPlayer(Player& player);
+    void setTheme(const Theme& theme);
+
+    double stepsPerSecond() const;
+    /// Takes the nearest speed that the slider has.
+    void setStepsPerSecond(double stepsPerSecond);
+    StepSize stepSize() const;
+    void setStepSize(StepSize size);
+
+private:
+    void connectSteps();
+    void connectPace();
+    void applyPace();
+    void showPlayerState();
+
+    Ui::MainWindow& m_ui;
+    QPointer<Player> m_player;
+    QIcon m_playIcon;
+    QIcon m_pauseIcon;
+};
+
+} // namespace rlab
