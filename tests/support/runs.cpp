@@ -1,0 +1,81 @@
+#include "support/runs.h"
+
+#include "lessons/catalogue.h"
+#include "playback/output_page.h"
+#include "playback/stack_model.h"
+#include "trace/refusal.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+Options optionsOf(const QString& text)
+{
+    Options options;
+    for (const QString& option : text.split(u' ', Qt::SkipEmptyParts))
+        options.insert(option.section(u'=', 0, 0), option.section(u'=', 1));
+    return options;
+}
+
+RunPtr runOf(const QString& description)
+{
+    return findLesson(description.section(u' ', 0, 0))
+        ->lesson->makeRun(optionsOf(description.section(u' ', 1)));
+}
+
+QStringList smallRuns()
+{
+    return {u"hanoi discs=1"_s,
+            u"hanoi discs=4"_s,
+            u"adjacent discs=1"_s,
+            u"adjacent discs=3"_s,
+            u"fractal depth=0"_s,
+            u"fractal depth=3 seed=5"_s,
+            u"fractal mode=alternating left=-3 right=4 width=10 epsilon=3"_s,
+            u"maze example"_s,
+            u"maze rows=1 columns=1"_s,
+            u"maze rows=4 columns=5 seed=3"_s,
+            u"maze rows=4 columns=4 loops no-treasure"_s};
+}
+
+void addSmallRunRows()
+{
+    QTest::addColumn<QString>("description");
+    for (const QString& description : smallRuns())
+        QTest::newRow(qPrintable(description)) << description;
+}
+
+QStringList outputOf(const Run& run)
+{
+    return OutputPage::read(run, 0, std::numeric_limits<int>::max()).lines;
+}
+
+QString everythingIn(const Snapshot& snapshot)
+{
+    const Tally& done = snapshot.done();
+    QStringList parts{toDigits(done.steps),
+                      toDigits(done.calls),
+                      toDigits(done.moves),
+                      toDigits(done.outputLines),
+                      snapshot.caption().headline,
+                      snapshot.caption().reason,
+                      QString::fromUtf8(QJsonDocument(snapshot.stageState()).toJson(QJsonDocument::Compact))};
+    for (int depth = 1; depth <= snapshot.step().level; ++depth)
+        parts << FrameCard::of(snapshot, depth).inOneLine();
+    return parts.join(u" | "_s);
+}
+
+QString refusalOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        return refusal.message();
+    }
+    return {};
+}
+
+} // namespace rlab

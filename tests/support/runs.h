@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace rlab {
+
+/// "discs=4 loops" as options.
+Options optionsOf(const QString& text);
+/// From "hanoi discs=4".
+RunPtr runOf(const QString& description);
+/// Small runs of every lesson, in every variety.
+QStringList smallRuns();
+/// One row for each of smallRuns(), in the column `description`.
+void addSmallRunRows();
+
+QStringList outputOf(const Run& run);
+/// All that can be read from a snapshot, for comparing two.
+QString everythingIn(const Snapshot& snapshot);
+/// The message of the Refusal that `action` throws, or nothing.
+QString refusalOf(const std::function<void()>& action);
+
+} // namespace rlab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "window/main_window.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace rlab {
+
+/// The real window, with settings of its own, worked through key and mouse events.
+/// Every action returns once the worker has answered.
+class WindowDriver {
+public:
+    WindowDriver();
+
+    MainWindow& window() const { return *m_window; }
+    Player& player() const { return m_window->desk().player(); }
+    const Snapshot& snapshot() const { return *player().snapshot(); }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString settingsPath() const;
+
+    template <class Widget = QWidget>
+    Widget* find(const char* name = nullptr) const
+    {
+        for (Widget* widget : m_window->findChildren<Widget*>(name ? QString::fromLatin1(name) : QString())) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// To whichever widget has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1) const;
+    void click(const char* name) const;
+    void clickAt(QWidget* widget, QPoint point) const;
+    /// Replaces a number field's text and presses Return.
+    void type(const char* field, const QString& text) const;
+    /// Types a path into the open file dialog and confirms it.
+    void chooseFile(const QString& path) const;
+    /// From "hanoi discs=4".
+    void open(const QString& description, const Position& position = {}) const;
+    void settle() const;
+
+    QString headline() const;
+    /// The floating message, if one is on show.
+    QString notice() const;
+
+    /// Closes the window, calls `meanwhile`, and opens a new one on the same settings file.
+    void relaunch(const std::function<void()>& meanwhile = [] {});
+
+private:
+    void launch();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<QSettings> m_settings;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace rlab

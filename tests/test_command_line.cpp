@@ -1,0 +1,162 @@
+#include "support/test_main.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QString out;
+        QString error;
+    };
+
+    /// With no environment variable set, and so no display.
+    static void start(QProcess& process, const QString& arguments)
+    {
+        QProcessEnvironment environment;
+        environment.insert(u"NOTHING"_s, {});
+        process.setProcessEnvironment(environment);
+        process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
+    }
+
+    static Outcome finish(QProcess& process)
+    {
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    static Outcome call(const QString& arguments, const QByteArray& input = {})
+    {
+        QProcess process;
+        start(process, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        return finish(process);
+    }
+
+private slots:
+    void prints_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("run hanoi --discs 2")
+            << u"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n"_s;
+        QTest::newRow("run adjacent --discs=1") << u"Move 1 disk from A to B!\nMove 1 disk from B to C!\n"_s;
+        QTest::newRow("run fractal --mode alternating --left -3 --depth 1") << u"6.5\n0\n"_s;
+        QTest::newRow("count hanoi") << u"calls: 7\nmoves: 7\nmaxDepth: 3\nsteps: 34\n"_s;
+        QTest::newRow("count maze --example --json")
+            << uR"({"calls": "3", "moves": "14", "maxDepth": "3", "steps": "32", "found": true})"_s + u'\n';
+        QTest::newRow("moves adjacent 1 35 41") << u"2\n50031545098999706\n36472996377170786402\n"_s;
+        QTest::newRow("--version") << u"recursion-lab 0.1.0\n"_s;
+    }
+
+    void prints()
+    {
+        QFETCH(QString, expected);
+        const Outcome outcome = call(QString::fromLatin1(QTest::currentDataTag()));
+        QCOMPARE(outcome.error, QString());
+        QCOMPARE(outcome.out, expected);
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("count hanoi --discs 65")
+            << u"--discs: “65” is not allowed. Give a whole number from 1 to 64."_s;
+        QTest::newRow("show hanoi --discs 0") << u"from 1 to 64"_s;
+        QTest::newRow("show hanoi --at call:9") << u"--at: This run has no call 9"_s;
+        QTest::newRow("state hanoi") << u"--at"_s;
+        QTest::newRow("run") << u"one of: hanoi, adjacent, fractal, maze"_s;
+        QTest::newRow("run chess") << u"no lesson “chess”"_s;
+        QTest::newRow("run hanoi --rows 3") << u"The options here are: --discs."_s;
+        QTest::newRow("run hanoi --discs") << u"Missing value"_s;
+        QTest::newRow("run hanoi 4") << u"“4” belongs to no option"_s;
+        QTest::newRow("moves maze 3") << u"not a puzzle"_s;
+        QTest::newRow("moves hanoi -1") << u"from 1 to 64"_s;
+        QTest::newRow("frobnicate") << u"neither a file nor a command"_s;
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, cause);
+        const Outcome outcome = call(QString::fromLatin1(QTest::currentDataTag()));
+        QVERIFY2(outcome.error.contains(cause), qPrintable(outcome.error));
+        QCOMPARE(outcome.out, QString());
+        QCOMPARE(outcome.status, 2);
+    }
+
+    void givesTheStateAsJson()
+    {
+        const QJsonObject state =
+            QJsonDocument::fromJson(call(u"state hanoi --discs 4 --at move:2 --json"_s).out.toUtf8()).object();
+        QCOMPARE(state[u"pegs"].toObject(),
+                 QJsonDocument::fromJson(R"({"A": [4, 3], "B": [1], "C": [2]})").object());
+        QCOMPARE(state[u"calls"].toString(), u"4"_s);
+        QCOMPARE(state[u"stack"].toArray().size(), 3);
+        QCOMPARE(state[u"stack"][0][u"arguments"][u"n"].toString(), u"4"_s);
+        QCOMPARE(QJsonDocument::fromJson(call(u"state maze --at end --json"_s).out.toUtf8())[u"stack"],
+                 QJsonValue(QJsonArray()));
+    }
+
+    void answersAJudgesInput()
+    {
+        QCOMPARE(call(u"moves adjacent"_s, "\xEF\xBB\xBF"
+                                           "1\r\n3 12\n\n35")
+                     .out,
+                 u"2\n26\n531440\n50031545098999706\n"_s);
+        const Outcome stray = call(u"moves hanoi"_s, "3\nx\n4\n");
+        QCOMPARE(stray.out, u"7\n"_s);
+        QCOMPARE(stray.status, 2);
+    }
+
+    void helpNamesEveryCommandAndOption()
+    {
+        const QString help = call(u"--help"_s).out;
+        for (const QString& word :
+             u"show run count state moves --discs --epsilon --depth --no-treasure --file"_s.split(u' '))
+            QVERIFY2(help.contains(word), qPrintable(word));
+    }
+
+#ifdef Q_OS_LINUX
+    void endsQuietlyWhenTheReaderLeaves()
+    {
+        QProcess program;
+        QProcess head;
+        program.setStandardOutputProcess(&head);
+        start(program, u"run hanoi --discs 64"_s);
+        head.start(u"head"_s, {u"-1"_s});
+        QCOMPARE(finish(head).out, u"Move disk 1 from A to B\n"_s);
+        const Outcome outcome = finish(program);
+        QCOMPARE(outcome.error, QString());
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void aFullDiskIsAFailure()
+    {
+        QProcess program;
+        program.setStandardOutputFile(u"/dev/full"_s);
+        start(program, u"run hanoi --discs 64"_s);
+        const Outcome outcome = finish(program);
+        QVERIFY(outcome.error.contains(u"could not be written"));
+        QCOMPARE(outcome.status, 1);
+    }
+
+    void aMissingDisplayIsExplained()
+    {
+        const Outcome outcome = call(u"show hanoi"_s);
+        QVERIFY(outcome.error.contains(u"there is no display"));
+        QCOMPARE(outcome.status, 1);
+    }
+#endif
+};
+
+RLAB_TEST_MAIN(TestCommandLine)
+#include "test_command_line.moc"

@@ -1,0 +1,86 @@
+#include "support/runs.h"
+#include "support/test_main.h"
+#include "trace/motion.h"
+#include "trace/navigation.h"
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+class TestNavigation : public QObject {
+    Q_OBJECT
+
+    /// The steps at which Step should stop, found by looking at each.
+    static QList<Count> stopsOf(const Run& run, const Stride& stride)
+    {
+        QList<Count> stops{0};
+        for (Count step = 1; step <= run.total().steps; ++step) {
+            const SnapshotPtr here = run.snapshot(step);
+            const Step& taken = here->step();
+            bool counts = stride.size == StepSize::Line;
+            counts |= stride.size == StepSize::Call && taken.kind == StepKind::Call;
+            counts |=
+                stride.size == StepSize::Move && here->done().moves > run.snapshot(step - 1)->done().moves;
+            const bool endsTrustedCall = taken.kind == StepKind::Return && taken.level - 1 == stride.detail;
+            if ((counts && taken.level <= stride.detail) || endsTrustedCall || here->atEnd())
+                stops << step;
+        }
+        return stops;
+    }
+
+private slots:
+    static void stopsAtTheSamePlacesBothWays_data() { addSmallRunRows(); }
+
+    void stopsAtTheSamePlacesBothWays()
+    {
+        QFETCH(QString, description);
+        const RunPtr run = runOf(description);
+        for (const StepSize size : {StepSize::Line, StepSize::Call, StepSize::Move}) {
+            for (const int detail : {1, 2, 3, Stride::fullDetail}) {
+                const Stride stride{size, detail};
+                const QList<Count> stops = stopsOf(*run, stride);
+                for (int stop = 0; stop < stops.size(); ++stop) {
+                    QCOMPARE(stepForward(*run, stops[stop], stride), stops.value(stop + 1, stops.last()));
+                    QCOMPARE(stepForward(*run, stops[stop], stride, 3), stops.value(stop + 3, stops.last()));
+                    QCOMPARE(stepBack(*run, stops[stop], stride), stops.value(stop - 1, 0));
+                }
+            }
+        }
+    }
+
+    static void overAndOutEndAtTheReturn_data() { addSmallRunRows(); }
+
+    void overAndOutEndAtTheReturn()
+    {
+        QFETCH(QString, description);
+        const RunPtr run = runOf(description);
+        for (Count number = 1; number <= run->total().calls; ++number) {
+            const SnapshotPtr begun = run->snapshot(run->stepOf(&Tally::calls, number));
+            const Call call = begun->call(begun->step().level);
+            const Count before = call.beginStep() - 1;
+            QCOMPARE(stepOver(*run, before, {}), call.returnStep());
+            QCOMPARE(stepBackOver(*run, call.returnStep(), {}), before);
+            QCOMPARE(stepOver(*run, call.beginStep(), {}), Count(call.beginStep() + 1));
+            QCOMPARE(stepBackOver(*run, call.beginStep(), {}), before);
+            QCOMPARE(stepOut(*run, call.beginStep() + 1), call.returnStep());
+
+            const SnapshotPtr returned = run->snapshot(call.returnStep());
+            QCOMPARE((Motion{run->snapshot(before), returned}.trustedCall()), call);
+            QCOMPARE((Motion{returned, run->snapshot(before)}.trustedCall()), call);
+            QVERIFY(!(Motion{run->snapshot(call.returnStep() - 1), returned}.trustedCall()));
+        }
+    }
+
+    void aTrustedCallSaysWhatItStoodFor()
+    {
+        const RunPtr run = runOf(u"adjacent discs=4"_s);
+        const SnapshotPtr before = run->snapshot(3);
+        const SnapshotPtr after = run->snapshot(stepOver(*run, 3, {}));
+        QCOMPARE((Motion{before, after}.caption().headline), u"move(A, C, 3) keeps its promise"_s);
+        QCOMPARE((Motion{before, after}.caption().reason),
+                 u"13 calls (this one included) and 26 moves, shown as one."_s);
+        QCOMPARE((Motion{after, before}.caption().reason), u"13 calls and 26 moves, undone as one."_s);
+    }
+};
+
+RLAB_TEST_MAIN(TestNavigation)
+#include "test_navigation.moc"
