@@ -1,6 +1,6 @@
 # Compiler settings, and the function that makes one layer of the program.
 
-set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC ON CACHE BOOL "Off only for linting, which links nothing")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
@@ -49,7 +49,7 @@ function(add_layer name)
         qt_wrap_ui(headers ${PROJECT_SOURCE_DIR}/forms/${form}.ui)
         add_custom_target(${form}_form DEPENDS ${headers})
         add_dependencies(${name} ${form}_form)
-        add_dependencies(forms ${form}_form)
+        add_dependencies(generated-headers ${form}_form)
         target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     endforeach()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
@@ -57,5 +57,5 @@ function(add_layer name)
     target_precompile_headers(${name} REUSE_FROM ${arg_PCH}_pch)
 endfunction()
 
-# The headers that uic writes, for clang-tidy.
-add_custom_target(forms)
+# The generated files that sources include, which is all that clang-tidy needs built.
+add_custom_target(generated-headers)

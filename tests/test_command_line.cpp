@@ -125,9 +125,10 @@ private slots:
             QVERIFY2(help.contains(word), qPrintable(word));
     }
 
-#ifdef Q_OS_LINUX
     void endsQuietlyWhenTheReaderLeaves()
     {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
         QProcess program;
         QProcess head;
         program.setStandardOutputProcess(&head);
@@ -141,6 +142,8 @@ private slots:
 
     void aFullDiskIsAFailure()
     {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
         QProcess program;
         program.setStandardOutputFile(u"/dev/full"_s);
         start(program, u"run hanoi --discs 64"_s);
@@ -151,11 +154,12 @@ private slots:
 
     void aMissingDisplayIsExplained()
     {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
         const Outcome outcome = call(u"show hanoi"_s);
         QVERIFY(outcome.error.contains(u"there is no display"));
         QCOMPARE(outcome.status, 1);
     }
-#endif
 };
 
 RLAB_TEST_MAIN(TestCommandLine)

@@ -54,7 +54,7 @@ QJsonObject frameAsJson(const Frame& frame)
     const auto asObject = [](const QList<Variable>& variables) {
         QJsonObject object;
         for (const Variable& variable : variables)
-            object.insert(variable.name, variable.value);
+            object.insert(variable.name, variable.exact.isEmpty() ? variable.value : variable.exact);
         return object;
     };
     return {{u"function"_s, frame.function},

@@ -34,7 +34,8 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
 
     if (const int depth = picture.focusDepth(); depth > 0) {
         const Frame frame = picture.snapshot().frame(depth);
-        paintThirdLine(painter, rect, frame.signature() + u' ' + frame.promise, theme.depthColor(depth), theme);
+        paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise, theme.depthColor(depth),
+                       theme);
     }
 }
 

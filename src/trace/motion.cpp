@@ -25,12 +25,12 @@ Caption Motion::caption() const
     const QString calls = callsPhrase(call->size.calls);
     const QString moves = movesPhrase(call->size.moves);
     if (backwards()) {
-        return {QObject::tr("Back to before %1").arg(frame.signature()),
+        return {QObject::tr("Back to before %1").arg(frame.briefSignature()),
                 QObject::tr("%1 and %2, undone as one.").arg(calls, moves)};
     }
     return {frame.result.isEmpty()
-                ? QObject::tr("%1 keeps its promise").arg(frame.signature())
-                : QObject::tr("%1 keeps its promise and returns %2").arg(frame.signature(), frame.result),
+                ? QObject::tr("%1 keeps its promise").arg(frame.briefSignature())
+                : QObject::tr("%1 keeps its promise and returns %2").arg(frame.briefSignature(), frame.result),
             QObject::tr("%1 (this one included) and %2, shown as one.").arg(calls, moves)};
 }
 

@@ -22,6 +22,13 @@ QString Frame::signature() const
     return function + u'(' + joinVariables(arguments, false) + u')';
 }
 
+QString Frame::briefSignature() const
+{
+    constexpr int longest = 38;
+    const QString full = signature();
+    return full.size() <= longest ? full : function + u"(…)"_s;
+}
+
 QString Frame::namedSignature() const
 {
     return function + u'(' + joinVariables(arguments, true) + u')';

@@ -13,7 +13,10 @@ class Run;
 
 struct Variable {
     QString name;
+    /// For people, so it may be rounded.
     QString value;
+    /// In full, where `value` is rounded.
+    QString exact{};
 
     bool operator==(const Variable&) const = default;
 };
@@ -38,6 +41,8 @@ struct Frame {
 
     /// "hanoi(A, B, C, 3)"
     QString signature() const;
+    /// As signature(), for use in a sentence: arguments that would crowd it are left out.
+    QString briefSignature() const;
     /// "hanoi(src=A, mid=B, dst=C, n=3)"
     QString namedSignature() const;
     /// "found=false, direction=1"

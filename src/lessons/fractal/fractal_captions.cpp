@@ -23,7 +23,7 @@ public:
         return {tr("Draw a line from height %1 to height %2")
                     .arg(roundedReal(run.shape().left, 6), roundedReal(run.shape().right, 6)),
                 tr("Move the midpoint, then do the same to each half, until no piece is wider than %1.")
-                    .arg(roundedReal(run.epsilon(), 4))};
+                    .arg(roundedReal(run.epsilon()))};
     }
 
     Caption caption() const
@@ -32,10 +32,10 @@ public:
         case FractalLine::Begin: return begin();
         case FractalLine::Test: return test();
         case FractalLine::Output:
-            return {tr("This piece is final: output %1").arg(m_frame.lineValues),
+            return {tr("This piece is final: output %1").arg(heightAtScale(m_vars.right, m_vars.width)),
                     tr("Only its right height is printed, since the line already reaches its left end.")};
         case FractalLine::Mean:
-            return {tr("The midpoint starts at height %1").arg(m_frame.lineValues),
+            return {tr("The midpoint starts at height %1").arg(heightAtScale(m_vars.mid, m_vars.width)),
                     tr("That is the mean of the two ends, so it lies on the straight line between them.")};
         case FractalLine::Displace: return displace();
         case FractalLine::LeftHalf:
@@ -51,7 +51,7 @@ public:
 private:
     Caption begin() const
     {
-        return {tr("%1 begins").arg(m_frame.signature()),
+        return {tr("%1 begins").arg(m_frame.briefSignature()),
                 m_level == 1 ? tr("This is the first call, and its job is the whole line.")
                              : tr("Its job is the shaded span, while its caller waits at line %1.")
                                    .arg(m_snapshot.lineAt(m_level - 1))};
@@ -59,8 +59,8 @@ private:
 
     Caption test() const
     {
-        const QString width = roundedReal(m_vars.width, 4);
-        const QString epsilon = roundedReal(m_run.epsilon(), 4);
+        const QString width = roundedReal(m_vars.width);
+        const QString epsilon = roundedReal(m_run.epsilon());
         if (m_level == m_run.maxDepth()) {
             return {
                 tr("Narrow enough: the base case"),
@@ -79,7 +79,7 @@ private:
             m_run.shape().mode == FractalShape::Mode::Random
                 ? tr("The amount is random, but never more than this call's width, %1.")
                 : tr("The amount is this call's width, %1, and levels go up and down in turn.");
-        return {headline.arg(roundedReal(std::abs(displacement))), reason.arg(roundedReal(m_vars.width, 4))};
+        return {headline.arg(roundedReal(std::abs(displacement))), reason.arg(roundedReal(m_vars.width))};
     }
 
     Caption end() const
@@ -91,7 +91,7 @@ private:
                 tr("%1 piece(s) took %2, the first call included.", nullptr, pluralSelector(total.outputLines))
                     .arg(toGroupedDigits(total.outputLines), callsPhrase(total.calls))};
         }
-        return {tr("%1 returns").arg(m_frame.signature()),
+        return {tr("%1 returns").arg(m_frame.briefSignature()),
                 tr("Its span is drawn as promised, so its caller goes on at line %1.")
                     .arg(m_snapshot.resumeLineAt(m_level - 1))};
     }
@@ -112,9 +112,10 @@ Caption fractalCaption(const FractalSnapshot& snapshot)
     return FractalCaptions(snapshot).caption();
 }
 
-QString fractalPromise(const QString& left, const QString& right)
+QString fractalPromise(const FractalVars& call)
 {
-    return FractalCaptions::tr("promises to draw from height %1 to %2").arg(left, right);
+    return FractalCaptions::tr("promises to draw from height %1 to %2")
+        .arg(heightAtScale(call.left, call.width), heightAtScale(call.right, call.width));
 }
 
 } // namespace rlab

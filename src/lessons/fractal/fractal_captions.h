@@ -5,6 +5,6 @@
 namespace rlab {
 
 Caption fractalCaption(const FractalSnapshot& snapshot);
-QString fractalPromise(const QString& left, const QString& right);
+QString fractalPromise(const FractalVars& call);
 
 } // namespace rlab

@@ -12,21 +12,30 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// Keeps the digits that a change of size `width` can alter, so that neighbours never look alike.
-QString heightInCode(double height, double width)
+QString realInCode(double value, int digits)
 {
-    const double extra = height == 0 ? 0 : std::floor(std::log10(std::abs(height) / width));
-    return QString::number(height + 0.0, 'g', static_cast<int>(std::clamp(3 + extra, 3.0, 12.0)));
+    // Whole digits are kept, so that 1024 is not shown as 1.02e+03.
+    const bool ordinary = std::abs(value) >= 1 && std::abs(value) < 1e9;
+    const int whole = ordinary ? static_cast<int>(std::log10(std::abs(value))) + 1 : 0;
+    return QString::number(value + 0.0, 'g', std::max(digits, whole));
+}
+
+Variable realVariable(const QString& name, double value)
+{
+    return {name, realInCode(value, 4), QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)};
 }
 
 } // namespace
 
 QString roundedReal(double value, int digits)
 {
-    // Whole digits are kept, so that 1024 is not shown as 1.02e+03.
-    const bool ordinary = std::abs(value) >= 1 && std::abs(value) < 1e9;
-    const int whole = ordinary ? static_cast<int>(std::log10(std::abs(value))) + 1 : 0;
-    return QString::number(value + 0.0, 'g', std::max(digits, whole)).replace(u'.', QLocale().decimalPoint());
+    return realInCode(value, digits).replace(u'.', QLocale().decimalPoint());
+}
+
+QString heightAtScale(double height, double width)
+{
+    const double extra = height == 0 ? 0 : std::floor(std::log10(std::abs(height) / width));
+    return roundedReal(height, static_cast<int>(std::clamp(3 + extra, 4.0, 12.0)));
 }
 
 FractalRun::FractalRun(const FractalShape& shape, double epsilon)
@@ -72,20 +81,19 @@ Frame FractalSnapshot::frame(int depth) const
 {
     const FractalVars& vars = varsAt(depth);
     const FractalLine line = fractalLineAt(depth);
-    const QString left = heightInCode(vars.left, vars.width);
-    const QString right = heightInCode(vars.right, vars.width);
-    const QString mid = heightInCode(vars.mid, vars.width);
+    const QString left = realInCode(vars.left, 4);
+    const QString right = realInCode(vars.right, 4);
+    const QString mid = realInCode(vars.mid, 4);
 
     Frame frame;
     frame.function = u"randomFractal"_s;
-    frame.arguments = {{u"left"_s, left},
-                       {u"right"_s, right},
-                       {u"width"_s, QString::number(vars.width, 'g', 4)},
-                       {u"epsilon"_s, QString::number(fractalRun().epsilon(), 'g', 4)}};
+    frame.arguments = {realVariable(u"left"_s, vars.left), realVariable(u"right"_s, vars.right),
+                       realVariable(u"width"_s, vars.width),
+                       realVariable(u"epsilon"_s, fractalRun().epsilon())};
     if (line >= FractalLine::Mean)
-        frame.locals = {{u"mid"_s, mid}};
+        frame.locals = {realVariable(u"mid"_s, vars.mid)};
     frame.label = QString::number(vars.left + 0.0, 'g', 2) + u'→' + QString::number(vars.right + 0.0, 'g', 2);
-    frame.promise = fractalPromise(left, right);
+    frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 
     switch (line) {

@@ -48,6 +48,8 @@ public:
 };
 
 /// A height or width for people: rounded, with the locale's decimal mark.
-QString roundedReal(double value, int digits = 3);
+QString roundedReal(double value, int digits = 4);
+/// With the digits that a change of size `width` can alter, so that neighbours never look alike.
+QString heightAtScale(double height, double width);
 
 } // namespace rlab

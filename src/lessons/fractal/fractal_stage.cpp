@@ -192,8 +192,7 @@ void FractalStage::paintMidpoint(QPainter& painter) const
     painter.drawEllipse(point, theme().px(7), theme().px(7));
 
     // The value stands on the side that the line bends away from, as far as there is room.
-    const Frame frame = shown().frame(depth);
-    const QString value = isPiece ? frame.arguments[1].value : frame.locals.first().value;
+    const QString value = heightAtScale(isPiece ? call.right : call.mid, call.width);
     const QFont font = theme().textFont(14, QFont::Bold);
     const QSizeF half = pillSize(value, font) / 2;
     const qreal offset = theme().px(10) + half.height();

@@ -156,7 +156,7 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, const Theme& theme)
 {
     const QList<std::pair<Ground, QString>> entries{{Ground::OnPath, QObject::tr("On the call stack")},
                                                     {Ground::GivenUp, QObject::tr("Marked, given up")},
-                                                    {Ground::WayBack, QObject::tr("Returned true")},
+                                                    {Ground::WayBack, QObject::tr("Way to the treasure")},
                                                     {Ground::Untouched, QObject::tr("Treasure")}};
     QString allText;
     for (const auto& entry : entries)
