@@ -17,8 +17,6 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
-add_subdirectory(resources)
-add_subdirectory(translations)
 add_subdirectory(src)
 add_subdirectory(packaging)
 

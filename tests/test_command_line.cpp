@@ -1,4 +1,4 @@
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -162,5 +162,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestCommandLine)
+RLAB_REGISTER_TEST(TestCommandLine, "command_line")
 #include "test_command_line.moc"

@@ -1,5 +1,5 @@
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 #include "trace/position.h"
 
 using namespace Qt::StringLiterals;
@@ -62,5 +62,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestCounts)
+RLAB_REGISTER_TEST(TestCounts, "counts")
 #include "test_counts.moc"

@@ -1,7 +1,7 @@
 #include "lessons/fractal/fractal_run.h"
 #include "support/plain_recursion.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QRandomGenerator>
 
@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(outputOf(*runOf(u"fractal depth=0 right=-0"_s)), QStringList{u"0"_s});
     }
 
+    void framesKeepTheDigitsThatDiffer()
+    {
+        const RunPtr run = runOf(u"fractal left=1000 right=1000 mode=alternating width=0.25 depth=1"_s);
+        QCOMPARE(run->snapshot(run->stepOf(&Tally::calls, 2))->frame(2).signature(),
+                 u"randomFractal(1000, 1000.25, 0.125, 0.125)"_s);
+    }
+
     void allowsThirtyHalvingsAndNoMore()
     {
         QCOMPARE(runOf(u"fractal width=1073741824 epsilon=1"_s)->total().calls, Count((Count(1) << 31) - 1));
@@ -86,5 +93,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestFractal)
+RLAB_REGISTER_TEST(TestFractal, "fractal")
 #include "test_fractal.moc"

@@ -3,7 +3,7 @@
 #include "lessons/maze/maze_run.h"
 #include "support/plain_recursion.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QRandomGenerator>
 
@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestMaze)
+RLAB_REGISTER_TEST(TestMaze, "maze")
 #include "test_maze.moc"

@@ -1,6 +1,6 @@
 #include "lessons/maze/maze_reader.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QStringEncoder>
 #include <QTemporaryFile>
@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestMazeReader)
+RLAB_REGISTER_TEST(TestMazeReader, "maze_reader")
 #include "test_maze_reader.moc"

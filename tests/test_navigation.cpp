@@ -1,5 +1,5 @@
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 #include "trace/motion.h"
 #include "trace/navigation.h"
 
@@ -82,5 +82,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestNavigation)
+RLAB_REGISTER_TEST(TestNavigation, "navigation")
 #include "test_navigation.moc"

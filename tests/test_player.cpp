@@ -4,7 +4,7 @@
 #include "playback/player.h"
 #include "playback/stack_model.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>
@@ -218,13 +218,13 @@ private slots:
         const Count returned = stepOut(*run, run->stepOf(&Tally::calls, 3));
         StackModel stack;
         stack.setSnapshot(run->snapshot(returned));
-        QCOMPARE(stack.index(0).data().toString(), u"traverseMaze(); returns true"_s);
+        QCOMPARE(stack.index(0).data().toString(), u"traverseMaze(); returned true"_s);
         QCOMPARE(stack.index(1).data().toString(),
-                 u"traverseMaze(); found=false, direction=1; goes on at line 13"_s);
+                 u"traverseMaze(); found=true, direction=1; goes on at line 13"_s);
         QCOMPARE(stack.index(2).data().toString(),
                  u"traverseMaze(); found=false, direction=0; waits at line 12, then 13"_s);
     }
 };
 
-RLAB_TEST_MAIN(TestPlayer)
+RLAB_REGISTER_TEST(TestPlayer, "player")
 #include "test_player.moc"

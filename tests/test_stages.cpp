@@ -4,7 +4,7 @@
 #include "lessons/hanoi/tower_stage.h"
 #include "lessons/maze/maze_stage.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 #include "trace/navigation.h"
 
 #include <QPainter>
@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestStages)
+RLAB_REGISTER_TEST(TestStages, "stages")
 #include "test_stages.moc"

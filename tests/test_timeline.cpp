@@ -1,6 +1,6 @@
 #include "playback/output_page.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestTimeline)
+RLAB_REGISTER_TEST(TestTimeline, "timeline")
 #include "test_timeline.moc"

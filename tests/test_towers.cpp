@@ -1,7 +1,7 @@
 #include "lessons/hanoi/tower_run.h"
 #include "support/plain_recursion.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 
 #include <QRandomGenerator>
 
@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestTowers)
+RLAB_REGISTER_TEST(TestTowers, "towers")
 #include "test_towers.moc"

@@ -2,10 +2,11 @@
 #include "panes/output_pane.h"
 #include "panes/stack_pane.h"
 #include "support/runs.h"
-#include "support/test_main.h"
+#include "support/testing.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -31,7 +32,8 @@ private slots:
     {
         const WindowDriver app;
         QCOMPARE(app.headline(), u"Bring 3 discs from A to C"_s);
-        QCOMPARE(app.find("counters")->accessibleDescription(), u"Calls 0 of 7; Moves 0 of 7; Depth 0 of 3"_s);
+        QCOMPARE(app.find("counters")->accessibleDescription(),
+                 u"Calls 0 of 7; Moves 0 of 7; Call depth 0 of 3"_s);
     }
 
     void keysStep()
@@ -175,6 +177,29 @@ private slots:
         QCOMPARE(app.headline(), u"hanoi(A, B, C, 64) begins"_s);
     }
 
+    void tabSelectsTheNextField()
+    {
+        const WindowDriver app;
+        app.click("fractalTab");
+        app.find("left")->setFocus();
+        app.settle();
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_Tab, Qt::Key_5, Qt::Key_Return})
+            app.press(key);
+        QCOMPARE(app.player().options(), optionsOf(u"left=2 right=5"_s));
+    }
+
+    void spaceStillPlaysAfterTypingAndADialog()
+    {
+        const WindowDriver app;
+        app.type("discs", u"4"_s);
+        app.press(Qt::Key_O, Qt::ControlModifier);
+        app.find<QDialog>()->reject();
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        app.press(Qt::Key_Space);
+        QVERIFY(app.player().isPlaying());
+    }
+
     void aBadValueIsNamedAndChangesNothing()
     {
         const WindowDriver app;
@@ -289,5 +314,5 @@ private slots:
     }
 };
 
-RLAB_TEST_MAIN(TestWindow)
+RLAB_REGISTER_TEST(TestWindow, "window")
 #include "test_window.moc"

@@ -40,11 +40,12 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
         longest = std::max(longest, line.size());
 
     // Type shrinks as far as it must to fit the width, but only so far to spare the reader scrolling.
+    // Large type also leaves room for the markers at the end of a line.
     constexpr qreal smallestForWidth = 9;
-    constexpr qreal smallestForHeight = 13;
+    constexpr qreal smallestForHeight = 12;
     qreal size = 18;
     setType(size, theme);
-    while (size > smallestForWidth && (codeLeft() + (longest + 1) * m_advance > m_width ||
+    while (size > smallestForWidth && (codeLeft() + (longest + (size > 13 ? 6 : 1)) * m_advance > m_width ||
                                        (height() > space.height() && size > smallestForHeight))) {
         size -= 0.5;
         setType(size, theme);
@@ -57,7 +58,7 @@ void CodeLayout::setType(qreal size, const Theme& theme)
 {
     m_font = theme.codeFont(size);
     m_advance = textWidth(m_font, u"0"_s);
-    m_rowHeight = std::round(m_font.pixelSize() * 1.42);
+    m_rowHeight = std::round(m_font.pixelSize() * 1.34);
     m_promise = wrapComment(m_listing.promise, m_font, m_width - codeLeft() - m_advance / 2);
 }
 
@@ -72,6 +73,11 @@ int CodeLayout::statementAt(qreal y) const
     return line >= 1 && line <= m_listing.lines.size() ? m_listing.firstLineOfStatement(line) : 0;
 }
 
+qreal CodeLayout::mostScroll(qreal viewHeight) const
+{
+    return std::max(0.0, std::ceil((height() - viewHeight) / m_rowHeight) * m_rowHeight);
+}
+
 qreal CodeLayout::scrollToShow(const Picture& picture, qreal scroll, qreal viewHeight) const
 {
     const int line = focusLine(picture);
@@ -82,12 +88,14 @@ qreal CodeLayout::scrollToShow(const Picture& picture, qreal scroll, qreal viewH
     // A call's first line brings its promise back into view.
     const qreal most = line == 1 ? 0 : statement.top() - margin;
     const qreal wanted = std::max(std::min(scroll, most), statement.bottom() + margin - viewHeight);
-    return std::clamp(wanted, 0.0, std::max(0.0, height() - viewHeight));
+    return std::clamp(std::ceil(wanted / m_rowHeight) * m_rowHeight, 0.0, mostScroll(viewHeight));
 }
 
 void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& visible) const
 {
     const Theme& theme = picture.theme;
+    const qreal wholeRows = std::floor((visible.bottom() + 2) / m_rowHeight) * m_rowHeight;
+    painter.setClipRect(QRectF(visible.topLeft(), QPointF(visible.right(), wholeRows)), Qt::IntersectClip);
     paintCurrent(painter, picture);
     for (int row = 0; row < m_promise.size(); ++row) {
         drawLabel(painter, {codeLeft(), row * m_rowHeight, m_width - codeLeft(), m_rowHeight}, m_promise[row],
@@ -95,7 +103,7 @@ void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& 
     }
     const int current = focusLine(picture);
     for (int line = 1; line <= m_listing.lines.size(); ++line) {
-        if (topOf(line + 1) > visible.top() && topOf(line) < visible.bottom())
+        if (topOf(line + 1) > visible.top() && topOf(line) < wholeRows)
             paintLine(painter, line, m_listing.firstLineOfStatement(line) == current, theme);
     }
     paintValues(painter, picture, paintWaitingCalls(painter, picture));
@@ -154,7 +162,7 @@ QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const Picture&
     QMap<int, QList<int>> waiting;
     const int innermost = snapshot.step().level - 1;
     for (int depth = innermost; depth >= std::max(1, innermost - callsLookedAt); --depth)
-        waiting[m_listing.lastLineOfStatement(snapshot.lineAt(depth))] << depth;
+        waiting[snapshot.lineAt(depth)] << depth;
 
     QMap<int, qreal> taken;
     const qreal radius = m_advance * 0.56;

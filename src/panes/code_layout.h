@@ -14,12 +14,14 @@ public:
     CodeLayout() = default;
     CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme);
 
-    qreal height() const { return topOf(static_cast<int>(m_listing.lines.size()) + 1) + m_rowHeight / 4; }
+    qreal height() const { return topOf(static_cast<int>(m_listing.lines.size()) + 1); }
     qreal rowHeight() const { return m_rowHeight; }
     /// All the rows of the statement on `line`.
     QRectF statementRect(int line) const;
     /// The first line of the statement at `y`, or 0.
     int statementAt(qreal y) const;
+    /// Scrolling goes by whole rows, so that none is cut through.
+    qreal mostScroll(qreal viewHeight) const;
     /// The scroll position nearest to `scroll` at which the picture's line is in a view this high.
     qreal scrollToShow(const Picture& picture, qreal scroll, qreal viewHeight) const;
 

@@ -4,7 +4,6 @@
 
 #include <QPainter>
 #include <QScrollBar>
-#include <QtMath>
 
 namespace rlab {
 
@@ -35,7 +34,7 @@ QRect CodePane::statementRect(int line) const
 void CodePane::layOut()
 {
     m_layout = CodeLayout(m_picture.snapshot().run()->listing(), viewport()->size(), m_picture.theme);
-    const int hidden = std::max(0, qFloor(m_layout.height()) - viewport()->height());
+    const int hidden = qRound(m_layout.mostScroll(viewport()->height()));
     verticalScrollBar()->setRange(0, hidden);
     verticalScrollBar()->setEnabled(hidden > 0);
     verticalScrollBar()->setPageStep(viewport()->height());

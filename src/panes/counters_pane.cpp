@@ -24,7 +24,8 @@ QList<Counter> countersOf(const Snapshot& snapshot)
     return {
         {CountersPane::tr("Calls"), toGroupedDigits(snapshot.done().calls), toGroupedDigits(run.total().calls)},
         {CountersPane::tr("Moves"), toGroupedDigits(snapshot.done().moves), toGroupedDigits(run.total().moves)},
-        {CountersPane::tr("Depth"), toGroupedDigits(snapshot.step().depth()), toGroupedDigits(run.maxDepth())}};
+        {CountersPane::tr("Call depth"), toGroupedDigits(snapshot.step().depth()),
+         toGroupedDigits(run.maxDepth())}};
 }
 
 qreal cardWidth(qreal width, const Theme& theme)

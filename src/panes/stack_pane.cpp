@@ -30,18 +30,25 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
     const QRectF first(box.left() + theme.px(18), box.top() + theme.px(4), box.width() - theme.px(26),
                        theme.px(21));
     const QFont callFont = theme.codeFont(14, QFont::Bold);
+    // A long call loses its arguments' names first, and then its own.
     QString call = card.frame.namedSignature();
-    if (textWidth(callFont, call) * 0.8 > first.width())
-        call = card.frame.signature();
+    for (const QString& shorter :
+         {card.frame.signature(), card.frame.signature().sliced(card.frame.function.size())}) {
+        if (textWidth(callFont, call) * 0.86 > first.width())
+            call = shorter;
+    }
     drawLabel(painter, first, call, callFont, theme.ink, Qt::AlignLeft);
-
-    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
-    if (textWidth(callFont, call) + textWidth(theme.textFont(12), depth) + theme.px(8) < first.width())
-        drawLabel(painter, first, depth, theme.textFont(12), theme.muted, Qt::AlignRight);
 
     // The status and the locals share a line, and shrink together.
     const QRectF second = first.translated(0, theme.px(19));
-    const QString status = returned ? u"↩ "_s + card.status : card.status;
+    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
+    QString status = card.status;
+    if (returned)
+        status = u"↩ "_s + status;
+    else if (card.frame.arguments.isEmpty())
+        drawLabel(painter, first, depth, theme.textFont(13), theme.muted, Qt::AlignRight);
+    else
+        status = depth + u" · "_s + status;
     const QString locals = card.frame.namedLocals();
     const QFont::Weight weight = returned ? QFont::Bold : QFont::Normal;
     const qreal needed = textWidth(theme.textFont(13, weight), status) + textWidth(theme.codeFont(13), locals);

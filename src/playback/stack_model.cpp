@@ -10,8 +10,8 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth)
     const Step& step = snapshot.step();
     if (depth > step.depth()) {
         card.state = State::Returned;
-        card.status = card.frame.result.isEmpty() ? StackModel::tr("returns")
-                                                  : StackModel::tr("returns %1").arg(card.frame.result);
+        card.status = card.frame.result.isEmpty() ? StackModel::tr("returned, and is no longer active")
+                                                  : StackModel::tr("returned %1").arg(card.frame.result);
     } else if (depth == step.level) {
         card.status = StackModel::tr("running line %1").arg(card.frame.line);
     } else if (depth == step.depth()) {

@@ -48,7 +48,7 @@ public:
 
     /// Runs `question(stop)` on the worker, then `answer(result)` on this object's thread.
     template <class Question, class Answer>
-    void ask(Question question, Answer answer)
+    void ask(const Question& question, const Answer& answer)
     {
         submit([question, answer](const std::stop_token& stop) -> Worker::Delivery {
             return [answer, result = question(stop)] { answer(result); };

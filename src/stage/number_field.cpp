@@ -37,7 +37,7 @@ NumberField::NumberField(QWidget* parent)
     m_edit->setAlignment(Qt::AlignCenter);
     m_edit->installEventFilter(this);
     connect(m_edit, &QLineEdit::editingFinished, this, &NumberField::commitTyped);
-    connect(m_edit, &QLineEdit::returnPressed, m_edit, &QWidget::clearFocus, Qt::QueuedConnection);
+    connect(m_edit, &QLineEdit::returnPressed, this, [this] { window()->setFocus(); }, Qt::QueuedConnection);
 }
 
 void NumberField::setValue(const QString& value)
@@ -48,7 +48,10 @@ void NumberField::setValue(const QString& value)
     if (m_edit->hasFocus() && m_edit->isModified())
         return;
     m_edit->setText(QString(value).replace(u'.', locale().decimalPoint()));
-    m_edit->setCursorPosition(0);
+    if (m_edit->hasFocus())
+        m_edit->selectAll();
+    else
+        m_edit->setCursorPosition(0);
     fitWidth();
 }
 
@@ -90,7 +93,8 @@ void NumberField::fitWidth()
 {
     const QFontMetrics metrics = m_edit->fontMetrics();
     const int digit = metrics.horizontalAdvance(u'0');
-    const int text = std::clamp(metrics.horizontalAdvance(m_edit->text()), digit * m_digits, digit * 9);
+    const int text =
+        std::clamp(metrics.horizontalAdvance(m_edit->text()), digit * m_digits, digit * (m_digits + 3));
     m_edit->setFixedWidth(text + digit + 4);
 }
 
@@ -113,7 +117,7 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key == Qt::Key_Escape) {
         m_edit->setModified(false);
         setValue(m_value);
-        m_edit->clearFocus();
+        window()->setFocus();
         return true;
     }
     return false;

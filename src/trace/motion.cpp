@@ -8,7 +8,7 @@ std::optional<Call> Motion::trustedCall() const
 {
     if (!withinOneRun() || later().step().kind != StepKind::Return)
         return std::nullopt;
-    const Call call = later().call(later().step().level);
+    Call call = later().call(later().step().level);
     const Tally& start = earlier().done();
     if (start.steps > call.beginStep() || start.calls < call.before.calls || start.moves != call.before.moves)
         return std::nullopt;

@@ -39,8 +39,8 @@ QString Frame::namedLocals() const
     return joinVariables(locals, true);
 }
 
-Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, const Tally& done)
-    : m_run(std::move(run)), m_step(step), m_done(done)
+Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, Tally done)
+    : m_run(std::move(run)), m_step(step), m_done(std::move(done))
 {
 }
 

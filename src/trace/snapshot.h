@@ -61,7 +61,7 @@ struct Caption {
 /// reading it never runs the solver.
 class Snapshot {
 public:
-    Snapshot(std::shared_ptr<const Run> run, const Step& step, const Tally& done);
+    Snapshot(std::shared_ptr<const Run> run, const Step& step, Tally done);
     virtual ~Snapshot() = default;
     Q_DISABLE_COPY_MOVE(Snapshot)
 

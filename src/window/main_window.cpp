@@ -41,7 +41,9 @@ MainWindow::MainWindow(QSettings& settings)
     connect(&m_pictureSaver, &PictureSaver::saved, m_notice, &Notice::inform);
     connect(&m_pictureSaver, &PictureSaver::failed, m_notice, &Notice::complain);
     restorePreferences();
-    m_ui->stage->setFocus();
+    // A click on anything that takes no typing brings the keys back to stepping.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -111,7 +113,7 @@ void MainWindow::restorePreferences()
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
 
     m_ui->columns->setSizes({640, 360});
-    m_ui->sideColumn->setSizes({560, 440});
+    m_ui->sideColumn->setSizes({600, 400});
     for (QSplitter* splitter : findChildren<QSplitter*>())
         splitter->restoreState(preferences.splitters.value(splitter->objectName()));
     for (int page = 0; page < m_ui->panes->count(); ++page) {
@@ -279,7 +281,9 @@ void MainWindow::showAbout()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::AboutDialog about;
     about.setupUi(dialog);
-    about.logo->setPixmap(windowIcon().pixmap(72));
+    about.logo->setPixmap(windowIcon().pixmap(qRound(m_theme.px(72))));
+    about.purpose->setMinimumWidth(qRound(m_theme.px(400)));
+    about.layout->setSizeConstraint(QLayout::SetFixedSize);
     about.version->setText(tr("Version %1, built with Qt %2")
                                .arg(QApplication::applicationVersion(), QLatin1StringView(qVersion())));
     dialog->open();

@@ -63,9 +63,8 @@ void Notice::prepare(const QString& text, bool isComplaint)
 void Notice::place()
 {
     const int margin = fontMetrics().height() / 2;
-    const int width =
-        std::min(parentWidget()->width() - 2 * margin, fontMetrics().horizontalAdvance(text()) + 6 * margin);
-    setGeometry((parentWidget()->width() - width) / 2, margin, width, heightForWidth(width));
+    const int width = parentWidget()->width() - 2 * margin;
+    setGeometry(margin, margin, width, heightForWidth(width));
 }
 
 void Notice::mousePressEvent(QMouseEvent* /*event*/)

@@ -47,11 +47,12 @@ void FractalControls::refresh(const Run& run)
     const QSignalBlocker blocker(m_ui->depth);
     m_ui->depth->setValue(fractal.halvings());
     m_ui->depthValue->setNum(fractal.halvings());
-    m_ui->epsilon->setValue(QString::number(fractal.epsilon(), 'g', options().contains(u"depth"_s) ? 4 : 15));
+    m_ui->epsilon->setValue(options().contains(u"depth"_s) ? QString::number(fractal.epsilon(), 'g', 3)
+                                                           : reader().text(u"epsilon"_s));
     m_ui->mode->setCurrentIndex(random ? 0 : 1);
-    m_ui->seedLabel->setEnabled(random);
-    m_ui->seed->setEnabled(random);
-    m_ui->newLine->setEnabled(random);
+    m_ui->seedLabel->setVisible(random);
+    m_ui->seed->setVisible(random);
+    m_ui->newLine->setVisible(random);
 }
 
 } // namespace rlab

@@ -20,9 +20,15 @@ QString realInCode(double value, int digits)
     return QString::number(value + 0.0, 'g', std::max(digits, whole));
 }
 
-Variable realVariable(const QString& name, double value)
+int digitsAtScale(double height, double width)
 {
-    return {name, realInCode(value, 4), QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)};
+    const double extra = height == 0 ? 0 : std::floor(std::log10(std::abs(height) / width));
+    return static_cast<int>(std::clamp(3 + extra, 4.0, 12.0));
+}
+
+Variable realVariable(const QString& name, double value, int digits = 4)
+{
+    return {name, realInCode(value, digits), QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)};
 }
 
 } // namespace
@@ -34,8 +40,7 @@ QString roundedReal(double value, int digits)
 
 QString heightAtScale(double height, double width)
 {
-    const double extra = height == 0 ? 0 : std::floor(std::log10(std::abs(height) / width));
-    return roundedReal(height, static_cast<int>(std::clamp(3 + extra, 4.0, 12.0)));
+    return roundedReal(height, digitsAtScale(height, width));
 }
 
 FractalRun::FractalRun(const FractalShape& shape, double epsilon)
@@ -81,28 +86,30 @@ Frame FractalSnapshot::frame(int depth) const
 {
     const FractalVars& vars = varsAt(depth);
     const FractalLine line = fractalLineAt(depth);
-    const QString left = realInCode(vars.left, 4);
-    const QString right = realInCode(vars.right, 4);
-    const QString mid = realInCode(vars.mid, 4);
+    const auto height = [&vars](const QString& name, double value) {
+        return realVariable(name, value, digitsAtScale(value, vars.width));
+    };
+    const Variable left = height(u"left"_s, vars.left);
+    const Variable right = height(u"right"_s, vars.right);
+    const Variable mid = height(u"mid"_s, vars.mid);
 
     Frame frame;
     frame.function = u"randomFractal"_s;
-    frame.arguments = {realVariable(u"left"_s, vars.left), realVariable(u"right"_s, vars.right),
-                       realVariable(u"width"_s, vars.width),
+    frame.arguments = {left, right, realVariable(u"width"_s, vars.width),
                        realVariable(u"epsilon"_s, fractalRun().epsilon())};
     if (line >= FractalLine::Mean)
-        frame.locals = {realVariable(u"mid"_s, vars.mid)};
+        frame.locals = {mid};
     frame.label = QString::number(vars.left + 0.0, 'g', 2) + u'→' + QString::number(vars.right + 0.0, 'g', 2);
     frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 
     switch (line) {
     case FractalLine::Test: frame.lineValues = depth == run()->maxDepth() ? u"true"_s : u"false"_s; break;
-    case FractalLine::Output: frame.lineValues = right; break;
+    case FractalLine::Output: frame.lineValues = right.value; break;
     case FractalLine::Mean:
-    case FractalLine::Displace: frame.lineValues = mid; break;
-    case FractalLine::LeftHalf: frame.lineValues = left + u", "_s + mid; break;
-    case FractalLine::RightHalf: frame.lineValues = mid + u", "_s + right; break;
+    case FractalLine::Displace: frame.lineValues = mid.value; break;
+    case FractalLine::LeftHalf: frame.lineValues = left.value + u", "_s + mid.value; break;
+    case FractalLine::RightHalf: frame.lineValues = mid.value + u", "_s + right.value; break;
     default: break;
     }
     return frame;

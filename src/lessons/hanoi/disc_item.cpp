@@ -4,13 +4,13 @@
 
 namespace rlab {
 
-void DiscItem::place(const QRectF& rect, const QColor& color, const Theme& theme)
+void DiscItem::place(const QRectF& rect, const QColor& color, bool isPale, const Theme& theme)
 {
     prepareGeometryChange();
     setPos(rect.center());
     m_size = rect.size();
-    m_color = color;
-    m_numberColor = theme.onColor;
+    m_color = isPale ? mix(theme.card, color, 0.3) : color;
+    m_numberColor = isPale ? theme.ink : theme.onColor;
     const qreal textSize = std::max(rect.height() * 0.55, std::min(rect.height(), theme.px(13)));
     m_font = theme.textFont(textSize / theme.scale, QFont::Bold);
 }

@@ -12,7 +12,7 @@ public:
     explicit DiscItem(int number) : m_number(number) {}
 
     int number() const { return m_number; }
-    void place(const QRectF& rect, const QColor& color, const Theme& theme);
+    void place(const QRectF& rect, const QColor& color, bool isPale, const Theme& theme);
     /// False for a disc too thin to carry its number.
     bool showsNumber() const;
 

@@ -25,12 +25,15 @@ public:
 
     void paint()
     {
-        paintNames();
         paintStates();
         if (m_depth > 0)
             paintRoles();
+        paintNames();
         if (m_puzzle == Puzzle::Adjacent)
-            paintAdjacentRule();
+            paintNeighbourArrows();
+        // A trusted call's block stands for many legal moves, and must not look like the forbidden one.
+        if (m_puzzle == Puzzle::Adjacent && !m_picture.motion.trustedCall())
+            paintForbiddenMove();
     }
 
 private:
@@ -66,7 +69,7 @@ private:
             paintRole(u"mid"_s, &TowerVars::mid);
     }
 
-    void paintAdjacentRule()
+    void paintNeighbourArrows()
     {
         const qreal y = m_geometry.namesRow().center().y();
         m_painter.setPen(roundPen(m_theme.muted, m_theme.px(1.8)));
@@ -79,7 +82,10 @@ private:
             drawArrowHead(m_painter, left, right, m_theme.px(8));
             drawArrowHead(m_painter, right, left, m_theme.px(8));
         }
+    }
 
+    void paintForbiddenMove()
+    {
         const QRectF sky = m_geometry.sky();
         const qreal top = sky.top() + m_theme.px(14);
         const qreal ends = std::lerp(top, sky.bottom(), 0.55);

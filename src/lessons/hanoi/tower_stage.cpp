@@ -59,10 +59,16 @@ void TowerStage::arrange()
     for (int disc = 1; disc <= discs; ++disc) {
         placeDisc(disc, m_geometry.discRect(disc, m_geometry.seat(places[disc])));
         m_discs[disc - 1]->setZValue(0);
+        m_discs[disc - 1]->setOpacity(1);
     }
     m_flights = flights();
-    for (const Flight& flight : std::as_const(m_flights))
-        fly(flight, eased(picture().motion.progress()));
+    for (const Flight& flight : std::as_const(m_flights)) {
+        // Discs that go different ways would pass through each other.
+        if (m_flights.size() == 1)
+            fly(flight, eased(picture().motion.progress()));
+        else
+            fade(flight, eased(picture().motion.progress()));
+    }
 }
 
 QList<TowerStage::Flight> TowerStage::flights() const
@@ -92,7 +98,7 @@ void TowerStage::placeDisc(int disc, const QRectF& rect)
     // A selected frame's share of the stage is the discs it was asked to bring.
     const bool othersWork = depthOfDisc(disc) < picture().selectedDepth;
     const QColor color = theme().depthColor(depthOfDisc(disc));
-    m_discs[disc - 1]->place(rect, othersWork ? mix(theme().card, color, 0.3) : color, theme());
+    m_discs[disc - 1]->place(rect, color, othersWork, theme());
 }
 
 void TowerStage::fly(const Flight& flight, qreal progress)
@@ -106,6 +112,16 @@ void TowerStage::fly(const Flight& flight, qreal progress)
         placeDisc(disc,
                   m_geometry.discRect(disc, seat - QPointF(0, above * m_geometry.pitch() * squash), squash));
         m_discs[disc - 1]->setZValue(1);
+    }
+}
+
+void TowerStage::fade(const Flight& flight, qreal progress)
+{
+    DiscPlace place = progress < 0.5 ? flight.from : flight.to;
+    for (const int disc : flight.discs) {
+        placeDisc(disc, m_geometry.discRect(disc, m_geometry.seat(place)));
+        m_discs[disc - 1]->setOpacity(std::abs(2 * progress - 1));
+        ++place.slot;
     }
 }
 
@@ -133,8 +149,8 @@ void TowerStage::paintTrail(QPainter& painter) const
     const int depth = depthOfDisc(lowest);
     const QPen dashed = roundPen(theme().depthColor(depth), theme().px(1.6), Qt::DashLine);
     const QRectF origin = m_geometry.discRect(lowest, m_geometry.seat(flight.from));
-    painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
     if (!trusted) {
+        painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
         drawBox(painter, origin, origin.height() * 0.3, theme().card, dashed);
         return;
     }

@@ -26,6 +26,7 @@ private:
     QList<Flight> flights() const;
     void placeDisc(int disc, const QRectF& rect);
     void fly(const Flight& flight, qreal progress);
+    void fade(const Flight& flight, qreal progress);
 
     const TowerSnapshot& shown() const;
     int depthOfDisc(int disc) const;

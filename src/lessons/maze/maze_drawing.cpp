@@ -35,8 +35,7 @@ public:
         forEachCell(&CellPainter::paintTrace);
         if (m_view.cell >= 18)
             forEachCell(&CellPainter::paintFrameDot);
-        if (m_view.maze().style() == Maze::Style::ThinWalls)
-            forEachCell(&CellPainter::paintWalls);
+        forEachCell(&CellPainter::paintWalls);
     }
 
 private:
@@ -95,7 +94,11 @@ private:
         const qreal thickness = std::clamp(std::round(m_view.cell * 0.07), 1.0, m_theme.px(5));
         const qreal before = std::floor(thickness / 2);
         const auto wall = [&](Heading heading, QPointF from, QPointF to) {
-            if (!m_view.maze().isOpen(spot, heading))
+            // Among blocks, only the edge of the grid needs a line.
+            const Maze& maze = m_view.maze();
+            if (maze.style() == Maze::Style::ThinWalls
+                    ? !maze.isOpen(spot, heading)
+                    : maze.isFloor(spot) && !maze.contains(ahead(spot, heading)))
                 m_painter.fillRect(
                     QRectF(from, to).adjusted(-before, -before, thickness - before, thickness - before),
                     m_wall);

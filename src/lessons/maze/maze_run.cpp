@@ -57,7 +57,9 @@ Pose MazeSnapshot::explorer() const
 
 Frame MazeSnapshot::frame(int depth) const
 {
-    const MazeNote note = mazeRun().noteAt(lastStepAt(depth));
+    MazeNote note = mazeRun().noteAt(lastStepAt(depth));
+    if (step().kind == StepKind::Return && depth == step().depth())
+        note.locals.found = this->note().locals.found;
     const QPoint spot = mazeRun().spotOf(callIndexAt(depth));
 
     Frame frame;

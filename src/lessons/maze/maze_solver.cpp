@@ -89,9 +89,8 @@ bool searchMaze(Explorer& explorer)
 
 Listing mazeListing()
 {
-    return {
-        QObject::tr("Promise: searches all that lies ahead, comes back, and says if it found the treasure."),
-        uR"(bool traverseMaze() {
+    return {QObject::tr("Promise: searches ahead, comes back, and says if it found treasure."),
+            uR"(bool traverseMaze() {
   stepForwardAndMark();
   if (atTreasure()) {
     pickUpAndStepBack();

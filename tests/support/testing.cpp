@@ -1,0 +1,40 @@
+#include "support/testing.h"
+
+#include "language/language.h"
+
+#include <QApplication>
+
+namespace {
+
+QMap<QByteArray, QObject* (*)()>& registeredTests()
+{
+    static QMap<QByteArray, QObject* (*)()> tests;
+    return tests;
+}
+
+} // namespace
+
+bool rlab::registerTest(const char* name, QObject* (*make)())
+{
+    registeredTests().insert(name, make);
+    return true;
+}
+
+/// Tests need no display, and run in British English whatever the machine's locale.
+int main(int argc, char** argv)
+{
+    const auto make = registeredTests().value(argc > 1 ? argv[1] : "");
+    if (!make) {
+        qCritical("usage: tests NAME [Qt Test options]; NAME is one of: %s",
+                  registeredTests().keys().join(' ').constData());
+        return 2;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    rlab::installLanguage();
+    const std::unique_ptr<QObject> tests(make());
+    return QTest::qExec(tests.get(), argc - 1, argv + 1);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "trace/count.h"
+
+#include <QTest>
+
+namespace QTest {
+
+template <>
+inline char* toString(const rlab::Count& count)
+{
+    return toString(rlab::toDigits(count));
+}
+
+} // namespace QTest
+
+namespace rlab {
+
+/// Makes a test class known to main(), which runs the one that its first argument names.
+bool registerTest(const char* name, QObject* (*make)());
+
+} // namespace rlab
+
+#define RLAB_REGISTER_TEST(TestClass, name)                                                                    \
+    const bool registered##TestClass = rlab::registerTest(name, []() -> QObject* { return new (TestClass); });
