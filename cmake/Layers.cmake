@@ -14,6 +14,8 @@ endif()
 
 if(RECURSION_LAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Qt 6.4's QList compares empty lists by handing memcmp a null pointer and no length.
+    add_compile_options(-fno-sanitize=nonnull-attribute)
     # The instrumentation makes GCC warn falsely inside its own library.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)

@@ -1,4 +1,5 @@
 add_subdirectory(trace)
+add_subdirectory(tree)
 add_subdirectory(language)
 add_subdirectory(look)
 add_subdirectory(lessons)

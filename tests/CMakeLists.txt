@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(names command_line counts fractal maze maze_reader navigation player stages timeline towers window)
+set(names
+    call_tree command_line counts fractal growth large_runs maze maze_reader navigation player stages timeline
+    towers window)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
@@ -18,8 +20,13 @@ foreach(name IN LISTS names)
     list(APPEND mocs test_${name}.moc)
     target_sources(tests PRIVATE test_${name}.cpp)
     add_test(NAME ${name} COMMAND tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
 add_custom_target(test_mocs DEPENDS ${mocs})
 add_dependencies(generated-headers test_mocs)
 add_dependencies(tests test_mocs recursion-lab)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(benchmark EXCLUDE_FROM_ALL)
+endif()

@@ -21,7 +21,10 @@ class TestNavigation : public QObject {
             counts |=
                 stride.size == StepSize::Move && here->done().moves > run.snapshot(step - 1)->done().moves;
             const bool endsTrustedCall = taken.kind == StepKind::Return && taken.level - 1 == stride.detail;
-            if ((counts && taken.level <= stride.detail) || endsTrustedCall || here->atEnd())
+            const int deepest = stride.size == StepSize::Call && stride.detail != Stride::fullDetail
+                                    ? stride.detail + 1
+                                    : stride.detail;
+            if ((counts && taken.level <= deepest) || endsTrustedCall || here->atEnd())
                 stops << step;
         }
         return stops;
@@ -68,6 +71,61 @@ private slots:
             QCOMPARE((Motion{returned, run->snapshot(before)}.trustedCall()), call);
             QVERIFY(!(Motion{run->snapshot(call.returnStep() - 1), returned}.trustedCall()));
         }
+    }
+
+    static void runsToALineABaseCaseOrAReturn_data() { addSmallRunRows(); }
+
+    void runsToALineABaseCaseOrAReturn()
+    {
+        QFETCH(QString, description);
+        const RunPtr run = runOf(description);
+        const auto check = [&](const std::function<Count(const Count&)>& jump, const Run::StepTest& isGoal) {
+            std::optional<Count> next;
+            for (Count from = run->total().steps; from >= 0; --from) {
+                if (next)
+                    QCOMPARE(jump(from), *next);
+                else
+                    QVERIFY(!refusalOf([&] { jump(from); }).isEmpty());
+                if (isGoal(run->snapshot(from)->step()))
+                    next = from;
+            }
+        };
+        check([&](const Count& from) { return runToBaseCase(*run, from); },
+              [](const Step& step) { return step.beginsBaseCase; });
+        check([&](const Count& from) { return runToReturn(*run, from); },
+              [](const Step& step) { return step.kind == StepKind::Return; });
+        for (int line = 1; line <= run->listing().lines.size(); ++line)
+            check([&](const Count& from) { return runToLine(*run, from, line); },
+                  [line](const Step& step) { return step.line == line; });
+    }
+
+    void runningToAnyLineOfAVastRunEnds()
+    {
+        for (const QString& description :
+             {u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s}) {
+            const RunPtr run = runOf(description);
+            const Count from = run->total().steps / 3;
+            for (int line = 1; line <= run->listing().lines.size(); ++line) {
+                if (run->reachesLine(line))
+                    QCOMPARE(run->snapshot(runToLine(*run, from, line))->step().line, line);
+                else
+                    QVERIFY(refusalOf([&] { runToLine(*run, from, line); }).startsWith(u"No step"));
+            }
+        }
+    }
+
+    void sixtyFourDiscsAreThreeMotions()
+    {
+        const RunPtr run = runOf(u"hanoi discs=64"_s);
+        QStringList headlines;
+        for (Count step = 0; step < run->total().steps;) {
+            const Count from = std::exchange(step, stepForward(*run, step, {StepSize::Move, 1}));
+            headlines << Motion{run->snapshot(from), run->snapshot(step)}.caption().headline;
+        }
+        QCOMPARE(headlines,
+                 (QStringList{u"hanoi(A, C, B, 63) keeps its promise"_s, u"Move disc 64 from A to C"_s,
+                              u"hanoi(B, A, C, 63) keeps its promise"_s,
+                              u"The first call returns: the puzzle is solved"_s}));
     }
 
     void aTrustedCallSaysWhatItStoodFor()

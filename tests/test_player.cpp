@@ -32,6 +32,7 @@ private:
     class WatchedRun final : public ComputedRun<TowerVars> {
     public:
         using ComputedRun::ComputedRun;
+        Growth growth() const override { return {}; }
 
     private:
         SnapshotPtr makeSnapshot(Trail<TowerVars> trail) const override

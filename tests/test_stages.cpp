@@ -3,6 +3,7 @@
 #include "lessons/hanoi/disc_item.h"
 #include "lessons/hanoi/tower_stage.h"
 #include "lessons/maze/maze_stage.h"
+#include "playback/output_page.h"
 #include "support/runs.h"
 #include "support/testing.h"
 #include "trace/navigation.h"
@@ -145,6 +146,34 @@ private slots:
         QCOMPARE(stage.explorerAngle(), 180);
         stage.present({intoMove(*run, 14, 1)}, size);
         QCOMPARE(stage.explorerAngle(), 360);
+    }
+
+    void theFractalZoomsIntoItsFinestPieces()
+    {
+        const RunPtr run = runOf(u"fractal depth=30"_s);
+        const SnapshotPtr piece = run->snapshot(run->stepOf(&Tally::outputLines, 123'456'789));
+        FractalStage stage;
+        stage.present({Motion::still(piece)}, size);
+        QVERIFY(stage.outline().points.size() < size.width());
+        stage.setFollowing(true);
+        const QPolygonF points = stage.outline().points;
+        QVERIFY(points.size() < 16);
+        const auto drawn =
+            std::ranges::find(points, std::ldexp(123'456'789, -30), [](QPointF point) { return point.x(); });
+        QVERIFY(drawn != points.end());
+        QCOMPARE(QString::number(drawn->y(), 'g', 10), OutputPage::tail(*piece, 1).lines.first());
+    }
+
+    void aTrustedBranchIsSwept()
+    {
+        const RunPtr run = runOf(u"maze rows=100 columns=150"_s);
+        const SnapshotPtr before = run->snapshot(1);
+        const SnapshotPtr after = run->snapshot(stepOver(*run, 1, {}));
+        MazeStage stage;
+        const QImage midway = imageOf(stage, {{before, after, 0.25}});
+        QVERIFY(midway != imageOf(stage, {{before, after, 0}}) &&
+                midway != imageOf(stage, {{before, after, 1}}));
+        QCOMPARE(imageOf(stage, {{after, before, 0.75}}).copy(100, 0, 500, 200), midway.copy(100, 0, 500, 200));
     }
 
     void aSelectedFrameShowsItsShare()

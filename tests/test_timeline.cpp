@@ -1,6 +1,7 @@
 #include "playback/output_page.h"
 #include "support/runs.h"
 #include "support/testing.h"
+#include "trace/depth_profile.h"
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -75,6 +76,17 @@ private slots:
                 QCOMPARE(m_run->levelsBetween(first, last), expected);
             }
         }
+    }
+
+    void theProfileOfAShortRunHasEveryStep()
+    {
+        const DepthProfile profile = DepthProfile::of(*m_run);
+        QCOMPARE(profile.columns.size(), m_steps.size() - 1);
+        for (int step = 1; step < m_steps.size(); ++step)
+            QCOMPARE(profile.columns[step - 1],
+                     (DepthRange{m_steps[step]->step().level, m_steps[step]->step().level}));
+        QCOMPARE(std::accumulate(profile.callsByBand.begin(), profile.callsByBand.end(), Count(0)),
+                 m_run->total().calls);
     }
 
     void stepsLieOnLinesThatDoWhatTheySay()

@@ -83,6 +83,21 @@ private slots:
         }
     }
 
+    void aSeekAmongSixtyFourDiscsEqualsSteppingThere()
+    {
+        QRandomGenerator random(5);
+        for (const QString& lesson : {u"hanoi"_s, u"adjacent"_s}) {
+            const RunPtr run = runOf(lesson + u" discs=64"_s);
+            Count step = ((Count(random.generate64()) << 50) + random.generate()) % run->total().steps;
+            const Count last = step + 500;
+            // findStep() takes each step in turn, and enters every call on its way.
+            const auto reached = run->findStep(Count(step), [&](const Step& taken) {
+                return run->snapshot(++step)->step() != taken || step == last;
+            });
+            QCOMPARE(reached.value_or(0), last);
+        }
+    }
+
     void writesTheStatesOfACall()
     {
         QCOMPARE(towerStates(Puzzle::Hanoi, 4).join(u' '),

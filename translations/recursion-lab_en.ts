@@ -6,7 +6,9 @@
     <message numerus="yes">
         <source>%1 piece(s) took %2, the first call included.</source>
         <translation>
-            <numerusform>%1 piece took %2, the first call included.</numerusform><numerusform>%1 pieces took %2, the first call included.</numerusform></translation>
+            <numerusform>%1 piece took %2, the first call included.</numerusform>
+            <numerusform>%1 pieces took %2, the first call included.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14,12 +16,58 @@
     <message numerus="yes">
         <source>%1 call(s)</source>
         <translation>
-            <numerusform>%1 call</numerusform><numerusform>%1 calls</numerusform></translation>
+            <numerusform>%1 call</numerusform>
+            <numerusform>%1 calls</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%1 move(s)</source>
         <translation>
-            <numerusform>%1 move</numerusform><numerusform>%1 moves</numerusform></translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>about %1 year</numerusform>
+            <numerusform>about %1 years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>about %n day</numerusform>
+            <numerusform>about %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>about %n hour</numerusform>
+            <numerusform>about %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 outer call</numerusform>
+            <numerusform>%1 outer calls</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -27,42 +75,58 @@
     <message numerus="yes">
         <source>Bring %n disc(s) from A to C</source>
         <translation>
-            <numerusform>Bring %n disc from A to C</numerusform><numerusform>Bring %n discs from A to C</numerusform></translation>
+            <numerusform>Bring %n disc from A to C</numerusform>
+            <numerusform>Bring %n discs from A to C</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>promises to bring disc(s) %1 from %2 to %3</source>
         <translation>
-            <numerusform>promises to bring disc %1 from %2 to %3</numerusform><numerusform>promises to bring discs %1 from %2 to %3</numerusform></translation>
+            <numerusform>promises to bring disc %1 from %2 to %3</numerusform>
+            <numerusform>promises to bring discs %1 from %2 to %3</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc %1 cannot move while disc(s) %2 lie on it.</source>
         <translation>
-            <numerusform>Disc %1 cannot move while disc %2 lies on it.</numerusform><numerusform>Disc %1 cannot move while discs %2 lie on it.</numerusform></translation>
+            <numerusform>Disc %1 cannot move while disc %2 lies on it.</numerusform>
+            <numerusform>Disc %1 cannot move while discs %2 lie on it.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc(s) %1 must go to %2 first, to free disc %3.</source>
         <translation>
-            <numerusform>Disc %1 must go to %2 first, to free disc %3.</numerusform><numerusform>Discs %1 must go to %2 first, to free disc %3.</numerusform></translation>
+            <numerusform>Disc %1 must go to %2 first, to free disc %3.</numerusform>
+            <numerusform>Discs %1 must go to %2 first, to free disc %3.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc %3 is in place, so disc(s) %1 can follow it to %2.</source>
         <translation>
-            <numerusform>Disc %3 is in place, so disc %1 can follow it to %2.</numerusform><numerusform>Disc %3 is in place, so discs %1 can follow it to %2.</numerusform></translation>
+            <numerusform>Disc %3 is in place, so disc %1 can follow it to %2.</numerusform>
+            <numerusform>Disc %3 is in place, so discs %1 can follow it to %2.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc(s) %1 must go back to %2, to clear the way for disc %3.</source>
         <translation>
-            <numerusform>Disc %1 must go back to %2, to clear the way for disc %3.</numerusform><numerusform>Discs %1 must go back to %2, to clear the way for disc %3.</numerusform></translation>
+            <numerusform>Disc %1 must go back to %2, to clear the way for disc %3.</numerusform>
+            <numerusform>Discs %1 must go back to %2, to clear the way for disc %3.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc(s) %1 are out of the way on %2, so this call can move its own largest disc.</source>
         <translation>
-            <numerusform>Disc %1 is out of the way on %2, so this call can move its own largest disc.</numerusform><numerusform>Discs %1 are out of the way on %2, so this call can move its own largest disc.</numerusform></translation>
+            <numerusform>Disc %1 is out of the way on %2, so this call can move its own largest disc.</numerusform>
+            <numerusform>Discs %1 are out of the way on %2, so this call can move its own largest disc.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
         <translation>
-            <numerusform>Disc %1 is on %2 as promised, so its caller goes on at line %3.</numerusform><numerusform>Discs %1 are on %2 as promised, so its caller goes on at line %3.</numerusform></translation>
+            <numerusform>Disc %1 is on %2 as promised, so its caller goes on at line %3.</numerusform>
+            <numerusform>Discs %1 are on %2 as promised, so its caller goes on at line %3.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,16 @@ QPointF between(QPointF from, QPointF to, qreal share)
     return from + (to - from) * share;
 }
 
+double roundSpacing(double least)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (power * factor >= least)
+            return power * factor;
+    }
+    return power * 10;
+}
+
 qreal textWidth(const QFont& font, const QString& text)
 {
     return QFontMetricsF(font).horizontalAdvance(text);

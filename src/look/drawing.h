@@ -12,6 +12,9 @@ qreal eased(qreal progress);
 
 QPointF between(QPointF from, QPointF to, qreal share);
 
+/// For ticks: the first of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundSpacing(double least);
+
 qreal textWidth(const QFont& font, const QString& text);
 
 /// `font`, made smaller until `text` fits into `width`, but no smaller than `leastShare` of its size.

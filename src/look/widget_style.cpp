@@ -8,6 +8,28 @@
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+QIcon renderIcon(const QString& name, const QColor& color, qreal aspect)
+{
+    QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
+    QIcon icon;
+    for (const int side : {16, 20, 32, 64}) {
+        QPixmap pixmap(qRound(side * aspect), side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter, QRectF(0, 0, side, side));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), color);
+        icon.addPixmap(pixmap.copy());
+        painter.fillRect(pixmap.rect(), QColor(color.red(), color.green(), color.blue(), 90));
+        painter.end();
+        icon.addPixmap(pixmap, QIcon::Disabled);
+    }
+    return icon;
+}
+
+} // namespace
 
 QPalette paletteOf(const Theme& theme)
 {
@@ -62,21 +84,12 @@ QString styleSheetOf(const Theme& theme)
 
 QIcon tintedIcon(const QString& name, const QColor& color)
 {
-    QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
-    QIcon icon;
-    for (const int side : {16, 20, 32, 64}) {
-        QPixmap pixmap(side * 5 / 4, side);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        drawing.render(&painter, QRectF(0, 0, side, side));
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(pixmap.rect(), color);
-        icon.addPixmap(pixmap.copy());
-        painter.fillRect(pixmap.rect(), QColor(color.red(), color.green(), color.blue(), 90));
-        painter.end();
-        icon.addPixmap(pixmap, QIcon::Disabled);
-    }
-    return icon;
+    return renderIcon(name, color, 1);
+}
+
+QIcon labelIcon(const QString& name, const QColor& color)
+{
+    return renderIcon(name, color, 1.25);
 }
 
 } // namespace rlab

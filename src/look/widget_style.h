@@ -11,7 +11,9 @@ namespace rlab {
 QPalette paletteOf(const Theme& theme);
 QString styleSheetOf(const Theme& theme);
 
-/// resources/icons/NAME.svg in one colour, with a quarter of its width left free on the right.
+/// resources/icons/NAME.svg in one colour.
 QIcon tintedIcon(const QString& name, const QColor& color);
+/// The same in a shape of 5 by 4, whose free part sets it off from a button's text.
+QIcon labelIcon(const QString& name, const QColor& color);
 
 } // namespace rlab

@@ -29,8 +29,17 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
     const qreal width = rect.width() - theme.px(24);
     drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
               theme.textFont(25, QFont::Bold), theme.ink);
-    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
-              theme.textFont(16), theme.muted);
+    const QFont reasonFont = theme.textFont(16);
+    if (textWidth(reasonFont, caption.reason) * 0.75 > width) {
+        // Huge counts need the promise's line too.
+        painter.setFont(theme.textFont(15));
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(left, rect.top() + theme.px(46), width, theme.px(56)),
+                         Qt::AlignHCenter | Qt::TextWordWrap, caption.reason);
+        return;
+    }
+    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason, reasonFont,
+              theme.muted);
 
     if (const int depth = picture.focusDepth(); depth > 0) {
         const Frame frame = picture.snapshot().frame(depth);

@@ -2,6 +2,7 @@
 
 #include "trace/run.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -10,6 +11,7 @@ namespace rlab {
 CodePane::CodePane(QWidget* parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
+    setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // Always there, though invisible when idle, so that the type size never depends on it.
@@ -64,6 +66,25 @@ void CodePane::resizeEvent(QResizeEvent* /*event*/)
         return;
     layOut();
     showCurrentLine();
+}
+
+int CodePane::runnableLineAt(QPointF point) const
+{
+    const int line = m_layout.statementAt(point.y() + verticalScrollBar()->value());
+    return !m_picture.isEmpty() && m_picture.snapshot().run()->reachesLine(line) ? line : 0;
+}
+
+void CodePane::mouseMoveEvent(QMouseEvent* event)
+{
+    const int line = runnableLineAt(event->position());
+    viewport()->setCursor(line > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(line > 0 ? tr("Click to run to line %1").arg(line) : QString());
+}
+
+void CodePane::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const int line = runnableLineAt(event->position()); line > 0 && event->button() == Qt::LeftButton)
+        emit linePicked(line);
 }
 
 } // namespace rlab

@@ -18,11 +18,18 @@ public:
     /// In the viewport's coordinates.
     QRect statementRect(int line) const;
 
+signals:
+    /// A line that the run reaches was clicked.
+    void linePicked(int line);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    int runnableLineAt(QPointF point) const;
     void layOut();
     void showCurrentLine();
 

@@ -1,5 +1,7 @@
 #include "panes/stage_view.h"
 
+#include <QWheelEvent>
+
 namespace rlab {
 
 StageView::StageView(QWidget* parent) : QGraphicsView(parent)
@@ -25,6 +27,23 @@ void StageView::resizeEvent(QResizeEvent* event)
     if (stage())
         stage()->present(m_picture, viewport()->size());
     QGraphicsView::resizeEvent(event);
+}
+
+void StageView::wheelEvent(QWheelEvent* event)
+{
+    if (stage() && stage()->canZoom())
+        stage()->zoomBy(std::pow(1.4, event->angleDelta().y() / 120.0), event->position());
+}
+
+void StageView::mousePressEvent(QMouseEvent* event)
+{
+    m_draggedFrom = event->position();
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (stage() && stage()->zoom() > 1 && event->buttons().testFlag(Qt::LeftButton))
+        stage()->panBy(event->position() - std::exchange(m_draggedFrom, event->position()));
 }
 
 } // namespace rlab

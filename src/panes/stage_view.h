@@ -6,7 +6,7 @@
 
 namespace rlab {
 
-/// Shows a lesson's stage at the size of the view.
+/// Shows a lesson's stage at the size of the view. The wheel zooms it and dragging pans it.
 class StageView : public QGraphicsView {
     Q_OBJECT
 
@@ -19,9 +19,13 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     Picture m_picture;
+    QPointF m_draggedFrom;
 };
 
 } // namespace rlab

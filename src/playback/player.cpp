@@ -64,9 +64,14 @@ void Player::go(Jump jump)
 
 void Player::seek(const Count& step)
 {
+    seek(Position{Position::Kind::Step, step});
+}
+
+void Player::seek(const Position& position)
+{
     setPlaying(false);
     m_jumps.clear();
-    enqueue([step](const Run& run, const Count&) { return std::clamp<Count>(step, 0, run.total().steps); }, 0);
+    enqueue([position](const Run& run, const Count&) { return position.stepIn(run); }, 0);
 }
 
 void Player::step()
@@ -94,6 +99,16 @@ void Player::stepOut()
     go(rlab::stepOut);
 }
 
+void Player::runToBaseCase()
+{
+    go(rlab::runToBaseCase);
+}
+
+void Player::runToReturn()
+{
+    go(rlab::runToReturn);
+}
+
 void Player::restart()
 {
     seek(0);
@@ -101,7 +116,7 @@ void Player::restart()
 
 void Player::toEnd()
 {
-    seek(std::numeric_limits<Count>::max());
+    seek(Position{Position::Kind::End});
 }
 
 void Player::goByStride(Count (*navigate)(const Run&, const Count&, const Stride&))
@@ -125,9 +140,17 @@ void Player::sendJumps()
     m_channel.ask(
         [from = snapshot(), jumps = std::exchange(m_jumps, {})](const std::stop_token&) {
             Count step = from->index();
-            for (const Jump& jump : jumps)
-                step = jump(*from->run(), step);
-            return Answer::at(*from->run(), step);
+            std::optional<Refusal> refused;
+            for (const Jump& jump : jumps) {
+                try {
+                    step = jump(*from->run(), step);
+                } catch (const Refusal& refusal) {
+                    refused = refusal;
+                }
+            }
+            Answer answer = Answer::at(*from->run(), step);
+            answer.refusal = refused;
+            return answer;
         },
         [this, milliseconds = m_jumpMilliseconds](const Answer& answer) { show(answer, milliseconds); });
 }
@@ -146,9 +169,17 @@ void Player::show(const Answer& answer, int milliseconds)
             emit loaded();
         emit snapshotChanged();
     }
+    if (answer.refusal)
+        emit refused(*answer.refusal);
     if (snapshot()->atEnd() && m_jumps.isEmpty())
         setPlaying(false);
     sendJumps();
+}
+
+void Player::setStride(const Stride& stride)
+{
+    if (std::exchange(m_stride, stride) != stride)
+        emit strideChanged();
 }
 
 void Player::setPlaying(bool playing)

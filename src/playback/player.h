@@ -17,7 +17,7 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the worker: from a step of the run to another.
+    /// Runs on the worker: from a step of the run to another. It may throw a Refusal, and stay put.
     using Jump = std::function<Count(const Run&, const Count&)>;
 
     Player(const Lesson& lesson, Worker& worker);
@@ -41,17 +41,20 @@ public:
     void go(Jump jump);
     /// Pauses, and replaces the requests that still wait. There is no motion.
     void seek(const Count& step);
+    void seek(const Position& position);
 
     void step();
     void stepBack();
     void stepOver();
     void stepBackOver();
     void stepOut();
+    void runToBaseCase();
+    void runToReturn();
     void restart();
     void toEnd();
 
     const Stride& stride() const { return m_stride; }
-    void setStride(const Stride& stride) { m_stride = stride; }
+    void setStride(const Stride& stride);
 
     bool isPlaying() const { return m_playClock.isActive(); }
     /// At the end of the run, playing starts over.
@@ -71,6 +74,7 @@ signals:
     void motionAdvanced();
     void selectionChanged();
     void playingChanged();
+    void strideChanged();
 
 private:
     struct Answer {

@@ -58,7 +58,7 @@ QGraphicsItem* Stage::addLayer(std::function<void(QPainter&)> paint)
 
 Camera Stage::camera() const
 {
-    if (m_picture.isEmpty())
+    if (m_picture.isEmpty() || !canZoom())
         return {};
     Camera camera = m_camera;
     if (m_following) {
@@ -79,6 +79,20 @@ void Stage::zoomBy(qreal factor, QPointF anchor)
     const qreal zoomed = std::clamp(zoom() * factor, 1.0, mostZoom());
     const QPointF atCentre = anchor - before.topLeft() + (window().center() - anchor) * zoom() / zoomed;
     setCamera({zoomed, {atCentre.x() / before.width(), atCentre.y() / before.height()}}, false);
+}
+
+void Stage::zoomOnCurrentCall(qreal factor)
+{
+    if (m_picture.isEmpty())
+        return;
+    const QRectF content = contentRect();
+    const QPointF share = placeOfCurrentCall();
+    const QPointF place =
+        content.topLeft() + QPointF(share.x() * content.width(), share.y() * content.height());
+    if (factor > 1 && window().adjusted(-1, -1, 1, 1).contains(place))
+        setCamera({std::min(zoom() * factor, mostZoom()), share}, false);
+    else
+        zoomBy(factor, window().center());
 }
 
 void Stage::panBy(QPointF offset)

@@ -18,13 +18,15 @@ public:
     /// `picture` holds snapshots of this stage's own lesson.
     void present(const Picture& picture, const QSizeF& size);
 
-    /// 1 where the whole can be seen in full detail.
-    virtual qreal mostZoom() const { return 1; }
+    /// Depends on the run alone, so that the tools for zooming never come and go with the layout.
+    virtual bool canZoom() const { return false; }
     qreal zoom() const { return camera().zoom; }
     bool isFollowing() const { return m_following; }
 
     /// Zooming and panning end following. `anchor` stays where it is.
     void zoomBy(qreal factor, QPointF anchor);
+    /// Zooming in centres on the current call, if that is in view.
+    void zoomOnCurrentCall(qreal factor);
     void panBy(QPointF offset);
     void showWhole();
     /// Keeps a close view on the current call.
@@ -44,8 +46,11 @@ protected:
     virtual void arrange() = 0;
 
     // For stages that zoom:
+    virtual qreal mostZoom() const { return 1; }
     virtual QRectF window() const { return sceneRect(); }
     virtual QSizeF wholeSize() const { return window().size(); }
+    /// In shares of the content.
+    virtual QPointF placeOfCurrentCall() const { return closeUp(m_picture.snapshot()).centre; }
     virtual Camera closeUp(const Snapshot& /*snapshot*/) const { return {}; }
     /// Where the whole content lies in the scene, which may be far outside window().
     QRectF contentRect() const { return camera().place(wholeSize(), window()); }

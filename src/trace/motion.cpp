@@ -10,7 +10,7 @@ std::optional<Call> Motion::trustedCall() const
         return std::nullopt;
     Call call = later().call(later().step().level);
     const Tally& start = earlier().done();
-    if (start.steps > call.beginStep() || start.calls < call.before.calls || start.moves != call.before.moves)
+    if (start.steps > call.beginStep() || start.moves != call.before.moves)
         return std::nullopt;
     return call;
 }

@@ -1,5 +1,9 @@
 #include "trace/navigation.h"
 
+#include "trace/refusal.h"
+
+#include <QObject>
+
 namespace rlab {
 namespace {
 
@@ -35,17 +39,31 @@ Count advance(const Run& run, const Count& from, Measure measure, int times)
     return target > run.total().*measure ? run.total().steps : run.stepOf(measure, target);
 }
 
+Count nextStop(const Run& run, const Count& from, const Stride& stride)
+{
+    if (const Count finished = pastTrustedCall(run, from, stride.detail); finished > from)
+        return finished;
+    const Count next = advance(run, from, countedBy(stride.size), 1);
+    return stride.size == StepSize::Call ? next : pastTrustedCall(run, next, stride.detail);
+}
+
+Count runToStep(const Run& run, const Count& from, const Run::StepTest& test, const QString& ifThereIsNone)
+{
+    if (const std::optional<Count> found = run.findStep(from, test))
+        return *found;
+    throw Refusal(ifThereIsNone);
+}
+
 } // namespace
 
 Count stepForward(const Run& run, const Count& from, const Stride& stride, int times)
 {
-    const Measure measure = countedBy(stride.size);
     if (stride.detail >= run.maxDepth())
-        return advance(run, from, measure, times);
+        return advance(run, from, countedBy(stride.size), times);
 
     Count step = from;
     for (; times > 0 && step < run.total().steps; --times)
-        step = pastTrustedCall(run, advance(run, step, measure, 1), stride.detail);
+        step = nextStop(run, step, stride);
     return step;
 }
 
@@ -54,6 +72,8 @@ Count stepBack(const Run& run, const Count& from, const Stride& stride)
     if (from == 0)
         return 0;
     const std::optional<Call> trusted = trustedAround(run, from, stride.detail);
+    if (trusted && stride.size == StepSize::Call && from > trusted->beginStep())
+        return trusted->beginStep();
     const Count previous = (trusted ? trusted->beginStep() : from) - 1;
     const Measure measure = countedBy(stride.size);
     return pastTrustedCall(run, run.stepOf(measure, run.snapshot(previous)->done().*measure), stride.detail);
@@ -63,6 +83,8 @@ Count stepOver(const Run& run, const Count& from, const Stride& stride)
 {
     const SnapshotPtr here = run.snapshot(from);
     const int depth = here->step().depth();
+    if (stride.size == StepSize::Call && here->step().kind == StepKind::Call)
+        return here->call(depth).returnStep();
     const Count next = stepForward(run, from, {stride.size, std::min(stride.detail, depth)});
     return depth == 0 || depth > stride.detail ? next : std::min(next, here->call(depth).returnStep());
 }
@@ -80,6 +102,30 @@ Count stepOut(const Run& run, const Count& from)
     const SnapshotPtr here = run.snapshot(from);
     const int depth = here->step().depth();
     return depth == 0 ? from : here->call(depth).returnStep();
+}
+
+Count runToLine(const Run& run, const Count& from, int line)
+{
+    // Looking for a line that no call reaches would mean walking the whole run.
+    if (!run.reachesLine(line))
+        throw Refusal(QObject::tr("No step of this run is on line %1.").arg(line));
+    return runToStep(
+        run, from, [line](const Step& step) { return step.line == line; },
+        QObject::tr("Line %1 does not run again.").arg(line));
+}
+
+Count runToBaseCase(const Run& run, const Count& from)
+{
+    return runToStep(
+        run, from, [](const Step& step) { return step.beginsBaseCase; },
+        QObject::tr("No base case is left in this run."));
+}
+
+Count runToReturn(const Run& run, const Count& from)
+{
+    return runToStep(
+        run, from, [](const Step& step) { return step.kind == StepKind::Return; },
+        QObject::tr("No return is left in this run."));
 }
 
 } // namespace rlab

@@ -8,18 +8,15 @@
 using namespace Qt::StringLiterals;
 
 namespace rlab {
-namespace {
 
-Measure measureOf(Position::Kind kind)
+Measure Position::measureOf(Kind kind)
 {
     switch (kind) {
-    case Position::Kind::Call: return &Tally::calls;
-    case Position::Kind::Move: return &Tally::moves;
+    case Kind::Call: return &Tally::calls;
+    case Kind::Move: return &Tally::moves;
     default: return &Tally::steps;
     }
 }
-
-} // namespace
 
 Position Position::parse(const QString& text)
 {

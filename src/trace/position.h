@@ -14,6 +14,7 @@ struct Position {
     /// Throws Refusal.
     static Position parse(const QString& text);
 
+    static Measure measureOf(Kind kind);
     /// The numbers that `kind` allows in `run`.
     static std::pair<Count, Count> range(Kind kind, const Run& run);
     /// Throws Refusal, naming the allowed range, if `run` has no such place.

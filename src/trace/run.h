@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trace/growth.h"
 #include "trace/listing.h"
 #include "trace/snapshot.h"
 
@@ -28,6 +29,7 @@ public:
     virtual Count callsAtDepth(int depth) const = 0;
     /// Whether any step of the run is on this line of the listing.
     virtual bool reachesLine(int line) const = 0;
+    virtual Growth growth() const = 0;
     /// The lesson's own fields in the answer of the `count` command.
     virtual QJsonObject outcome() const { return {}; }
 

@@ -1,4 +1,4 @@
 add_layer(window PCH widgets
     LINKS catalogue panes
-    SOURCES lesson_desk main_window notice picture_saver preferences transport
-    FORMS about_dialog main_window)
+    SOURCES go_to_dialog lesson_desk main_window notice picture_saver preferences transport workspace
+    FORMS about_dialog go_to_dialog main_window)

@@ -19,6 +19,7 @@ public:
     const Lesson& lesson() const { return m_player.lesson(); }
     Player& player() { return m_player; }
     Stage& stage() { return *m_stage; }
+    Stage& previewStage() { return *m_previewStage; }
     LessonControls& controls() { return *m_controls; }
 
     /// Loads the default run, unless there is one or one is on its way.
@@ -34,6 +35,7 @@ private:
 
     Player m_player;
     std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<Stage> m_previewStage;
     LessonControls* m_controls;
 };
 

@@ -6,6 +6,7 @@
 #include "window/notice.h"
 #include "window/preferences.h"
 #include "window/transport.h"
+#include "window/workspace.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -30,14 +31,12 @@ MainWindow::MainWindow(QSettings& settings)
     : m_settings(settings), m_ui(std::make_unique<Ui::MainWindow>()), m_lessonActions(new QActionGroup(this))
 {
     m_ui->setupUi(this);
-    m_ui->output->setWorker(m_worker);
+    m_workspace = std::make_unique<Workspace>(*m_ui, m_worker);
     m_transport = std::make_unique<Transport>(*m_ui);
     m_notice = new Notice(m_ui->stageCard);
     for (const CatalogueEntry& entry : catalogue())
         addLesson(entry);
     connectMenus();
-    connect(m_ui->stack, &StackPane::depthPicked, this,
-            [this](int depth) { m_desk->player().selectDepth(depth); });
     connect(&m_pictureSaver, &PictureSaver::saved, m_notice, &Notice::inform);
     connect(&m_pictureSaver, &PictureSaver::failed, m_notice, &Notice::complain);
     restorePreferences();
@@ -51,6 +50,7 @@ MainWindow::~MainWindow()
     // The widgets talk to the desks and the worker, so they go first.
     for (const auto& desk : m_desks)
         desk->controls().disconnect();
+    m_workspace.reset();
     delete takeCentralWidget();
 }
 
@@ -79,9 +79,7 @@ void MainWindow::addLesson(const CatalogueEntry& entry)
                 (this->*slot)();
         });
     };
-    whileOnShow(&Player::snapshotChanged, &MainWindow::showSnapshot);
-    whileOnShow(&Player::selectionChanged, &MainWindow::showSnapshot);
-    whileOnShow(&Player::motionAdvanced, &MainWindow::showMotion);
+    whileOnShow(&Player::snapshotChanged, &MainWindow::dismissOldNotice);
     whileOnShow(&Player::loadingChanged, &MainWindow::showLoading);
     whileOnShow(&Player::loaded, &MainWindow::placeControls);
     connect(&desk->controls(), &LessonControls::fileRequested, this, &MainWindow::chooseFile);
@@ -99,11 +97,6 @@ void MainWindow::connectMenus()
     connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->actionDark, &QAction::triggered, this, &MainWindow::applyTheme);
     connect(m_ui->actionAbout, &QAction::triggered, this, &MainWindow::showAbout);
-    connect(m_ui->actionShowStack, &QAction::triggered, this,
-            [this] { m_ui->panes->setCurrentWidget(m_ui->stackPage); });
-    connect(m_ui->actionShowOutput, &QAction::triggered, this,
-            [this] { m_ui->panes->setCurrentWidget(m_ui->outputPage); });
-    m_ui->panes->tabBar()->setFocusPolicy(Qt::TabFocus);
 }
 
 void MainWindow::restorePreferences()
@@ -113,6 +106,7 @@ void MainWindow::restorePreferences()
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
 
     m_ui->columns->setSizes({640, 360});
+    m_ui->mainColumn->setSizes({690, 310});
     m_ui->sideColumn->setSizes({600, 400});
     for (QSplitter* splitter : findChildren<QSplitter*>())
         splitter->restoreState(preferences.splitters.value(splitter->objectName()));
@@ -121,6 +115,7 @@ void MainWindow::restorePreferences()
             m_ui->panes->setCurrentIndex(page);
     }
 
+    m_ui->actionTree->setChecked(preferences.showsTree);
     m_ui->actionDark->setChecked(preferences.dark);
     m_transport->setStepsPerSecond(preferences.stepsPerSecond);
     m_transport->setStepSize(preferences.stepSize);
@@ -134,10 +129,11 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/)
 {
     Preferences preferences;
     preferences.geometry = saveGeometry();
-    for (const QSplitter* splitter : {m_ui->columns, m_ui->sideColumn})
+    for (const QSplitter* splitter : {m_ui->columns, m_ui->mainColumn, m_ui->sideColumn})
         preferences.splitters.insert(splitter->objectName(), splitter->saveState());
     preferences.pane = m_ui->panes->currentWidget()->objectName();
     preferences.lesson = m_desk->lesson().id();
+    preferences.showsTree = m_ui->actionTree->isChecked();
     preferences.dark = m_theme.isDark;
     preferences.stepsPerSecond = m_transport->stepsPerSecond();
     preferences.stepSize = m_transport->stepSize();
@@ -168,35 +164,15 @@ void MainWindow::showDesk(LessonDesk& desk)
     m_transport->setPlayer(desk.player());
     desk.ensureRun();
     placeControls();
-    showSnapshot();
+    m_workspace->setDesk(desk);
     showLoading();
 }
 
-Picture MainWindow::picture() const
+void MainWindow::dismissOldNotice()
 {
-    return {m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme};
-}
-
-void MainWindow::showSnapshot()
-{
-    const Picture shown = picture();
-    if (shown.isEmpty())
-        return;
-    if (shown.snapshot().index() > 0 && shown.motion.withinOneRun() &&
-        shown.motion.to != m_ui->caption->picture().motion.to)
+    // The run that stands in for a refused one starts at step 0, and must leave the reason on show.
+    if (m_desk->player().snapshot()->index() > 0)
         m_notice->dismiss();
-    m_ui->caption->setPicture(shown);
-    m_ui->counters->setPicture(shown);
-    m_ui->code->setPicture(shown);
-    m_ui->stack->setPicture(shown);
-    m_ui->output->setPicture(shown, m_desk->player().recentOutput());
-    m_ui->timeline->setPicture(shown);
-    showMotion();
-}
-
-void MainWindow::showMotion()
-{
-    m_ui->stage->present(m_desk->stage(), picture());
 }
 
 void MainWindow::showLoading()
@@ -217,10 +193,9 @@ void MainWindow::applyTheme()
     QApplication::setPalette(paletteOf(theme));
     setStyleSheet(styleSheetOf(theme));
     m_transport->setTheme(theme);
-    m_ui->actionSavePicture->setIcon(tintedIcon(u"picture"_s, theme.ink));
-    for (QToolButton* button : centralWidget()->findChildren<QToolButton*>())
-        button->setIconSize(QSize(20, 16) * theme.scale);
-    showSnapshot();
+    m_workspace->setTheme(theme);
+    m_ui->actionSavePicture->setIcon(labelIcon(u"picture"_s, theme.ink));
+    m_ui->saveButton->setIconSize(QSize(20, 16) * theme.scale);
 }
 
 /// Beside the lesson tabs where there is room, and otherwise in a row beneath them.
@@ -268,10 +243,7 @@ void MainWindow::savePicture()
         return;
     player.setPlaying(false);
     m_notice->dismiss();
-    m_ui->stage->present(m_desk->stage(), picture().atRest());
-    const int margin = m_ui->columns->x();
-    const QRect area = m_ui->columns->geometry().adjusted(-margin, -margin / 2, margin, margin / 2);
-    m_pictureSaver.askAndSave(centralWidget()->grab(area).toImage(),
+    m_pictureSaver.askAndSave(m_workspace->capture(),
                               u"%1-step-%2"_s.arg(m_desk->lesson().id(), toDigits(player.snapshot()->index())));
 }
 

@@ -17,8 +17,9 @@ namespace rlab {
 
 class Notice;
 class Transport;
+class Workspace;
 
-/// Shows one lesson at a time, and keeps every pane on its player's snapshot.
+/// Shows one lesson at a time, and holds what the lessons share: menus, theme and settings.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -33,6 +34,7 @@ public:
 
     /// The lesson on show.
     LessonDesk& desk() const { return *m_desk; }
+    const Workspace& workspace() const { return *m_workspace; }
 
 protected:
     bool event(QEvent* event) override;
@@ -44,10 +46,7 @@ private:
     void connectMenus();
     void restorePreferences();
     void showDesk(LessonDesk& desk);
-
-    Picture picture() const;
-    void showSnapshot();
-    void showMotion();
+    void dismissOldNotice();
     void showLoading();
 
     void applyTheme();
@@ -61,6 +60,7 @@ private:
     Worker m_worker;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Transport> m_transport;
+    std::unique_ptr<Workspace> m_workspace;
     std::vector<std::unique_ptr<LessonDesk>> m_desks;
     LessonDesk* m_desk = nullptr;
     QActionGroup* m_lessonActions;

@@ -22,6 +22,7 @@ Preferences Preferences::read(QSettings& settings)
     preferences.pane = settings.value("window/pane").toString();
     preferences.lesson = settings.value("window/lesson").toString();
     preferences.dark = settings.value("window/theme").toString() == u"dark";
+    preferences.showsTree = settings.value("window/tree").toString() != u"hidden";
 
     settings.beginGroup("splitters");
     for (const QString& name : settings.childKeys())
@@ -42,6 +43,7 @@ void Preferences::write(QSettings& settings) const
     settings.setValue("window/pane", pane);
     settings.setValue("window/lesson", lesson);
     settings.setValue("window/theme", dark ? u"dark"_s : u"light"_s);
+    settings.setValue("window/tree", showsTree ? u"shown"_s : u"hidden"_s);
     for (const auto [name, state] : splitters.asKeyValueRange())
         settings.setValue(u"splitters/"_s + name, state);
     settings.setValue("playback/stepsPerSecond", stepsPerSecond);

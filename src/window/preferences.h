@@ -21,6 +21,7 @@ struct Preferences {
     QString pane;
     QString lesson;
     bool dark = false;
+    bool showsTree = true;
     double stepsPerSecond = 1;
     StepSize stepSize = StepSize::Line;
 

@@ -3,6 +3,7 @@
 #include "look/drawing.h"
 #include "look/widget_style.h"
 #include "ui_main_window.h"
+#include "window/go_to_dialog.h"
 #include "window/preferences.h"
 
 #include <QActionGroup>
@@ -28,6 +29,7 @@ void attach(QToolButton* button, QAction* action)
 Transport::Transport(Ui::MainWindow& ui) : m_ui(ui)
 {
     connectSteps();
+    connectJumps();
     connectPace();
 }
 
@@ -49,12 +51,35 @@ void Transport::connectSteps()
     command(m_ui.actionOver, &Player::stepOver, m_ui.overButton);
     command(m_ui.actionBackOver, &Player::stepBackOver, nullptr);
     command(m_ui.actionOut, &Player::stepOut, m_ui.outButton);
+    command(m_ui.actionBaseCase, &Player::runToBaseCase, nullptr);
+    command(m_ui.actionReturn, &Player::runToReturn, nullptr);
     command(m_ui.actionEnd, &Player::toEnd, m_ui.endButton);
 
     attach(m_ui.playButton, m_ui.actionPlay);
     connect(m_ui.actionPlay, &QAction::triggered, this,
             [this] { m_player->setPlaying(!m_player->isPlaying()); });
+}
+
+void Transport::connectJumps()
+{
+    attach(m_ui.goToButton, m_ui.actionGoTo);
+    connect(m_ui.actionGoTo, &QAction::triggered, this, &Transport::askWhereToGo);
     connect(m_ui.timeline, &Timeline::stepPicked, this, [this](const Count& step) { m_player->seek(step); });
+    connect(m_ui.code, &CodePane::linePicked, this, [this](int line) {
+        m_player->go([line](const Run& run, const Count& from) { return runToLine(run, from, line); });
+    });
+}
+
+void Transport::askWhereToGo()
+{
+    if (!m_player->snapshot())
+        return;
+    m_player->setPlaying(false);
+    const Position::Kind kind = stepSize() == StepSize::Call ? Position::Kind::Call : Position::Kind::Move;
+    auto* dialog = new GoToDialog(m_player->snapshot(), kind, m_ui.central->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &GoToDialog::positionChosen, m_player, qOverload<const Position&>(&Player::seek));
+    dialog->open();
 }
 
 void Transport::connectPace()
@@ -67,6 +92,18 @@ void Transport::connectPace()
     connect(m_ui.stepSize, &QComboBox::currentIndexChanged, this, [this, sizes](int index) {
         sizes->actions().at(index)->setChecked(true);
         applyPace();
+    });
+
+    // The last entry is full detail, and the one before it the deepest that can be chosen.
+    QComboBox* detail = m_ui.detail;
+    connect(detail, &QComboBox::currentIndexChanged, this, &Transport::applyPace);
+    connect(m_ui.actionMoreDetail, &QAction::triggered, this,
+            [detail] { detail->setCurrentIndex(std::min(detail->currentIndex() + 1, detail->count() - 1)); });
+    connect(m_ui.actionLessDetail, &QAction::triggered, this, [this, detail] {
+        // From full detail, one press trusts whatever the current call makes.
+        const int depth = m_player->snapshot() ? m_player->snapshot()->step().depth() : 0;
+        const int less = detail->currentIndex() - 1;
+        detail->setCurrentIndex(std::max(0, less == detail->count() - 2 ? std::min(less, depth - 1) : less));
     });
 
     m_ui.speed->setMaximum(speeds.size() - 1);
@@ -85,7 +122,8 @@ void Transport::setPlayer(Player& player)
     }
     m_player = &player;
     connect(m_player, &Player::playingChanged, this, &Transport::showPlayerState);
-    applyPace();
+    connect(m_player, &Player::loaded, this, &Transport::offerDetails);
+    offerDetails();
     showPlayerState();
 }
 
@@ -95,9 +133,11 @@ void Transport::setTheme(const Theme& theme)
         {m_ui.actionRestart, u"restart"_s}, {m_ui.actionBack, u"back"_s}, {m_ui.actionStep, u"step"_s},
         {m_ui.actionOver, u"over"_s},       {m_ui.actionOut, u"out"_s},   {m_ui.actionEnd, u"end"_s}};
     for (const auto& [action, name] : icons)
-        action->setIcon(tintedIcon(name, theme.ink));
-    m_playIcon = tintedIcon(u"play"_s, theme.onColor);
-    m_pauseIcon = tintedIcon(u"pause"_s, theme.onColor);
+        action->setIcon(labelIcon(name, theme.ink));
+    for (QToolButton* button : m_ui.transportCard->findChildren<QToolButton*>())
+        button->setIconSize(QSize(20, 16) * theme.scale);
+    m_playIcon = labelIcon(u"play"_s, theme.onColor);
+    m_pauseIcon = labelIcon(u"pause"_s, theme.onColor);
 
     // Wide enough for whatever they will say, so that nothing shifts under the pointer.
     const QFont font = theme.textFont(14, QFont::Medium);
@@ -136,7 +176,21 @@ void Transport::applyPace()
     if (!m_player)
         return;
     m_player->setSpeed(stepsPerSecond());
-    m_player->setStride({stepSize(), m_player->stride().detail});
+    m_player->setStride({stepSize(), m_ui.detail->currentData().toInt()});
+}
+
+void Transport::offerDetails()
+{
+    constexpr int deepestOffered = 64;
+    const int maxDepth = m_player->snapshot() ? m_player->snapshot()->run()->maxDepth() : 0;
+    const QSignalBlocker blocker(m_ui.detail);
+    m_ui.detail->clear();
+    for (int depth = 1; depth < maxDepth && depth <= deepestOffered; ++depth)
+        m_ui.detail->addItem(tr("to depth %1").arg(depth), depth);
+    m_ui.detail->addItem(tr("all calls"), Stride::fullDetail);
+    const int kept = m_ui.detail->findData(m_player->stride().detail);
+    m_ui.detail->setCurrentIndex(kept >= 0 ? kept : m_ui.detail->count() - 1);
+    applyPace();
 }
 
 void Transport::showPlayerState()

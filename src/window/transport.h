@@ -31,7 +31,10 @@ public:
 private:
     void connectSteps();
     void connectPace();
+    void connectJumps();
     void applyPace();
+    void offerDetails();
+    void askWhereToGo();
     void showPlayerState();
 
     Ui::MainWindow& m_ui;

@@ -3,6 +3,7 @@
 #include "support/runs.h"
 
 #include <QJsonArray>
+#include <QLocale>
 
 #include <set>
 
@@ -108,11 +109,14 @@ struct PlainTowers : Notebook {
 };
 
 struct PlainLine : Notebook {
+    static constexpr int shortest = QLocale::FloatingPointShortest;
     FractalShape shape;
 
     void draw(double left, double right, double width, double epsilon, Span span)
     {
-        begin(u"%1→%2"_s.arg(left, 0, 'g', 2).arg(right, 0, 'g', 2));
+        begin(u"%1 %2 %3"_s.arg(left, 0, 'g', shortest)
+                  .arg(right, 0, 'g', shortest)
+                  .arg(width, 0, 'g', shortest));
         line();
         if (width <= epsilon) {
             move(QString::asprintf("%.10g", right));
@@ -209,6 +213,14 @@ struct PlainExplorer : Notebook {
     }
 };
 
+QString identityOf(const Frame& frame)
+{
+    const QList<Variable>& arguments = frame.arguments;
+    if (arguments.value(0).exact.isEmpty())
+        return frame.label;
+    return u"%1 %2 %3"_s.arg(arguments[0].exact, arguments[1].exact, arguments[2].exact);
+}
+
 } // namespace
 
 PlainRun plainHanoi(int discs)
@@ -252,7 +264,7 @@ QString firstDifference(const Run& run, const PlainRun& plain)
         const SnapshotPtr snapshot = run.snapshot(index);
         QStringList stack;
         for (int depth = 1; depth <= snapshot->step().level; ++depth)
-            stack << snapshot->frame(depth).label;
+            stack << identityOf(snapshot->frame(depth));
         if (snapshot->step().kind != expected.kind || stack != expected.stack ||
             snapshot->stageState() != expected.stage ||
             snapshot->done() != Tally{index, expected.calls, expected.moves, expected.outputLines})

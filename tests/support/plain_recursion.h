@@ -13,7 +13,7 @@ struct PlainStep {
     int calls = 0;
     int moves = 0;
     int outputLines = 0;
-    /// Frame::label of each call, outermost first, a returning one included.
+    /// The label or exact arguments of each call, outermost first, a returning one included.
     QStringList stack;
     QJsonObject stage;
 };

@@ -2,6 +2,7 @@
 
 #include "support/runs.h"
 #include "window/notice.h"
+#include "window/workspace.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -43,7 +44,7 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
 
 void WindowDriver::settle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return player().isSettled(); }, 120'000));
+    QVERIFY(QTest::qWaitFor([this] { return m_window->workspace().isSettled(); }, 120'000));
     QCoreApplication::processEvents();
 }
 

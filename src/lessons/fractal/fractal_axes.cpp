@@ -14,17 +14,6 @@ QString tickLabel(double value, double spacing, int spareDigits)
     return roundedReal(value, std::min(static_cast<int>(magnitude) + 1 + spareDigits, 15));
 }
 
-/// The first of 1, 2 and 5 times a power of ten that is at least `least`.
-double roundSpacing(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (power * factor >= least)
-            return power * factor;
-    }
-    return power * 10;
-}
-
 } // namespace
 
 void FractalAxes::frame(const QPolygonF& points, qreal marginPixels)
@@ -42,7 +31,7 @@ void FractalAxes::paint(QPainter& painter, double width, const Theme& theme) con
 {
     const QFont font = theme.textFont(12);
     const double rise = roundSpacing((highest - lowest) * theme.px(44) / plot.height());
-    for (double tick = std::ceil(lowest / rise); tick * rise <= highest; ++tick) {
+    for (double tick = std::ceil(lowest / rise); y(tick * rise) >= plot.top() + theme.px(6); ++tick) {
         const qreal level = std::round(y(tick * rise));
         painter.fillRect(QRectF(plot.left(), level, plot.width(), 1), mix(theme.card, theme.border, 0.6));
         drawLabel(painter, {theme.px(4), level - 10, plot.left() - theme.px(12), 20},

@@ -3,6 +3,7 @@
 #include "lessons/fractal/fractal_captions.h"
 
 #include <QLocale>
+#include <QObject>
 
 #include <array>
 #include <charconv>
@@ -24,6 +25,14 @@ int digitsAtScale(double height, double width)
 {
     const double extra = height == 0 ? 0 : std::floor(std::log10(std::abs(height) / width));
     return static_cast<int>(std::clamp(3 + extra, 4.0, 12.0));
+}
+
+/// As few digits as tell a height from its neighbours: deep down, the last ones.
+QString tellingDigits(double height, double width)
+{
+    constexpr int longest = 5;
+    const QString digits = realInCode(height, digitsAtScale(height, width) - 2);
+    return digits.size() <= longest || digits.contains(u'e') ? digits : u'…' + digits.right(3);
 }
 
 Variable realVariable(const QString& name, double value, int digits = 4)
@@ -49,6 +58,23 @@ FractalRun::FractalRun(const FractalShape& shape, double epsilon)
       m_shape(shape),
       m_epsilon(epsilon)
 {
+}
+
+Growth FractalRun::growth() const
+{
+    const int depth = halvings();
+    Growth growth;
+    growth.formulas = {
+        {QObject::tr("Recurrence"), u"C(D) = 2 · C(D − 1) + 1"_s,
+         depth == 0 ? u"C(0) = 1"_s : u"C(%1) = 2 · %2 + 1"_s.arg(depth).arg(toGroupedDigits(sizeAt(2).calls))},
+        {QObject::tr("Closed form"), u"C(D) = 2 · 2ᴰ − 1"_s,
+         u"2 · %1 − 1 = %2"_s.arg(powerText(2, depth), callsPhrase(total().calls))}};
+    growth.plotTitle = QObject::tr("Calls for D halvings");
+    growth.lastSize = std::clamp(depth + 1, 4, mostHalvings);
+    growth.size = depth;
+    growth.value = total().calls;
+    growth.curve = {u"2 · 2ᴰ − 1"_s, [](int size) { return std::exp2(size + 1) - 1; }};
+    return growth;
 }
 
 SnapshotPtr FractalRun::makeSnapshot(Trail<FractalVars> trail) const
@@ -99,7 +125,7 @@ Frame FractalSnapshot::frame(int depth) const
                        realVariable(u"epsilon"_s, fractalRun().epsilon())};
     if (line >= FractalLine::Mean)
         frame.locals = {mid};
-    frame.label = QString::number(vars.left + 0.0, 'g', 2) + u'→' + QString::number(vars.right + 0.0, 'g', 2);
+    frame.label = tellingDigits(vars.left, vars.width) + u'→' + tellingDigits(vars.right, vars.width);
     frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 

@@ -12,6 +12,7 @@ public:
     const FractalShape& shape() const { return m_shape; }
     double epsilon() const { return m_epsilon; }
     int halvings() const { return maxDepth() - 1; }
+    Growth growth() const override;
 
 private:
     SnapshotPtr makeSnapshot(Trail<FractalVars> trail) const override;

@@ -31,10 +31,20 @@ const FractalSnapshot& FractalStage::shown() const
     return asFractal(picture().snapshot());
 }
 
+bool FractalStage::canZoom() const
+{
+    return !picture().isEmpty() && shown().fractalRun().halvings() > levelsInCloseUp;
+}
+
 qreal FractalStage::mostZoom() const
 {
-    const int halvings = picture().isEmpty() ? 0 : shown().fractalRun().halvings();
-    return halvings <= levelsInCloseUp + 1 ? 1 : std::exp2(halvings - levelsInCloseUp);
+    return std::exp2(std::max(0, shown().fractalRun().halvings() - levelsInCloseUp));
+}
+
+QPointF FractalStage::placeOfCurrentCall() const
+{
+    const int depth = picture().focusDepth();
+    return {depth == 0 ? 0.5 : shown().varsAt(depth).span.middle(), 0.5};
 }
 
 QRectF FractalStage::window() const

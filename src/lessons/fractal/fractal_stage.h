@@ -12,13 +12,15 @@ class FractalStage final : public Stage {
 public:
     FractalStage();
 
-    qreal mostZoom() const override;
+    bool canZoom() const override;
     /// The line as it is drawn at this instant.
     const FractalOutline& outline() const { return m_outline; }
 
 private:
     void arrange() override;
+    qreal mostZoom() const override;
     QRectF window() const override;
+    QPointF placeOfCurrentCall() const override;
     Camera closeUp(const Snapshot& snapshot) const override;
 
     const FractalSnapshot& shown() const;

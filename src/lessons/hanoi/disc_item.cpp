@@ -28,6 +28,8 @@ QRectF DiscItem::boundingRect() const
 void DiscItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
     if (!showsNumber()) {
+        // Smoothed edges would leave pale seams between discs this thin.
+        painter->setRenderHint(QPainter::Antialiasing, false);
         painter->fillRect(boundingRect(), m_color);
         return;
     }

@@ -3,6 +3,7 @@
 #include "lessons/hanoi/tower_captions.h"
 
 #include <QJsonArray>
+#include <QObject>
 
 using namespace Qt::StringLiterals;
 
@@ -13,6 +14,30 @@ TowerRun::TowerRun(Puzzle puzzle, int discs)
                                          discs](TowerTracer& tracer) { solve(tracer, discs); }),
       m_puzzle(puzzle)
 {
+}
+
+Growth TowerRun::growth() const
+{
+    const auto curveOf = [](int base) {
+        return Growth::Curve{u"%1ⁿ − 1"_s.arg(base), [base](int n) { return std::pow(base, n) - 1; }};
+    };
+    const int n = discs();
+    const int base = m_puzzle == Puzzle::Hanoi ? 2 : 3;
+    const QString smaller = toGroupedDigits(n > 1 ? sizeAt(2).moves : 0);
+
+    Growth growth;
+    growth.formulas = {{QObject::tr("Recurrence"), u"M(n) = %1 · M(n − 1) + %2"_s.arg(base).arg(base - 1),
+                        u"M(%1) = %2 · %3 + %4"_s.arg(n).arg(base).arg(smaller).arg(base - 1)},
+                       {QObject::tr("Closed form"), u"M(n) = "_s + curveOf(base).name,
+                        u"%1 − 1 = %2"_s.arg(powerText(base, n), movesPhrase(total().moves))}};
+    growth.plotTitle = QObject::tr("Moves for n discs");
+    growth.firstSize = 1;
+    growth.lastSize = std::clamp(n + 1, 5, mostDiscs);
+    growth.size = n;
+    growth.value = total().moves;
+    growth.curve = curveOf(base);
+    growth.rival = curveOf(base == 2 ? 3 : 2);
+    return growth;
 }
 
 SnapshotPtr TowerRun::makeSnapshot(Trail<TowerVars> trail) const

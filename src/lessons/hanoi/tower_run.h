@@ -13,6 +13,7 @@ public:
 
     Puzzle puzzle() const { return m_puzzle; }
     int discs() const { return maxDepth(); }
+    Growth growth() const override;
 
 private:
     SnapshotPtr makeSnapshot(Trail<TowerVars> trail) const override;

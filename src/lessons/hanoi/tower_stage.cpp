@@ -30,6 +30,7 @@ TowerStage::TowerStage()
         paintTrail(painter);
         paintBoard(painter);
     });
+    addLayer([this](QPainter& painter) { paintTrustedBlock(painter); })->setZValue(0.5);
     addLayer([this](QPainter& painter) { paintDiscCallout(painter); })->setZValue(2);
 }
 
@@ -104,9 +105,12 @@ void TowerStage::placeDisc(int disc, const QRectF& rect)
 void TowerStage::fly(const Flight& flight, qreal progress)
 {
     const QPainterPath path = m_geometry.flightPath(flight.from, flight.to);
-    const QPointF seat = path.pointAtPercent(path.percentAtLength(path.length() * progress));
-    const qreal headroom = seat.y() - m_geometry.sky().top() - theme().px(8);
-    const qreal squash = std::clamp(headroom / (flight.discs.size() * m_geometry.pitch()), 0.05, 1.0);
+    QPointF seat = path.pointAtPercent(path.percentAtLength(path.length() * progress));
+    // A block too tall for the sky is flattened, and if that is not enough it flies lower.
+    const qreal ceiling = m_geometry.sky().top() + theme().px(8);
+    const qreal height = flight.discs.size() * m_geometry.pitch();
+    const qreal squash = std::clamp((seat.y() - ceiling) / height, 0.6, 1.0);
+    seat.setY(std::max(seat.y(), ceiling + height * squash));
     for (int above = 0; above < flight.discs.size(); ++above) {
         const int disc = flight.discs[above];
         placeDisc(disc,
@@ -133,33 +137,41 @@ void TowerStage::paintBoard(QPainter& painter) const
             mix(theme().muted, theme().ink, theme().isDark ? 0 : 0.4));
 }
 
-/// Shows where the last disc or block came from, so that a still picture tells the move too.
+/// Shows where the last disc came from, so that a still picture tells the move too.
 void TowerStage::paintTrail(QPainter& painter) const
 {
     const Motion& motion = picture().motion;
-    const std::optional<Call> trusted = motion.trustedCall();
-    if (m_flights.size() != 1 || (motion.backwards() && motion.fraction >= 1))
+    if (!showsFlight() || motion.trustedCall())
         return;
     const Flight& flight = m_flights.first();
-    if (!trusted && (motion.later().done().moves - motion.earlier().done().moves != 1 ||
-                     motion.later().step().level != depthOfDisc(flight.discs.first())))
+    const int depth = depthOfDisc(flight.discs.first());
+    if (motion.later().done().moves - motion.earlier().done().moves != 1 ||
+        motion.later().step().level != depth)
         return;
 
-    const int lowest = flight.discs.first();
-    const int depth = depthOfDisc(lowest);
     const QPen dashed = roundPen(theme().depthColor(depth), theme().px(1.6), Qt::DashLine);
-    const QRectF origin = m_geometry.discRect(lowest, m_geometry.seat(flight.from));
-    if (!trusted) {
-        painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
-        drawBox(painter, origin, origin.height() * 0.3, theme().card, dashed);
+    const QRectF origin = m_geometry.discRect(flight.discs.first(), m_geometry.seat(flight.from));
+    painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
+    drawBox(painter, origin, origin.height() * 0.3, theme().card, dashed);
+}
+
+void TowerStage::paintTrustedBlock(QPainter& painter) const
+{
+    const std::optional<Call> trusted = picture().motion.trustedCall();
+    if (!showsFlight() || !trusted)
         return;
-    }
     QRectF block;
-    for (const int disc : flight.discs)
+    for (const int disc : m_flights.first().discs)
         block |= m_discs[disc - 1]->sceneBoundingRect();
-    const qreal margin = std::min(theme().px(6), m_geometry.pitch());
-    drawBox(painter, block.adjusted(-margin, -margin, margin, margin), theme().px(10), theme().depthTint(depth),
-            dashed);
+    const qreal margin = theme().px(6);
+    drawBox(painter, block.adjusted(-margin, -margin, margin, 0), margin, theme().depthTint(trusted->depth),
+            roundPen(theme().depthColor(trusted->depth), theme().px(1.6), Qt::DashLine));
+}
+
+bool TowerStage::showsFlight() const
+{
+    const Motion& motion = picture().motion;
+    return m_flights.size() == 1 && (!motion.backwards() || motion.fraction < 1);
 }
 
 /// Where the discs are too thin for numbers, the current call's own disc gets a label.

@@ -29,10 +29,12 @@ private:
     void fade(const Flight& flight, qreal progress);
 
     const TowerSnapshot& shown() const;
+    bool showsFlight() const;
     int depthOfDisc(int disc) const;
 
     void paintBoard(QPainter& painter) const;
     void paintTrail(QPainter& painter) const;
+    void paintTrustedBlock(QPainter& painter) const;
     void paintDiscCallout(QPainter& painter) const;
 
     TowerGeometry m_geometry;

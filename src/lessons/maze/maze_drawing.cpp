@@ -131,12 +131,7 @@ void paintMazeRulers(QPainter& painter, const MazeView& view, const Theme& theme
     const QRect cells = view.visibleCells();
     const qreal widest =
         textWidth(font, QString::number(std::max(cells.right(), cells.bottom()))) + theme.px(6);
-    int every = 1;
-    for (const int candidate : {1, 2, 5, 10, 20, 50, 100, 200, 500}) {
-        every = candidate;
-        if (every * view.cell >= widest * (every == 1 ? 1 : 2))
-            break;
-    }
+    const int every = view.cell >= widest ? 1 : qRound(roundSpacing(2 * widest / view.cell));
 
     const QPointF corner(std::max(view.window.left(), view.origin.x()),
                          std::max(view.window.top(), view.origin.y()));

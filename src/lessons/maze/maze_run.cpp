@@ -2,6 +2,8 @@
 
 #include "lessons/maze/maze_captions.h"
 
+#include <QObject>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -25,6 +27,35 @@ MazeRun::MazeRun(Maze maze, MazeSearch search)
 QPoint MazeRun::spotOf(int call) const
 {
     return call == Recording::noCall ? m_maze.start() : m_findings.spotOfCall[call];
+}
+
+Growth MazeRun::growth() const
+{
+    const int spots = m_maze.floorCells() - (m_maze.contains(m_maze.start()) ? 1 : 0);
+    QStringList terms;
+    // The first call's own calls follow each other in the order of calls.
+    const Recording& record = recording();
+    for (int call = 1; call < record.last().calls && record.call(call).parent == 0;) {
+        const int next = record.cursorAt(record.call(call).returnStep).calls;
+        terms << toGroupedDigits(next - call);
+        call = next;
+    }
+
+    Growth growth;
+    if (total().calls > 0) {
+        growth.formulas << Growth::Formula{
+            QObject::tr("Recurrence"), QObject::tr("C(spot) = 1 + C of each way on"),
+            QObject::tr("C(first spot) = %1").arg((QStringList{u"1"_s} + terms).join(u" + "_s))};
+    }
+    growth.formulas << Growth::Formula{
+        QObject::tr("Closed form"), QObject::tr("one call for each spot entered"),
+        QObject::tr("%1, of at most %2").arg(callsPhrase(total().calls), toGroupedDigits(spots))};
+    growth.plotTitle = QObject::tr("Calls for n open spots");
+    growth.lastSize = std::max(spots + spots / 4, 4);
+    growth.size = spots;
+    growth.value = total().calls;
+    growth.curve = {QObject::tr("at most n"), [](int size) { return size; }};
+    return growth;
 }
 
 QJsonObject MazeRun::outcome() const

@@ -16,6 +16,7 @@ public:
     QPoint spotOf(int call) const;
     MazeNote noteAt(int step) const { return MazeNote::unpack(recording().event(step).note); }
 
+    Growth growth() const override;
     QJsonObject outcome() const override;
 
 private:

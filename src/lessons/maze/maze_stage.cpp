@@ -67,11 +67,14 @@ QSizeF MazeStage::wholeSize() const
     return QSizeF(extent().size()) * wholeCell();
 }
 
+bool MazeStage::canZoom() const
+{
+    return !picture().isEmpty() && (extent().width() > 24 || extent().height() > 12);
+}
+
 qreal MazeStage::mostZoom() const
 {
-    if (picture().isEmpty() || wholeCell() >= theme().px(20))
-        return 1;
-    return theme().px(closeUpCell * 2) / wholeCell();
+    return std::max(1.0, theme().px(closeUpCell * 2) / wholeCell());
 }
 
 Camera MazeStage::closeUp(const Snapshot& snapshot) const

@@ -9,13 +9,14 @@ class MazeStage final : public Stage {
 public:
     MazeStage();
 
-    qreal mostZoom() const override;
+    bool canZoom() const override;
     /// Where the explorer is drawn at this instant, in cells, and their angle clockwise from north.
     QPointF explorerPlace() const { return m_explorerPlace; }
     qreal explorerAngle() const { return m_explorerAngle; }
 
 private:
     void arrange() override;
+    qreal mostZoom() const override;
     QRectF window() const override;
     QSizeF wholeSize() const override;
     Camera closeUp(const Snapshot& snapshot) const override;

@@ -1,0 +1,131 @@
+#include "panes/tree_painter.h"
+
+#include "look/drawing.h"
+#include "tree/tree_layout.h"
+
+#include <QObject>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// Finished calls are tinted and ticked, active ones solid, future ones a dashed outline.
+struct NodeLook {
+    QBrush fill;
+    QPen outline = Qt::NoPen;
+    QColor text;
+
+    static NodeLook of(const TreeNode& node, TreeNode::State state, const Theme& theme)
+    {
+        const int depth = node.levels > 1 ? 0 : node.call.depth;
+        switch (state) {
+        case TreeNode::State::Active: return {theme.depthColor(depth), Qt::NoPen, theme.onColor};
+        case TreeNode::State::Finished:
+            return {mix(theme.card, theme.depthColor(depth), 0.2), Qt::NoPen, theme.ink};
+        default: return {theme.card, QPen(theme.faint, 1, Qt::DashLine), theme.muted};
+        }
+    }
+};
+
+void paintNodeShape(QPainter& painter, const TreeNode& node, const QRectF& rect, const NodeLook& look,
+                    const Theme& theme)
+{
+    if (node.shape != TreeNode::Shape::Fold) {
+        drawBox(painter, rect, theme.px(node.levels > 1 ? 14 : 6), look.fill, look.outline);
+        return;
+    }
+    // A fold widens downwards, like the subtree in it.
+    const QPointF slant(theme.px(9), 0);
+    painter.setPen(look.outline);
+    painter.setBrush(look.fill);
+    painter.drawPolygon(
+        QPolygonF{rect.topLeft() + slant, rect.topRight() - slant, rect.bottomRight(), rect.bottomLeft()});
+}
+
+/// A count of calls still to come would give away what hiding the future keeps back.
+void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, bool isFinished,
+                   bool showsCounts, const QColor& color, const Theme& theme)
+{
+    QString label = node.label;
+    if (node.shape == TreeNode::Shape::Chain && !showsCounts)
+        label = QObject::tr("chain");
+    if (isFinished && node.levels == 1)
+        label += node.result.isEmpty() ? u"✓"_s : u'↩' + node.result;
+    QRectF line(rect.left(), rect.top(), rect.width(), theme.px(treeLabelHeight));
+    drawLabel(painter, line, label, theme.codeFont(treeLabelSize, QFont::Bold), color);
+
+    line.setTop(line.bottom() - theme.px(3));
+    line.setHeight(theme.px(treeDetailHeight));
+    for (const QString& detail :
+         showsCounts ? node.details : QStringList(node.details.isEmpty() ? 0 : 1, u"…"_s)) {
+        drawLabel(painter, line, detail, theme.textFont(treeDetailSize, QFont::Medium), color);
+        line.translate(0, line.height());
+    }
+}
+
+/// The number stands on the side from which no line comes in.
+void paintOrderTag(QPainter& painter, const TreeNode& node, const QRectF& rect, bool onTheRight,
+                   const Theme& theme)
+{
+    const QString tag = orderTag(node);
+    const QFont font = theme.textFont(11);
+    const qreal width = textWidth(font, tag);
+    const QRectF place(onTheRight ? rect.right() - theme.px(2) - width : rect.left() + theme.px(2),
+                       rect.top() - theme.px(14.5), width, theme.px(11));
+    painter.fillRect(place, theme.card);
+    drawLabel(painter, place, tag, font, theme.muted);
+}
+
+} // namespace
+
+bool TreePainter::isShown(const TreeNode& node) const
+{
+    return showsFuture || node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+}
+
+void TreePainter::paint(QPainter& painter, const QRectF& visible) const
+{
+    Theme theme = picture.theme;
+    theme.scale = scale;
+    const Snapshot& snapshot = picture.snapshot();
+
+    for (const TreeNode& node : tree.nodes) {
+        if (node.parent < 0 || !isShown(node))
+            continue;
+        const QRectF above = rectOf(tree.nodes[node.parent]);
+        const QRectF below = rectOf(node);
+        const TreeNode::State state = node.stateAt(snapshot.index());
+        QPen pen(theme.faint, 1, state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
+        if (state == TreeNode::State::Active)
+            pen = QPen(theme.depthColor(node.call.depth), theme.px(2.6));
+        painter.setPen(pen);
+        if (visible.intersects(above | below))
+            painter.drawLine(QPointF(above.center().x(), above.bottom()),
+                             QPointF(below.center().x(), below.top()));
+    }
+
+    for (const TreeNode& node : tree.nodes) {
+        const QRectF rect = rectOf(node);
+        if (!isShown(node) || !visible.intersects(rect))
+            continue;
+        const TreeNode::State state = node.stateAt(snapshot.index());
+        const bool isFinished = state == TreeNode::State::Finished;
+        const NodeLook look = NodeLook::of(node, state, theme);
+        paintNodeShape(painter, node, rect, look, theme);
+        paintNodeText(painter, node, rect, isFinished, showsFuture || isFinished, look.text, theme);
+
+        paintOrderTag(
+            painter, node, rect,
+            node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1, theme);
+
+        const bool isSelected = state == TreeNode::State::Active && node.call.depth == picture.selectedDepth;
+        if (picture.selectedDepth > 0 ? isSelected : node.holdsCurrentCall(snapshot)) {
+            const qreal gap = theme.px(2.6);
+            paintNodeShape(painter, node, rect.adjusted(-gap, -gap, gap, gap),
+                           {Qt::NoBrush, QPen(theme.ink, theme.px(1.6)), {}}, theme);
+        }
+    }
+}
+
+} // namespace rlab

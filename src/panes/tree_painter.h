@@ -1,0 +1,29 @@
+#pragma once
+
+#include "look/picture.h"
+#include "tree/call_tree.h"
+
+class QPainter;
+
+namespace rlab {
+
+/// A call tree at one step, at one place and size.
+struct TreePainter {
+    const CallTree& tree;
+    const Picture& picture;
+    /// Where the tree's (0, 0) lies, and how many pixels its unit takes.
+    QPointF origin;
+    qreal scale = 1;
+    bool showsFuture = true;
+
+    QRectF rectOf(const TreeNode& node) const
+    {
+        return {origin + node.rect.topLeft() * scale, node.rect.size() * scale};
+    }
+    bool isShown(const TreeNode& node) const;
+
+    /// Nodes outside `visible` are left out.
+    void paint(QPainter& painter, const QRectF& visible) const;
+};
+
+} // namespace rlab

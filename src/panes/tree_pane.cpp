@@ -1,0 +1,328 @@
+#include "panes/tree_pane.h"
+
+#include "look/drawing.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QTextDocument>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// The tree shrinks this far to fit by itself. Past that it is folded, and then it pans.
+constexpr qreal leastReadableScale = 0.85;
+constexpr int callsOpenedAtOnce = 4;
+
+/// The offset along one axis that centres the tree if it fits, and otherwise `focus` as far as it can.
+qreal offsetShowing(qreal focus, qreal treeStart, qreal treeEnd, qreal viewStart, qreal viewEnd)
+{
+    if (treeEnd - treeStart <= viewEnd - viewStart)
+        return (viewStart + viewEnd - treeStart - treeEnd) / 2;
+    return std::clamp((viewStart + viewEnd) / 2 - focus, viewEnd - treeEnd, viewStart - treeStart);
+}
+
+} // namespace
+
+TreePane::TreePane(QWidget* parent) : Pane(parent)
+{
+    setMouseTracking(true);
+}
+
+QRectF TreePane::area() const
+{
+    const Theme& theme = picture().theme;
+    return QRectF(rect()).adjusted(theme.px(6), theme.px(16), -theme.px(6), -theme.px(5));
+}
+
+void TreePane::setPicture(const Picture& picture)
+{
+    const bool isNewRun =
+        this->picture().isEmpty() || this->picture().snapshot().run() != picture.snapshot().run();
+    const bool stepped = this->picture().motion.to != picture.motion.to;
+    Pane::setPicture(picture);
+    if (isNewRun) {
+        m_channel->cancel();
+        m_request = {.around = picture.snapshot().index(), .room = {}, .detail = m_request.detail};
+        m_asked.reset();
+        m_tree = {};
+        m_zoom = 1;
+        m_isHeld = false;
+    } else if (stepped && m_following) {
+        const TreeNode* current = currentNode();
+        m_isHeld = m_isHeld && current && current->shape == TreeNode::Shape::Call &&
+                   QRectF(rect()).contains(treePainter().rectOf(*current));
+        if (!m_isHeld) {
+            m_request.around = picture.snapshot().index();
+            m_request.moreOuterCalls = 0;
+        }
+    }
+    rebuild();
+}
+
+void TreePane::setDetail(int detail)
+{
+    m_request.detail = detail;
+    rebuild();
+}
+
+void TreePane::setShowsFuture(bool shows)
+{
+    m_showsFuture = shows;
+    update();
+}
+
+void TreePane::setFollowing(bool following)
+{
+    m_following = following;
+    m_isHeld = !following;
+    if (!following || picture().isEmpty())
+        return;
+    m_request.around = picture().snapshot().index();
+    frameTree();
+    rebuild();
+}
+
+void TreePane::rebuild()
+{
+    if (picture().isEmpty() || !isVisible())
+        return;
+    m_request.room = area().size() / picture().theme.px(m_zoom * leastReadableScale);
+    if (m_asked == m_request)
+        return;
+    m_asked = m_request;
+    m_channel->ask([run = picture().snapshot().run(),
+                    request = m_request](const std::stop_token&) { return CallTree::of(*run, request); },
+                   [this](const CallTree& tree) { adopt(tree); });
+}
+
+void TreePane::adopt(const CallTree& tree)
+{
+    const auto anchorIn = [this](const CallTree& searched) -> std::optional<QPointF> {
+        for (const TreeNode& node : searched.nodes) {
+            if (node.call.number() == m_anchorCall && node.shape != TreeNode::Shape::Outer)
+                return QPointF(node.rect.center().x(), node.rect.top());
+        }
+        return std::nullopt;
+    };
+    const std::optional<QPointF> before = anchorIn(m_tree);
+    const std::optional<QPointF> after = anchorIn(tree);
+    m_tree = tree;
+    if (!m_isHeld || !before || !after) {
+        frameTree();
+        return;
+    }
+    // The call stays where it was, but for the shift that brings what has just opened into view.
+    const qreal lowestRows =
+        m_origin.y() + std::min(before->y() + 90, before->y() + tree.bounds.bottom() - after->y()) * m_scale;
+    holdViewAt(m_origin + (*before - *after) * m_scale -
+               QPointF(0, std::max(0.0, lowestRows - area().bottom())));
+}
+
+void TreePane::frameTree()
+{
+    update();
+    if (m_tree.nodes.isEmpty())
+        return;
+    const QRectF view = area();
+    const qreal usual = picture().theme.px(m_zoom);
+    const qreal fitting =
+        std::min(view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height());
+    m_scale = std::clamp(fitting, usual * leastReadableScale * 0.9, usual * 1.1);
+
+    const TreeNode* current = currentNode();
+    const QPointF focus = (current ? current : &m_tree.nodes.first())->rect.center() * m_scale;
+    const QRectF bounds(m_tree.bounds.topLeft() * m_scale, m_tree.bounds.size() * m_scale);
+    m_origin = {offsetShowing(focus.x(), bounds.left(), bounds.right(), view.left(), view.right()),
+                offsetShowing(focus.y(), bounds.top(), bounds.bottom(), view.top(), view.bottom())};
+}
+
+void TreePane::holdViewAt(QPointF origin)
+{
+    // The tree cannot be dragged past the middle of the pane, and so never out of sight.
+    const QPointF middle = area().center();
+    const QRectF& bounds = m_tree.bounds;
+    m_origin = {
+        std::clamp(origin.x(), middle.x() - bounds.right() * m_scale, middle.x() - bounds.left() * m_scale),
+        std::clamp(origin.y(), middle.y() - bounds.bottom() * m_scale, middle.y() - bounds.top() * m_scale)};
+    m_isHeld = true;
+    update();
+}
+
+void TreePane::zoomBy(qreal factor, QPointF anchor)
+{
+    const qreal zoom = std::clamp(m_zoom * factor, 0.6, 3.0);
+    const qreal change = zoom / std::exchange(m_zoom, zoom);
+    m_scale *= change;
+    if (m_isHeld || zoom > 1) {
+        const TreeNode* pointedAt = nodeAt(anchor);
+        m_anchorCall = pointedAt ? pointedAt->call.number() : m_anchorCall;
+        holdViewAt(anchor + (m_origin - anchor) * change);
+    } else {
+        frameTree();
+    }
+    if (zoom <= 1)
+        rebuild();
+}
+
+void TreePane::fit()
+{
+    if (m_tree.nodes.isEmpty())
+        return;
+    const QRectF view = area();
+    m_scale = std::min({view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height(),
+                        picture().theme.px(1.1)});
+    m_zoom = std::min(m_zoom, 1.0);
+    holdViewAt(view.center() - m_tree.bounds.center() * m_scale);
+}
+
+void TreePane::toggle(const TreeNode& node)
+{
+    m_anchorCall = node.call.number();
+    m_isHeld = true;
+    if (node.shape == TreeNode::Shape::Outer) {
+        m_request.moreOuterCalls += callsOpenedAtOnce;
+        m_anchorCall = 0;
+    } else if (node.shape == TreeNode::Shape::Call) {
+        m_request.opened.erase(m_anchorCall);
+        m_request.folded.insert(m_anchorCall);
+    } else {
+        for (int call = 0; call < std::min(node.levels, callsOpenedAtOnce); ++call) {
+            m_request.folded.erase(m_anchorCall + call);
+            m_request.opened.insert(m_anchorCall + call);
+        }
+    }
+    rebuild();
+}
+
+const TreeNode* TreePane::nodeAt(QPointF point) const
+{
+    const TreePainter painter = treePainter();
+    const auto found = std::ranges::find_if(m_tree.nodes, [&](const TreeNode& node) {
+        return painter.isShown(node) && painter.rectOf(node).contains(point);
+    });
+    return found == m_tree.nodes.end() ? nullptr : &*found;
+}
+
+const TreeNode* TreePane::currentNode() const
+{
+    const auto found = std::ranges::find_if(
+        m_tree.nodes, [this](const TreeNode& node) { return node.holdsCurrentCall(picture().snapshot()); });
+    return found == m_tree.nodes.end() ? nullptr : &*found;
+}
+
+QString TreePane::describe(const TreeNode& node) const
+{
+    QStringList lines;
+    if (node.levels == 1) {
+        lines << node.signature
+              << tr("Call %1, at depth %2")
+                     .arg(toGroupedDigits(node.call.number()), toGroupedDigits(node.call.depth));
+        if (m_showsFuture || node.stateAt(picture().snapshot().index()) == TreeNode::State::Finished)
+            lines << tr("%1 and %2 in all")
+                         .arg(callsPhrase(node.call.size.calls), movesPhrase(node.call.size.moves));
+    }
+    lines << (node.shape == TreeNode::Shape::Call ? tr("Click to go there") : tr("Click to open"));
+    return Qt::convertFromPlainText(lines.join(u'\n'), Qt::WhiteSpaceNoWrap);
+}
+
+void TreePane::paint(QPainter& painter)
+{
+    const Theme& theme = picture().theme;
+    const TreePainter tree = treePainter();
+    tree.paint(painter, rect());
+
+    const QRectF title(theme.px(8), theme.px(4),
+                       textWidth(theme.textFont(13, QFont::DemiBold), tr("Call tree")), theme.px(18));
+    const auto coversTitle = [&](const TreeNode& node) {
+        return tree.rectOf(node).adjusted(0, -theme.px(16), 0, 0).intersects(title);
+    };
+    if (std::ranges::none_of(m_tree.nodes, coversTitle))
+        drawLabel(painter, title, tr("Call tree"), theme.textFont(13, QFont::DemiBold), theme.muted);
+}
+
+bool TreePane::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return Pane::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const TreeNode* node = nodeAt(help->pos());
+    QToolTip::showText(help->globalPos(), node ? describe(*node) : QString(), this);
+    return true;
+}
+
+void TreePane::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_isHeld = !m_following;
+    frameTree();
+    rebuild();
+}
+
+void TreePane::showEvent(QShowEvent* /*event*/)
+{
+    rebuild();
+}
+
+void TreePane::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->position();
+    m_originAtPress = m_origin;
+    m_dragged = false;
+}
+
+void TreePane::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF moved = event->position() - m_pressedAt;
+    if (event->buttons().testFlag(Qt::LeftButton) &&
+        (m_dragged || moved.manhattanLength() >= QApplication::startDragDistance())) {
+        m_dragged = true;
+        holdViewAt(m_originAtPress + moved);
+    }
+    setCursor(nodeAt(event->position()) ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+}
+
+void TreePane::mouseReleaseEvent(QMouseEvent* event)
+{
+    const TreeNode* node = nodeAt(event->position());
+    if (!node || m_dragged || event->button() != Qt::LeftButton)
+        return;
+    if (node->shape == TreeNode::Shape::Call)
+        emit stepPicked(node->call.beginStep());
+    else
+        toggle(*node);
+}
+
+void TreePane::wheelEvent(QWheelEvent* event)
+{
+    zoomBy(std::pow(1.15, event->angleDelta().y() / 120.0), event->position());
+}
+
+void TreePane::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const TreeNode* pointedAt = nodeAt(event->pos())) {
+        const TreeNode node = *pointedAt;
+        menu->addAction(tr("Go to this call"), this, [this, node] { emit stepPicked(node.call.beginStep()); });
+        menu->addAction(tr("Go to its return"), this,
+                        [this, node] { emit stepPicked(node.call.returnStep()); });
+        const bool isOpen = node.shape == TreeNode::Shape::Call;
+        const bool leadsHere = node.stateAt(m_request.around) == TreeNode::State::Active &&
+                               !node.holdsCurrentCall(picture().snapshot());
+        menu->addAction(isOpen ? tr("Fold") : tr("Open"), this, [this, node] { toggle(node); })
+            ->setEnabled(!isOpen || (node.call.size.calls > 1 && !leadsHere));
+    }
+    menu->addAction(tr("Reset folds and zoom"), this, [this] {
+        m_request = {.around = picture().snapshot().index(), .room = {}, .detail = m_request.detail};
+        m_zoom = 1;
+        m_isHeld = false;
+        frameTree();
+        rebuild();
+    });
+    menu->popup(event->globalPos());
+}
+
+} // namespace rlab

@@ -1,0 +1,30 @@
+#include "panes/view_tools.h"
+
+#include <QActionEvent>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+ViewTools::ViewTools(QWidget* parent) : QWidget(parent)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 2, 2, 2);
+    column->setSpacing(1);
+    column->setAlignment(Qt::AlignTop);
+}
+
+void ViewTools::actionEvent(QActionEvent* event)
+{
+    if (event->type() != QEvent::ActionAdded)
+        return;
+    auto* button = new QToolButton(this);
+    button->setObjectName(event->action()->objectName() + u"Button"_s);
+    button->setDefaultAction(event->action());
+    button->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(button);
+}
+
+} // namespace rlab

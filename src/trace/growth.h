@@ -1,0 +1,44 @@
+#pragma once
+
+#include "trace/count.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace rlab {
+
+/// How a lesson's work grows with its size, with one run's numbers put in.
+struct Growth {
+    struct Formula {
+        QString name;
+        QString general;
+        QString forThisRun;
+    };
+
+    struct Curve {
+        QString name;
+        std::function<double(int size)> valueAt;
+    };
+
+    QList<Formula> formulas;
+
+    /// "Moves for n discs"
+    QString plotTitle;
+    int firstSize = 0;
+    int lastSize = 0;
+    /// This run's point.
+    int size = 0;
+    Count value = 0;
+    Curve curve;
+    /// A curve to set beside it, where the lesson has one.
+    std::optional<Curve> rival;
+};
+
+/// "2⁶⁴"
+QString powerText(int base, int exponent);
+
+/// "31 seconds", "about 584,542,046,091 years": in the largest unit that there are two of.
+QString durationPhrase(const Count& seconds);
+
+} // namespace rlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "trace/depth_profile.h"
+#include "window/lesson_desk.h"
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace rlab {
+
+class TimelinePreview;
+
+/// Keeps the stage and every pane on the snapshot of the lesson on show, and serves the View menu.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Ui::MainWindow& ui, Worker& worker);
+
+    void setDesk(LessonDesk& desk);
+    void setTheme(const Theme& theme);
+
+    /// True once everything asked of the worker is on show.
+    bool isSettled() const;
+    /// The stage and the panes as they look once the motion has ended.
+    QImage capture();
+
+private:
+    void connectStageTools();
+    void connectTree();
+    void connectPanes();
+
+    Picture picture() const;
+    void showSnapshot();
+    void showMotion();
+    void showRun(const RunPtr& run);
+    void showCamera();
+    void showPreview(const Count& step, int x);
+    void hidePreview();
+
+    Ui::MainWindow& m_ui;
+    LessonDesk* m_desk = nullptr;
+    Theme m_theme = Theme::light();
+    RunPtr m_run;
+    Channel m_profileChannel;
+    Channel m_previewChannel;
+    TimelinePreview* m_preview;
+};
+
+} // namespace rlab

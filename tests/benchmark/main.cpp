@@ -1,0 +1,23 @@
+#include "benchmark/timed_application.h"
+
+#include "language/language.h"
+
+using namespace Qt::StringLiterals;
+
+/// Runs the groups that the arguments name, or all. docs/performance.md gives the method.
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const rlab::TimedApplication application(argc, argv);
+    QApplication::setStyle(u"Fusion"_s);
+    rlab::installLanguage();
+
+    const QStringList asked = QApplication::arguments().sliced(1);
+    const QList<std::pair<QString, void (*)()>> groups{{u"solvers"_s, rlab::benchmarkSolvers},
+                                                       {u"window"_s, rlab::benchmarkWindow}};
+    for (const auto& [name, run] : groups) {
+        if (asked.isEmpty() || asked.contains(name))
+            run();
+    }
+    return rlab::allTargetsMet() ? 0 : 1;
+}

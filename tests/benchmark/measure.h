@@ -1,0 +1,36 @@
+#pragma once
+
+#include "trace/count.h"
+
+#include <QList>
+#include <QRandomGenerator>
+
+#include <functional>
+
+namespace rlab {
+
+double millisecondsOf(const std::function<void()>& work);
+double median(QList<double> values);
+Count anyStepUpTo(const Count& last, QRandomGenerator& random);
+
+struct ProcessCost {
+    double milliseconds = 0;
+    double peakMegabytes = 0;
+};
+
+/// The medians of several runs of a program whose output goes to /dev/null.
+ProcessCost costOfProcess(const QStringList& command, int runs = 5);
+
+/// A maze file of open ground, in which the stack grows as deep as there are cells.
+QString writeOpenField(const QString& path, int side);
+
+/// Prints a line of the results.
+void report(const QString& what, double value, const QString& unit);
+/// The same with a target. A miss makes the benchmark fail.
+void reportAtMost(const QString& what, double value, const QString& unit, double target);
+bool allTargetsMet();
+
+void benchmarkSolvers();
+void benchmarkWindow();
+
+} // namespace rlab

@@ -1,0 +1,97 @@
+#include "benchmark/timed_application.h"
+
+#include "support/window_driver.h"
+
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+void idleFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Each repaint follows a seek, and includes the interface thread's work on the new snapshot.
+/// The window is held back meanwhile, so that no cache is warm from an earlier paint of that step.
+double repaintAfterSeek(const WindowDriver& app)
+{
+    QRandomGenerator random(2);
+    QList<double> times;
+    for (int seek = 0; seek < 41; ++seek) {
+        app.window().setUpdatesEnabled(false);
+        TimedApplication::current().busyMilliseconds = 0;
+        app.player().seek(anyStepUpTo(app.snapshot().run()->total().steps, random));
+        app.settle();
+        const double adopting = TimedApplication::current().busyMilliseconds;
+        app.window().setUpdatesEnabled(true);
+        times << adopting + millisecondsOf([&] { app.window().repaint(); });
+    }
+    return median(times);
+}
+
+/// What a lecturer might do with a run, for the sake of the longest event.
+void exercise(const WindowDriver& app)
+{
+    for (const Qt::Key pane : {Qt::Key_2, Qt::Key_3, Qt::Key_1}) {
+        app.press(pane, Qt::AltModifier);
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home, Qt::Key_O, Qt::Key_O, Qt::Key_F})
+            app.press(key);
+        idleFor(200);
+        app.click("timeline");
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_U, Qt::Key_W, Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Z})
+            app.press(key);
+        app.player().setPlaying(true);
+        idleFor(300);
+        app.player().setPlaying(false);
+        app.press(Qt::Key_W);
+    }
+}
+
+double peakMegabytes()
+{
+    QFile status(u"/proc/self/status"_s);
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
+    return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toDouble() * 1024 / 1e6;
+}
+
+} // namespace
+
+void benchmarkWindow()
+{
+    const WindowDriver app;
+    app.window().resize(1920, 1080);
+    app.press(Qt::Key_Plus, {}, 20);
+    app.open(u"hanoi discs=4"_s);
+    const double usual = repaintAfterSeek(app);
+    report(u"repaint, 4 discs"_s, usual, u"ms"_s);
+
+    const QString field = u"maze file="_s + writeOpenField(app.path(u"field.txt"_s), 1024);
+    for (const QString& large : {u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
+                                 u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
+        TimedApplication::current().longestEvent = 0;
+        app.open(large);
+        const double repaint = repaintAfterSeek(app);
+        report(u"repaint, "_s + (large == field ? u"open field of 1,024 x 1,024"_s : large), repaint, u"ms"_s);
+        reportAtMost(u"  against 4 discs"_s, repaint / usual, u"times"_s, 3);
+        exercise(app);
+        reportAtMost(u"  longest event"_s, TimedApplication::current().longestEvent, u"ms"_s, 50);
+    }
+    TimedApplication::current().longestEvent = 0;
+    app.press(Qt::Key_D, Qt::ControlModifier, 2);
+    reportAtMost(u"longest event while changing the theme"_s, TimedApplication::current().longestEvent, u"ms"_s,
+                 50);
+    reportAtMost(u"peak memory of the window, through all of the above"_s, peakMegabytes(), u"MB"_s, 300);
+
+    idleFor(1500);
+    const std::clock_t before = std::clock();
+    idleFor(3000);
+    reportAtMost(u"processor time of a window idle for 3 s"_s,
+                 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, u"ms"_s, 1);
+}
+
+} // namespace rlab
