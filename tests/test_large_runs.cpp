@@ -87,7 +87,7 @@ private slots:
         QTest::mousePress(tree, Qt::LeftButton, {}, before);
         QTest::mouseMove(tree, before + QPoint(50, 20));
         QTest::mouseRelease(tree, Qt::LeftButton, {}, before + QPoint(50, 20));
-        QCOMPARE(placeOf(*tree, 1), before + QPoint(50, 20));
+        QVERIFY((placeOf(*tree, 1) - before - QPoint(50, 20)).manhattanLength() <= 2); // Rounding.
         QCOMPARE(app.snapshot().index(), Count(0));
 
         app.press(Qt::Key_X, {}, 5);

@@ -1,8 +1,38 @@
 #include "look/drawing.h"
 
+#include <QCache>
+#include <QCoreApplication>
+#include <QStaticText>
+
 #include <algorithm>
 
 namespace rlab {
+namespace {
+
+struct ShapedText {
+    QStaticText text;
+    qreal width;
+    qreal ascent;
+};
+
+/// Shaping text is most of the cost of a repaint, and most labels are the same in the next one.
+/// The result is good until the next call.
+const ShapedText& shaped(const QFont& font, const QString& text)
+{
+    static QCache<std::pair<QFont, QString>, ShapedText> cache(2000);
+    if (const ShapedText* known = cache.object({font, text}))
+        return *known;
+    if (cache.isEmpty())
+        qAddPostRoutine([] { cache.clear(); }); // Fonts must not outlive the application.
+
+    const QFontMetricsF metrics(font);
+    auto* fresh = new ShapedText{QStaticText(text), metrics.horizontalAdvance(text), metrics.ascent()};
+    fresh->text.setTextFormat(Qt::PlainText);
+    cache.insert({font, text}, fresh);
+    return *fresh;
+}
+
+} // namespace
 
 qreal eased(qreal progress)
 {
@@ -27,7 +57,7 @@ double roundSpacing(double least)
 
 qreal textWidth(const QFont& font, const QString& text)
 {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    return shaped(font, text).width;
 }
 
 QFont fittedFont(QFont font, const QString& text, qreal width, qreal leastShare)
@@ -59,7 +89,9 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
     painter.setFont(fitted);
     painter.setPen(color);
     // Capitals are about 0.72 of the size, in the text font and the code font alike.
-    painter.drawText(QPointF(left, std::round(rect.center().y() + fitted.pixelSize() * 0.36)), shown);
+    const QPointF baseline(left, std::round(rect.center().y() + fitted.pixelSize() * 0.36));
+    const ShapedText& label = shaped(fitted, shown);
+    painter.drawStaticText(baseline - QPointF(0, label.ascent), label.text);
 }
 
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& outline)

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-// The few strokes that stages and panes share.
+// The few strokes that stages and panes share. Those with text are for the interface thread only.
 namespace rlab {
 
 /// Starts and ends gently. Values outside 0 to 1 are clamped.

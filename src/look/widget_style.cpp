@@ -40,6 +40,7 @@ QPalette paletteOf(const Theme& theme)
         palette.setColor(QPalette::Disabled, role, theme.faint);
     }
     palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::Mid, theme.border);
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::ToolTipBase, theme.card);
     palette.setColor(QPalette::PlaceholderText, theme.muted);

@@ -11,7 +11,9 @@ void paintThirdLine(QPainter& painter, const QRectF& caption, const QString& tex
     const qreal room = caption.width() - theme.px(44);
     const QFont font = fittedFont(theme.textFont(14, QFont::Medium), text, room);
     drawPill(painter, {caption.center().x(), caption.top() + theme.px(86)},
-             QFontMetricsF(font).elidedText(text, Qt::ElideRight, room + 2), font, color, theme.tint(color));
+             textWidth(font, text) <= room + 2 ? text
+                                               : QFontMetricsF(font).elidedText(text, Qt::ElideRight, room),
+             font, color, theme.tint(color));
 }
 
 } // namespace

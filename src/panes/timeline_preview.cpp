@@ -10,9 +10,14 @@ TimelinePreview::TimelinePreview(QWidget* parent) : Pane(parent)
     hide();
 }
 
-void TimelinePreview::present(Stage& stage, const Picture& picture, QPoint foot)
+void TimelinePreview::setStage(std::unique_ptr<Stage> stage)
 {
-    m_stage = &stage;
+    m_stage = std::move(stage);
+    setPicture({});
+}
+
+void TimelinePreview::present(const Picture& picture, QPoint foot)
+{
     setPicture(picture);
     resize(QSize(380, 250) * picture.theme.scale);
     move(std::clamp(foot.x() - width() / 2, 4, std::max(4, parentWidget()->width() - width() - 4)),
@@ -20,7 +25,7 @@ void TimelinePreview::present(Stage& stage, const Picture& picture, QPoint foot)
 
     Picture small = picture;
     small.theme.scale *= 0.7;
-    stage.present(small, stageRect().size());
+    m_stage->present(small, stageRect().size());
     raise();
     show();
 }

@@ -12,9 +12,10 @@ class TimelinePreview : public Pane {
 public:
     explicit TimelinePreview(QWidget* parent);
 
-    /// `stage` is of the picture's lesson and is not on show elsewhere. `foot` is the point in the
-    /// parent to stand on.
-    void present(Stage& stage, const Picture& picture, QPoint foot);
+    /// `stage` is of the lesson to be previewed. The last one goes, and with it the run it showed.
+    void setStage(std::unique_ptr<Stage> stage);
+    /// `foot` is the point in the parent to stand on.
+    void present(const Picture& picture, QPoint foot);
 
 protected:
     void paint(QPainter& painter) override;
@@ -22,7 +23,7 @@ protected:
 private:
     QRectF stageRect() const;
 
-    Stage* m_stage = nullptr;
+    std::unique_ptr<Stage> m_stage;
 };
 
 } // namespace rlab

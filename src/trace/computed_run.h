@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trace/printer.h"
 #include "trace/run.h"
 #include "trace/walker.h"
 
@@ -82,13 +83,12 @@ public:
     void print(const Count& skipped, const LineSink& sink) const override
     {
         std::string text;
-        const Count first = skipped + 1;
-        walk(skipShortOf(&Tally::outputLines, first), [&](const Trail<Vars>& trail) {
-            if (!trail.effect.prints || trail.done.outputLines < first)
-                return true;
-            writeOutputLine(trail.stack.back().vars, text);
+        const auto printLine = [&](const Vars& vars) {
+            writeOutputLine(vars, text);
             return sink(text);
-        });
+        };
+        Printer<Vars, decltype(printLine)> printer(m_sizes, skipped, printLine);
+        m_solver(printer);
     }
 
 protected:

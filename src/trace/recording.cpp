@@ -12,6 +12,13 @@ constexpr int stepsPerCheckpoint = 128;
 
 Recording::Recording() : m_events(1), m_checkpoints(1) {}
 
+void Recording::reserve(int steps, int calls)
+{
+    m_events.reserve(steps + 1);
+    m_checkpoints.reserve(steps / stepsPerCheckpoint + 1);
+    m_calls.reserve(calls);
+}
+
 void Recording::beginCall(Note note)
 {
     const int parent = activeCall(m_last);

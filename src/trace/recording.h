@@ -47,6 +47,8 @@ public:
 
     Recording();
 
+    /// Spares the copying, and the doubled memory, of growing. Room that is never used costs nothing.
+    void reserve(int steps, int calls);
     void beginCall(Note note);
     void runLine(Note note, Effect effect);
     void endCall(Note note);

@@ -19,7 +19,6 @@ struct Activation {
 template <class Vars>
 struct Trail {
     Step step;
-    Effect effect;
     Tally done;
     std::vector<Activation<Vars>> stack;
 };
@@ -68,7 +67,6 @@ private:
         m_trail.stack.back().vars = vars;
         m_trail.stack.back().line = line;
         m_trail.step = {kind, line, static_cast<int>(m_trail.stack.size())};
-        m_trail.effect = effect;
         ++m_trail.done.steps;
         if (effect.moves)
             ++m_trail.done.moves;

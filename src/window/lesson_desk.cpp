@@ -3,9 +3,10 @@
 namespace rlab {
 
 LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* controlsParent)
-    : m_player(*entry.lesson, worker),
+    : m_entry(entry),
+      m_player(*entry.lesson, worker),
       m_stage(entry.makeStage()),
-      m_previewStage(entry.makeStage()),
+
       m_controls(entry.makeControls().release())
 {
     m_controls->setParent(controlsParent);

@@ -19,7 +19,7 @@ public:
     const Lesson& lesson() const { return m_player.lesson(); }
     Player& player() { return m_player; }
     Stage& stage() { return *m_stage; }
-    Stage& previewStage() { return *m_previewStage; }
+    std::unique_ptr<Stage> makeStage() const { return m_entry.makeStage(); }
     LessonControls& controls() { return *m_controls; }
 
     /// Loads the default run, unless there is one or one is on its way.
@@ -33,9 +33,9 @@ private:
     void showOptions();
     void explain(const Refusal& refusal);
 
+    const CatalogueEntry& m_entry;
     Player m_player;
     std::unique_ptr<Stage> m_stage;
-    std::unique_ptr<Stage> m_previewStage;
     LessonControls* m_controls;
 };
 

@@ -141,6 +141,7 @@ void Workspace::showRun(const RunPtr& run)
 {
     m_run = run;
     hidePreview();
+    m_preview->setStage(m_desk->makeStage());
     const std::optional<Growth::Curve>& rival = m_ui.growth->growth().rival;
     m_ui.rival->setVisible(rival.has_value());
     if (rival)
@@ -170,7 +171,7 @@ void Workspace::showPreview(const Count& step, int x)
         return;
     m_previewChannel.ask([run = m_run, step](const std::stop_token&) { return run->snapshot(step); },
                          [this, x](const SnapshotPtr& snapshot) {
-                             m_preview->present(m_desk->previewStage(), {Motion::still(snapshot), 0, m_theme},
+                             m_preview->present({Motion::still(snapshot), 0, m_theme},
                                                 m_ui.timeline->mapTo(m_ui.central, QPoint(x, -6)));
                          });
 }

@@ -16,22 +16,32 @@ void idleFor(int milliseconds)
     loop.exec();
 }
 
-/// Each repaint follows a seek, and includes the interface thread's work on the new snapshot.
-/// The window is held back meanwhile, so that no cache is warm from an earlier paint of that step.
-double repaintAfterSeek(const WindowDriver& app)
+struct FrameCost {
+    /// The interface thread's work on a new snapshot, before any painting.
+    double adopting;
+    double painting;
+
+    double total() const { return adopting + painting; }
+};
+
+/// Painting is held back during each seek, so that no cache is warm from an earlier paint of that step.
+FrameCost costAfterSeek(const WindowDriver& app, const QString& name)
 {
     QRandomGenerator random(2);
-    QList<double> times;
+    QList<double> adopting;
+    QList<double> painting;
     for (int seek = 0; seek < 41; ++seek) {
         app.window().setUpdatesEnabled(false);
         TimedApplication::current().busyMilliseconds = 0;
         app.player().seek(anyStepUpTo(app.snapshot().run()->total().steps, random));
         app.settle();
-        const double adopting = TimedApplication::current().busyMilliseconds;
+        adopting << TimedApplication::current().busyMilliseconds;
         app.window().setUpdatesEnabled(true);
-        times << adopting + millisecondsOf([&] { app.window().repaint(); });
+        painting << millisecondsOf([&] { app.window().repaint(); });
     }
-    return median(times);
+    report(u"repaint, "_s + name, median(painting), u"ms"_s);
+    report(u"  taking in the snapshot beforehand"_s, median(adopting), u"ms"_s);
+    return {median(adopting), median(painting)};
 }
 
 /// What a lecturer might do with a run, for the sake of the longest event.
@@ -67,21 +77,20 @@ void benchmarkWindow()
     app.window().resize(1920, 1080);
     app.press(Qt::Key_Plus, {}, 20);
     app.open(u"hanoi discs=4"_s);
-    const double usual = repaintAfterSeek(app);
-    report(u"repaint, 4 discs"_s, usual, u"ms"_s);
+    const FrameCost usual = costAfterSeek(app, u"4 discs"_s);
 
     const QString field = u"maze file="_s + writeOpenField(app.path(u"field.txt"_s), 1024);
     for (const QString& large : {u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
                                  u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
         TimedApplication::current().longestEvent = 0;
         app.open(large);
-        const double repaint = repaintAfterSeek(app);
-        report(u"repaint, "_s + (large == field ? u"open field of 1,024 x 1,024"_s : large), repaint, u"ms"_s);
-        reportAtMost(u"  against 4 discs"_s, repaint / usual, u"times"_s, 3);
+        const FrameCost cost = costAfterSeek(app, large == field ? u"open field of 1,024 x 1,024"_s : large);
+        reportAtMost(u"  both, against 4 discs"_s, cost.total() / usual.total(), u"times"_s, 3);
         exercise(app);
         reportAtMost(u"  longest event"_s, TimedApplication::current().longestEvent, u"ms"_s, 50);
     }
     TimedApplication::current().longestEvent = 0;
+    app.open(field); // The worst case for memory: the old run stays on show until the new one is made.
     app.press(Qt::Key_D, Qt::ControlModifier, 2);
     reportAtMost(u"longest event while changing the theme"_s, TimedApplication::current().longestEvent, u"ms"_s,
                  50);

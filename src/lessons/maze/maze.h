@@ -49,6 +49,7 @@ public:
     /// For tables with an entry for every spot, those outside the grid included.
     int spotCount() const { return static_cast<int>(m_spots.size()); }
     int indexOf(QPoint spot) const { return (spot.y() + 1) * (m_columns + 2) + spot.x() + 1; }
+    QPoint spotAt(int index) const { return {index % (m_columns + 2) - 1, index / (m_columns + 2) - 1}; }
 
     bool isFloor(QPoint spot) const { return (m_spots[indexOf(spot)] & floorBit) != 0; }
     bool isOpen(QPoint spot, Heading heading) const { return (m_spots[indexOf(spot)] & bitOf(heading)) != 0; }

@@ -44,7 +44,7 @@ void MazeOverview::paint(QPainter& painter, const MazeView& view, const Theme& t
 {
     const QRectF grid(view.origin, QSizeF(view.maze().columns(), view.maze().rows()) * view.cell);
     const QRect area = (grid & view.window).toAlignedRect();
-    if (view != m_view || theme != m_theme) {
+    if (m_run.expired() || view != m_view || theme != m_theme) {
         m_run = view.run->shared_from_this();
         m_view = view;
         m_theme = theme;

@@ -17,8 +17,8 @@ public:
 private:
     void render(const QRect& area);
 
-    /// Keeps alive the run that m_view points to, so that an equal view means an equal image.
-    RunPtr m_run;
+    /// A new run may get the address of a dead one, and then an equal view is no equal image.
+    std::weak_ptr<const Run> m_run;
     MazeView m_view;
     Theme m_theme;
     QImage m_image;

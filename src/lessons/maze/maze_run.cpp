@@ -26,7 +26,7 @@ MazeRun::MazeRun(Maze maze, MazeSearch search)
 
 QPoint MazeRun::spotOf(int call) const
 {
-    return call == Recording::noCall ? m_maze.start() : m_findings.spotOfCall[call];
+    return call == Recording::noCall ? m_maze.start() : m_maze.spotAt(m_findings.spotOfCall[call]);
 }
 
 Growth MazeRun::growth() const

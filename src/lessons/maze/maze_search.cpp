@@ -19,13 +19,16 @@ public:
           m_stop(std::move(stop)),
           m_spot(maze.start())
     {
+        constexpr int mostStepsPerCall = 16;
+        m_recording.reserve(mostStepsPerCall * (maze.floorCells() + 1), maze.floorCells());
+        m_findings.spotOfCall.reserve(maze.floorCells());
         m_findings.visits.resize(maze.spotCount());
         visitOf(m_spot).markedAt = 0;
         m_heading = turned(m_heading, std::max(0, turnsToNextWay()));
         m_findings.firstHeading = m_heading;
     }
 
-    void perform(MazeAct act, MazeLocals locals) override
+    void perform(MazeAct act, const MazeLocals& locals) override
     {
         carryOut(act, m_recording.last().steps + 1);
         const Recording::Note note = MazeNote{act, m_heading, locals, locals.found}.pack();
@@ -37,7 +40,7 @@ public:
             m_recording.runLine(note, effectOf(act));
     }
 
-    bool ask(MazeAct question, MazeLocals locals) override
+    bool ask(MazeAct question, const MazeLocals& locals) override
     {
         bool answer = false;
         if (question == MazeAct::AskTreasure)
@@ -67,7 +70,7 @@ private:
     void carryOut(MazeAct act, int step)
     {
         switch (act) {
-        case MazeAct::Begin: m_findings.spotOfCall.push_back(ahead(m_spot, m_heading)); break;
+        case MazeAct::Begin: m_findings.spotOfCall.push_back(m_maze.indexOf(ahead(m_spot, m_heading))); break;
         case MazeAct::StepAndMark:
             m_spot = ahead(m_spot, m_heading);
             visitOf(m_spot) = {step, Visit::never, m_recording.last().call};
@@ -110,7 +113,7 @@ MazeNote MazeNote::unpack(Recording::Note note)
 {
     return {static_cast<MazeAct>(note & 15),
             static_cast<Heading>(note >> 4 & 3),
-            {(note >> 8 & 1) != 0, note >> 6 & 3},
+            {(note >> 8 & 1) != 0, static_cast<std::uint8_t>(note >> 6 & 3)},
             (note >> 9 & 1) != 0};
 }
 

@@ -36,8 +36,8 @@ struct Visit {
 struct MazeFindings {
     /// By Maze::indexOf().
     std::vector<Visit> visits;
-    /// By call index: the spot that the call steps onto.
-    std::vector<QPoint> spotOfCall;
+    /// By call index: the Maze::indexOf() of the spot that the call steps onto.
+    std::vector<int> spotOfCall;
     Heading firstHeading = Heading::North;
     int pickedUpAt = Visit::never;
     QPoint treasureTaken;

@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-bool deadEnd(Explorer& explorer, MazeLocals locals)
+bool deadEnd(Explorer& explorer, const MazeLocals& locals)
 {
     return explorer.ask(MazeAct::AskWall, locals) || explorer.ask(MazeAct::AskMarked, locals);
 }
@@ -24,17 +24,17 @@ bool traverseMaze(Explorer& explorer)
         return true;
     }
     explorer.perform(MazeAct::TurnLeft, {});
-    bool found = false;
-    for (int direction = 0; direction < 3; ++direction) {
-        if (!found && !deadEnd(explorer, {found, direction})) {
-            explorer.perform(MazeAct::Recurse, {found, direction});
-            found = traverseMaze(explorer);
+    MazeLocals locals;
+    for (; locals.direction < 3; ++locals.direction) {
+        if (!locals.found && !deadEnd(explorer, locals)) {
+            explorer.perform(MazeAct::Recurse, locals);
+            locals.found = traverseMaze(explorer);
         }
-        explorer.perform(MazeAct::TurnRight, {found, direction});
+        explorer.perform(MazeAct::TurnRight, locals);
     }
-    explorer.perform(MazeAct::StepAndTurnAround, {found});
-    explorer.perform(MazeAct::Return, {found});
-    return found;
+    explorer.perform(MazeAct::StepAndTurnAround, locals);
+    explorer.perform(MazeAct::Return, locals);
+    return locals.found;
 }
 
 struct ActFacts {

@@ -3,6 +3,7 @@
 #include "trace/listing.h"
 #include "trace/tracer.h"
 
+#include <cstdint>
 #include <string_view>
 
 namespace rlab {
@@ -30,7 +31,7 @@ enum class MazeAct {
 struct MazeLocals {
     bool found = false;
     /// 0 is left, 1 ahead and 2 right, as seen on arrival.
-    int direction = 0;
+    std::uint8_t direction = 0;
 };
 
 /// Whoever walks the maze: the solver knows it only through their answers.
@@ -38,8 +39,8 @@ class Explorer {
 public:
     virtual ~Explorer() = default;
 
-    virtual void perform(MazeAct act, MazeLocals locals) = 0;
-    virtual bool ask(MazeAct question, MazeLocals locals) = 0;
+    virtual void perform(MazeAct act, const MazeLocals& locals) = 0;
+    virtual bool ask(MazeAct question, const MazeLocals& locals) = 0;
     /// On the start spot: how many right turns lead to the next open, unmarked spot, or -1.
     virtual int turnsToNextWay() = 0;
 };
