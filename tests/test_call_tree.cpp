@@ -35,7 +35,7 @@ class TestCallTree : public QObject {
                 ++holdingCurrent;
                 QCOMPARE(node.call, here->call(here->step().level));
             }
-            if (node.parent >= 0)
+            if (node.parent >= 0 && tree.nodes[node.parent].shape != TreeNode::Shape::Outer)
                 QCOMPARE(node.call.depth, tree.nodes[node.parent].call.depth + tree.nodes[node.parent].levels);
             for (int other = 0; other < index; ++other)
                 QVERIFY(!node.rect.intersects(tree.nodes[other].rect));
@@ -96,7 +96,7 @@ private slots:
         const RunPtr run =
             std::make_shared<MazeRun>(corridor, recordSearch(corridor, {}).value_or(MazeSearch{}));
         const CallTree ahead = CallTree::of(*run, {2, pane});
-        QCOMPARE(wordsOf(ahead), (QStringList{u"0,1"_s, u"chain of 999 calls"_s, u"0,1001"_s}));
+        QCOMPARE(wordsOf(ahead), (QStringList{u"(0, 1)"_s, u"chain of 999 calls"_s, u"(0, 1001)"_s}));
         QCOMPARE(ahead.nodes.last().result, u"true"_s);
         QCOMPARE(wordsOf(CallTree::of(*run, {run->stepOf(&Tally::calls, 1001), pane})).first(),
                  u"998 outer calls"_s);

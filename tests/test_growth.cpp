@@ -11,7 +11,7 @@ class TestGrowth : public QObject {
     {
         QStringList worked;
         for (const Growth::Formula& formula : runOf(description)->growth().formulas)
-            worked << formula.forThisRun;
+            worked << formula.forThisRun.simplified();
         return worked;
     }
 

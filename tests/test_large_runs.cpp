@@ -65,6 +65,34 @@ private slots:
         QCOMPARE(app.snapshot().index(), Count(0));
     }
 
+    void whatOpensComesIntoView()
+    {
+        const WindowDriver app;
+        auto* tree = app.find<TreePane>();
+        const auto isInView = [tree](const TreeNode& node) {
+            return QRectF(tree->rect()).contains(tree->treePainter().rectOf(node));
+        };
+        app.open(u"hanoi discs=20"_s, {Position::Kind::Call, 300});
+        const int outerCalls = tree->tree().nodes.first().levels;
+        app.clickAt(tree, tree->treePainter().rectOf(tree->tree().nodes.first()).center().toPoint());
+        QCOMPARE(tree->tree().nodes.first().levels, outerCalls - 4);
+        QVERIFY(isInView(tree->tree().nodes[0]) && isInView(tree->tree().nodes[1]));
+
+        app.open(u"hanoi discs=64"_s, {Position::Kind::Call, 1});
+        const Count fold =
+            std::ranges::find(tree->tree().nodes, TreeNode::Shape::Fold, &TreeNode::shape)->call.number();
+        app.clickAt(tree, placeOf(*tree, fold));
+        QVERIFY(isInView(*nodeOf(*tree, fold + 1)));
+    }
+
+    void zoomingKeepsTheCurrentCallInView()
+    {
+        const WindowDriver app;
+        app.open(u"hanoi discs=4"_s, {Position::Kind::Call, 4});
+        app.press(Qt::Key_X, {}, 4);
+        QVERIFY(showsCurrentCall(*app.find<TreePane>(), app.snapshot()));
+    }
+
     void theTreeFollowsTheCurrentCall()
     {
         const WindowDriver app;

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(run->total().calls, Count(cells - 1));
         QVERIFY(run->maxDepth() > 1'000'000);
         const SnapshotPtr deep = run->snapshot(run->stepOf(&Tally::calls, 1'000'000));
-        QCOMPARE(deep->frame(1).label, u"0,1"_s);
+        QCOMPARE(deep->frame(1).label, u"(0, 1)"_s);
         QCOMPARE(deep->call(1).size.calls, Count(cells - 1));
     }
 

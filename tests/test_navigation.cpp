@@ -137,6 +137,9 @@ private slots:
         QCOMPARE((Motion{before, after}.caption().reason),
                  u"13 calls (this one included) and 26 moves, shown as one."_s);
         QCOMPARE((Motion{after, before}.caption().reason), u"13 calls and 26 moves, undone as one."_s);
+        QCOMPARE(
+            (Motion{after, run->snapshot(4)}.caption()),
+            (Caption{u"Back to the start of move(A, C, 3)"_s, u"12 calls and 26 moves, undone as one."_s}));
     }
 };
 

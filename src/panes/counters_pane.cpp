@@ -41,7 +41,9 @@ bool fitsInCards(const QList<Counter>& counters, qreal width, const Theme& theme
     });
 }
 
-void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, const Theme& theme)
+/// All three cards are set alike, so the longest numbers decide.
+void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, const QList<Counter>& all,
+                 const Theme& theme)
 {
     drawCard(painter, card, theme);
     const auto row = [&](qreal top, qreal height) {
@@ -51,16 +53,17 @@ void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, 
     drawLabel(painter, row(7, 18), counter.name, theme.textFont(13, QFont::DemiBold), theme.muted,
               Qt::AlignLeft);
 
+    const Counter longest = std::ranges::max(all, {}, [](const Counter& other) { return other.total.size(); });
     const QFont large = theme.textFont(30, QFont::Bold);
     const QFont small = theme.textFont(14);
     const qreal room = row(0, 0).width();
-    if (textWidth(large, counter.widest()) + theme.px(7) + textWidth(small, counter.ofTotal()) <= room) {
+    if (textWidth(large, longest.widest()) + theme.px(7) + textWidth(small, longest.ofTotal()) <= room) {
         drawLabel(painter, row(28, 36), counter.soFar, large, theme.ink, Qt::AlignLeft);
         drawLabel(painter, row(34, 36).translated(textWidth(large, counter.soFar) + theme.px(7), 0),
                   counter.ofTotal(), small, theme.muted, Qt::AlignLeft);
     } else {
         drawLabel(painter, row(25, 26), counter.soFar,
-                  fittedFont(theme.textFont(24, QFont::Bold), counter.widest(), room), theme.ink,
+                  fittedFont(theme.textFont(24, QFont::Bold), longest.widest(), room), theme.ink,
                   Qt::AlignLeft);
         drawLabel(painter, row(50, 18), counter.ofTotal(), theme.textFont(13), theme.muted, Qt::AlignLeft);
     }
@@ -77,6 +80,7 @@ void paintAsRows(QPainter& painter, const QRectF& card, const QList<Counter>& co
                                     row.width() - textWidth(nameFont, moves.name) - theme.px(6), 0.5);
     QFont totals = digits;
     totals.setWeight(QFont::Normal);
+    totals.setPixelSize(std::min(digits.pixelSize(), qRound(theme.px(14))));
 
     for (const Counter& counter : counters.first(2)) {
         drawLabel(painter, row, counter.name, nameFont, theme.muted, Qt::AlignLeft);
@@ -107,8 +111,9 @@ void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture
     }
     const qreal width = cardWidth(rect.width(), theme);
     for (int index = 0; index < counters.size(); ++index) {
-        const QRectF card(rect.left() + index * (width + theme.px(8)), rect.top(), width, rect.height());
-        paintAsCard(painter, card.toRect(), counters[index], theme);
+        const QRectF card(std::round(rect.left() + index * (width + theme.px(8))), rect.top(),
+                          std::floor(width), rect.height());
+        paintAsCard(painter, card, counters[index], counters, theme);
     }
 }
 

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-constexpr qreal leastChartHeight = 104;
+constexpr qreal leastChartHeight = 112;
 
 struct TextRow {
     QString name;
@@ -46,7 +46,10 @@ qreal setFormulas(QPainter* painter, const QRectF& rect, const GrowthPainter& gr
     qreal y = rect.top();
     for (const TextRow& row : rows) {
         y += row.name.isEmpty() ? 0 : theme.px(4);
-        const QRectF room(rect.left() + indent, y, rect.width() - indent, rect.width());
+        // A long sum takes the names' column too.
+        const qreal left =
+            row.name.isEmpty() && textWidth(row.font, row.text) > rect.width() - indent ? 0 : indent;
+        const QRectF room(rect.left() + left, y, rect.width() - left, rect.width());
         QFont font = row.font;
         for (const QString& word : row.text.split(u' '))
             font = fittedFont(font, word, room.width() - 1);
@@ -151,7 +154,7 @@ void paintSizePlot(QPainter& painter, const QRectF& rect, const GrowthPainter& s
     const double most =
         std::max(growth.curve.valueAt(growth.lastSize), rival ? rival->valueAt(growth.lastSize) : 0);
     const Chart chart(painter, rect, most, source.logScale, theme);
-    chart.paintFrame(growth.plotTitle, QObject::tr("● this run"), theme.accent);
+    chart.paintFrame(growth.plotTitle, {}, {});
 
     const int span = growth.lastSize - growth.firstSize;
     const auto x = [&](int size) {
@@ -162,7 +165,7 @@ void paintSizePlot(QPainter& painter, const QRectF& rect, const GrowthPainter& s
     for (int size = (growth.firstSize + every - 1) / every * every; size <= growth.lastSize; size += every)
         chart.paintBelow(x(size), QLocale().toString(size));
 
-    qreal keyTop = chart.plot().top();
+    qreal keyRight = rect.right();
     const auto paintCurve = [&](const Growth::Curve& curve, const QPen& pen) {
         const int samples = std::min(span, 64);
         QPolygonF points;
@@ -173,13 +176,12 @@ void paintSizePlot(QPainter& painter, const QRectF& rect, const GrowthPainter& s
         painter.setPen(pen);
         painter.drawPolyline(points);
         const QFont font = theme.textFont(13, QFont::DemiBold);
-        const QRectF key(chart.plot().left() + theme.px(4), keyTop, theme.px(30) + textWidth(font, curve.name),
-                         theme.px(17));
-        painter.fillRect(key, theme.card);
+        const qreal width = theme.px(28) + textWidth(font, curve.name);
+        const QRectF key(keyRight - width, rect.top() + theme.px(2), width, theme.px(18));
         painter.drawLine(QPointF(key.left() + 2, key.center().y()),
                          QPointF(key.left() + theme.px(22), key.center().y()));
         drawLabel(painter, key, curve.name, font, pen.color(), Qt::AlignRight);
-        keyTop = key.bottom();
+        keyRight = key.left() - theme.px(12);
     };
     paintCurve(growth.curve, roundPen(theme.accent, theme.px(2.4)));
     if (rival)

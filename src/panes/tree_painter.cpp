@@ -18,6 +18,9 @@ struct NodeLook {
 
     static NodeLook of(const TreeNode& node, TreeNode::State state, const Theme& theme)
     {
+        // The outer calls are a mixture of all three.
+        if (node.shape == TreeNode::Shape::Outer)
+            return {theme.window, QPen(theme.faint, 1), theme.ink};
         const int depth = node.levels > 1 ? 0 : node.call.depth;
         switch (state) {
         case TreeNode::State::Active: return {theme.depthColor(depth), Qt::NoPen, theme.onColor};
@@ -88,44 +91,64 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
 {
     Theme theme = picture.theme;
     theme.scale = scale;
-    const Snapshot& snapshot = picture.snapshot();
-
+    // The way to the current call runs over the numbers, and all other lines beneath them.
+    paintEdges(painter, visible, false, theme);
     for (const TreeNode& node : tree.nodes) {
-        if (node.parent < 0 || !isShown(node))
+        const bool onTheRight =
+            node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
+        if (isShown(node) && visible.intersects(rectOf(node)))
+            paintOrderTag(painter, node, rectOf(node), onTheRight, theme);
+    }
+    paintEdges(painter, visible, true, theme);
+    for (const TreeNode& node : tree.nodes) {
+        if (isShown(node) && visible.intersects(rectOf(node)))
+            paintNode(painter, node, theme);
+    }
+}
+
+void TreePainter::paintEdges(QPainter& painter, const QRectF& visible, bool active, const Theme& theme) const
+{
+    for (const TreeNode& node : tree.nodes) {
+        const TreeNode::State state = node.stateAt(picture.snapshot().index());
+        if (node.parent < 0 || !isShown(node) || (state == TreeNode::State::Active) != active)
             continue;
         const QRectF above = rectOf(tree.nodes[node.parent]);
         const QRectF below = rectOf(node);
-        const TreeNode::State state = node.stateAt(snapshot.index());
-        QPen pen(theme.faint, 1, state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
-        if (state == TreeNode::State::Active)
-            pen = QPen(theme.depthColor(node.call.depth), theme.px(2.6));
-        painter.setPen(pen);
+        painter.setPen(active ? QPen(theme.depthColor(node.call.depth), theme.px(2.6))
+                              : QPen(theme.faint, std::max(1.0, theme.px(0.8)),
+                                     state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine));
         if (visible.intersects(above | below))
             painter.drawLine(QPointF(above.center().x(), above.bottom()),
                              QPointF(below.center().x(), below.top()));
     }
+}
 
-    for (const TreeNode& node : tree.nodes) {
-        const QRectF rect = rectOf(node);
-        if (!isShown(node) || !visible.intersects(rect))
-            continue;
-        const TreeNode::State state = node.stateAt(snapshot.index());
-        const bool isFinished = state == TreeNode::State::Finished;
-        const NodeLook look = NodeLook::of(node, state, theme);
-        paintNodeShape(painter, node, rect, look, theme);
-        paintNodeText(painter, node, rect, isFinished, showsFuture || isFinished, look.text, theme);
+void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme& theme) const
+{
+    const QRectF rect = rectOf(node);
+    const TreeNode::State state = node.stateAt(picture.snapshot().index());
+    const bool isOuter = node.shape == TreeNode::Shape::Outer;
+    const bool isFinished = state == TreeNode::State::Finished && !isOuter;
+    const NodeLook look = NodeLook::of(node, state, theme);
+    paintNodeShape(painter, node, rect, look, theme);
+    paintNodeText(painter, node, rect, isFinished, showsFuture || isFinished, look.text, theme);
 
-        paintOrderTag(
-            painter, node, rect,
-            node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1, theme);
-
-        const bool isSelected = state == TreeNode::State::Active && node.call.depth == picture.selectedDepth;
-        if (picture.selectedDepth > 0 ? isSelected : node.holdsCurrentCall(snapshot)) {
-            const qreal gap = theme.px(2.6);
-            paintNodeShape(painter, node, rect.adjusted(-gap, -gap, gap, gap),
-                           {Qt::NoBrush, QPen(theme.ink, theme.px(1.6)), {}}, theme);
-        }
+    const int selected = picture.selectedDepth;
+    const bool isSelected =
+        isOuter ? selected < node.call.depth : state == TreeNode::State::Active && node.call.depth == selected;
+    if (selected > 0 ? isSelected : node.holdsCurrentCall(picture.snapshot())) {
+        const qreal gap = theme.px(2.4);
+        paintNodeShape(painter, node, rect.adjusted(-gap, -gap, gap, gap),
+                       {Qt::NoBrush, QPen(theme.ink, theme.px(1.6)), {}}, theme);
     }
+}
+
+TreePainter TreePainter::fitted(const CallTree& tree, const Picture& picture, const QRectF& area,
+                                qreal mostScale)
+{
+    const QSizeF size = tree.bounds.size().expandedTo({1, 1});
+    const qreal scale = std::min({area.width() / size.width(), area.height() / size.height(), mostScale});
+    return {tree, picture, area.center() - tree.bounds.center() * scale, scale};
 }
 
 } // namespace rlab

@@ -24,6 +24,14 @@ struct TreePainter {
 
     /// Nodes outside `visible` are left out.
     void paint(QPainter& painter, const QRectF& visible) const;
+
+    /// With all of the tree in the middle of `area`.
+    static TreePainter fitted(const CallTree& tree, const Picture& picture, const QRectF& area,
+                              qreal mostScale);
+
+private:
+    void paintEdges(QPainter& painter, const QRectF& visible, bool active, const Theme& theme) const;
+    void paintNode(QPainter& painter, const TreeNode& node, const Theme& theme) const;
 };
 
 } // namespace rlab

@@ -17,6 +17,11 @@ namespace {
 constexpr qreal leastReadableScale = 0.85;
 constexpr int callsOpenedAtOnce = 4;
 
+QPointF topOf(const TreeNode& node)
+{
+    return {node.rect.center().x(), node.rect.top()};
+}
+
 /// The offset along one axis that centres the tree if it fits, and otherwise `focus` as far as it can.
 qreal offsetShowing(qreal focus, qreal treeStart, qreal treeEnd, qreal viewStart, qreal viewEnd)
 {
@@ -101,25 +106,43 @@ void TreePane::rebuild()
 
 void TreePane::adopt(const CallTree& tree)
 {
-    const auto anchorIn = [this](const CallTree& searched) -> std::optional<QPointF> {
-        for (const TreeNode& node : searched.nodes) {
-            if (node.call.number() == m_anchorCall && node.shape != TreeNode::Shape::Outer)
-                return QPointF(node.rect.center().x(), node.rect.top());
-        }
-        return std::nullopt;
-    };
-    const std::optional<QPointF> before = anchorIn(m_tree);
-    const std::optional<QPointF> after = anchorIn(tree);
-    m_tree = tree;
-    if (!m_isHeld || !before || !after) {
+    const CallTree old = std::exchange(m_tree, tree);
+    const TreeNode* before = anchorIn(old);
+    const TreeNode* anchor = anchorIn(m_tree);
+    if (!m_isHeld || !before || !anchor) {
         frameTree();
         return;
     }
-    // The call stays where it was, but for the shift that brings what has just opened into view.
-    const qreal lowestRows =
-        m_origin.y() + std::min(before->y() + 90, before->y() + tree.bounds.bottom() - after->y()) * m_scale;
-    holdViewAt(m_origin + (*before - *after) * m_scale -
-               QPointF(0, std::max(0.0, lowestRows - area().bottom())));
+    holdViewAt(m_origin + (topOf(*before) - topOf(*anchor)) * m_scale);
+    if (std::exchange(m_revealsAnchor, false))
+        reveal(*anchor);
+}
+
+/// Anchor 0 is the top of the tree, whatever stands there.
+const TreeNode* TreePane::anchorIn(const CallTree& tree) const
+{
+    const auto found = std::ranges::find_if(tree.nodes, [this](const TreeNode& node) {
+        return m_anchorCall == 0 ||
+               (node.call.number() == m_anchorCall && node.shape != TreeNode::Shape::Outer);
+    });
+    return found == tree.nodes.end() ? nullptr : &*found;
+}
+
+/// Shifts the view no more than it takes to show a node and its children.
+void TreePane::reveal(const TreeNode& node)
+{
+    const TreePainter painter = treePainter();
+    QRectF wanted = painter.rectOf(node);
+    for (const TreeNode& child : std::as_const(m_tree.nodes)) {
+        if (child.parent >= 0 && &m_tree.nodes.at(child.parent) == &node)
+            wanted |= painter.rectOf(child);
+    }
+    const QRectF view = area();
+    const auto shift = [](qreal roomBefore, qreal roomAfter) {
+        return std::max(-roomBefore, std::min(0.0, roomAfter));
+    };
+    holdViewAt(m_origin + QPointF(shift(wanted.left() - view.left(), view.right() - wanted.right()),
+                                  shift(wanted.top() - view.top(), view.bottom() - wanted.bottom())));
 }
 
 void TreePane::frameTree()
@@ -131,7 +154,9 @@ void TreePane::frameTree()
     const qreal usual = picture().theme.px(m_zoom);
     const qreal fitting =
         std::min(view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height());
-    m_scale = std::clamp(fitting, usual * leastReadableScale * 0.9, usual * 1.1);
+    // A little smaller is better than a little cut off.
+    const qreal least = usual * leastReadableScale;
+    m_scale = fitting >= least * 0.78 ? std::min(fitting, usual * 1.1) : least;
 
     const TreeNode* current = currentNode();
     const QPointF focus = (current ? current : &m_tree.nodes.first())->rect.center() * m_scale;
@@ -168,20 +193,33 @@ void TreePane::zoomBy(qreal factor, QPointF anchor)
         rebuild();
 }
 
+void TreePane::zoomOnCurrentCall(qreal factor)
+{
+    const TreeNode* current = picture().isEmpty() ? nullptr : currentNode();
+    const QPointF place = current ? treePainter().rectOf(*current).center() : QPointF(-1, -1);
+    if (!QRectF(rect()).contains(place)) {
+        zoomBy(factor, rect().center());
+        return;
+    }
+    zoomBy(factor, place);
+    if (m_isHeld)
+        reveal(*current);
+}
+
 void TreePane::fit()
 {
     if (m_tree.nodes.isEmpty())
         return;
-    const QRectF view = area();
-    m_scale = std::min({view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height(),
-                        picture().theme.px(1.1)});
+    const TreePainter fitted = TreePainter::fitted(m_tree, picture(), area(), picture().theme.px(1.1));
+    m_scale = fitted.scale;
     m_zoom = std::min(m_zoom, 1.0);
-    holdViewAt(view.center() - m_tree.bounds.center() * m_scale);
+    holdViewAt(fitted.origin);
 }
 
 void TreePane::toggle(const TreeNode& node)
 {
     m_anchorCall = node.call.number();
+    m_revealsAnchor = true;
     m_isHeld = true;
     if (node.shape == TreeNode::Shape::Outer) {
         m_request.moreOuterCalls += callsOpenedAtOnce;
@@ -234,6 +272,9 @@ void TreePane::paint(QPainter& painter)
     const Theme& theme = picture().theme;
     const TreePainter tree = treePainter();
     tree.paint(painter, rect());
+    if (picture().snapshot().done().calls == 0 &&
+        (!m_showsFuture || picture().snapshot().run()->total().calls == 0))
+        drawLabel(painter, rect(), tr("No call has been made"), theme.textFont(14), theme.muted);
 
     const QRectF title(theme.px(8), theme.px(4),
                        textWidth(theme.textFont(13, QFont::DemiBold), tr("Call tree")), theme.px(18));
@@ -304,7 +345,8 @@ void TreePane::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const TreeNode* pointedAt = nodeAt(event->pos())) {
+    if (const TreeNode* pointedAt = nodeAt(event->pos());
+        pointedAt && pointedAt->shape != TreeNode::Shape::Outer) {
         const TreeNode node = *pointedAt;
         menu->addAction(tr("Go to this call"), this, [this, node] { emit stepPicked(node.call.beginStep()); });
         menu->addAction(tr("Go to its return"), this,

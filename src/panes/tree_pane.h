@@ -23,6 +23,7 @@ public:
     void setFollowing(bool following);
 
     void zoomBy(qreal factor, QPointF anchor);
+    void zoomOnCurrentCall(qreal factor);
     /// Shows all the nodes that are open.
     void fit();
 
@@ -54,6 +55,8 @@ private:
     void toggle(const TreeNode& node);
     void rebuild();
     void adopt(const CallTree& tree);
+    const TreeNode* anchorIn(const CallTree& tree) const;
+    void reveal(const TreeNode& node);
     void frameTree();
     void holdViewAt(QPointF origin);
 
@@ -72,6 +75,7 @@ private:
 
     /// The call that stays in place when a held view's tree is built anew.
     Count m_anchorCall = 0;
+    bool m_revealsAnchor = false;
     QPointF m_pressedAt;
     QPointF m_originAtPress;
     bool m_dragged = false;

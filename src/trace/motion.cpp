@@ -24,6 +24,10 @@ Caption Motion::caption() const
     const Frame frame = later().frame(call->depth);
     const QString calls = callsPhrase(call->size.calls);
     const QString moves = movesPhrase(call->size.moves);
+    if (backwards() && to->index() == call->beginStep()) {
+        return {QObject::tr("Back to the start of %1").arg(frame.briefSignature()),
+                QObject::tr("%1 and %2, undone as one.").arg(callsPhrase(call->size.calls - 1), moves)};
+    }
     if (backwards()) {
         return {QObject::tr("Back to before %1").arg(frame.briefSignature()),
                 QObject::tr("%1 and %2, undone as one.").arg(calls, moves)};

@@ -75,7 +75,7 @@ private:
         const Call top = m_here->call(m_topDepth);
         TreeNode outer;
         outer.shape = Shape::Outer;
-        outer.call = m_here->call(1);
+        outer.call = top;
         outer.calls = m_run.total().calls - top.size.calls;
         outer.levels = m_topDepth - 1;
         outer.label = QObject::tr("%1 outer call(s)", nullptr, outer.levels).arg(toGroupedDigits(outer.levels));
@@ -140,7 +140,9 @@ private:
 
         const Call parent = m_nodes[index].call;
         const Call first = callNumbered(parent.number() + 1);
-        const bool mayChain = first.size.calls == parent.size.calls - 1 && !isOnStack(first) &&
+        // A chain takes two rows, its own and that of the call after it.
+        const bool hasRoom = first.depth < m_bottomDepth || m_request.opened.contains(parent.number());
+        const bool mayChain = hasRoom && first.size.calls == parent.size.calls - 1 && !isOnStack(first) &&
                               !m_request.opened.contains(first.number());
         const int length = mayChain ? chainLength(first) : 0;
         if (length < shortestChain) {
@@ -195,6 +197,8 @@ TreeNode::State TreeNode::stateAt(const Count& step) const
 bool TreeNode::holdsCurrentCall(const Snapshot& snapshot) const
 {
     const bool isWithin = call.beginStep() <= snapshot.index() && snapshot.index() <= call.returnStep();
+    if (shape == Shape::Outer)
+        return !isWithin && snapshot.step().level > 0;
     return isWithin && (shape == Shape::Fold || snapshot.step().level < call.depth + levels);
 }
 

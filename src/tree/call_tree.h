@@ -22,7 +22,7 @@ struct TreeNode {
     enum class State { Finished, Active, Future };
 
     Shape shape = Shape::Call;
-    /// The outermost call that it stands for.
+    /// The outermost call that it stands for; for Outer, the call on show beneath it.
     Call call;
     Count calls = 1;
     /// How many depths a Chain or Outer spans.

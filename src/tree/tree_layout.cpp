@@ -6,7 +6,7 @@ namespace rlab {
 namespace {
 
 constexpr qreal rowGap = 17;
-constexpr qreal nodeGap = 7;
+constexpr qreal nodeGap = 8;
 
 QSizeF sizeOf(const TreeNode& node)
 {

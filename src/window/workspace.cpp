@@ -34,10 +34,8 @@ void Workspace::connectTree()
     m_ui.treeTools->addActions({m_ui.actionTreeZoomIn, m_ui.actionTreeZoomOut, m_ui.actionTreeFit,
                                 m_ui.actionTreeFollow, m_ui.actionFuture});
     connect(m_ui.actionTree, &QAction::toggled, m_ui.treeCard, &QWidget::setVisible);
-    connect(m_ui.actionTreeZoomIn, &QAction::triggered, tree,
-            [tree] { tree->zoomBy(1.25, tree->rect().center()); });
-    connect(m_ui.actionTreeZoomOut, &QAction::triggered, tree,
-            [tree] { tree->zoomBy(0.8, tree->rect().center()); });
+    connect(m_ui.actionTreeZoomIn, &QAction::triggered, tree, [tree] { tree->zoomOnCurrentCall(1.25); });
+    connect(m_ui.actionTreeZoomOut, &QAction::triggered, tree, [tree] { tree->zoomOnCurrentCall(0.8); });
     connect(m_ui.actionTreeFit, &QAction::triggered, tree, &TreePane::fit);
     connect(m_ui.actionTreeFollow, &QAction::toggled, tree, &TreePane::setFollowing);
     connect(m_ui.actionFuture, &QAction::toggled, tree, &TreePane::setShowsFuture);

@@ -169,7 +169,7 @@ struct PlainExplorer : Notebook {
 
     bool traverse()
     {
-        begin(u"%1,%2"_s.arg(next(facing).y()).arg(next(facing).x()));
+        begin(u"(%1, %2)"_s.arg(next(facing).y()).arg(next(facing).x()));
         spot = next(facing);
         marks.insert(maze.indexOf(spot));
         move(u"Step forward & mark the ground"_s);

@@ -26,10 +26,11 @@ Growth TowerRun::growth() const
     const QString smaller = toGroupedDigits(n > 1 ? sizeAt(2).moves : 0);
 
     Growth growth;
-    growth.formulas = {{QObject::tr("Recurrence"), u"M(n) = %1 · M(n − 1) + %2"_s.arg(base).arg(base - 1),
-                        u"M(%1) = %2 · %3 + %4"_s.arg(n).arg(base).arg(smaller).arg(base - 1)},
-                       {QObject::tr("Closed form"), u"M(n) = "_s + curveOf(base).name,
-                        u"%1 − 1 = %2"_s.arg(powerText(base, n), movesPhrase(total().moves))}};
+    growth.formulas = {
+        {QObject::tr("Recurrence"), u"M(n) = %1 · M(n − 1) + %2"_s.arg(base).arg(base - 1),
+         u"M(%1) = %2\u00a0·\u00a0%3\u00a0+\u00a0%4"_s.arg(n).arg(base).arg(smaller).arg(base - 1)},
+        {QObject::tr("Closed form"), u"M(n) = "_s + curveOf(base).name,
+         u"%1 − 1 = %2"_s.arg(powerText(base, n), movesPhrase(total().moves))}};
     growth.plotTitle = QObject::tr("Moves for n discs");
     growth.firstSize = 1;
     growth.lastSize = std::clamp(n + 1, 5, mostDiscs);

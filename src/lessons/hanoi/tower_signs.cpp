@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <numbers>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -59,7 +61,10 @@ private:
         const auto paintRole = [&](const QString& name, Peg TowerVars::* role) {
             const qreal x = std::lerp(m_geometry.pegX(origin.*role - 'A'), m_geometry.pegX(call.*role - 'A'),
                                       eased(motion.fraction));
-            drawPill(m_painter, {x + m_theme.px(38), m_geometry.namesRow().center().y()}, name,
+            // Two names that change places pass in different lanes.
+            const int direction = std::clamp(call.*role - origin.*role, -1, 1);
+            const qreal lane = direction * std::sin(std::numbers::pi * eased(motion.fraction)) * m_theme.px(12);
+            drawPill(m_painter, {x + m_theme.px(38), m_geometry.namesRow().center().y() + lane}, name,
                      m_theme.codeFont(14, QFont::Bold), m_theme.depthColor(m_depth),
                      m_theme.depthTint(m_depth));
         };

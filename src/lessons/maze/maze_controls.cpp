@@ -1,6 +1,6 @@
 #include "lessons/maze/maze_controls.h"
 
-#include "lessons/maze/maze.h"
+#include "lessons/maze/maze_run.h"
 #include "ui_maze_controls.h"
 
 #include <QFileInfo>
@@ -57,7 +57,7 @@ void MazeControls::showSource()
     }
 }
 
-void MazeControls::refresh(const Run& /*run*/)
+void MazeControls::refresh(const Run& run)
 {
     showSource();
     const bool generated = m_ui->source->currentIndex() == Generated;
@@ -65,7 +65,9 @@ void MazeControls::refresh(const Run& /*run*/)
         m_recipe = options();
     m_ui->recipe->setVisible(generated);
     m_ui->loops->setChecked(options().contains(u"loops"_s));
-    m_ui->treasure->setChecked(!options().contains(u"no-treasure"_s));
+    const bool hasTreasure = !static_cast<const MazeRun&>(run).maze().treasures().empty();
+    m_ui->treasure->setChecked(hasTreasure);
+    m_ui->treasure->setEnabled(hasTreasure || options().contains(u"no-treasure"_s));
 }
 
 } // namespace rlab

@@ -95,7 +95,7 @@ Frame MazeSnapshot::frame(int depth) const
 
     Frame frame;
     frame.function = u"traverseMaze"_s;
-    frame.label = u"%1,%2"_s.arg(spot.y()).arg(spot.x());
+    frame.label = u"(%1, %2)"_s.arg(spot.y()).arg(spot.x());
     frame.promise = mazePromise(spot);
     frame.line = lineOf(note.act);
     if (note.act >= MazeAct::AskWall)
