@@ -13,6 +13,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(GIF 5.1 REQUIRED)
 
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)

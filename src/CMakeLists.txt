@@ -1,11 +1,13 @@
 add_subdirectory(trace)
 add_subdirectory(tree)
+add_subdirectory(files)
 add_subdirectory(language)
 add_subdirectory(look)
 add_subdirectory(lessons)
 add_subdirectory(stage)
 add_subdirectory(playback)
 add_subdirectory(panes)
+add_subdirectory(export)
 add_subdirectory(window)
 add_subdirectory(cli)
 

@@ -1,12 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(names
-    call_tree command_line counts fractal growth large_runs maze maze_reader navigation player stages timeline
-    towers window)
+    call_tree command_line counts export_dialog export_files export_formats fractal growth large_runs maze
+    maze_reader navigation player stages storyboard timeline towers window)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
-add_executable(tests support/plain_recursion.cpp support/runs.cpp support/testing.cpp support/window_driver.cpp)
+add_executable(tests
+    support/exports.cpp support/plain_recursion.cpp support/runs.cpp support/testing.cpp support/window_driver.cpp)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,9 +1,12 @@
+#include "support/exports.h"
+#include "support/runs.h"
 #include "support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -81,6 +84,8 @@ private slots:
         QTest::newRow("run hanoi 4") << u"“4” belongs to no option"_s;
         QTest::newRow("moves maze 3") << u"not a puzzle"_s;
         QTest::newRow("moves hanoi -1") << u"from 1 to 64"_s;
+        QTest::newRow("export hanoi") << u"--output: Name the file"_s;
+        QTest::newRow("export hanoi -o absent/a.gif") << u"does not exist"_s;
         QTest::newRow("frobnicate") << u"neither a file nor a command"_s;
     }
 
@@ -150,6 +155,53 @@ private slots:
         const Outcome outcome = finish(program);
         QVERIFY(outcome.error.contains(u"could not be written"));
         QCOMPARE(outcome.status, 1);
+    }
+
+    void exportsWithNoEnvironment()
+    {
+        const QTemporaryDir folder;
+        const Outcome outcome =
+            call(u"export hanoi --discs 1 --size 161x91 -o \"%1\""_s.arg(folder.filePath(u"a.mp4"_s)));
+        QCOMPARE(outcome.error,
+                 u"recursion-lab: An MP4 needs even sides, so the size is padded to 162x92.\n"_s);
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(namesIn(folder), QStringList{u"a.mp4"_s});
+    }
+
+    void anExportThatRunsOutOfRoomChangesNothing()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
+        for (const QString& suffix : ExportRequest::suffixes()) {
+            const QTemporaryDir folder;
+            const QString name = u"a."_s + suffix;
+            const bool isSeries = suffix == u"png" || suffix == u"svg";
+            const QString old = folder.filePath(isSeries ? u"a-0."_s + suffix : name);
+            writeFile(old, "old");
+            QProcess shell;
+            shell.start(u"sh"_s,
+                        {u"-c"_s, uR"(ulimit -f 4; exec "$0" export hanoi --discs 7 --force -o "$1")"_s,
+                         QStringLiteral(PROGRAM_PATH), folder.filePath(name)});
+            const Outcome outcome = finish(shell);
+            QVERIFY2(outcome.status == 1 && outcome.error.contains(u"too large), and nothing was changed"),
+                     qPrintable(name + outcome.error));
+            QCOMPARE(namesIn(folder).size(), 1);
+            QCOMPARE(readFile(old), "old");
+        }
+    }
+
+    void anInterruptedExportLeavesNothing()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
+        const QTemporaryDir folder;
+        QProcess program;
+        start(program, u"export hanoi --discs 14 -o \"%1\""_s.arg(folder.filePath(u"a.png"_s)));
+        QTRY_VERIFY_WITH_TIMEOUT(!namesIn(folder).isEmpty(), 60'000);
+        QProcess::execute(u"sh"_s, {u"-c"_s, u"kill -INT %1"_s.arg(program.processId())});
+        const Outcome outcome = finish(program);
+        QVERIFY(outcome.status == 1 && outcome.error.contains(u"interrupted"));
+        QCOMPARE(namesIn(folder), QStringList());
     }
 
     void aMissingDisplayIsExplained()

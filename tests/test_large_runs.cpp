@@ -227,11 +227,9 @@ private slots:
     void theFirstOfAMillionFramesCanBeSelected()
     {
         const WindowDriver app;
-        QFile file(app.path(u"field.txt"_s));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(QByteArray(QByteArray(1024, '.') + '\n').repeated(1024).replace(0, 1, "S"));
-        file.close();
-        app.window().openLesson(*lessonForFiles().lesson, {{u"file"_s, file.fileName()}},
+        const QString field = app.path(u"field.txt"_s);
+        writeFile(field, openField(1024));
+        app.window().openLesson(*lessonForFiles().lesson, {{u"file"_s, field}},
                                 {Position::Kind::Call, 1'000'000});
         app.settle();
         auto* stack = app.find<StackPane>();

@@ -114,9 +114,7 @@ private slots:
 
     void recursesAMillionDeep()
     {
-        QStringList rows(Maze::longestSide, QString(Maze::longestSide, u'.'));
-        rows.first()[0] = u'S';
-        const RunPtr run = search(parseMaze(rows.join(u'\n')));
+        const RunPtr run = search(parseMaze(QString::fromLatin1(openField(Maze::longestSide))));
         const int cells = Maze::longestSide * Maze::longestSide;
         QCOMPARE(run->total().calls, Count(cells - 1));
         QVERIFY(run->maxDepth() > 1'000'000);

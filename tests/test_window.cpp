@@ -20,13 +20,6 @@ using namespace rlab;
 class TestWindow : public QObject {
     Q_OBJECT
 
-    static void write(const QString& path, const QByteArray& bytes)
-    {
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-    }
-
 private slots:
     void opensOnThreeDiscs()
     {
@@ -245,8 +238,8 @@ private slots:
     void opensAMazeFileOrSaysWhyNot()
     {
         const WindowDriver app;
-        write(app.path(u"good.txt"_s), "S...T");
-        write(app.path(u"bad.txt"_s), "S..?T");
+        writeFile(app.path(u"good.txt"_s), "S...T");
+        writeFile(app.path(u"bad.txt"_s), "S..?T");
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.chooseFile(app.path(u"good.txt"_s));
         QCOMPARE(app.find<QComboBox>("source")->currentText(), u"good.txt"_s);
@@ -261,7 +254,7 @@ private slots:
         const WindowDriver app;
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             const QString path = app.path(theme.card.name());
-            app.click("saveButton");
+            app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
             app.chooseFile(path);
             QTRY_VERIFY(app.notice().startsWith(u"Saved"));
             const QImage picture(path + u".png"_s);
@@ -296,7 +289,7 @@ private slots:
              {"\x01\xff[[[\n=\n\"junk"_ba,
               "[window]\ngeometry=@ByteArray(\\x1\\xd9)\nlesson=chess\ntheme=7\npane=x\n[splitters]\n"
               "columns=no\n[playback]\nstepsPerSecond=nan\nstepBy=mile\n"_ba}) {
-            app.relaunch([&] { write(app.settingsPath(), damaged); });
+            app.relaunch([&] { writeFile(app.settingsPath(), damaged); });
             QCOMPARE(app.headline(), u"Bring 3 discs from A to C"_s);
             QCOMPARE(app.find<QLabel>("speedValue")->text(), u"1/s"_s);
             QVERIFY(app.find("stageCard")->width() > app.find("side")->width());

@@ -69,6 +69,41 @@
             <numerusform>%1 outer calls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>Call stack, above %1 outer call</numerusform>
+            <numerusform>Call stack, above %1 outer calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s)</source>
+        <translation>
+            <numerusform>%1 line</numerusform>
+            <numerusform>%1 lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 frame(s), %2 s</source>
+        <translation>
+            <numerusform>%1 frame, %2 s</numerusform>
+            <numerusform>%1 frames, %2 s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 page(s)</source>
+        <translation>
+            <numerusform>%1 page</numerusform>
+            <numerusform>%1 pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picture(s)</source>
+        <translation>
+            <numerusform>%1 picture</numerusform>
+            <numerusform>%1 pictures</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TowerCaptions</name>
@@ -126,6 +161,16 @@
         <translation>
             <numerusform>Disc %1 is on %2 as promised, so its caller goes on at line %3.</numerusform>
             <numerusform>Discs %1 are on %2 as promised, so its caller goes on at line %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportDialog</name>
+    <message numerus="yes">
+        <source>%1 and %n more file(s) of that series exist. Replace them all?</source>
+        <translation>
+            <numerusform>%1 and %n more file of that series exist. Replace them all?</numerusform>
+            <numerusform>%1 and %n more files of that series exist. Replace them all?</numerusform>
         </translation>
     </message>
 </context>

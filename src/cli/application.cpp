@@ -38,6 +38,17 @@ void startApplication(Needs needs)
     endApplication();
     if (needs == Needs::Text) {
         new QCoreApplication(count, arguments.data());
+    } else if (needs == Needs::Drawing) {
+        // Whatever Qt says here about the desktop's set-up does not concern a picture.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+                if (type == QtFatalMsg)
+                    reportError(message);
+            });
+        new QApplication(count, arguments.data());
+        qInstallMessageHandler(usual);
     } else {
         const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
         new QApplication(count, arguments.data());

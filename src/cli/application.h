@@ -2,7 +2,7 @@
 
 namespace rlab {
 
-enum class Needs { Text, Window };
+enum class Needs { Text, Drawing, Window };
 
 /// Makes the application object, in place of any that exists. A command starts with Needs::Text,
 /// so that a wrong call is refused the same way with or without a display.

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "export/export_request.h"
 #include "lessons/catalogue.h"
 
 #include <QObject>
@@ -19,7 +20,7 @@ QString helpRow(const OptionSpec& option)
     const QString meaning = option.defaultValue.isEmpty()
                                 ? option.help
                                 : QObject::tr("%1 (default %2)").arg(option.help, option.defaultValue);
-    return helpRow(u"--%1 %2"_s.arg(option.name, option.valueName), meaning, 16);
+    return helpRow(u"--%1 %2"_s.arg(option.name, option.valueName), meaning, 21);
 }
 
 } // namespace
@@ -34,12 +35,13 @@ QList<Command> commands()
          stateCommand},
         {u"moves"_s, u"hanoi|adjacent [N...]"_s, QObject::tr("fewest moves for each N, or for standard input"),
          movesCommand},
+        {u"export"_s, u"LESSON -o FILE"_s, QObject::tr("pictures, a PDF or a film of a run"), exportCommand},
     };
 }
 
 OptionSpec atOption()
 {
-    return {u"at"_s, {}, u"POS"_s, {}, {}};
+    return {u"at"_s, {}, u"POS"_s, u"start"_s, {}};
 }
 
 ExitCode helpCommand()
@@ -60,6 +62,9 @@ ExitCode helpCommand()
         for (const OptionSpec& option : entry.lesson->optionSpecs())
             lines << helpRow(option);
     }
+    lines << QString() << QObject::tr("Options of export:");
+    for (const OptionSpec& option : ExportRequest::optionSpecs())
+        lines << helpRow(option);
     lines << QString()
           << QObject::tr("Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
 

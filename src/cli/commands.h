@@ -22,6 +22,7 @@ ExitCode runCommand(const QStringList& arguments);
 ExitCode countCommand(const QStringList& arguments);
 ExitCode stateCommand(const QStringList& arguments);
 ExitCode movesCommand(const QStringList& arguments);
+ExitCode exportCommand(const QStringList& arguments);
 ExitCode showCommand(const QStringList& arguments);
 /// With no command: the window, on a file if one is named.
 ExitCode openCommand(const QStringList& arguments);

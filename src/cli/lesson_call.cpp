@@ -42,7 +42,9 @@ LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpe
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList allowed;
     for (const OptionSpec& spec : lesson.optionSpecs() + commandSpecs) {
-        parser.addOption({spec.name, spec.help, spec.valueName});
+        const QStringList names =
+            spec.name == u"output" ? QStringList{u"o"_s, spec.name} : QStringList{spec.name};
+        parser.addOption({names, spec.help, spec.valueName});
         allowed << u"--"_s + spec.name;
     }
 
@@ -55,19 +57,6 @@ LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpe
     if (!problem.isEmpty())
         throw Refusal(QObject::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
     return {&lesson, givenOf(parser, lesson.optionSpecs()), givenOf(parser, commandSpecs)};
-}
-
-Position LessonCall::position(const QString& option, const Run& run, Position::Kind otherwise) const
-{
-    if (!commandOptions.contains(option))
-        return {otherwise};
-    try {
-        Position position = Position::parse(commandOptions.value(option));
-        position.requireIn(run);
-        return position;
-    } catch (const Refusal& refusal) {
-        throw Refusal(refusal.message(), option);
-    }
 }
 
 } // namespace rlab

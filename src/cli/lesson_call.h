@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "trace/position.h"
 
 namespace rlab {
 
@@ -15,8 +14,6 @@ struct LessonCall {
     static LessonCall parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs);
 
     RunPtr makeRun() const { return lesson->makeRun(lessonOptions); }
-    /// The position that a command option gives, checked against `run`. Throws Refusal.
-    Position position(const QString& option, const Run& run, Position::Kind otherwise) const;
 };
 
 /// Throws a Refusal that lists the lessons.

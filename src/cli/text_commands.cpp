@@ -98,7 +98,7 @@ ExitCode stateCommand(const QStringList& arguments)
         throw Refusal(QObject::tr("Say where in the run with --at: start, end, step:K, call:K or move:K."));
     const RunPtr run = call.makeRun();
     const SnapshotPtr snapshot =
-        run->snapshot(call.position(u"at"_s, *run, Position::Kind::Start).stepIn(*run));
+        run->snapshot(OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *run).stepIn(*run));
     const int depth = snapshot->step().depth();
     const Fields fields = followedBy({{u"step"_s, toDigits(snapshot->index())},
                                       {u"calls"_s, toDigits(snapshot->done().calls)},

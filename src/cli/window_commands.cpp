@@ -30,7 +30,8 @@ ExitCode showCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
     // The run is made once here so that a wrong value is refused before any window opens.
-    const Position position = call.position(u"at"_s, *call.makeRun(), Position::Kind::Start);
+    const Position position =
+        OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *call.makeRun());
     return runWindow(
         [&](MainWindow& window) { window.openLesson(*call.lesson, call.lessonOptions, position); });
 }

@@ -12,6 +12,12 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+QString labelledMessage(const Refusal& refusal, const QList<OptionSpec>& specs)
+{
+    const auto spec = std::ranges::find(specs, refusal.option(), &OptionSpec::name);
+    return spec == specs.end() ? refusal.message() : QObject::tr("%1: %2").arg(spec->label, refusal.message());
+}
+
 OptionReader::OptionReader(const QList<OptionSpec>& specs, Options given) : m_given(std::move(given))
 {
     for (const OptionSpec& spec : specs)
@@ -57,6 +63,17 @@ double OptionReader::realWithin(const QString& name, double least, double most, 
     if (!isNumber || std::isnan(value) || value < least || value > most)
         refuse(name, allowed);
     return value;
+}
+
+Position OptionReader::position(const QString& name, const Run& run) const
+{
+    try {
+        Position position = Position::parse(text(name));
+        position.requireIn(run);
+        return position;
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.message(), name);
+    }
 }
 
 int OptionReader::choice(const QString& name, const QStringList& choices) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trace/position.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -22,6 +24,11 @@ struct OptionSpec {
 /// The options that the user gave, as typed. A switch is on when its name is present.
 using Options = QMap<QString, QString>;
 
+class Refusal;
+
+/// A refusal in words for the window, which name the field at fault.
+QString labelledMessage(const Refusal& refusal, const QList<OptionSpec>& specs);
+
 /// Turns options into values. Each reader throws a Refusal that names the allowed range.
 class OptionReader {
 public:
@@ -35,6 +42,9 @@ public:
     std::uint64_t seed(const QString& name) const;
     double real(const QString& name) const;
     double positiveReal(const QString& name) const;
+    /// `allowed` says the range in words.
+    double realWithin(const QString& name, double least, double most, const QString& allowed) const;
+    Position position(const QString& name, const Run& run) const;
     /// The index of the value among `choices`.
     int choice(const QString& name, const QStringList& choices) const;
     /// Refuses `name` where any of `others` is given too.
@@ -42,7 +52,6 @@ public:
 
 private:
     qint64 wholeNumber(const QString& name, qint64 least, qint64 most) const;
-    double realWithin(const QString& name, double least, double most, const QString& allowed) const;
     [[noreturn]] void refuse(const QString& name, const QString& allowed) const;
 
     Options m_given;

@@ -36,8 +36,11 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     : m_listing(listing), m_width(space.width())
 {
     qsizetype longest = 0;
-    for (const QString& line : listing.lines)
-        longest = std::max(longest, line.size());
+    qsizetype longestWithMarkers = 0;
+    for (const QString& line : listing.lines) {
+        longest = std::max(longest, line.size() + 1);
+        longestWithMarkers = std::max(longestWithMarkers, line.size() + (line.endsWith(u';') ? 6 : 1));
+    }
 
     // Type shrinks as far as it must to fit the width, but only so far to spare the reader scrolling.
     // Large type also leaves room for the markers at the end of a line.
@@ -45,8 +48,9 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     constexpr qreal smallestForHeight = 12;
     qreal size = 18;
     setType(size, theme);
-    while (size > smallestForWidth && (codeLeft() + (longest + (size > 13 ? 6 : 1)) * m_advance > m_width ||
-                                       (height() > space.height() && size > smallestForHeight))) {
+    while (size > smallestForWidth &&
+           (codeLeft() + (size > 13 ? longestWithMarkers : longest) * m_advance > m_width ||
+            (height() > space.height() && size > smallestForHeight))) {
         size -= 0.5;
         setType(size, theme);
     }
@@ -94,19 +98,22 @@ qreal CodeLayout::scrollToShow(const Picture& picture, qreal scroll, qreal viewH
 void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& visible) const
 {
     const Theme& theme = picture.theme;
-    const qreal wholeRows = std::floor((visible.bottom() + 2) / m_rowHeight) * m_rowHeight;
-    painter.setClipRect(QRectF(visible.topLeft(), QPointF(visible.right(), wholeRows)), Qt::IntersectClip);
-    paintCurrent(painter, picture);
+    const QRectF rows(QPointF(0, std::floor(visible.top() / m_rowHeight) * m_rowHeight),
+                      QPointF(m_width, std::floor((visible.bottom() + 2) / m_rowHeight) * m_rowHeight));
+    paintCurrent(painter, picture, rows);
     for (int row = 0; row < m_promise.size(); ++row) {
-        drawLabel(painter, {codeLeft(), row * m_rowHeight, m_width - codeLeft(), m_rowHeight}, m_promise[row],
-                  m_font, theme.comment, Qt::AlignLeft);
+        const QRectF place(codeLeft(), row * m_rowHeight, m_width - codeLeft(), m_rowHeight);
+        if (rows.contains(place.center()))
+            drawLabel(painter, place, m_promise[row], m_font, theme.comment, Qt::AlignLeft);
     }
     const int current = focusLine(picture);
     for (int line = 1; line <= m_listing.lines.size(); ++line) {
-        if (topOf(line + 1) > visible.top() && topOf(line) < wholeRows)
+        if (isAmong(line, rows))
             paintLine(painter, line, m_listing.firstLineOfStatement(line) == current, theme);
     }
-    paintValues(painter, picture, paintWaitingCalls(painter, picture));
+    const QMap<int, qreal> taken = paintWaitingCalls(painter, picture, rows);
+    if (isAmong(current, rows))
+        paintValues(painter, picture, taken);
 }
 
 void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Theme& theme) const
@@ -135,25 +142,27 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Th
     paintPart(painted, text.size(), theme.ink);
 }
 
-void CodeLayout::paintCurrent(QPainter& painter, const Picture& picture) const
+void CodeLayout::paintCurrent(QPainter& painter, const Picture& picture, const QRectF& rows) const
 {
     const Theme& theme = picture.theme;
     const Snapshot& snapshot = picture.snapshot();
     const int depth = picture.focusDepth();
     if (const int line = focusLine(picture); line > 0) {
-        const QRectF rect = statementRect(line);
+        const QRectF rect = statementRect(line) & rows;
         painter.fillRect(rect, theme.depthTint(depth));
         painter.fillRect(QRectF(rect.topLeft(), QSizeF(theme.px(4), rect.height())), theme.depthColor(depth));
     }
     // On the way back up, the line that the value returns to is outlined.
-    if (snapshot.step().kind == StepKind::Return && depth == snapshot.step().level && depth > 1) {
+    if (snapshot.step().kind == StepKind::Return && depth == snapshot.step().level && depth > 1 &&
+        rows.contains(statementRect(snapshot.lineAt(depth - 1)))) {
         drawBox(painter,
                 statementRect(snapshot.lineAt(depth - 1)).adjusted(theme.px(3), 0.5, -theme.px(3), -0.5),
                 theme.px(4), Qt::NoBrush, roundPen(theme.depthColor(depth - 1), theme.px(1.4), Qt::DashLine));
     }
 }
 
-QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const Picture& picture) const
+QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const Picture& picture,
+                                               const QRectF& rows) const
 {
     // Markers are for the innermost calls; a deep stack is read in the stack pane.
     constexpr int callsLookedAt = 64;
@@ -167,6 +176,8 @@ QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const Picture&
     QMap<int, qreal> taken;
     const qreal radius = m_advance * 0.56;
     for (const auto [line, depths] : waiting.asKeyValueRange()) {
+        if (!isAmong(line, rows))
+            continue;
         const qreal room = m_width - m_advance - endOf(line);
         const int fitting = std::clamp(static_cast<int>(room / (radius * 2.4)), 1, mostMarkers);
         const bool overflows = depths.size() > fitting;

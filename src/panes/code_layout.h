@@ -31,13 +31,17 @@ public:
 private:
     void setType(qreal size, const Theme& theme);
     qreal topOf(int line) const { return (m_promise.size() + line - 1) * m_rowHeight; }
+    bool isAmong(int line, const QRectF& rows) const
+    {
+        return topOf(line) >= rows.top() && topOf(line) < rows.bottom();
+    }
     qreal codeLeft() const { return m_advance * 4; }
     qreal endOf(int line) const { return codeLeft() + m_listing.lines[line - 1].size() * m_advance; }
 
     void paintLine(QPainter& painter, int line, bool isCurrent, const Theme& theme) const;
-    void paintCurrent(QPainter& painter, const Picture& picture) const;
+    void paintCurrent(QPainter& painter, const Picture& picture, const QRectF& rows) const;
     /// Returns the left edge of the markers on each line.
-    QMap<int, qreal> paintWaitingCalls(QPainter& painter, const Picture& picture) const;
+    QMap<int, qreal> paintWaitingCalls(QPainter& painter, const Picture& picture, const QRectF& rows) const;
     void paintValues(QPainter& painter, const Picture& picture, const QMap<int, qreal>& taken) const;
 
     Listing m_listing;

@@ -33,12 +33,10 @@ qreal cardWidth(qreal width, const Theme& theme)
     return (width - theme.px(16)) / 3;
 }
 
-bool fitsInCards(const QList<Counter>& counters, qreal width, const Theme& theme)
+bool fitsInCards(const Run& run, qreal width, const Theme& theme)
 {
-    return std::ranges::all_of(counters, [&](const Counter& counter) {
-        return textWidth(theme.textFont(17, QFont::Bold), counter.total) <=
-               cardWidth(width, theme) - theme.px(24);
-    });
+    const QString longest = toGroupedDigits(std::max(run.total().calls, run.total().moves));
+    return textWidth(theme.textFont(17, QFont::Bold), longest) <= cardWidth(width, theme) - theme.px(24);
 }
 
 /// All three cards are set alike, so the longest numbers decide.
@@ -96,16 +94,16 @@ void paintAsRows(QPainter& painter, const QRectF& card, const QList<Counter>& co
 
 } // namespace
 
-qreal countersHeight(const Picture& picture, qreal width)
+qreal countersHeight(const Run& run, qreal width, const Theme& theme)
 {
-    return picture.theme.px(fitsInCards(countersOf(picture.snapshot()), width, picture.theme) ? 74 : 114);
+    return theme.px(fitsInCards(run, width, theme) ? 74 : 114);
 }
 
 void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture)
 {
     const Theme& theme = picture.theme;
     const QList<Counter> counters = countersOf(picture.snapshot());
-    if (!fitsInCards(counters, rect.width(), theme)) {
+    if (!fitsInCards(*picture.snapshot().run(), rect.width(), theme)) {
         paintAsRows(painter, rect, counters, theme);
         return;
     }
@@ -140,7 +138,7 @@ void CountersPane::resizeEvent(QResizeEvent* /*event*/)
 void CountersPane::fitHeight()
 {
     if (!picture().isEmpty())
-        setFixedHeight(qRound(countersHeight(picture(), width())));
+        setFixedHeight(qRound(countersHeight(*picture().snapshot().run(), width(), picture().theme)));
 }
 
 } // namespace rlab

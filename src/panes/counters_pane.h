@@ -5,7 +5,7 @@
 namespace rlab {
 
 /// Depends on the run's totals and not on the step, so the layout holds still during a run.
-qreal countersHeight(const Picture& picture, qreal width);
+qreal countersHeight(const Run& run, qreal width, const Theme& theme);
 /// Calls, moves and depth: three cards, or three rows where the numbers are too long for that.
 void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture);
 

@@ -23,6 +23,8 @@ struct Motion {
     /// From 0 at earlier() to 1 at later().
     double progress() const { return backwards() ? 1 - fraction : fraction; }
 
+    /// True where only the current call changes, and nothing on the stage moves.
+    bool isBetweenMoves() const { return withinOneRun() && from->done().moves == to->done().moves; }
     /// The call that this motion passes whole, if it passes exactly one.
     std::optional<Call> trustedCall() const;
     /// The caption of `to`, or for a trusted call what that call stood for.

@@ -7,15 +7,6 @@
 namespace rlab {
 namespace {
 
-Measure countedBy(StepSize size)
-{
-    switch (size) {
-    case StepSize::Call: return &Tally::calls;
-    case StepSize::Move: return &Tally::moves;
-    default: return &Tally::steps;
-    }
-}
-
 /// The outermost call around `step` that is too deep to be shown.
 std::optional<Call> trustedAround(const Run& run, const Count& step, int detail)
 {
@@ -55,6 +46,15 @@ Count runToStep(const Run& run, const Count& from, const Run::StepTest& test, co
 }
 
 } // namespace
+
+Measure countedBy(StepSize size)
+{
+    switch (size) {
+    case StepSize::Call: return &Tally::calls;
+    case StepSize::Move: return &Tally::moves;
+    default: return &Tally::steps;
+    }
+}
 
 Count stepForward(const Run& run, const Count& from, const Stride& stride, int times)
 {

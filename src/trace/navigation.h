@@ -9,6 +9,8 @@ namespace rlab {
 
 enum class StepSize { Line, Call, Move };
 
+Measure countedBy(StepSize size);
+
 /// How far one press of Step goes.
 struct Stride {
     static constexpr int fullDetail = std::numeric_limits<int>::max();

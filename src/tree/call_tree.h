@@ -57,6 +57,7 @@ struct TreeRequest {
     std::set<Count> folded{};
     /// How many more of the outer calls the user has asked for.
     int moreOuterCalls = 0;
+    bool foldsChains = true;
 
     bool operator==(const TreeRequest&) const = default;
 };

@@ -33,12 +33,7 @@ void LessonDesk::showOptions()
 void LessonDesk::explain(const Refusal& refusal)
 {
     showOptions();
-    QString message = refusal.message();
-    for (const OptionSpec& spec : lesson().optionSpecs()) {
-        if (spec.name == refusal.option())
-            message = tr("%1: %2").arg(spec.label, message);
-    }
-    emit refused(message);
+    emit refused(labelledMessage(refusal, lesson().optionSpecs()));
 }
 
 } // namespace rlab

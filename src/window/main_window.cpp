@@ -3,12 +3,14 @@
 #include "look/widget_style.h"
 #include "ui_about_dialog.h"
 #include "ui_main_window.h"
+#include "window/export_dialog.h"
 #include "window/notice.h"
 #include "window/preferences.h"
 #include "window/transport.h"
 #include "window/workspace.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QScreen>
@@ -91,9 +93,11 @@ void MainWindow::addLesson(const CatalogueEntry& entry)
 
 void MainWindow::connectMenus()
 {
-    m_ui->saveButton->setDefaultAction(m_ui->actionSavePicture);
+    m_ui->exportButton->setDefaultAction(m_ui->actionExport);
     connect(m_ui->actionOpen, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_ui->actionSavePicture, &QAction::triggered, this, &MainWindow::savePicture);
+    connect(m_ui->actionCopyPicture, &QAction::triggered, this, &MainWindow::copyPicture);
+    connect(m_ui->actionExport, &QAction::triggered, this, &MainWindow::openExport);
     connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->actionDark, &QAction::triggered, this, &MainWindow::applyTheme);
     connect(m_ui->actionAbout, &QAction::triggered, this, &MainWindow::showAbout);
@@ -194,8 +198,8 @@ void MainWindow::applyTheme()
     setStyleSheet(styleSheetOf(theme));
     m_transport->setTheme(theme);
     m_workspace->setTheme(theme);
-    m_ui->actionSavePicture->setIcon(labelIcon(u"picture"_s, theme.ink));
-    m_ui->saveButton->setIconSize(QSize(20, 16) * theme.scale);
+    m_ui->actionExport->setIcon(labelIcon(u"picture"_s, theme.ink));
+    m_ui->exportButton->setIconSize(QSize(20, 16) * theme.scale);
 }
 
 /// Beside the lesson tabs where there is room, and otherwise in a row beneath them.
@@ -203,7 +207,7 @@ void MainWindow::placeControls()
 {
     constexpr int gaps = 60;
     const int needed = m_ui->lessonTabs->sizeHint().width() + m_desk->controls().sizeHint().width() +
-                       m_ui->saveButton->sizeHint().width() + gaps;
+                       m_ui->exportButton->sizeHint().width() + gaps;
     if (needed <= width())
         m_ui->topBar->addWidget(m_ui->controls, 0, 1);
     else
@@ -245,6 +249,27 @@ void MainWindow::savePicture()
     m_notice->dismiss();
     m_pictureSaver.askAndSave(m_workspace->capture(),
                               u"%1-step-%2"_s.arg(m_desk->lesson().id(), toDigits(player.snapshot()->index())));
+}
+
+void MainWindow::copyPicture()
+{
+    if (!m_desk->player().snapshot())
+        return;
+    m_notice->dismiss();
+    QApplication::clipboard()->setImage(m_workspace->capture());
+    m_notice->inform(tr("The picture is on the clipboard."));
+}
+
+void MainWindow::openExport()
+{
+    Player& player = m_desk->player();
+    if (!player.snapshot())
+        return;
+    player.setPlaying(false);
+    if (!m_exportDialog)
+        m_exportDialog = std::make_unique<ExportDialog>(m_worker, this);
+    m_exportDialog->openFor({player.snapshot(), player.stride(), m_theme.isDark, m_desk->lesson().id()},
+                            [desk = m_desk] { return desk->makeStage(); });
 }
 
 void MainWindow::showAbout()

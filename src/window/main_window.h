@@ -15,6 +15,7 @@ class MainWindow;
 
 namespace rlab {
 
+class ExportDialog;
 class Notice;
 class Transport;
 class Workspace;
@@ -54,6 +55,8 @@ private:
 
     void chooseFile();
     void savePicture();
+    void copyPicture();
+    void openExport();
     void showAbout();
 
     QSettings& m_settings;
@@ -65,6 +68,8 @@ private:
     LessonDesk* m_desk = nullptr;
     QActionGroup* m_lessonActions;
     Notice* m_notice = nullptr;
+    /// Made on first use, and then kept along with the choices in it.
+    std::unique_ptr<ExportDialog> m_exportDialog;
     PictureSaver m_pictureSaver{this};
     Theme m_theme;
 };

@@ -1,7 +1,8 @@
 #include "window/picture_saver.h"
 
+#include "export/document_writers.h"
+
 #include <QFileDialog>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -28,12 +29,13 @@ void PictureSaver::save(const QImage& picture, const QString& path)
         return;
     }
     m_writers.start([this, picture, path, shownPath] {
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
+        WholeFile file(path);
+        if (file.isOpen())
+            file.write(asPng(picture));
+        if (file.finish())
             emit saved(tr("Saved %1").arg(shownPath));
         else
-            emit failed(
-                tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, file.errorString()));
+            emit failed(tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, file.problem()));
     });
 }
 

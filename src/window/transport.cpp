@@ -3,6 +3,7 @@
 #include "look/drawing.h"
 #include "look/widget_style.h"
 #include "ui_main_window.h"
+#include "window/detail_choices.h"
 #include "window/go_to_dialog.h"
 #include "window/preferences.h"
 
@@ -122,8 +123,8 @@ void Transport::setPlayer(Player& player)
     }
     m_player = &player;
     connect(m_player, &Player::playingChanged, this, &Transport::showPlayerState);
-    connect(m_player, &Player::loaded, this, &Transport::offerDetails);
-    offerDetails();
+    connect(m_player, &Player::loaded, this, &Transport::showDetails);
+    showDetails();
     showPlayerState();
 }
 
@@ -179,17 +180,10 @@ void Transport::applyPace()
     m_player->setStride({stepSize(), m_ui.detail->currentData().toInt()});
 }
 
-void Transport::offerDetails()
+void Transport::showDetails()
 {
-    constexpr int deepestOffered = 64;
-    const int maxDepth = m_player->snapshot() ? m_player->snapshot()->run()->maxDepth() : 0;
-    const QSignalBlocker blocker(m_ui.detail);
-    m_ui.detail->clear();
-    for (int depth = 1; depth < maxDepth && depth <= deepestOffered; ++depth)
-        m_ui.detail->addItem(tr("to depth %1").arg(depth), depth);
-    m_ui.detail->addItem(tr("all calls"), Stride::fullDetail);
-    const int kept = m_ui.detail->findData(m_player->stride().detail);
-    m_ui.detail->setCurrentIndex(kept >= 0 ? kept : m_ui.detail->count() - 1);
+    offerDetails(*m_ui.detail, m_player->snapshot() ? m_player->snapshot()->run()->maxDepth() : 0,
+                 m_player->stride().detail);
     applyPace();
 }
 

@@ -33,7 +33,7 @@ private:
     void connectPace();
     void connectJumps();
     void applyPace();
-    void offerDetails();
+    void showDetails();
     void askWhereToGo();
     void showPlayerState();
 

@@ -14,7 +14,8 @@ int main(int argc, char** argv)
 
     const QStringList asked = QApplication::arguments().sliced(1);
     const QList<std::pair<QString, void (*)()>> groups{{u"solvers"_s, rlab::benchmarkSolvers},
-                                                       {u"window"_s, rlab::benchmarkWindow}};
+                                                       {u"window"_s, rlab::benchmarkWindow},
+                                                       {u"export"_s, rlab::benchmarkExport}};
     for (const auto& [name, run] : groups) {
         if (asked.isEmpty() || asked.contains(name))
             run();

@@ -1,7 +1,8 @@
 #include "benchmark/measure.h"
 
+#include "support/runs.h"
+
 #include <QElapsedTimer>
-#include <QFile>
 #include <QProcess>
 
 #include <cstdio>
@@ -34,6 +35,11 @@ Count anyStepUpTo(const Count& last, QRandomGenerator& random)
     return ((Count(random.generate64()) << 56) + random.generate64()) % (last + 1);
 }
 
+QStringList programWith(const QString& arguments)
+{
+    return QStringList{QStringLiteral(PROGRAM_PATH)} + arguments.split(u' ');
+}
+
 ProcessCost costOfProcess(const QStringList& command, int runs)
 {
     QList<double> times;
@@ -53,9 +59,7 @@ ProcessCost costOfProcess(const QStringList& command, int runs)
 
 QString writeOpenField(const QString& path, int side)
 {
-    QFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        file.write(QByteArray(QByteArray(side, '.') + '\n').repeated(side).replace(0, 1, "S"));
+    writeFile(path, openField(side));
     return path;
 }
 

@@ -18,10 +18,12 @@ struct ProcessCost {
     double peakMegabytes = 0;
 };
 
+/// The command that runs recursion-lab with these arguments.
+QStringList programWith(const QString& arguments);
 /// The medians of several runs of a program whose output goes to /dev/null.
 ProcessCost costOfProcess(const QStringList& command, int runs = 5);
 
-/// A maze file of open ground, in which the stack grows as deep as there are cells.
+/// Writes openField() and returns `path`.
 QString writeOpenField(const QString& path, int side);
 
 /// Prints a line of the results.
@@ -32,5 +34,6 @@ bool allTargetsMet();
 
 void benchmarkSolvers();
 void benchmarkWindow();
+void benchmarkExport();
 
 } // namespace rlab

@@ -9,11 +9,6 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-QStringList programWith(const QString& arguments)
-{
-    return QStringList{QStringLiteral(PROGRAM_PATH)} + arguments.split(u' ');
-}
-
 double microsecondsPerSeek(const QString& description)
 {
     constexpr int seeks = 2000;

@@ -5,6 +5,7 @@
 #include "playback/stack_model.h"
 #include "trace/refusal.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QTest>
 
@@ -76,6 +77,24 @@ QString refusalOf(const std::function<void()>& action)
         return refusal.message();
     }
     return {};
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(bytes), bytes.size());
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray openField(int side)
+{
+    return QByteArray(QByteArray(side, '.') + '\n').repeated(side).replace(0, 1, "S");
 }
 
 } // namespace rlab

@@ -19,4 +19,9 @@ QString everythingIn(const Snapshot& snapshot);
 /// The message of the Refusal that `action` throws, or nothing.
 QString refusalOf(const std::function<void()>& action);
 
+void writeFile(const QString& path, const QByteArray& bytes);
+QByteArray readFile(const QString& path);
+/// Rows of open ground with the start in a corner, in which the stack grows as deep as there are cells.
+QByteArray openField(int side);
+
 } // namespace rlab

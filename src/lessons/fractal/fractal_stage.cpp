@@ -126,9 +126,8 @@ void FractalStage::paintActiveSpan(QPainter& painter) const
     const Motion& motion = picture().motion;
     const Span span = shown().varsAt(depth).span;
     const int depthBefore =
-        motion.withinOneRun() && picture().selectedDepth == 0 ? motion.from->step().level : 0;
-    const Span before =
-        depthBefore > 0 && !motion.trustedCall() ? asFractal(*motion.from).varsAt(depthBefore).span : span;
+        motion.isBetweenMoves() && picture().selectedDepth == 0 ? motion.from->step().level : 0;
+    const Span before = depthBefore > 0 ? asFractal(*motion.from).varsAt(depthBefore).span : span;
 
     const QRectF plot = m_axes.plot;
     const qreal share = eased(motion.fraction);

@@ -55,7 +55,8 @@ private:
         const Motion& motion = m_picture.motion;
         const TowerVars& call = m_snapshot.varsAt(m_depth);
         const auto& previous = static_cast<const TowerSnapshot&>(*motion.from);
-        const bool slides = motion.withinOneRun() && m_picture.selectedDepth == 0 && previous.step().level > 0;
+        const bool slides =
+            motion.isBetweenMoves() && m_picture.selectedDepth == 0 && previous.step().level > 0;
         const TowerVars& origin = slides ? previous.varsAt(previous.step().level) : call;
 
         const auto paintRole = [&](const QString& name, Peg TowerVars::* role) {

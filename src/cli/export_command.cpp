@@ -1,0 +1,95 @@
+#include "cli/commands.h"
+
+#include "cli/application.h"
+#include "cli/lesson_call.h"
+#include "export/exporter.h"
+#include "lessons/catalogue.h"
+
+#include <QEventLoop>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace rlab {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// These signals become a cancel or a failed write, so that no partial file is left behind.
+void catchInterruptions()
+{
+    const auto note = [](int) { interrupted = 1; };
+    std::signal(SIGINT, note);
+    std::signal(SIGTERM, note);
+#ifdef Q_OS_UNIX
+    std::signal(SIGHUP, note);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+/// One line of a terminal, written over and over.
+class ProgressLine {
+public:
+    void show(int done, int total)
+    {
+        const int percent = 100 * done / total;
+        if (m_isTerminal && percent != std::exchange(m_percent, percent))
+            std::fprintf(stderr, "\r%s", qUtf8Printable(QObject::tr("Exporting… %1%").arg(percent)));
+    }
+
+    void replaceWith(const QString& text) const
+    {
+        if (m_isTerminal)
+            std::fprintf(stderr, "\r\033[K%s%s", qUtf8Printable(text), text.isEmpty() ? "" : "\n");
+    }
+
+private:
+    bool m_isTerminal = isatty(fileno(stderr)) != 0;
+    int m_percent = -1;
+};
+
+} // namespace
+
+ExitCode exportCommand(const QStringList& arguments)
+{
+    const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs());
+    const RunPtr run = call.makeRun();
+    const Storyboard board = Storyboard::plan(run, ExportRequest::parse(call.commandOptions, *run));
+
+    startApplication(Needs::Drawing);
+    catchInterruptions();
+    Exporter exporter(board, findLesson(call.lesson->id())->makeStage());
+    if (!board.remark.isEmpty())
+        reportError(board.remark);
+
+    QEventLoop loop;
+    QTimer watch;
+    ProgressLine progress;
+    QObject::connect(&watch, &QTimer::timeout, &loop, [&exporter] {
+        if (interrupted != 0)
+            exporter.cancel();
+    });
+    QObject::connect(&exporter, &Exporter::progressed, &loop,
+                     [&progress](int done, int total) { progress.show(done, total); });
+    QObject::connect(
+        &exporter, &Exporter::finished, &loop, [&](Exporter::Outcome outcome, const QString& message) {
+            const bool isDone = outcome == Exporter::Outcome::Done;
+            progress.replaceWith(isDone ? message : QString());
+            // Ctrl+C reaches ffmpeg too, whose end is then no failure of its own.
+            if (!isDone)
+                reportError(interrupted != 0
+                                ? QObject::tr("The export was interrupted, and nothing was changed.")
+                                : message);
+            loop.exit(isDone ? Success : Failure);
+        });
+    watch.start(20);
+    return static_cast<ExitCode>(loop.exec());
+}
+
+} // namespace rlab

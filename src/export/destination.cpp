@@ -1,0 +1,139 @@
+#include "export/destination.h"
+
+#include "trace/refusal.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+bool isTaken(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() || file.isSymLink();
+}
+
+} // namespace
+
+Destination::Destination(const Storyboard& board)
+    : m_path(board.request.path),
+      m_isSeries(board.request.isSeries()),
+      m_count(m_isSeries ? static_cast<int>(board.shots.size()) : 1),
+      m_replaces(board.request.replaces)
+{
+}
+
+QString Destination::finalPath(int index) const
+{
+    if (!m_isSeries)
+        return m_path;
+    const qsizetype dot = m_path.lastIndexOf(u'.');
+    return m_path.first(dot) + u'-' + QString::number(index) + m_path.sliced(dot);
+}
+
+QString Destination::description() const
+{
+    const QString first = QDir::toNativeSeparators(finalPath(0));
+    return m_count == 1 ? first
+                        : QObject::tr("%1 to %2").arg(first, QFileInfo(finalPath(m_count - 1)).fileName());
+}
+
+QStringList Destination::filesInTheWay() const
+{
+    QStringList paths;
+    for (int index = 0; index < m_count || (m_isSeries && paths.size() == index); ++index) {
+        if (isTaken(finalPath(index)))
+            paths << finalPath(index);
+    }
+    return paths;
+}
+
+void Destination::open()
+{
+    const QDir folder = QFileInfo(m_path).absoluteDir();
+    const QString folderName = QDir::toNativeSeparators(folder.path());
+    if (!folder.exists())
+        throw Refusal(
+            QObject::tr("The folder %1 does not exist. Make it first, or choose another.").arg(folderName));
+    for (const QString& path : filesInTheWay()) {
+        const QFileInfo file(path);
+        if (file.exists() && !file.isFile())
+            throw Refusal(QObject::tr("%1 is not an ordinary file. Choose another name.")
+                              .arg(QDir::toNativeSeparators(path)));
+        if (!m_replaces)
+            throw Refusal(
+                QObject::tr("%1 exists, and is left as it is. Choose another name, or replace it with --force.")
+                    .arg(QDir::toNativeSeparators(path)));
+    }
+    m_staging = std::make_unique<QTemporaryDir>(folder.filePath(u".recursion-lab-XXXXXX"_s));
+    if (!m_staging->isValid())
+        fail(m_staging->errorString());
+}
+
+QString Destination::stagedPath(int index) const
+{
+    return m_staging->filePath(QString::number(index));
+}
+
+void Destination::writeStaged(int index, const QByteArray& bytes) const
+{
+    WholeFile file(stagedPath(index));
+    if (file.isOpen())
+        file.write(bytes);
+    finish(file);
+}
+
+void Destination::finish(WholeFile& staged) const
+{
+    if (!staged.finish())
+        fail(staged.problem());
+}
+
+void Destination::fail(const QString& cause) const
+{
+    throw ExportFailure{
+        QObject::tr("%1 could not be written (%2), and nothing was changed. Check the folder and its "
+                    "free space.")
+            .arg(description(), cause)};
+}
+
+void Destination::commit()
+{
+    // A file may have appeared since open().
+    if (!m_replaces && !filesInTheWay().isEmpty())
+        fail(QObject::tr("another file has taken that name"));
+    if (m_isSeries) {
+        commitSeries();
+        return;
+    }
+    // Unlike QFile::rename(), this replaces the old file in one step.
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(stagedPath(0)).filesystemFilePath(),
+                            QFileInfo(m_path).filesystemFilePath(), error);
+    if (error)
+        fail(QString::fromLocal8Bit(error.message()));
+}
+
+void Destination::commitSeries() const
+{
+    QList<std::pair<QString, QString>> moves;
+    for (const QString& old : filesInTheWay())
+        moves.append({old, m_staging->filePath(u"old-%1"_s.arg(moves.size()))});
+    for (int index = 0; index < m_count; ++index)
+        moves.append({stagedPath(index), finalPath(index)});
+
+    for (qsizetype done = 0; done < moves.size(); ++done) {
+        QFile file(moves[done].first);
+        if (file.rename(moves[done].second))
+            continue;
+        while (--done >= 0)
+            QFile::rename(moves[done].second, moves[done].first);
+        fail(file.errorString());
+    }
+}
+
+} // namespace rlab

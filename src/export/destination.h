@@ -1,0 +1,51 @@
+#pragma once
+
+#include "export/storyboard.h"
+#include "files/whole_file.h"
+
+#include <QTemporaryDir>
+
+namespace rlab {
+
+/// Thrown when the work itself goes wrong. The message names the cause and the mend.
+struct ExportFailure {
+    QString message;
+};
+
+/// The files that an export makes. They are written in a hidden folder beside their final place and
+/// moved there together at the end, so that a failure or a cancel leaves everything as it was.
+class Destination {
+public:
+    explicit Destination(const Storyboard& board);
+
+    /// "a.pdf", or "a-0.png to a-7.png".
+    QString description() const;
+    /// The existing files that commit() would replace or remove. A series takes the place of the
+    /// unbroken run of numbers from 0.
+    QStringList filesInTheWay() const;
+
+    /// Throws Refusal if the files cannot or may not be written.
+    void open();
+    QString stagedPath(int index) const;
+    // These two throw ExportFailure.
+    void writeStaged(int index, const QByteArray& bytes) const;
+    void finish(WholeFile& staged) const;
+    [[noreturn]] void fail(const QString& cause) const;
+
+    /// Throws ExportFailure, with everything put back.
+    void commit();
+    /// Removes the hidden folder, as destruction does too.
+    void discard() { m_staging.reset(); }
+
+private:
+    QString finalPath(int index) const;
+    void commitSeries() const;
+
+    QString m_path;
+    bool m_isSeries;
+    int m_count;
+    bool m_replaces;
+    std::unique_ptr<QTemporaryDir> m_staging;
+};
+
+} // namespace rlab

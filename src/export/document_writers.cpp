@@ -1,0 +1,108 @@
+#include "export/document_writers.h"
+
+#include "look/theme.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// Makes 1280x720 pixels the size of a usual slide.
+constexpr int pixelsPerInch = 96;
+
+/// Qt names one family, and a viewer that lacks it would fall back to a serif.
+QByteArray withFallbackFonts(QByteArray svg)
+{
+    const Theme theme;
+    for (const auto& [font, generic] :
+         {std::pair{theme.textFont(1), u"Arial, sans-serif"_s}, std::pair{theme.codeFont(1), u"monospace"_s}}) {
+        svg.replace(u"font-family=\"%1\""_s.arg(font.family()).toUtf8(),
+                    u"font-family=\"'%1', %2\""_s.arg(font.families().join(u"', '"_s), generic).toUtf8());
+    }
+    return svg;
+}
+
+} // namespace
+
+QByteArray asPng(const QImage& image)
+{
+    constexpr int quickAndSmall = 80;
+    QBuffer buffer;
+    image.save(&buffer, "PNG", quickAndSmall);
+    return buffer.data();
+}
+
+FrameWriter::Encoding PngWriter::add(int shot, const Painting& painting)
+{
+    return [this, shot, image = rasterised(painting)](const std::stop_token&) {
+        destination().writeStaged(shot, asPng(image));
+    };
+}
+
+FrameWriter::Encoding SvgWriter::add(int shot, const Painting& painting)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(pixelsPerInch);
+    generator.setSize(style().size);
+    generator.setViewBox(QRect(QPoint(), style().size));
+    generator.setTitle(u"Recursion Lab"_s);
+    generator.setDescription(QObject::tr("Step %1").arg(toGroupedDigits(board().stops[shot])));
+    QPainter painter(&generator);
+    painting(painter);
+    painter.end();
+    return [this, shot, svg = buffer.data()](const std::stop_token&) {
+        destination().writeStaged(shot, withFallbackFonts(svg));
+    };
+}
+
+PdfWriter::PdfWriter(const Storyboard& board, const Destination& destination)
+    : FrameWriter(board, destination), m_file(destination.stagedPath(0))
+{
+    m_document.setCreator(u"Recursion Lab"_s);
+    m_document.setResolution(pixelsPerInch);
+    m_document.setPageSize(
+        QPageSize(QSizeF(style().size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    m_document.setPageMargins({});
+    if (!m_file.isOpen() || !m_painter.begin(&m_document))
+        destination.fail(m_file.problem());
+}
+
+FrameWriter::Encoding PdfWriter::add(int shot, const Painting& painting)
+{
+    if (shot > 0)
+        m_document.newPage();
+    if (!m_file.problem().isEmpty())
+        destination().fail(m_file.problem());
+    m_painter.save();
+    painting(m_painter);
+    m_painter.restore();
+    return FrameWriter::finish();
+}
+
+FrameWriter::Encoding PdfWriter::finish()
+{
+    m_painter.end();
+    return [this](const std::stop_token&) { destination().finish(m_file); };
+}
+
+FrameWriter::Encoding TextWriter::finish()
+{
+    return [this](const std::stop_token& stop) {
+        const Run& run = *board().run;
+        const Count skipped = run.snapshot(board().stops.first())->done().outputLines;
+        auto left = Count(run.snapshot(board().stops.last())->done().outputLines - skipped).convert_to<int>();
+        WholeFile file(destination().stagedPath(0));
+        run.print(skipped, [&](std::string_view line) {
+            return left-- > 0 && !stop.stop_requested() &&
+                   file.write(line.data(), static_cast<qint64>(line.size())) >= 0 && file.write("\n") > 0;
+        });
+        destination().finish(file);
+    };
+}
+
+} // namespace rlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "export/frame_painter.h"
+#include "export/frame_writer.h"
+#include "playback/worker.h"
+
+#include <QTimer>
+
+namespace rlab {
+
+/// Carries out one export without holding up the interface thread. That thread draws one frame an
+/// event, while one worker seeks the next stops and another encodes; few frames are ever in memory.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Outcome { Done, Cancelled, Failed };
+
+    /// `stage` is of the run's lesson. Throws Refusal where the files cannot or may not be written.
+    Exporter(Storyboard board, std::unique_ptr<Stage> stage);
+    /// Cancels, and waits until nothing is left of the attempt.
+    ~Exporter() override;
+    Q_DISABLE_COPY_MOVE(Exporter)
+
+    void cancel();
+
+signals:
+    void progressed(int shotsDone, int shots);
+    /// Comes once, when the folder is in its final state.
+    void finished(rlab::Exporter::Outcome outcome, const QString& message);
+
+private:
+    void proceed();
+    void fetchCues();
+    void drawNextShot();
+    void encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards);
+    void end(Outcome outcome, const QString& message);
+    void announce(Outcome outcome, const QString& message);
+
+    Storyboard m_board;
+    Destination m_destination;
+    FramePainter m_painter;
+    std::unique_ptr<FrameWriter> m_writer;
+
+    QList<Cue> m_cues;
+    int m_nextShotToCue = 0;
+    int m_shotsDrawn = 0;
+    int m_shotsEncoded = 0;
+    bool m_isFinishing = false;
+    bool m_isEnding = false;
+    std::atomic<bool> m_isCommitted = false;
+
+    QTimer m_nextSlice;
+    std::stop_source m_stop;
+    Worker m_solver;
+    Channel m_cueChannel{m_solver};
+    Worker m_encoder;
+};
+
+} // namespace rlab

@@ -1,0 +1,135 @@
+#include "export/frame_layout.h"
+
+#include "panes/caption_pane.h"
+#include "panes/counters_pane.h"
+
+namespace rlab {
+namespace {
+
+using enum ExportPane;
+
+class FrameCutter {
+public:
+    FrameCutter(const FrameStyle& style, const Run& run) : m_style(style), m_run(run)
+    {
+        for (const ExportPane pane : {Code, Stack, Output}) {
+            if (has(pane))
+                m_textPanes << pane;
+        }
+        // The more panes there are, the smaller each must be set.
+        const qreal across = m_textPanes.isEmpty() && !has(Tree)
+                                 ? 900
+                                 : 1000 + 40.0 * static_cast<qreal>(style.panes.size() - 1);
+        m_layout.theme = style.dark ? Theme::dark() : Theme::light();
+        m_layout.theme.scale = std::min(style.size.width() / across, style.size.height() / (across * 9 / 16));
+        m_gap = std::round(m_layout.theme.px(8));
+    }
+
+    FrameLayout cut()
+    {
+        QRectF rest = QRectF(QPointF(), m_style.size).adjusted(m_gap, m_gap, -m_gap, -m_gap);
+        if (!has(Stage) && m_style.captions) {
+            m_layout.caption = takeTop(rest, captionHeight(m_layout.theme));
+            m_layout.cards << m_layout.caption;
+        }
+        if (!has(Stage) && !has(Tree)) {
+            cutColumns(rest);
+        } else if (m_textPanes.isEmpty()) {
+            if (has(Counters))
+                m_layout.panes[Counters] = takeBottom(rest, counters(rest));
+            cutMain(rest);
+        } else {
+            cutMain(takeLeft(rest, rest.width() * 0.63));
+            cutSide(rest);
+        }
+        return m_layout;
+    }
+
+private:
+    bool has(ExportPane pane) const { return m_style.panes.contains(pane); }
+    qreal counters(const QRectF& room) const { return countersHeight(m_run, room.width(), m_layout.theme); }
+
+    QRectF takeTop(QRectF& rest, qreal height) const
+    {
+        const QRectF taken(rest.topLeft(), QSizeF(rest.width(), std::round(height)));
+        rest.setTop(taken.bottom() + m_gap);
+        return taken;
+    }
+
+    QRectF takeBottom(QRectF& rest, qreal height) const
+    {
+        QRectF bottom = rest;
+        rest = takeTop(bottom, rest.height() - std::round(height) - m_gap);
+        return bottom;
+    }
+
+    QRectF takeLeft(QRectF& rest, qreal width) const
+    {
+        const QRectF taken(rest.topLeft(), QSizeF(std::round(width), rest.height()));
+        rest.setLeft(taken.right() + m_gap);
+        return taken;
+    }
+
+    void place(ExportPane pane, const QRectF& card)
+    {
+        m_layout.cards << card;
+        m_layout.panes[pane] = card;
+    }
+
+    void cutMain(QRectF rest)
+    {
+        if (has(Tree))
+            place(Tree, has(Stage) ? takeBottom(rest, rest.height() * 0.33) : rest);
+        if (!has(Stage))
+            return;
+        place(Stage, rest);
+        if (m_style.captions) {
+            m_layout.caption = {rest.topLeft(),
+                                QSizeF(rest.width(), std::round(captionHeight(m_layout.theme)))};
+            m_layout.panes[Stage].setTop(m_layout.caption.bottom());
+        }
+    }
+
+    void cutSide(QRectF rest)
+    {
+        if (has(Counters))
+            m_layout.panes[Counters] = takeTop(rest, counters(rest));
+        const auto weightOf = [](ExportPane pane) { return pane == Code ? 5.0 : (pane == Stack ? 3.2 : 2.0); };
+        qreal weightLeft = 0;
+        for (const ExportPane pane : std::as_const(m_textPanes))
+            weightLeft += weightOf(pane);
+        for (const ExportPane pane : std::as_const(m_textPanes)) {
+            place(pane, takeTop(rest, (rest.height() + m_gap) * weightOf(pane) / weightLeft - m_gap));
+            weightLeft -= weightOf(pane);
+        }
+    }
+
+    void cutColumns(QRectF rest)
+    {
+        if (has(Counters))
+            m_layout.panes[Counters] = takeTop(rest, counters(rest));
+        auto columnsLeft = static_cast<qreal>(m_textPanes.size());
+        for (const ExportPane pane : std::as_const(m_textPanes))
+            place(pane, takeLeft(rest, (rest.width() + m_gap) / columnsLeft-- - m_gap));
+    }
+
+    const FrameStyle& m_style;
+    const Run& m_run;
+    QList<ExportPane> m_textPanes;
+    FrameLayout m_layout;
+    qreal m_gap = 0;
+};
+
+} // namespace
+
+FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
+{
+    if (!style.wholeTree)
+        return FrameCutter(style, run).cut();
+    return {style.dark ? Theme::dark() : Theme::light(),
+            {},
+            {{ExportPane::Tree, QRectF(QPointF(), style.size)}},
+            {}};
+}
+
+} // namespace rlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "export/export_request.h"
+#include "look/picture.h"
+
+#include <QMap>
+#include <QRectF>
+
+namespace rlab {
+
+/// Where the panes of an exported picture lie. It depends on the style and the run, never on the step.
+struct FrameLayout {
+    /// Scaled so that text can be read on a slide.
+    Theme theme;
+    QRectF caption;
+    QMap<ExportPane, QRectF> panes;
+    QList<QRectF> cards;
+
+    static FrameLayout of(const FrameStyle& style, const Run& run);
+};
+
+} // namespace rlab

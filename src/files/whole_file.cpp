@@ -1,0 +1,25 @@
+#include "files/whole_file.h"
+
+namespace rlab {
+
+WholeFile::WholeFile(const QString& path) : QSaveFile(path)
+{
+    if (!open(WriteOnly))
+        m_problem = errorString();
+}
+
+bool WholeFile::finish()
+{
+    if (m_problem.isEmpty() && (!flush() || !commit()))
+        m_problem = errorString();
+    return m_problem.isEmpty();
+}
+
+qint64 WholeFile::writeData(const char* data, qint64 length)
+{
+    if (m_problem.isEmpty() && QSaveFile::writeData(data, length) != length)
+        m_problem = qt_error_string();
+    return m_problem.isEmpty() ? length : -1;
+}
+
+} // namespace rlab

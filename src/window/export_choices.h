@@ -1,0 +1,52 @@
+#pragma once
+
+#include "export/export_request.h"
+
+#include <QObject>
+
+namespace Ui {
+class ExportDialog;
+}
+
+namespace rlab {
+
+/// The export dialog's fields, read as the same options that the command line takes.
+class ExportChoices : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where the window stands, and so what the dialog starts from.
+    struct Start {
+        SnapshotPtr here;
+        Stride stride;
+        bool dark = false;
+        /// Without folder or ending.
+        QString name;
+    };
+
+    explicit ExportChoices(Ui::ExportDialog& ui);
+
+    /// The choices that are not about the run stay as the user left them.
+    void begin(const Start& start);
+    Options options() const;
+
+signals:
+    void changed();
+
+private:
+    enum class Content { Range, ThisStep, WholeTree };
+
+    Format format() const;
+    Content content() const;
+    QString hereAsPosition() const;
+    void addLookOptions(Options& options) const;
+    void followFormat();
+    void followFileName();
+    void showWhatApplies();
+    void browse();
+
+    Ui::ExportDialog& m_ui;
+    Start m_start;
+};
+
+} // namespace rlab

@@ -1,0 +1,185 @@
+#include "window/export_dialog.h"
+
+#include "export/beamer.h"
+#include "export/mp4_writer.h"
+#include "trace/refusal.h"
+#include "ui_export_dialog.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QMessageBox>
+#include <QStyle>
+
+#include <variant>
+
+namespace rlab {
+
+ExportDialog::ExportDialog(Worker& worker, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ExportDialog>()), m_planChannel(worker), m_cueChannel(worker)
+{
+    m_ui->setupUi(this);
+    m_choices = std::make_unique<ExportChoices>(*m_ui);
+    connect(m_choices.get(), &ExportChoices::changed, this, &ExportDialog::plan);
+    connect(m_ui->shot, &QSlider::valueChanged, this, &ExportDialog::showShot);
+    connect(m_ui->start, &QPushButton::clicked, this, &ExportDialog::confirmAndStart);
+    connect(m_ui->close, &QPushButton::clicked, this, &ExportDialog::reject);
+    connect(m_ui->copyPicture, &QPushButton::clicked, this, [this] {
+        if (!m_ui->preview->hasPicture())
+            return;
+        QApplication::clipboard()->setImage(m_ui->preview->picture(1));
+        say(tr("The picture is on the clipboard."), false);
+    });
+    connect(m_ui->copyBeamer, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(m_ui->beamer->toPlainText());
+        say(tr("The lines are on the clipboard."), false);
+    });
+}
+
+ExportDialog::~ExportDialog() = default;
+
+void ExportDialog::openFor(const ExportChoices::Start& start, StageMaker makeStage)
+{
+    m_run = start.here->run();
+    m_makeStage = std::move(makeStage);
+    m_ui->preview->clear();
+    m_choices->begin(start);
+    resize(sizeHint().expandedTo(parentWidget()->size() * 0.9).boundedTo(parentWidget()->size()));
+    open();
+}
+
+void ExportDialog::plan()
+{
+    using Plan = std::variant<Storyboard, Refusal>;
+    m_board.reset();
+    m_planChannel.cancel();
+    m_cueChannel.cancel();
+    m_planChannel.ask(
+        [run = m_run, options = m_choices->options()](const std::stop_token&) -> Plan {
+            try {
+                return Storyboard::plan(run, ExportRequest::parse(options, *run));
+            } catch (const Refusal& refusal) {
+                return refusal;
+            }
+        },
+        [this](const Plan& plan) {
+            if (const auto* board = std::get_if<Storyboard>(&plan)) {
+                adopt(*board);
+            } else {
+                m_ui->preview->clear();
+                refuse(std::get<Refusal>(plan));
+            }
+            showState();
+        });
+}
+
+void ExportDialog::adopt(const Storyboard& board)
+{
+    m_board = board;
+    m_ui->beamer->setPlainText(beamerLines(board));
+    const QString missing = board.request.format == Format::Mp4 ? Mp4Writer::whatIsMissing() : QString();
+    say(missing.isEmpty() ? (board.summary() + u'\n' + board.remark).trimmed() : missing, !missing.isEmpty());
+
+    // The slider keeps its share of the way.
+    const QSignalBlocker blocker(m_ui->shot);
+    const int last = std::max(0, static_cast<int>(board.shots.size()) - 1);
+    const int kept = m_ui->shot->value() * last / std::max(1, m_ui->shot->maximum());
+    m_ui->shot->setMaximum(last);
+    m_ui->shot->setValue(kept);
+    m_ui->preview->setStoryboard(board, m_makeStage());
+    showShot();
+}
+
+void ExportDialog::showShot()
+{
+    if (!m_board || m_board->shots.isEmpty())
+        return;
+    const Storyboard::Shot shot = m_board->shots[m_ui->shot->value()];
+    m_cueChannel.ask([board = *m_board, shot](const std::stop_token&) { return Cue::of(board, shot.stop); },
+                     [this, shot](const Cue& cue) { m_ui->preview->setCue(cue, shot.fraction); });
+}
+
+void ExportDialog::refuse(const Refusal& refusal)
+{
+    say(labelledMessage(refusal, ExportRequest::optionSpecs()), true);
+}
+
+void ExportDialog::say(const QString& message, bool isProblem)
+{
+    m_ui->status->setText(message);
+    m_ui->status->setProperty("complaint", isProblem);
+    m_ui->status->style()->polish(m_ui->status);
+}
+
+void ExportDialog::confirmAndStart()
+{
+    if (!m_board)
+        return;
+    const QStringList inTheWay = Destination(*m_board).filesInTheWay();
+    if (inTheWay.isEmpty()) {
+        start(false);
+        return;
+    }
+    const QString first = QDir::toNativeSeparators(inTheWay.first());
+    const int others = static_cast<int>(inTheWay.size()) - 1;
+    auto* question = new QMessageBox(
+        QMessageBox::Question, tr("Replace?"),
+        others == 0
+            ? tr("%1 exists. Replace it?").arg(first)
+            : tr("%1 and %n more file(s) of that series exist. Replace them all?", nullptr, others).arg(first),
+        QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question->addButton(tr("Replace"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] { start(true); });
+    question->open();
+}
+
+void ExportDialog::start(bool replaces)
+{
+    if (!m_board)
+        return;
+    Storyboard board = *m_board;
+    board.request.replaces = replaces;
+    try {
+        m_exporter = std::make_unique<Exporter>(board, m_makeStage());
+    } catch (const Refusal& refusal) {
+        refuse(refusal);
+        return;
+    }
+    m_ui->progress->setRange(0, static_cast<int>(board.shots.size()));
+    m_ui->progress->setValue(0);
+    connect(m_exporter.get(), &Exporter::progressed, m_ui->progress, &QProgressBar::setValue);
+    connect(m_exporter.get(), &Exporter::finished, this, &ExportDialog::finish, Qt::QueuedConnection);
+    say(board.summary(), false);
+    showState();
+}
+
+void ExportDialog::finish(Exporter::Outcome outcome, const QString& message)
+{
+    m_exporter.reset();
+    say(message, outcome == Exporter::Outcome::Failed);
+    showState();
+}
+
+void ExportDialog::reject()
+{
+    if (m_exporter)
+        m_exporter->cancel();
+    else
+        QDialog::reject();
+}
+
+void ExportDialog::showState()
+{
+    const bool isRunning = m_exporter != nullptr;
+    m_ui->choices->setEnabled(!isRunning);
+    m_ui->start->setEnabled(m_board && !isRunning);
+    m_ui->copyPicture->setEnabled(m_board && !m_board->shots.isEmpty());
+    m_ui->shot->setEnabled(m_board && m_board->shots.size() > 1);
+    m_ui->beamerRow->setVisible(m_board && !m_ui->beamer->toPlainText().isEmpty());
+    m_ui->progress->setVisible(isRunning);
+    m_ui->close->setText(isRunning ? tr("Cancel") : tr("Close"));
+}
+
+} // namespace rlab
