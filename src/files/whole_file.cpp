@@ -10,7 +10,9 @@ WholeFile::WholeFile(const QString& path) : QSaveFile(path)
 
 bool WholeFile::finish()
 {
-    if (m_problem.isEmpty() && (!flush() || !commit()))
+    if (m_problem.isEmpty() && !flush())
+        m_problem = qt_error_string();
+    if (m_problem.isEmpty() && !commit())
         m_problem = errorString();
     return m_problem.isEmpty();
 }
