@@ -66,6 +66,21 @@ private slots:
         QVERIFY(app.find<ExportPreview>()->picture(0.5) != first);
     }
 
+    void takesARangeAndANameAsPeopleGiveThem()
+    {
+        const Desk app(u"hanoi"_s);
+        app.choose("format", Qt::Key_Up, 1);
+        app.fill("file", app.path(u"week 3.1"_s));
+        app.fill("to", u"6"_s);
+        app.choose("shot", Qt::Key_Up, 2);
+        app.click("beginHere");
+        app.wait();
+        QCOMPARE(app.find<QLineEdit>("from")->text(), u"move:2"_s);
+        app.click("start");
+        app.wait();
+        QCOMPARE(app.status(), u"Wrote %1: 5 pages."_s.arg(app.path(u"week 3.1.pdf"_s)));
+    }
+
     void writesWhatItPreviewsAndWhatTheCommandLineWould()
     {
         const Desk app(u"fractal"_s, {Position::Kind::Move, 5});

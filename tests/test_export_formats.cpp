@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QSvgRenderer>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 using namespace rlab;
 
@@ -85,9 +87,9 @@ private slots:
     void pngHasAPictureAMove()
     {
         QCOMPARE(namesIn(*m_folder).size(), m_pictures.size());
-        for (int index = 0; index < m_pictures.size(); ++index) {
-            QCOMPARE(m_pictures[index].size(), QSize(640, 360));
-            QCOMPARE(m_pictures.count(m_pictures[index]), 1);
+        for (const QImage& picture : std::as_const(m_pictures)) {
+            QCOMPARE(picture.size(), QSize(640, 360));
+            QCOMPARE(m_pictures.count(picture), 1);
         }
     }
 
@@ -128,6 +130,17 @@ private slots:
                 outputOfTool(u"pdftoppm"_s, {u"-r"_s, u"96"_s, u"-f"_s, page, u"-l"_s, page, pdf});
             QVERIFY(isPicture(QImage::fromData(decoded), index, 6));
         }
+    }
+
+    void pdfTextCopiesAsItReads()
+    {
+        if (QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty())
+            QSKIP("needs poppler-utils");
+        const RunPtr run = runOf(m_description);
+        const QString text =
+            QString::fromUtf8(outputOfTool(u"pdftotext"_s, {made(u"a.pdf"_s, u"at=call:1"_s), u"-"_s}));
+        const Frame first = run->snapshot(run->stepOf(&Tally::calls, 1))->frame(1);
+        QVERIFY2(text.contains(first.signature() + u' ' + first.promise), qPrintable(text));
     }
 
     void gifLoopsThroughEveryPicture()
@@ -184,7 +197,10 @@ private slots:
         for (const QString& name : {u"clear.png"_s, u"clear.gif"_s}) {
             const QImage picture(made(name, m_look + u"at=end transparent"_s));
             QCOMPARE(qAlpha(picture.pixel(1, 1)), 0);
-            QCOMPARE(picture.pixelColor(620, 20), Theme::light().card); // A counter.
+            QCOMPARE(qAlpha(picture.pixel(620, 20)), 0); // Where a card would be.
+            const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32);
+            const std::span all(reinterpret_cast<const QRgb*>(pixels.constBits()), pixels.sizeInBytes() / 4);
+            QVERIFY(std::ranges::count(all, Theme::light().ink.rgb()) > 100);
         }
         QVERIFY(!readFile(made(u"bare.svg"_s, m_look + u"at=move:1 no-captions"_s))
                      .contains(m_headlines[1].toUtf8()));

@@ -36,6 +36,12 @@ private slots:
         QCOMPARE(m_steps.last()->done(), m_run->total());
     }
 
+    void everyStepHasAPositionThatLeadsBack()
+    {
+        for (const SnapshotPtr& snapshot : std::as_const(m_steps))
+            QCOMPARE(Position::parse(Position::at(*snapshot).text()).stepIn(*m_run), snapshot->index());
+    }
+
     void knowsTheExtentOfEachCall()
     {
         QMap<int, Count> callsAtDepth;

@@ -2,13 +2,21 @@
 
 #include "panes/caption_pane.h"
 #include "panes/counters_pane.h"
+#include "panes/stack_pane.h"
 
 namespace rlab {
 namespace {
 
-using enum ExportPane;
+Theme themeFor(const FrameStyle& style)
+{
+    Theme theme = style.dark ? Theme::dark() : Theme::light();
+    theme.hasBackground = !style.transparent;
+    return theme;
+}
 
 class FrameCutter {
+    using enum ExportPane;
+
 public:
     FrameCutter(const FrameStyle& style, const Run& run) : m_style(style), m_run(run)
     {
@@ -20,8 +28,10 @@ public:
         const qreal across = m_textPanes.isEmpty() && !has(Tree)
                                  ? 900
                                  : 1000 + 40.0 * static_cast<qreal>(style.panes.size() - 1);
-        m_layout.theme = style.dark ? Theme::dark() : Theme::light();
-        m_layout.theme.scale = std::min(style.size.width() / across, style.size.height() / (across * 9 / 16));
+        const QSizeF nominal = isPortrait() ? QSizeF(580, across * 0.9) : QSizeF(across, across * 9 / 16);
+        m_layout.theme = themeFor(style);
+        m_layout.theme.scale =
+            std::min(style.size.width() / nominal.width(), style.size.height() / nominal.height());
         m_gap = std::round(m_layout.theme.px(8));
     }
 
@@ -32,14 +42,17 @@ public:
             m_layout.caption = takeTop(rest, captionHeight(m_layout.theme));
             m_layout.cards << m_layout.caption;
         }
-        if (!has(Stage) && !has(Tree)) {
-            cutColumns(rest);
+        if (m_style.panes == std::set{Counters}) {
+            fillWithCounters(rest);
+        } else if (!has(Stage) && !has(Tree)) {
+            isPortrait() ? cutSide(rest) : cutColumns(rest);
         } else if (m_textPanes.isEmpty()) {
             if (has(Counters))
                 m_layout.panes[Counters] = takeBottom(rest, counters(rest));
             cutMain(rest);
         } else {
-            cutMain(takeLeft(rest, rest.width() * 0.63));
+            cutMain(isPortrait() ? takeTop(rest, rest.height() * (has(Tree) ? 0.52 : 0.44))
+                                 : takeLeft(rest, rest.width() * 0.63));
             cutSide(rest);
         }
         return m_layout;
@@ -47,6 +60,7 @@ public:
 
 private:
     bool has(ExportPane pane) const { return m_style.panes.contains(pane); }
+    bool isPortrait() const { return m_style.size.height() > m_style.size.width(); }
     qreal counters(const QRectF& room) const { return countersHeight(m_run, room.width(), m_layout.theme); }
 
     QRectF takeTop(QRectF& rest, qreal height) const
@@ -74,6 +88,26 @@ private:
     {
         m_layout.cards << card;
         m_layout.panes[pane] = card;
+        if (pane == Stack || pane == Output) {
+            const qreal usual = m_layout.theme.scale;
+            m_layout.scales[pane] = std::clamp(std::min(card.width() / 350, card.height() / wantedHeight(pane)),
+                                               usual * 0.9, usual * 1.7);
+        }
+    }
+
+    /// At scale 1.
+    qreal wantedHeight(ExportPane pane) const
+    {
+        if (pane == Code)
+            return 19.0 * static_cast<qreal>(std::min<qsizetype>(m_run.listing().lines.size(), 17) + 3);
+        return pane == Stack ? 34 + frameCardHeight({}) * std::clamp(m_run.maxDepth(), 2, 5) : 130;
+    }
+
+    void fillWithCounters(const QRectF& rest)
+    {
+        m_layout.scales[Counters] = std::min(rest.width() / 420, rest.height() / 114);
+        const qreal spare = rest.height() - countersHeight(m_run, rest.width(), m_layout.themeOf(Counters));
+        m_layout.panes[Counters] = rest.adjusted(0, spare / 2, 0, -spare / 2);
     }
 
     void cutMain(QRectF rest)
@@ -94,13 +128,12 @@ private:
     {
         if (has(Counters))
             m_layout.panes[Counters] = takeTop(rest, counters(rest));
-        const auto weightOf = [](ExportPane pane) { return pane == Code ? 5.0 : (pane == Stack ? 3.2 : 2.0); };
         qreal weightLeft = 0;
         for (const ExportPane pane : std::as_const(m_textPanes))
-            weightLeft += weightOf(pane);
+            weightLeft += wantedHeight(pane);
         for (const ExportPane pane : std::as_const(m_textPanes)) {
-            place(pane, takeTop(rest, (rest.height() + m_gap) * weightOf(pane) / weightLeft - m_gap));
-            weightLeft -= weightOf(pane);
+            place(pane, takeTop(rest, (rest.height() + m_gap) * wantedHeight(pane) / weightLeft - m_gap));
+            weightLeft -= wantedHeight(pane);
         }
     }
 
@@ -122,14 +155,18 @@ private:
 
 } // namespace
 
+Theme FrameLayout::themeOf(ExportPane pane) const
+{
+    Theme scaled = theme;
+    scaled.scale = scales.value(pane, theme.scale);
+    return scaled;
+}
+
 FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
 {
     if (!style.wholeTree)
         return FrameCutter(style, run).cut();
-    return {style.dark ? Theme::dark() : Theme::light(),
-            {},
-            {{ExportPane::Tree, QRectF(QPointF(), style.size)}},
-            {}};
+    return {themeFor(style), {}, {{ExportPane::Tree, QRectF(QPointF(), style.size)}}, {}};
 }
 
 } // namespace rlab

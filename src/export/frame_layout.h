@@ -16,6 +16,10 @@ struct FrameLayout {
     QMap<ExportPane, QRectF> panes;
     QList<QRectF> cards;
 
+    /// For the stack, the output and the counters, which are set as large as their room allows.
+    QMap<ExportPane, qreal> scales{};
+
+    Theme themeOf(ExportPane pane) const;
     static FrameLayout of(const FrameStyle& style, const Run& run);
 };
 

@@ -34,7 +34,9 @@ QSize wholeTreeSize(const Run& run, int detail)
     const QSizeF margins(2 * wholeTreeMargin, 2 * wholeTreeMargin);
     const QSizeF most = QSizeF(ExportRequest::longestSide, ExportRequest::longestSide) - margins;
     const QSizeF tree = wholeTree(run, most, detail).bounds.size().expandedTo({40, 40});
-    const qreal scale = std::min({wholeTreeScale, most.width() / tree.width(), most.height() / tree.height()});
+    // A small tree is enlarged to suit a slide.
+    const qreal wanted = std::clamp(std::min(1220 / tree.width(), 660 / tree.height()), wholeTreeScale, 4.0);
+    const qreal scale = std::min({wanted, most.width() / tree.width(), most.height() / tree.height()});
     return (tree * scale + margins).toSize();
 }
 
@@ -50,7 +52,8 @@ Cue Cue::of(const Storyboard& board, int stop)
     Cue cue{stop, {run.snapshot(before), run.snapshot(step)}, {}, {}};
     const FrameLayout layout = FrameLayout::of(style, run);
     if (layout.panes.contains(ExportPane::Output)) {
-        const qreal lines = layout.panes[ExportPane::Output].height() / outputLineHeight(layout.theme);
+        const qreal lines =
+            layout.panes[ExportPane::Output].height() / outputLineHeight(layout.themeOf(ExportPane::Output));
         cue.output = OutputPage::tail(*cue.motion.to, static_cast<int>(lines));
     }
     if (style.wholeTree)
@@ -73,16 +76,17 @@ FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style
 void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
 {
     const Theme& theme = m_layout.theme;
-    const Picture picture{{cue.motion.from, cue.motion.to, fraction}, 0, theme};
+    Picture picture{{cue.motion.from, cue.motion.to, fraction}, 0, theme};
     if (!m_style.transparent)
         painter.fillRect(QRect(QPoint(), m_style.size), m_style.wholeTree ? theme.card : theme.window);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QRectF& card : m_style.transparent ? QList<QRectF>() : m_layout.cards)
+    for (const QRectF& card : std::as_const(m_layout.cards))
         drawCard(painter, card, theme);
     if (!m_layout.caption.isEmpty())
         paintCaption(painter, m_layout.caption, picture);
 
     for (const auto [pane, rect] : std::as_const(m_layout.panes).asKeyValueRange()) {
+        picture.theme = m_layout.themeOf(pane);
         painter.save();
         switch (pane) {
         case ExportPane::Stage: paintStage(painter, picture); break;
@@ -102,7 +106,7 @@ void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
 
 QRectF FramePainter::paintTitle(QPainter& painter, ExportPane pane, const QString& title) const
 {
-    const Theme& theme = m_layout.theme;
+    const Theme theme = m_layout.themeOf(pane);
     const QRectF room = m_layout.panes[pane].adjusted(theme.px(8), theme.px(26), -theme.px(8), -theme.px(6));
     drawLabel(painter, {room.left() + theme.px(4), room.top() - theme.px(20), room.width(), theme.px(18)},
               title, theme.textFont(13, QFont::DemiBold), theme.muted, Qt::AlignLeft);

@@ -164,6 +164,10 @@ QString Storyboard::summary() const
         return QObject::tr("%1 frame(s), %2 s", nullptr, frames())
             .arg(count, QLocale().toString(seconds, 'f', 1));
     }
+    if (request.style.wholeTree)
+        return QObject::tr("1 picture of %1x%2")
+            .arg(request.style.size.width())
+            .arg(request.style.size.height());
     return request.format == Format::Pdf ? QObject::tr("%1 page(s)", nullptr, frames()).arg(count)
                                          : QObject::tr("%1 picture(s)", nullptr, frames()).arg(count);
 }

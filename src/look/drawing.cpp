@@ -104,7 +104,8 @@ void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& 
 
 void drawCard(QPainter& painter, const QRectF& rect, const Theme& theme)
 {
-    drawBox(painter, rect.adjusted(0.5, 0.5, -0.5, -0.5), theme.px(10), theme.card, QPen(theme.border, 1));
+    if (theme.hasBackground)
+        drawBox(painter, rect.adjusted(0.5, 0.5, -0.5, -0.5), theme.px(10), theme.card, QPen(theme.border, 1));
 }
 
 QSizeF pillSize(const QString& text, const QFont& font)

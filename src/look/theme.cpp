@@ -20,7 +20,9 @@ QFont familyFont(const QStringList& families, QFont::StyleHint hint)
     font.setStyleHint(hint);
     // Unhinted text keeps its shape and width at every size, on the screen and in a picture.
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping would swap in variant brackets and dashes, which are lost from text copied out of a PDF.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

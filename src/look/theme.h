@@ -15,6 +15,8 @@ struct Theme {
     bool isDark = false;
     /// Multiplies every length and font size.
     qreal scale = 1;
+    /// False on a transparent picture, where nothing may be painted just to look like background.
+    bool hasBackground = true;
 
     QColor window;
     QColor card;

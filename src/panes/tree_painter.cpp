@@ -76,7 +76,8 @@ void paintOrderTag(QPainter& painter, const TreeNode& node, const QRectF& rect, 
     const qreal width = textWidth(font, tag);
     const QRectF place(onTheRight ? rect.right() - theme.px(2) - width : rect.left() + theme.px(2),
                        rect.top() - theme.px(14.5), width, theme.px(11));
-    painter.fillRect(place, theme.card);
+    if (theme.hasBackground)
+        painter.fillRect(place, theme.card);
     drawLabel(painter, place, tag, font, theme.muted);
 }
 
@@ -136,7 +137,9 @@ void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme
     const int selected = picture.selectedDepth;
     const bool isSelected =
         isOuter ? selected < node.call.depth : state == TreeNode::State::Active && node.call.depth == selected;
-    if (selected > 0 ? isSelected : node.holdsCurrentCall(picture.snapshot())) {
+    if (selected > 0
+            ? isSelected
+            : node.holdsCurrentCall(picture.snapshot()) && !(isFinished && picture.snapshot().atEnd())) {
         const qreal gap = theme.px(2.4);
         paintNodeShape(painter, node, rect.adjusted(-gap, -gap, gap, gap),
                        {Qt::NoBrush, QPen(theme.ink, theme.px(1.6)), {}}, theme);

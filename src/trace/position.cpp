@@ -39,6 +39,23 @@ Position Position::parse(const QString& text)
     return {*kind, *number};
 }
 
+Position Position::at(const Snapshot& snapshot)
+{
+    if (snapshot.index() == 0 || snapshot.atEnd())
+        return {snapshot.atEnd() ? Kind::End : Kind::Start};
+    if (snapshot.step().kind == StepKind::Call)
+        return {Kind::Call, snapshot.done().calls};
+    return snapshot.step().isMove ? Position{Kind::Move, snapshot.done().moves}
+                                  : Position{Kind::Step, snapshot.index()};
+}
+
+QString Position::text() const
+{
+    const QString name =
+        QStringList{u"start"_s, u"end"_s, u"step"_s, u"call"_s, u"move"_s}[static_cast<int>(kind)];
+    return kind == Kind::Start || kind == Kind::End ? name : name + u':' + toDigits(number);
+}
+
 std::pair<Count, Count> Position::range(Kind kind, const Run& run)
 {
     return {kind == Kind::Call ? 1 : 0, run.total().*measureOf(kind)};

@@ -14,6 +14,11 @@ struct Position {
     /// Throws Refusal.
     static Position parse(const QString& text);
 
+    /// By its call or move where it is one, and otherwise by its step.
+    static Position at(const Snapshot& snapshot);
+    /// As parse() reads it.
+    QString text() const;
+
     static Measure measureOf(Kind kind);
     /// The numbers that `kind` allows in `run`.
     static std::pair<Count, Count> range(Kind kind, const Run& run);

@@ -24,6 +24,7 @@ Step RecordedRun::stepAt(const Recording::Cursor& cursor) const
 {
     const StepKind kind = m_recording.event(cursor.steps).kind();
     return {kind, lineOfStep(cursor.steps), m_recording.levelOf(cursor),
+            m_recording.event(cursor.steps).moves != 0,
             kind == StepKind::Call && m_recording.call(cursor.call).height == 1};
 }
 

@@ -40,6 +40,7 @@ struct Step {
     int line = 0;
     /// The depth of the call this step belongs to; 0 outside the recursion.
     int level = 0;
+    bool isMove = false;
     /// True when this step begins a call that makes no further call.
     bool beginsBaseCase = false;
 

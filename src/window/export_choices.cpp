@@ -16,8 +16,8 @@ ExportChoices::ExportChoices(Ui::ExportDialog& ui) : m_ui(ui)
     connect(m_ui.format, &QComboBox::activated, this, &ExportChoices::followFormat);
     connect(m_ui.file, &QLineEdit::textChanged, this, &ExportChoices::followFileName);
     connect(m_ui.browse, &QPushButton::clicked, this, &ExportChoices::browse);
-    connect(m_ui.fromHere, &QPushButton::clicked, this, [this] { m_ui.from->setText(hereAsPosition()); });
-    connect(m_ui.toHere, &QPushButton::clicked, this, [this] { m_ui.to->setText(hereAsPosition()); });
+    connect(m_ui.fromHere, &QPushButton::clicked, this, [this] { setEnd(*m_ui.from, *m_start.here); });
+    connect(m_ui.toHere, &QPushButton::clicked, this, [this] { setEnd(*m_ui.to, *m_start.here); });
     connect(m_ui.pace, &QComboBox::activated, this,
             [this](int pace) { m_ui.seconds->setText(QLocale().toString(pace == 1 ? 0.6 : 20)); });
 
@@ -57,18 +57,37 @@ ExportChoices::Content ExportChoices::content() const
     return format() <= Format::Pdf ? static_cast<Content>(m_ui.content->currentIndex()) : Content::Range;
 }
 
-QString ExportChoices::hereAsPosition() const
+void ExportChoices::setEnd(QLineEdit& end, const Snapshot& snapshot)
 {
-    return u"step:"_s + toDigits(m_start.here->index());
+    end.setText(Position::at(snapshot).text());
+}
+
+/// A bare number counts in the unit of the steps.
+QString ExportChoices::positionIn(const QLineEdit& end) const
+{
+    const QStringList units{u"step:"_s, u"call:"_s, u"move:"_s};
+    return (parseCount(end.text()) ? units[m_ui.by->currentIndex()] : QString()) + end.text();
+}
+
+/// With what people leave for a program to add: the home folder for ~, and the ending.
+QString ExportChoices::path() const
+{
+    QString typed = QDir::fromNativeSeparators(m_ui.file->text().trimmed());
+    if (typed.startsWith(u"~/"))
+        typed.replace(0, 1, QDir::homePath());
+    const QFileInfo file(typed);
+    if (file.fileName().isEmpty() || ExportRequest::suffixes().contains(file.suffix().toLower()))
+        return typed;
+    return typed + u'.' + ExportRequest::suffixes()[static_cast<int>(format())];
 }
 
 Options ExportChoices::options() const
 {
-    Options options{{u"output"_s, QDir::fromNativeSeparators(m_ui.file->text().trimmed())}};
+    Options options{{u"output"_s, path()}};
     if (content() == Content::Range)
-        options.insert(Options{{u"from"_s, m_ui.from->text()}, {u"to"_s, m_ui.to->text()}});
+        options.insert(Options{{u"from"_s, positionIn(*m_ui.from)}, {u"to"_s, positionIn(*m_ui.to)}});
     else
-        options.insert(u"at"_s, hereAsPosition());
+        options.insert(u"at"_s, Position::at(*m_start.here).text());
     if (m_ui.by->isEnabledTo(m_ui.choices))
         options.insert(u"by"_s, QStringList{u"line"_s, u"call"_s, u"move"_s}[m_ui.by->currentIndex()]);
     if (const int detail = m_ui.exportDetail->currentData().toInt(); detail > 0 && detail != Stride::fullDetail)
@@ -89,6 +108,8 @@ void ExportChoices::addLookOptions(Options& options) const
     options.insert(u"theme"_s, m_ui.theme->currentIndex() == 1 ? u"dark"_s : u"light"_s);
     if (m_ui.transparent->isChecked() && format() != Format::Mp4)
         options.insert(u"transparent"_s, {});
+    if (m_ui.size->currentText() != m_ui.size->itemText(0))
+        options.insert(u"size"_s, m_ui.size->currentText().section(u'(', 0, 0));
     if (content() == Content::WholeTree) {
         options.insert(u"whole-tree"_s, {});
         return;
@@ -98,8 +119,7 @@ void ExportChoices::addLookOptions(Options& options) const
         if (m_ui.panes->findChild<QCheckBox*>(name + u"Box"_s)->isChecked())
             panes << name;
     }
-    options.insert(
-        Options{{u"panes"_s, panes.join(u',')}, {u"size"_s, m_ui.size->currentText().section(u'(', 0, 0)}});
+    options.insert(u"panes"_s, panes.join(u','));
     if (!m_ui.captions->isChecked())
         options.insert(u"no-captions"_s, {});
 }
@@ -136,7 +156,7 @@ void ExportChoices::showWhatApplies()
     m_ui.exportDetail->setEnabled(!isText);
     m_ui.panes->setEnabled(hasPanes);
     m_ui.captions->setEnabled(hasPanes);
-    m_ui.size->setEnabled(hasPanes);
+    m_ui.size->setEnabled(!isText);
     m_ui.theme->setEnabled(!isText);
     m_ui.transparent->setEnabled(!isText && format() != Format::Mp4);
     for (QWidget* filmOnly : std::initializer_list<QWidget*>{m_ui.paceRow, m_ui.fps})

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+class QLineEdit;
+
 namespace Ui {
 class ExportDialog;
 }
@@ -29,6 +31,8 @@ public:
     /// The choices that are not about the run stay as the user left them.
     void begin(const Start& start);
     Options options() const;
+    /// Puts a snapshot's position into the From or To field.
+    static void setEnd(QLineEdit& end, const Snapshot& snapshot);
 
 signals:
     void changed();
@@ -38,7 +42,8 @@ private:
 
     Format format() const;
     Content content() const;
-    QString hereAsPosition() const;
+    QString positionIn(const QLineEdit& end) const;
+    QString path() const;
     void addLookOptions(Options& options) const;
     void followFormat();
     void followFileName();

@@ -23,6 +23,13 @@ ExportDialog::ExportDialog(Worker& worker, QWidget* parent)
     connect(m_ui->shot, &QSlider::valueChanged, this, &ExportDialog::showShot);
     connect(m_ui->start, &QPushButton::clicked, this, &ExportDialog::confirmAndStart);
     connect(m_ui->close, &QPushButton::clicked, this, &ExportDialog::reject);
+    for (const auto& [button, end] :
+         {std::pair{m_ui->beginHere, m_ui->from}, std::pair{m_ui->endHere, m_ui->to}}) {
+        connect(button, &QPushButton::clicked, this, [this, field = end] {
+            if (m_ui->preview->hasPicture())
+                ExportChoices::setEnd(*field, m_ui->preview->snapshot());
+        });
+    }
     connect(m_ui->copyPicture, &QPushButton::clicked, this, [this] {
         if (!m_ui->preview->hasPicture())
             return;
@@ -95,7 +102,10 @@ void ExportDialog::showShot()
         return;
     const Storyboard::Shot shot = m_board->shots[m_ui->shot->value()];
     m_cueChannel.ask([board = *m_board, shot](const std::stop_token&) { return Cue::of(board, shot.stop); },
-                     [this, shot](const Cue& cue) { m_ui->preview->setCue(cue, shot.fraction); });
+                     [this, shot](const Cue& cue) {
+                         m_ui->preview->setCue(cue, shot.fraction);
+                         m_ui->shotPlace->setText(Position::at(*cue.motion.to).text());
+                     });
 }
 
 void ExportDialog::refuse(const Refusal& refusal)
@@ -176,7 +186,9 @@ void ExportDialog::showState()
     m_ui->choices->setEnabled(!isRunning);
     m_ui->start->setEnabled(m_board && !isRunning);
     m_ui->copyPicture->setEnabled(m_board && !m_board->shots.isEmpty());
-    m_ui->shot->setEnabled(m_board && m_board->shots.size() > 1);
+    m_ui->shotRow->setEnabled(m_board && m_board->shots.size() > 1);
+    for (QPushButton* button : {m_ui->beginHere, m_ui->endHere})
+        button->setEnabled(m_ui->shotRow->isEnabled() && !isRunning);
     m_ui->beamerRow->setVisible(m_board && !m_ui->beamer->toPlainText().isEmpty());
     m_ui->progress->setVisible(isRunning);
     m_ui->close->setText(isRunning ? tr("Cancel") : tr("Close"));

@@ -37,8 +37,12 @@ QImage ExportPreview::picture(qreal scale)
 
 void ExportPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!hasPicture())
+    if (!hasPicture()) {
+        QPainter painter(this);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect(), Qt::AlignCenter, tr("No picture to show"));
         return;
+    }
     QRect frame(QPoint(), m_size.scaled(size() - QSize(2, 2), Qt::KeepAspectRatio));
     frame.moveCenter(rect().center());
 

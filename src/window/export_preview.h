@@ -19,6 +19,8 @@ public:
     void clear();
 
     bool hasPicture() const { return m_painter && m_cue.motion.to; }
+    /// Needs hasPicture().
+    const Snapshot& snapshot() const { return *m_cue.motion.to; }
     /// Needs hasPicture(). At `scale` 1 these are the pixels that the export would have.
     QImage picture(qreal scale);
 
