@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(names
-    call_tree command_line counts export_dialog export_files export_formats fractal growth large_runs maze
-    maze_reader navigation player stages storyboard timeline towers window)
+    call_tree command_line counts export_dialog export_files export_formats fractal growth guided_maze
+    large_runs maze maze_editor maze_families maze_reader maze_window navigation player stages storyboard timeline towers window)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
@@ -28,6 +28,7 @@ add_custom_target(test_mocs DEPENDS ${mocs})
 add_dependencies(generated-headers test_mocs)
 add_dependencies(tests test_mocs recursion-lab)
 
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(benchmark EXCLUDE_FROM_ALL)
 endif()

@@ -1,4 +1,4 @@
-#include "lessons/maze/maze_reader.h"
+#include "lessons/maze/files/maze_reader.h"
 #include "lessons/maze/maze_run.h"
 #include "support/runs.h"
 #include "support/testing.h"

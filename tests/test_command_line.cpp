@@ -122,6 +122,22 @@ private slots:
         QCOMPARE(stray.status, 2);
     }
 
+    void guidesFromTheTerminal()
+    {
+        const QString expected = call(u"run maze --example"_s).out;
+        const Outcome whole = call(u"run maze --ask"_s, "n\r\nNO\nNo n\ny\nN\nno\nYES");
+        QCOMPARE(whole.out, expected);
+
+        const Outcome cutShort = call(u"run maze --ask"_s, "n maybe y undo n");
+        QCOMPARE(cutShort.status, 0);
+        QVERIFY(cutShort.out.endsWith(u"Are you facing a wall? No\nIs the ground ahead marked? \n"));
+        for (const QString& remark : {u"“maybe” is not an answer"_s, u"Taken back"_s, u"input ended"_s})
+            QVERIFY2(cutShort.error.contains(remark), qPrintable(cutShort.error));
+
+        QVERIFY(call(u"run maze --ask"_s, "n n y").error.contains(u"never stood on the spot ahead"));
+        QCOMPARE(call(u"run maze --ask"_s, "n\n"_ba.repeated(6000)).status, 2);
+    }
+
     void helpNamesEveryCommandAndOption()
     {
         const QString help = call(u"--help"_s).out;

@@ -1,5 +1,5 @@
+#include "lessons/maze/files/maze_reader.h"
 #include "lessons/maze/maze_generator.h"
-#include "lessons/maze/maze_reader.h"
 #include "lessons/maze/maze_run.h"
 #include "support/plain_recursion.h"
 #include "support/runs.h"

@@ -1,4 +1,4 @@
-#include "lessons/maze/maze_reader.h"
+#include "lessons/maze/files/maze_reader.h"
 #include "support/runs.h"
 #include "support/testing.h"
 
@@ -49,6 +49,14 @@ private slots:
         QTest::newRow("blank lines around") << "\n  \n.###\n#S..\n#.#T\n\n \n"_ba;
         QTest::newRow("spaces and a short line") << " ###\n#S\n# #T\n"_ba;
         QTest::newRow("lower case") << ".###\n#s..\n#.#t\n"_ba;
+        QTest::newRow("Markdown") << "```text\n.###\n#S..\n#.#T\n```\n"_ba;
+        QTest::newRow("tabs") << "\t#\t#\t#\n#\tS\t\t\n#\t\t#\tT\n"_ba;
+        QTest::newRow("commas") << "Maze 1,,,\n,,,\n.,#,#,#\n#,S,,\n#,\" \",#,T\n,,,\n"_ba;
+        QTest::newRow("closing semicolons") << ".; #; #; #;\n#; S; .; .;\n#; .; #; T;\n"_ba;
+        QTest::newRow("indented and set apart") << " . # # #\n # S . .\n # . # T\n"_ba;
+        for (const char* header : {"3 4", "3x4", "3\n4", "Test", "# My maze\n", "Q1",
+                                   "Level 2: easy\n=====", "rows=3, cols=4", "迷宫"})
+            QTest::addRow("beneath %s", header) << QByteArray(header + "\n.###\n#S..\n#.#T\n"_ba);
         QTest::newRow("cells set apart") << ". # # #\n# S . .\n# . # T\n"_ba;
     }
 
@@ -66,10 +74,22 @@ private slots:
         QTest::newRow("no start") << "#.T#"_ba << u"no start"_s;
         QTest::newRow("two starts") << "S..\n.#S"_ba << u"Line 2, column 3: this is a second start"_s;
         QTest::newRow("stray letter") << "\nS..\n.q."_ba << u"Line 3, column 2: “q” has no meaning"_s;
+        QTest::newRow("stray in the first row") << "#q#\n#S#\n#.#"_ba << u"Line 1, column 2"_s;
+        QTest::newRow("two kinds of wall") << "My maze\n####\n#S*#"_ba << u"Line 3, column 3: “*”"_s;
+        QTest::newRow("digits") << "0 1\n0 0"_ba << u"--wall"_s;
+        QTest::newRow("empty row of digits") << "0,1\n,\n0,0"_ba << u"Line 2, column 1: this row is empty"_s;
+        QTest::newRow("word in the first row") << "inf,1,0\n0,0,1\n1,0,1\n0,0,0"_ba << u"“inf”"_s;
+        QTest::newRow("wide cell") << "#,#\n#,ST"_ba << u"Line 2, column 3: “ST”"_s;
+        QTest::newRow("prose") << "Sphinx of black quartz judge my vow"_ba << u"This is no maze"_s;
+        QTest::newRow("broken picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0", 10) << u"picture is damaged"_s;
+        QTest::newRow("no bottom wall") << "+--+\n|S |"_ba << u"bottom wall is missing"_s;
+        QTest::newRow("crooked post") << "+--+--+\n|S    |\n+---+-+"_ba << u"Line 3, column 5"_s;
+        QTest::newRow("crooked wall") << "+--+--+\n|S  | |\n+--+--+"_ba << u"Line 2, column 5"_s;
+        QTest::newRow("closed thin walls") << "+--+\n|  |\n+--+"_ba << u"--start"_s;
         QTest::newRow("binary") << "S.\x01."_ba << u"U+0001"_s;
         QTest::newRow("too wide") << "S"_ba.leftJustified(1025, '.') << u"up to 1,024 rows"_s;
         QTest::newRow("too tall") << QByteArray("S" + "\n."_ba.repeated(1024)) << u"up to 1,024 rows"_s;
-        QTest::newRow("huge") << QByteArray(9 << 20, '#') << u"at most 8 MiB"_s;
+        QTest::newRow("huge") << QByteArray(21 << 20, '#') << u"at most 20 MiB"_s;
     }
 
     void refusesByCause()
@@ -78,6 +98,23 @@ private slots:
         QFETCH(QString, cause);
         const QString message = refusalOf([&] { read(bytes); });
         QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+
+    void hintsSayWhatTheFileDoesNot()
+    {
+        QCOMPARE(drawn(parseMaze(u"2 3\n0 1 0\n0 0 0"_s, {u"1"_s})), u"S#./..T"_s);
+        QCOMPARE(drawn(parseMaze(u"2 2\n0 1\n0 0"_s, {u"1"_s})), u"S#/.T"_s);
+        QCOMPARE(drawn(parseMaze(u"10\n010\n000"_s, {u"1"_s})), u"S#./..T"_s);
+        QCOMPARE(drawn(parseMaze(u"010\n000"_s, {u"1"_s})), u"S#./..T"_s);
+        QCOMPARE(drawn(parseMaze(u"type grid\nmap\n@.T\n@S@"_s, {u"@T"_s, QPoint(1, 0), QPoint(1, 1)})),
+                 u"#S#/#T#"_s);
+        QCOMPARE(drawn(parseMaze(u"001\n001"_s, {.walls = u"1"_s, .noTreasure = true})), u"S.#/..#"_s);
+        QVERIFY(refusalOf([] {
+                    parseMaze(u"001\n001"_s, {u"1"_s});
+                }).contains(u"--treasure ROW,COLUMN or --no-treasure"));
+        QVERIFY(refusalOf([] { parseMaze(u"S#"_s, {.start = QPoint(1, 0)}); }).startsWith(u"0,1 is a wall"));
+        QVERIFY(
+            refusalOf([] { parseMaze(u"S#"_s, {.treasure = QPoint(0, 5)}); }).contains(u"a row from 0 to 0"));
     }
 
     void namesAFileThatCannotBeOpened()

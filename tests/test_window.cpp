@@ -239,13 +239,13 @@ private slots:
     {
         const WindowDriver app;
         writeFile(app.path(u"good.txt"_s), "S...T");
-        writeFile(app.path(u"bad.txt"_s), "S..?T");
+        writeFile(app.path(u"bad.txt"_s), "Sphinx of black quartz judge my vow.");
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.chooseFile(app.path(u"good.txt"_s));
         QCOMPARE(app.find<QComboBox>("source")->currentText(), u"good.txt"_s);
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.chooseFile(app.path(u"bad.txt"_s));
-        QVERIFY(app.notice().contains(u"Line 1, column 4"));
+        QVERIFY(app.notice().contains(u"no maze"));
         QCOMPARE(app.snapshot().run()->total().calls, Count(4));
     }
 

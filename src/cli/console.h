@@ -12,6 +12,7 @@ enum ExitCode { Success = 0, Failure = 1, Refused = 2 };
 /// Standard output, in large writes.
 class Console {
 public:
+    void write(std::string_view text) { m_buffer += text; }
     /// Returns false once nothing more can be written.
     bool writeLine(std::string_view line);
     bool writeLine(const QString& line) { return writeLine(line.toStdString()); }

@@ -2,6 +2,7 @@
 
 #include "cli/application.h"
 #include "cli/lesson_call.h"
+#include "cli/terminal.h"
 #include "export/exporter.h"
 #include "lessons/catalogue.h"
 
@@ -9,12 +10,6 @@
 
 #include <csignal>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace rlab {
 namespace {
@@ -50,7 +45,7 @@ public:
     }
 
 private:
-    bool m_isTerminal = isatty(fileno(stderr)) != 0;
+    bool m_isTerminal = isTerminal(stderr);
     int m_percent = -1;
 };
 

@@ -1,14 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/lesson_call.h"
+#include "cli/terminal.h"
 #include "trace/refusal.h"
 
 #include <QHash>
 #include <QObject>
-#include <QStringDecoder>
-
-#include <iomanip>
-#include <iostream>
 
 using namespace Qt::StringLiterals;
 
@@ -40,13 +37,9 @@ private:
 
 void answerStandardInput(FewestMoves& fewest, Console& console)
 {
-    constexpr int longestWord = 64;
-    std::ios::sync_with_stdio(false);
-    QStringDecoder decode(QStringDecoder::Utf8);
-    for (std::string word; std::cin >> std::setw(longestWord) >> word;) {
-        const QString size = decode(word);
-        if (!size.isEmpty())
-            console.writeLine(fewest.forSize(size));
+    WordReader input;
+    while (const std::optional<QString> size = input.next()) {
+        console.writeLine(fewest.forSize(*size));
         // Someone typing gets each answer at once.
         if (!console.flush())
             return;

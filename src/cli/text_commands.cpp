@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/lesson_call.h"
+#include "cli/terminal.h"
 #include "playback/stack_model.h"
 #include "trace/refusal.h"
 
@@ -67,10 +68,11 @@ QJsonObject frameAsJson(const Frame& frame)
 
 ExitCode runCommand(const QStringList& arguments)
 {
+    const LessonCall call = LessonCall::parse(arguments, {});
     Console console;
-    LessonCall::parse(arguments, {}).makeRun()->print(0, [&console](std::string_view line) {
-        return console.writeLine(line);
-    });
+    TerminalConversation conversation(console);
+    if (!call.lesson->converse(call.lessonOptions, conversation))
+        call.makeRun()->print(0, [&console](std::string_view line) { return console.writeLine(line); });
     return console.finish();
 }
 

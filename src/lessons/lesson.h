@@ -7,6 +7,21 @@
 
 namespace rlab {
 
+/// A user at a terminal.
+class Conversation {
+public:
+    virtual ~Conversation() = default;
+
+    /// A line of the lesson's output.
+    virtual void say(const QString& line) = 0;
+    /// Begins a line of output with `prompt`, and gives the next word typed, or nothing at the end of input.
+    virtual std::optional<QString> ask(const QString& prompt) = 0;
+    /// Ends that line with the answer as it was understood.
+    virtual void confirm(const QString& answer) = 0;
+    /// Help that is no part of the output.
+    virtual void remark(const QString& text) = 0;
+};
+
 /// What can be known of a lesson without a display.
 class Lesson {
 public:
@@ -26,10 +41,15 @@ public:
         return solve(OptionReader(optionSpecs(), options), stop);
     }
 
+    /// Runs the lesson on the user's answers, if `options` ask for that. Throws Refusal.
+    virtual bool converse(const Options& /*options*/, Conversation& /*conversation*/) const { return false; }
+
     /// For a puzzle that the run solves in the fewest moves, the option that gives its size.
     virtual QString puzzleSizeOption() const { return {}; }
     /// For a lesson that opens files, the option that names one.
     virtual QString fileOption() const { return {}; }
+    /// For such a lesson, the option that gives a file's text in place.
+    virtual QString textOption() const { return {}; }
 
 private:
     virtual RunPtr solve(const OptionReader& options, const std::stop_token& stop) const = 0;

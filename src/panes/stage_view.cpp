@@ -7,6 +7,7 @@ namespace rlab {
 StageView::StageView(QWidget* parent) : QGraphicsView(parent)
 {
     setFrameShape(NoFrame);
+    setAcceptDrops(false); // They go to the window.
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -35,15 +36,35 @@ void StageView::wheelEvent(QWheelEvent* event)
         stage()->zoomBy(std::pow(1.4, event->angleDelta().y() / 120.0), event->position());
 }
 
+bool StageView::isForStage(Qt::MouseButtons buttons) const
+{
+    return stage() && stage()->takesPointer() && buttons.testFlag(Qt::LeftButton);
+}
+
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     m_draggedFrom = event->position();
+    if (isForStage(event->button()))
+        emit stage() -> pointerPressed(event->position());
+}
+
+void StageView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (stage() && stage()->zoom() > 1 && event->buttons().testFlag(Qt::LeftButton))
+    if (isForStage(event->buttons()))
+        emit stage() -> pointerDragged(event->position());
+    else if (stage() && stage()->zoom() > 1 && event->buttons() != Qt::NoButton)
         stage()->panBy(event->position() - std::exchange(m_draggedFrom, event->position()));
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (isForStage(event->button()))
+        emit stage() -> pointerReleased();
 }
 
 } // namespace rlab

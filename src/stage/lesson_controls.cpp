@@ -52,10 +52,10 @@ Options LessonControls::withNextSeed() const
     return changed;
 }
 
-void LessonControls::request(const Options& options, Position::Kind position)
+void LessonControls::request(const Options& options, const Position& position)
 {
     m_options = options;
-    emit optionsRequested(options, {position});
+    emit optionsRequested(options, position);
 }
 
 } // namespace rlab

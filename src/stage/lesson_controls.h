@@ -1,15 +1,17 @@
 #pragma once
 
 #include "lessons/options.h"
-#include "trace/position.h"
+#include "trace/refusal.h"
 
 #include <QWidget>
 
 namespace rlab {
 
 class NumberField;
+class Stage;
 
 /// The strip of widgets that sets a lesson's options. It only asks: the lesson may refuse.
+/// Its actions appear in the Lesson menu.
 class LessonControls : public QWidget {
     Q_OBJECT
 
@@ -18,18 +20,31 @@ public:
 
     /// Shows the options that `run` was made from.
     void showOptions(const Options& options, const RunPtr& run);
-    /// Tells the controls whether the finished result is on the stage.
-    void setAtEnd(bool atEnd) { m_atEnd = atEnd; }
+    /// Keeps the controls told of what is on the stage.
+    virtual void showSnapshot(const SnapshotPtr& snapshot) { m_snapshot = snapshot; }
+    /// For controls that work on the stage itself. It is that of their own lesson.
+    virtual void attach(Stage& /*stage*/) {}
+    /// Gives the controls the chance to ask the user what a refused request lacked.
+    virtual bool settle(const Refusal& /*refusal*/) { return false; }
+
+    virtual bool hasUnsavedWork() const { return false; }
+    /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
+    virtual void whenWorkIsSafe(const std::function<void()>& proceed) { proceed(); }
 
 signals:
     void optionsRequested(const rlab::Options& options, const rlab::Position& position);
+    void seekRequested(const rlab::Position& position);
     void fileRequested();
+    void informed(const QString& message);
+    void complained(const QString& message);
 
 protected:
     /// Includes the changes requested since showOptions().
     const Options& options() const { return m_options; }
     OptionReader reader() const { return {m_specs, m_options}; }
-    bool isAtEnd() const { return m_atEnd; }
+    /// Null until the first run.
+    const SnapshotPtr& snapshot() const { return m_snapshot; }
+    bool isAtEnd() const { return m_snapshot && m_snapshot->atEnd(); }
 
     /// The field shows option `name`, and asks for it to be changed.
     void bind(NumberField* field, const QString& name);
@@ -37,13 +52,10 @@ protected:
     void setSwitch(const QString& name, bool on);
     /// Asks for the seed after the present one, so that a lecturer can always find a picture again.
     Options withNextSeed() const;
-    void request(const Options& options, Position::Kind position);
+    void request(const Options& options, const Position& position);
 
     /// What change() does; a lesson whose options depend on each other overrides it.
-    virtual void requestChange(const Options& options, const QString& /*name*/)
-    {
-        request(options, Position::Kind::Start);
-    }
+    virtual void requestChange(const Options& options, const QString& /*name*/) { request(options, {}); }
     /// Updates the widgets that are not bound.
     virtual void refresh(const Run& /*run*/) {}
 
@@ -51,7 +63,7 @@ private:
     QList<OptionSpec> m_specs;
     Options m_options;
     QMap<QString, NumberField*> m_fields;
-    bool m_atEnd = false;
+    SnapshotPtr m_snapshot;
 };
 
 } // namespace rlab

@@ -104,6 +104,12 @@ void Stage::panBy(QPointF offset)
     setCamera({zoom(), {atCentre.x() / content.width(), atCentre.y() / content.height()}}, false);
 }
 
+void Stage::setTakesPointer(bool takes)
+{
+    m_takesPointer = takes;
+    setCamera(m_camera, m_following && !takes);
+}
+
 void Stage::showWhole()
 {
     setCamera({}, false);

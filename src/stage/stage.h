@@ -23,6 +23,10 @@ public:
     qreal zoom() const { return camera().zoom; }
     bool isFollowing() const { return m_following; }
 
+    /// While this is on, the left button goes to the three signals below, and not to panning.
+    bool takesPointer() const { return m_takesPointer; }
+    void setTakesPointer(bool takes);
+
     /// Zooming and panning end following. `anchor` stays where it is.
     void zoomBy(qreal factor, QPointF anchor);
     /// Zooming in centres on the current call, if that is in view.
@@ -34,6 +38,9 @@ public:
 
 signals:
     void cameraChanged();
+    void pointerPressed(QPointF point);
+    void pointerDragged(QPointF point);
+    void pointerReleased();
 
 protected:
     const Picture& picture() const { return m_picture; }
@@ -64,6 +71,7 @@ private:
     Picture m_picture;
     Camera m_camera;
     bool m_following = false;
+    bool m_takesPointer = false;
     QList<Layer*> m_layers;
 };
 

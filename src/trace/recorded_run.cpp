@@ -104,9 +104,11 @@ int RecordedSnapshot::lineAt(int depth) const
 Call RecordedSnapshot::call(int depth) const
 {
     const Recording& recording = recordedRun().recording();
-    const Recording::CallRecord& record = recording.call(callIndexAt(depth));
+    const int index = callIndexAt(depth);
+    const Recording::CallRecord& record = recording.call(index);
     const Tally before = recording.cursorAt(record.beginStep - 1).tally();
-    return {depth, record.height, before, recording.cursorAt(record.returnStep).tally() - before};
+    return {depth, record.height, before, recording.cursorAt(recording.lastStepOf(index)).tally() - before,
+            record.returnStep == 0};
 }
 
 } // namespace rlab

@@ -34,8 +34,12 @@ void Recording::runLine(Note note, Effect effect)
 void Recording::endCall(Note note)
 {
     append(StepKind::Return, note, {});
-    CallRecord& ended = m_calls[m_last.call];
-    ended.returnStep = m_last.steps;
+    m_calls[m_last.call].returnStep = m_last.steps;
+    passHeightUp(m_calls[m_last.call]);
+}
+
+void Recording::passHeightUp(const CallRecord& ended)
+{
     if (ended.parent != noCall)
         m_calls[ended.parent].height = std::max(m_calls[ended.parent].height, ended.height + 1);
 }
@@ -50,6 +54,9 @@ void Recording::append(StepKind kind, Note note, Effect effect)
 
 void Recording::finish()
 {
+    for (int open = activeCall(m_last); open != noCall; open = m_calls[open].parent)
+        passHeightUp(m_calls[open]);
+
     int deepest = 0;
     for (const CallRecord& call : m_calls)
         deepest = std::max(deepest, call.depth);

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// Every step of a run that depends on data, at two bytes a step and 28 a call.
+/// Every step of a run that depends on data, at two bytes a step and 24 a call.
 /// It is written once, from first step to last, and closed with finish().
 class Recording {
 public:
@@ -28,6 +28,7 @@ public:
     /// Calls are indexed from 0, in the order they begin.
     struct CallRecord {
         int beginStep;
+        /// 0 for a call that the recording ends inside of.
         int returnStep;
         int parent;
         int depth;
@@ -57,6 +58,11 @@ public:
     const Cursor& last() const { return m_last; }
     Event event(int step) const { return m_events[step]; }
     const CallRecord& call(int index) const { return m_calls[index]; }
+    /// Its return, or for an unfinished call the last step there is.
+    int lastStepOf(int call) const
+    {
+        return m_calls[call].returnStep > 0 ? m_calls[call].returnStep : m_last.steps;
+    }
     int levelOf(const Cursor& cursor) const { return cursor.call == noCall ? 0 : m_calls[cursor.call].depth; }
 
     Cursor cursorAt(int step) const { return cursorWhere(&Cursor::steps, step); }
@@ -73,6 +79,7 @@ public:
 
 private:
     void append(StepKind kind, Note note, Effect effect);
+    void passHeightUp(const CallRecord& ended);
     int activeCall(const Cursor& cursor) const;
 
     std::vector<Event> m_events;

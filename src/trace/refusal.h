@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <any>
 #include <exception>
 
 namespace rlab {
@@ -18,7 +19,16 @@ public:
     /// The option at fault, if one is; the window and the command line each name it their own way.
     const QString& option() const { return m_option; }
 
+    /// What the lesson's own controls need in order to ask the user instead.
+    const std::any& details() const { return m_details; }
+    Refusal with(std::any details) &&
+    {
+        m_details = std::move(details);
+        return std::move(*this);
+    }
+
 private:
+    std::any m_details;
     QString m_message;
     QString m_option;
 };

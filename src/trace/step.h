@@ -58,6 +58,8 @@ struct Call {
     Tally before;
     /// Includes the call itself.
     Tally size;
+    /// The run ends inside this call, which then reaches to the last step and never returns.
+    bool isUnfinished = false;
 
     bool operator==(const Call&) const = default;
 

@@ -191,7 +191,7 @@ TreeNode::State TreeNode::stateAt(const Count& step) const
 {
     if (step < call.beginStep())
         return State::Future;
-    return step < call.returnStep() ? State::Active : State::Finished;
+    return step < call.returnStep() || call.isUnfinished ? State::Active : State::Finished;
 }
 
 bool TreeNode::holdsCurrentCall(const Snapshot& snapshot) const

@@ -11,11 +11,13 @@ LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* con
 {
     m_controls->setParent(controlsParent);
     m_controls->hide();
+    m_controls->attach(*m_stage);
+    connect(m_controls, &LessonControls::seekRequested, &m_player, qOverload<const Position&>(&Player::seek));
     connect(m_controls, &LessonControls::optionsRequested, &m_player, &Player::load);
     connect(&m_player, &Player::loaded, this, &LessonDesk::showOptions);
     connect(&m_player, &Player::refused, this, &LessonDesk::explain);
     connect(&m_player, &Player::snapshotChanged, this,
-            [this] { m_controls->setAtEnd(m_player.snapshot()->atEnd()); });
+            [this] { m_controls->showSnapshot(m_player.snapshot()); });
 }
 
 void LessonDesk::ensureRun()
@@ -33,7 +35,9 @@ void LessonDesk::showOptions()
 void LessonDesk::explain(const Refusal& refusal)
 {
     showOptions();
-    emit refused(labelledMessage(refusal, lesson().optionSpecs()));
+    ensureRun();
+    if (!m_controls->settle(refusal))
+        emit refused(labelledMessage(refusal, lesson().optionSpecs()));
 }
 
 } // namespace rlab

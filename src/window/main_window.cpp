@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
@@ -38,7 +39,9 @@ MainWindow::MainWindow(QSettings& settings)
     m_notice = new Notice(m_ui->stageCard);
     for (const CatalogueEntry& entry : catalogue())
         addLesson(entry);
+    m_ui->lessonMenu->addSeparator();
     connectMenus();
+    setAcceptDrops(true);
     connect(&m_pictureSaver, &PictureSaver::saved, m_notice, &Notice::inform);
     connect(&m_pictureSaver, &PictureSaver::failed, m_notice, &Notice::complain);
     restorePreferences();
@@ -85,16 +88,17 @@ void MainWindow::addLesson(const CatalogueEntry& entry)
     whileOnShow(&Player::loadingChanged, &MainWindow::showLoading);
     whileOnShow(&Player::loaded, &MainWindow::placeControls);
     connect(&desk->controls(), &LessonControls::fileRequested, this, &MainWindow::chooseFile);
-    connect(desk, &LessonDesk::refused, this, [this, desk](const QString& message) {
-        desk->ensureRun();
-        m_notice->complain(message);
-    });
+    connect(&desk->controls(), &LessonControls::informed, m_notice, &Notice::inform);
+    connect(&desk->controls(), &LessonControls::complained, m_notice, &Notice::complain);
+    connect(desk, &LessonDesk::refused, m_notice, &Notice::complain);
 }
 
 void MainWindow::connectMenus()
 {
     m_ui->exportButton->setDefaultAction(m_ui->actionExport);
     connect(m_ui->actionOpen, &QAction::triggered, this, &MainWindow::chooseFile);
+    connect(m_ui->actionPaste, &QAction::triggered, this,
+            [this] { openData(QApplication::clipboard()->mimeData()); });
     connect(m_ui->actionSavePicture, &QAction::triggered, this, &MainWindow::savePicture);
     connect(m_ui->actionCopyPicture, &QAction::triggered, this, &MainWindow::copyPicture);
     connect(m_ui->actionExport, &QAction::triggered, this, &MainWindow::openExport);
@@ -129,8 +133,18 @@ void MainWindow::restorePreferences()
     applyTheme();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    for (const auto& desk : m_desks) {
+        if (desk->controls().hasUnsavedWork()) {
+            event->ignore();
+            showDesk(*desk);
+            desk->controls().whenWorkIsSafe(
+                [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+            return;
+        }
+    }
+
     Preferences preferences;
     preferences.geometry = saveGeometry();
     for (const QSplitter* splitter : {m_ui->columns, m_ui->mainColumn, m_ui->sideColumn})
@@ -147,8 +161,10 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/)
 void MainWindow::openLesson(const Lesson& lesson, const Options& options, const Position& position)
 {
     LessonDesk& desk = **std::ranges::find(m_desks, &lesson, [](const auto& desk) { return &desk->lesson(); });
-    desk.player().load(options, position);
-    showDesk(desk);
+    desk.controls().whenWorkIsSafe([this, &desk, options, position] {
+        desk.player().load(options, position);
+        showDesk(desk);
+    });
 }
 
 void MainWindow::openFile(const QString& path)
@@ -157,8 +173,37 @@ void MainWindow::openFile(const QString& path)
     openLesson(lesson, {{lesson.fileOption(), QFileInfo(path).absoluteFilePath()}}, {});
 }
 
+void MainWindow::openData(const QMimeData* data)
+{
+    const Lesson& lesson = *lessonForFiles().lesson;
+    if (data && data->urls().value(0).isLocalFile())
+        openFile(data->urls().constFirst().toLocalFile());
+    else if (data && data->hasText() && !data->hasUrls())
+        openLesson(lesson, {{lesson.textOption(), data->text()}}, {});
+    else
+        m_notice->complain(
+            tr("There is no maze in that. Paste or drop a maze's text, or a file from this computer."));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // A move would let a file manager delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openData(event->mimeData());
+}
+
 void MainWindow::showDesk(LessonDesk& desk)
 {
+    for (QAction* action : m_desk ? m_desk->controls().actions() : QList<QAction*>())
+        m_ui->lessonMenu->removeAction(action);
+    m_ui->lessonMenu->addActions(desk.controls().actions());
     m_desk = &desk;
     for (std::size_t index = 0; index < m_desks.size(); ++index) {
         m_desks[index]->controls().setVisible(m_desks[index].get() == m_desk);
@@ -233,7 +278,9 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a maze"), {}, tr("Mazes (*.txt *.maze);;All files (*)"));
+    auto* dialog = new QFileDialog(
+        this, tr("Open a maze"), {},
+        tr("Mazes (*.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);

@@ -7,6 +7,7 @@
 #include <QMainWindow>
 
 class QActionGroup;
+class QMimeData;
 class QSettings;
 
 namespace Ui {
@@ -41,6 +42,8 @@ protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addLesson(const CatalogueEntry& entry);
@@ -54,6 +57,8 @@ private:
     void placeControls();
 
     void chooseFile();
+    /// From the clipboard or a drop.
+    void openData(const QMimeData* data);
     void savePicture();
     void copyPicture();
     void openExport();

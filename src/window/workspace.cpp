@@ -160,6 +160,7 @@ void Workspace::showCamera()
     m_ui.stageTools->setVisible(stage.canZoom());
     for (QAction* action : m_ui.stageTools->actions())
         action->setEnabled(stage.canZoom());
+    m_ui.stage->viewport()->setCursor(stage.takesPointer() ? Qt::CrossCursor : Qt::ArrowCursor);
     m_ui.actionFollow->setChecked(stage.isFollowing());
 }
 

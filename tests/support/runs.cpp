@@ -37,6 +37,7 @@ QStringList smallRuns()
             u"fractal depth=3 seed=5"_s,
             u"fractal mode=alternating left=-3 right=4 width=10 epsilon=3"_s,
             u"maze example"_s,
+            u"maze gallery=middle fog"_s,
             u"maze rows=1 columns=1"_s,
             u"maze rows=4 columns=5 seed=3"_s,
             u"maze rows=4 columns=4 loops no-treasure"_s};

@@ -23,7 +23,7 @@ FractalControls::FractalControls(const QList<OptionSpec>& specs)
     connect(m_ui->depth, &QSlider::valueChanged, this,
             [this](int depth) { change(u"depth"_s, QString::number(depth)); });
     connect(m_ui->newLine, &QPushButton::clicked, this,
-            [this] { request(withNextSeed(), Position::Kind::End); });
+            [this] { request(withNextSeed(), {Position::Kind::End}); });
 }
 
 FractalControls::~FractalControls() = default;
@@ -37,7 +37,7 @@ void FractalControls::requestChange(const Options& options, const QString& name)
     else if (name == u"epsilon")
         consistent.remove(u"depth"_s);
     // Only the finished line shows what a new depth does.
-    request(consistent, name == u"depth" || isAtEnd() ? Position::Kind::End : Position::Kind::Start);
+    request(consistent, {name == u"depth" || isAtEnd() ? Position::Kind::End : Position::Kind::Start});
 }
 
 void FractalControls::refresh(const Run& run)

@@ -3,6 +3,7 @@
 #include <QPoint>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace rlab {
@@ -26,6 +27,13 @@ constexpr QPoint ahead(QPoint spot, Heading heading)
     }
 }
 
+struct Pose {
+    QPoint spot;
+    Heading heading = Heading::North;
+
+    bool operator==(const Pose&) const = default;
+};
+
 /// A grid of cells and the passages between them. Spots one cell outside the grid exist too, so
 /// that the start can lie outside the entrance.
 class Maze {
@@ -37,6 +45,8 @@ public:
 
     /// All walls stand at first.
     Maze(Style style, int rows, int columns);
+
+    bool operator==(const Maze& other) const;
 
     Style style() const { return m_style; }
     int rows() const { return m_rows; }
@@ -58,17 +68,26 @@ public:
     int floorCells() const { return m_floorCells; }
     const std::vector<QPoint>& treasures() const { return m_treasures; }
 
+    /// The way into the grid from a spot just outside it.
+    std::optional<Heading> wayInFrom(QPoint spot) const;
+
+    /// Opens no passage.
     void layFloor(QPoint spot);
-    /// Opens the way in both directions.
-    void openPassage(QPoint spot, Heading heading);
-    void setStart(QPoint spot) { m_start = spot; }
+    /// A cell that is no block is open to all the floor around it.
+    void setBlock(QPoint spot, bool isBlock);
+    /// In both directions.
+    void setPassage(QPoint spot, Heading heading, bool isOpen);
+    /// A start outside the grid has the only gap in its border.
+    void setStart(QPoint spot);
     void addTreasure(QPoint spot);
+    void removeTreasure(QPoint spot);
     void removeTreasures();
 
 private:
     static constexpr unsigned floorBit = 1U << 4U;
     static constexpr unsigned treasureBit = 1U << 5U;
     static unsigned bitOf(Heading heading) { return 1U << static_cast<unsigned>(heading); }
+    void setBit(QPoint spot, unsigned bit, bool on);
 
     Style m_style;
     int m_rows;

@@ -11,38 +11,45 @@ class MazeCaptions {
 public:
     explicit MazeCaptions(const MazeSnapshot& snapshot) : m_snapshot(snapshot), m_note(snapshot.note()) {}
 
-    static Caption start(const Maze& maze)
+    static Caption start(const MazeRun& run)
     {
-        return {maze.treasures().empty() ? tr("Search a maze that has no treasure") : tr("Find the treasure"),
-                tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.")};
+        if (run.terms().isGuided())
+            return {tr("Be guided through a maze of your own"),
+                    tr("Stand on the start, mark it, and face an open spot.")};
+        return {
+            run.maze().treasures().empty() && !run.terms().inFog ? tr("Search a maze that has no treasure")
+                                                                 : tr("Find the treasure"),
+            run.point().isEmpty()
+                ? tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.")
+                : run.point()};
     }
 
     Caption caption() const
     {
+        if (m_note.isOpenQuestion)
+            return openQuestion();
         switch (m_note.act) {
         case MazeAct::Begin:
             return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and all that lies beyond it.")};
         case MazeAct::StepAndMark:
-            return {tr("Step forward and mark the ground"),
-                    tr("The mark keeps any later call from searching this spot again.")};
+            return {direction(m_note.act), tr("The mark keeps any later call from searching this spot again.")};
         case MazeAct::AskTreasure:
         case MazeAct::AskWall:
         case MazeAct::AskMarked: return m_note.answer ? answeredYes() : answeredNo();
         case MazeAct::PickUp:
-            return {tr("Pick up the treasure and step backward"),
-                    tr("That leaves the explorer just as this call found them.")};
+            return {direction(m_note.act), tr("That leaves the explorer just as this call found them.")};
         case MazeAct::TurnLeft:
-            return {tr("Turn left 90 degrees"), tr("There are three ways to try: left, ahead and right.")};
+            return {direction(m_note.act), tr("There are three ways to try: left, ahead and right.")};
         case MazeAct::Recurse:
             return {tr("Call traverseMaze() for the spot ahead"),
                     tr("The new call will search all of that way, and bring the explorer back here.")};
-        case MazeAct::TurnRight: return {tr("Turn right 90 degrees"), turnReason()};
+        case MazeAct::TurnRight: return {direction(m_note.act), turnReason()};
         case MazeAct::StepAndTurnAround:
-            return {tr("Step forward, then turn 180 degrees"),
-                    m_note.locals.found ? tr("The treasure is carried one spot nearer to the start.")
-                                        : tr("Nothing was found this way, so the explorer backtracks.")};
+            return {direction(m_note.act), m_note.locals.found
+                                               ? tr("The treasure is carried one spot nearer to the start.")
+                                               : tr("Nothing was found this way, so the explorer backtracks.")};
         case MazeAct::TurnAtStart:
-            return {tr("Turn right 90 degrees"), tr("Another way from the start is still open and unmarked.")};
+            return {direction(m_note.act), tr("Another way from the start is still open and unmarked.")};
         case MazeAct::FirstCall:
             return {tr("Call traverseMaze() from the start"), tr("The spot ahead is open and unmarked.")};
         case MazeAct::Report: return report();
@@ -51,6 +58,36 @@ public:
     }
 
 private:
+    static QString direction(MazeAct act)
+    {
+        switch (act) {
+        case MazeAct::StepAndMark: return tr("Step forward and mark the ground");
+        case MazeAct::PickUp: return tr("Pick up the treasure and step backward");
+        case MazeAct::TurnLeft: return tr("Turn left 90 degrees");
+        case MazeAct::StepAndTurnAround: return tr("Step forward, then turn 180 degrees");
+        default: return tr("Turn right 90 degrees");
+        }
+    }
+
+    /// The directions that lead up to the question come first, since the user must follow them first.
+    Caption openQuestion() const
+    {
+        QString question = tr("Is the ground ahead marked?");
+        if (m_note.act != MazeAct::AskMarked)
+            question = m_note.act == MazeAct::AskWall ? tr("Are you facing a wall?")
+                                                      : tr("Have you found the treasure?");
+
+        const MazeRun& run = m_snapshot.mazeRun();
+        const QList<int> directions = run.directionsSinceLastAnswer();
+        const QString reason =
+            run.terms().answers == 0
+                ? tr("Begin on the start, marked, facing an open spot. Then answer Yes or No.")
+                : tr("Answer Yes or No.");
+        if (directions.size() != 1)
+            return {question, reason};
+        return {tr("%1. %2").arg(direction(run.noteAt(directions.first()).act), question), reason};
+    }
+
     Caption answeredYes() const
     {
         if (m_note.act == MazeAct::AskTreasure)
@@ -94,9 +131,11 @@ private:
     Caption report() const
     {
         const Count& calls = m_snapshot.done().calls;
+        const QString noCall = m_note.locals.found ? tr("The treasure lies on the start, so no call was made.")
+                                                   : tr("The start is walled in, so no call was made.");
         return {m_note.locals.found ? tr("You found it!") : tr("There is no treasure within reach"),
                 calls == 0
-                    ? tr("The start is walled in, so no call was made.")
+                    ? noCall
                     : tr("It took %1, the first included: one for each spot entered.").arg(callsPhrase(calls))};
     }
 
@@ -109,7 +148,7 @@ private:
 Caption mazeCaption(const MazeSnapshot& snapshot)
 {
     if (snapshot.step().kind == StepKind::Start)
-        return MazeCaptions::start(snapshot.mazeRun().maze());
+        return MazeCaptions::start(snapshot.mazeRun());
     return MazeCaptions(snapshot).caption();
 }
 

@@ -8,6 +8,9 @@ class MazeControls;
 
 namespace rlab {
 
+class MazeRun;
+
+/// Chooses the maze. Editing it and answering for it each have a bar of their own in here.
 class MazeControls final : public LessonControls {
     Q_OBJECT
 
@@ -15,14 +18,29 @@ public:
     explicit MazeControls(const QList<OptionSpec>& specs);
     ~MazeControls() override;
 
+    void showSnapshot(const SnapshotPtr& snapshot) override;
+    void attach(Stage& stage) override;
+    bool settle(const Refusal& refusal) override;
+    bool hasUnsavedWork() const override;
+    void whenWorkIsSafe(const std::function<void()>& proceed) override;
+
 private:
     void refresh(const Run& run) override;
-    void chooseSource(int source);
+    void offerSources();
+    void chooseSource(int index);
     void showSource();
+    void showBars(const MazeRun& run);
+    void setEditing(bool editing);
+    void setFog(bool fog);
+    void setHasTreasure(bool hasTreasure);
+    /// Keeps the fog as it is.
+    void requestMaze(Options maze, Position::Kind position);
 
-    /// The generated maze to come back to from the worked example or a file.
-    Options m_recipe;
     std::unique_ptr<Ui::MazeControls> m_ui;
+    /// The generated maze to come back to from any other.
+    Options m_recipe;
+    /// Of the source box, without the entry that names a file or a drawing.
+    int m_fixedSources = 0;
 };
 
 } // namespace rlab

@@ -53,7 +53,8 @@ private:
         const QRectF rect = snapped(m_view.rectOf(spot));
         if (ground != Ground::Untouched)
             m_painter.fillRect(rect, groundColor(ground, m_view.highlightDepth, m_theme));
-        if (m_view.maze().style() == Maze::Style::Blocks && ground != Ground::Wall) {
+        if ((m_view.maze().style() == Maze::Style::Blocks || m_view.isEdited) && ground != Ground::Wall &&
+            ground != Ground::Fog) {
             m_painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), 1)), m_theme.border);
             m_painter.fillRect(QRectF(rect.topLeft(), QSizeF(1, rect.height())), m_theme.border);
         }
@@ -96,9 +97,9 @@ private:
         const auto wall = [&](Heading heading, QPointF from, QPointF to) {
             // Among blocks, only the edge of the grid needs a line.
             const Maze& maze = m_view.maze();
-            if (maze.style() == Maze::Style::ThinWalls
-                    ? !maze.isOpen(spot, heading)
-                    : maze.isFloor(spot) && !maze.contains(ahead(spot, heading)))
+            const bool needsLine = maze.style() == Maze::Style::ThinWalls ||
+                                   (maze.isFloor(spot) && !maze.contains(ahead(spot, heading)));
+            if (needsLine && m_view.showsWall(spot, heading))
                 m_painter.fillRect(
                     QRectF(from, to).adjusted(-before, -before, thickness - before, thickness - before),
                     m_wall);
@@ -139,14 +140,14 @@ void paintMazeRulers(QPainter& painter, const MazeView& view, const Theme& theme
         const qreal x = view.centreOf(QPointF(column, 0)).x();
         if (x >= view.window.left() && x <= view.window.right())
             drawLabel(painter, {x - widest, corner.y() - theme.px(18), 2 * widest, theme.px(16)},
-                      QString::number(column), font, theme.muted);
+                      QString::number(column - view.run->origin().x()), font, theme.muted);
     }
     for (int row = (cells.top() + every - 1) / every * every; row <= cells.bottom(); row += every) {
         const qreal y = view.centreOf(QPointF(0, row)).y();
         const bool besideStart = view.maze().start() == QPoint(-1, row) && corner.x() > view.window.left();
         if (y >= view.window.top() && y <= view.window.bottom() && !besideStart)
-            drawLabel(painter, {corner.x() - widest - theme.px(6), y - 10, widest, 20}, QString::number(row),
-                      font, theme.muted, Qt::AlignRight);
+            drawLabel(painter, {corner.x() - widest - theme.px(6), y - 10, widest, 20},
+                      QString::number(row - view.run->origin().y()), font, theme.muted, Qt::AlignRight);
     }
 }
 

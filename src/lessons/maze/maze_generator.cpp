@@ -30,7 +30,7 @@ void carveTree(Maze& maze, QPoint entrance, SeededRandom& random)
             continue;
         }
         const Heading way = ways[random.below(static_cast<int>(ways.size()))];
-        maze.openPassage(spot, way);
+        maze.setPassage(spot, way, true);
         maze.layFloor(ahead(spot, way));
         growing.push_back(ahead(spot, way));
     }
@@ -47,7 +47,7 @@ void addLoops(Maze& maze, SeededRandom& random)
             if (!maze.contains(ahead(spot, heading)) || maze.isOpen(spot, heading))
                 continue;
             if (random.below(standing--) < toRemove) {
-                maze.openPassage(spot, heading);
+                maze.setPassage(spot, heading, true);
                 --toRemove;
             }
         }
@@ -64,7 +64,6 @@ Maze generateMaze(const MazeRecipe& recipe)
     carveTree(maze, entrance, random);
     if (recipe.loops)
         addLoops(maze, random);
-    maze.openPassage(entrance, Heading::West);
     maze.setStart(ahead(entrance, Heading::West));
     maze.addTreasure({recipe.columns - 1, 0});
     return maze;

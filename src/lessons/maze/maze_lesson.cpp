@@ -1,8 +1,12 @@
 #include "lessons/maze/maze_lesson.h"
 
+#include "lessons/maze/files/maze_reader.h"
+#include "lessons/maze/guided_map.h"
+#include "lessons/maze/maze_gallery.h"
 #include "lessons/maze/maze_generator.h"
-#include "lessons/maze/maze_reader.h"
+#include "lessons/maze/maze_interview.h"
 #include "lessons/maze/maze_run.h"
+#include "trace/refusal.h"
 
 #include <QObject>
 
@@ -11,18 +15,78 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-Maze chosenMaze(const OptionReader& options)
+void refuseMixtures(const OptionReader& options)
 {
-    const QStringList recipeOptions{u"rows"_s, u"columns"_s, u"seed"_s, u"loops"_s};
-    options.refuseTogether(u"example"_s, recipeOptions + QStringList{u"file"_s});
-    options.refuseTogether(u"file"_s, recipeOptions);
-    if (options.has(u"example"_s))
-        return parseMaze(u"#####\n#T..#\n###S#\n#####"_s);
+    QStringList others{u"rows"_s, u"columns"_s, u"seed"_s, u"loops"_s};
+    for (const QString& source : {u"file"_s, u"text"_s, u"example"_s, u"gallery"_s, u"ask"_s}) {
+        options.refuseTogether(source, others);
+        others << source;
+    }
+    options.refuseTogether(u"no-treasure"_s, {u"treasure"_s, u"ask"_s});
+    for (const QString& hint : {u"wall"_s, u"start"_s, u"treasure"_s}) {
+        if (options.has(hint) && !options.has(u"file"_s) && !options.has(u"text"_s))
+            throw Refusal(QObject::tr("It describes a maze file. Name one with --file."), hint);
+    }
+    if (options.has(u"answers"_s) && !options.has(u"ask"_s))
+        throw Refusal(QObject::tr("They belong to a guided search. Add --ask."), u"answers"_s);
+}
+
+std::optional<QPoint> readCell(const OptionReader& options, const QString& name)
+{
+    if (!options.has(name))
+        return std::nullopt;
+    const std::optional<QPoint> cell = parseCell(options.text(name));
+    if (!cell)
+        throw Refusal(QObject::tr("%1 is not allowed. Give a row and a column from 0, such as 2,5.")
+                          .arg(quoted(options.text(name))),
+                      name);
+    return cell;
+}
+
+MazeHints readHints(const OptionReader& options)
+{
+    if (options.has(u"wall"_s) && options.text(u"wall"_s).isEmpty())
+        throw Refusal(QObject::tr("Give at least one character."), u"wall"_s);
+    return {options.text(u"wall"_s), readCell(options, u"start"_s), readCell(options, u"treasure"_s),
+            options.has(u"no-treasure"_s)};
+}
+
+QString readAnswers(const OptionReader& options)
+{
+    QString answers = options.text(u"answers"_s).toLower();
+    if (answers.size() > mostAnswers || answers.count(u'y') + answers.count(u'n') != answers.size())
+        throw Refusal(QObject::tr("Give a y or an n for each answer, and at most %1 of them.")
+                          .arg(toGroupedDigits(mostAnswers)),
+                      u"answers"_s);
+    return answers;
+}
+
+GalleryMaze chosenFromGallery(const OptionReader& options)
+{
+    const QList<GalleryMaze> gallery = mazeGallery();
+    QStringList names;
+    for (const GalleryMaze& entry : gallery)
+        names << entry.name;
+    return gallery[options.has(u"example"_s) ? 0 : options.choice(u"gallery"_s, names)];
+}
+
+/// With the point that it makes, if it is one of the gallery's.
+std::pair<Maze, QString> chosenMaze(const OptionReader& options)
+{
+    if (options.has(u"ask"_s))
+        return {mazeOfAnswers(readAnswers(options)), {}};
     if (options.has(u"file"_s))
-        return readMazeFile(options.text(u"file"_s));
-    return generateMaze({options.integer(u"rows"_s, 1, Maze::longestSide),
-                         options.integer(u"columns"_s, 1, Maze::longestSide), options.seed(u"seed"_s),
-                         options.has(u"loops"_s)});
+        return {readMazeFile(options.text(u"file"_s), readHints(options)), {}};
+    if (options.has(u"text"_s))
+        return {parseMaze(options.text(u"text"_s), readHints(options)), {}};
+    if (options.has(u"example"_s) || options.has(u"gallery"_s)) {
+        const GalleryMaze entry = chosenFromGallery(options);
+        return {entry.maze, options.has(u"no-treasure"_s) ? QString() : entry.point};
+    }
+    return {generateMaze({options.integer(u"rows"_s, 1, Maze::longestSide),
+                          options.integer(u"columns"_s, 1, Maze::longestSide), options.seed(u"seed"_s),
+                          options.has(u"loops"_s)}),
+            {}};
 }
 
 } // namespace
@@ -53,11 +117,27 @@ QList<OptionSpec> MazeLesson::optionSpecs() const
         {u"loops"_s, QObject::tr("Loops"), {}, {}, QObject::tr("generate a maze with loops")},
         {u"no-treasure"_s, QObject::tr("Treasure"), {}, {}, QObject::tr("take the treasure out")},
         {u"example"_s, QObject::tr("Worked example"), {}, {}, QObject::tr("use the worked example")},
-        {u"file"_s,
-         QObject::tr("File"),
-         u"F"_s,
+        {u"gallery"_s,
+         QObject::tr("Gallery"),
+         u"NAME"_s,
          {},
-         QObject::tr("read a maze: # wall, . or space floor, S start, T treasure")},
+         QObject::tr("example, loop, unreachable, middle, worst or near-miss")},
+        {u"file"_s, QObject::tr("File"), u"F"_s, {}, QObject::tr("read a maze from a text file or a picture")},
+        {u"text"_s, QObject::tr("Maze"), u"TEXT"_s, {}, QObject::tr("the same, given in place")},
+        {u"wall"_s, QObject::tr("Walls"), u"CHARS"_s, {}, QObject::tr("the file's walls; all else is floor")},
+        {u"start"_s, QObject::tr("Start"), u"R,C"_s, {}, QObject::tr("the start's row and column, from 0")},
+        {u"treasure"_s, QObject::tr("Treasure"), u"R,C"_s, {}, QObject::tr("the treasure's row and column")},
+        {u"fog"_s, QObject::tr("Fog"), {}, {}, QObject::tr("show only what the explorer has seen")},
+        {u"ask"_s,
+         QObject::tr("Be guided"),
+         {},
+         {},
+         QObject::tr("you answer the questions, about a maze of your own")},
+        {u"answers"_s,
+         QObject::tr("Answers"),
+         u"YN"_s,
+         {},
+         QObject::tr("with --ask: the answers so far, such as nyn")},
     };
 }
 
@@ -66,15 +146,34 @@ QString MazeLesson::fileOption() const
     return u"file"_s;
 }
 
+QString MazeLesson::textOption() const
+{
+    return u"text"_s;
+}
+
+bool MazeLesson::converse(const Options& options, Conversation& conversation) const
+{
+    if (!options.contains(u"ask"_s) || options.contains(u"answers"_s))
+        return false;
+    refuseMixtures({optionSpecs(), options});
+    guideThrough(conversation);
+    return true;
+}
+
 RunPtr MazeLesson::solve(const OptionReader& options, const std::stop_token& stop) const
 {
-    Maze maze = chosenMaze(options);
+    refuseMixtures(options);
+    auto [maze, point] = chosenMaze(options);
     if (options.has(u"no-treasure"_s))
         maze.removeTreasures();
-    std::optional<MazeSearch> search = recordSearch(maze, stop);
+    SearchTerms terms{options.has(u"fog"_s)};
+    if (options.has(u"ask"_s))
+        terms = {true, static_cast<int>(readAnswers(options).size())};
+
+    std::optional<MazeSearch> search = recordSearch(maze, stop, terms);
     if (!search)
         return nullptr;
-    return std::make_shared<MazeRun>(std::move(maze), std::move(*search));
+    return std::make_shared<MazeRun>(std::move(maze), std::move(*search), terms, point);
 }
 
 } // namespace rlab

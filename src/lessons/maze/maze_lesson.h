@@ -11,6 +11,8 @@ public:
     QString summary() const override;
     QList<OptionSpec> optionSpecs() const override;
     QString fileOption() const override;
+    QString textOption() const override;
+    bool converse(const Options& options, Conversation& conversation) const override;
 
 private:
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;

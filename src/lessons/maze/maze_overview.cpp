@@ -23,9 +23,9 @@ std::vector<Sample> samplesAlong(int firstPixel, int pixels, qreal origin, qreal
 }
 
 /// Stronger than the fills of the close view, since no line or mark is drawn on top.
-std::array<QRgb, 6> overviewColors(const MazeView& view, const Theme& theme)
+std::array<QRgb, 7> overviewColors(const MazeView& view, const Theme& theme)
 {
-    std::array<QRgb, 6> colors{};
+    std::array<QRgb, 7> colors{};
     const auto set = [&colors](Ground ground, const QColor& color) {
         colors[static_cast<int>(ground)] = color.rgb();
     };
@@ -35,6 +35,7 @@ std::array<QRgb, 6> overviewColors(const MazeView& view, const Theme& theme)
     set(Ground::GivenUp, mix(theme.card, theme.faint, 0.55));
     set(Ground::WayBack, theme.treasure);
     set(Ground::Highlighted, mix(theme.card, theme.depthColor(view.highlightDepth), 0.5));
+    set(Ground::Fog, theme.isDark ? theme.window : theme.muted);
     return colors;
 }
 
@@ -65,7 +66,7 @@ void MazeOverview::render(const QRect& area)
         samplesAlong(area.left(), area.width(), m_view.origin.x(), m_view.cell, maze.columns());
     const std::vector<Sample> rows =
         samplesAlong(area.top(), area.height(), m_view.origin.y(), m_view.cell, maze.rows());
-    const std::array<QRgb, 6> colors = overviewColors(m_view, m_theme);
+    const std::array<QRgb, 7> colors = overviewColors(m_view, m_theme);
     const bool showsWalls = maze.style() == Maze::Style::ThinWalls && m_view.cell >= 3;
 
     for (int y = 0; y < area.height(); ++y) {
@@ -77,9 +78,9 @@ void MazeOverview::render(const QRect& area)
         }
         for (const Sample column : columns) {
             const QPoint spot(column.cell, row.cell);
-            const bool isWall =
-                showsWalls && ((row.isEdge && (column.isEdge || !maze.isOpen(spot, Heading::North))) ||
-                               (column.isEdge && !maze.isOpen(spot, Heading::West)));
+            const bool isWall = showsWalls && ((row.isEdge && ((column.isEdge && !m_view.hasFog()) ||
+                                                               m_view.showsWall(spot, Heading::North))) ||
+                                               (column.isEdge && m_view.showsWall(spot, Heading::West)));
             *pixel++ = colors[static_cast<int>(isWall ? Ground::Wall : m_view.groundOf(spot))];
         }
     }

@@ -16,11 +16,13 @@ QString boolInCode(bool value)
 
 } // namespace
 
-MazeRun::MazeRun(Maze maze, MazeSearch search)
+MazeRun::MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms, QString point)
     : RecordedRun(mazeListing(), std::move(search.recording),
                   [](Recording::Note note) { return lineOf(MazeNote::unpack(note).act); }),
       m_maze(std::move(maze)),
-      m_findings(std::move(search.findings))
+      m_findings(std::move(search.findings)),
+      m_terms(terms),
+      m_point(std::move(point))
 {
 }
 
@@ -29,14 +31,28 @@ QPoint MazeRun::spotOf(int call) const
     return call == Recording::noCall ? m_maze.start() : m_maze.spotAt(m_findings.spotOfCall[call]);
 }
 
+QList<int> MazeRun::directionsSinceLastAnswer() const
+{
+    QList<int> steps;
+    for (int step = recording().last().steps - 1; step > 0; --step) {
+        const Recording::Event event = recording().event(step);
+        if (event.moves)
+            steps.prepend(step);
+        else if (event.prints)
+            break;
+    }
+    return steps;
+}
+
 Growth MazeRun::growth() const
 {
-    const int spots = m_maze.floorCells() - (m_maze.contains(m_maze.start()) ? 1 : 0);
+    const int spots = m_terms.isGuided() ? recording().last().calls
+                                         : m_maze.floorCells() - int{m_maze.contains(m_maze.start())};
     QStringList terms;
     // The first call's own calls follow each other in the order of calls.
     const Recording& record = recording();
     for (int call = 1; call < record.last().calls && record.call(call).parent == 0;) {
-        const int next = record.cursorAt(record.call(call).returnStep).calls;
+        const int next = record.cursorAt(record.lastStepOf(call)).calls;
         terms << toGroupedDigits(next - call);
         call = next;
     }
@@ -91,7 +107,7 @@ Frame MazeSnapshot::frame(int depth) const
     MazeNote note = mazeRun().noteAt(lastStepAt(depth));
     if (step().kind == StepKind::Return && depth == step().depth())
         note.locals.found = this->note().locals.found;
-    const QPoint spot = mazeRun().spotOf(callIndexAt(depth));
+    const QPoint spot = mazeRun().spotOf(callIndexAt(depth)) - mazeRun().origin();
 
     Frame frame;
     frame.function = u"traverseMaze"_s;
@@ -103,7 +119,7 @@ Frame MazeSnapshot::frame(int depth) const
     if (note.act >= MazeAct::AskWall && note.act <= MazeAct::TurnRight)
         frame.locals << Variable{u"direction"_s, QString::number(note.locals.direction)};
 
-    switch (note.act) {
+    switch (note.isOpenQuestion ? MazeAct::Begin : note.act) {
     case MazeAct::AskTreasure: frame.lineValues = boolInCode(note.answer); break;
     case MazeAct::AskWall:
     case MazeAct::AskMarked: frame.lineValues = mazeAnswer(note.act, note.answer); break;
@@ -123,8 +139,8 @@ QJsonObject MazeSnapshot::stageState() const
 {
     static const QStringList headings{u"north"_s, u"east"_s, u"south"_s, u"west"_s};
     const Pose pose = explorer();
-    return {{u"explorer"_s, QJsonObject{{u"row"_s, pose.spot.y()},
-                                        {u"column"_s, pose.spot.x()},
+    return {{u"explorer"_s, QJsonObject{{u"row"_s, pose.spot.y() - mazeRun().origin().y()},
+                                        {u"column"_s, pose.spot.x() - mazeRun().origin().x()},
                                         {u"facing"_s, headings[static_cast<int>(pose.heading)]},
                                         {u"hasTreasure"_s, carriesTreasure()}}}};
 }

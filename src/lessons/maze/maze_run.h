@@ -7,8 +7,16 @@ namespace rlab {
 
 class MazeRun final : public RecordedRun {
 public:
-    MazeRun(Maze maze, MazeSearch search);
+    /// `point` is what this maze is meant to show, if anything.
+    MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms = {}, QString point = {});
 
+    const SearchTerms& terms() const { return m_terms; }
+    const QString& point() const { return m_point; }
+    /// The cell that the user calls row 0, column 0. On a map that grows, it is the start.
+    QPoint origin() const { return m_terms.isGuided() ? m_maze.start() : QPoint(); }
+    bool awaitsAnswer() const { return noteAt(recording().last().steps).isOpenQuestion; }
+    /// The steps since the last answer that give the user a direction.
+    QList<int> directionsSinceLastAnswer() const;
     const Maze& maze() const { return m_maze; }
     const MazeFindings& findings() const { return m_findings; }
     const Visit& visitOf(QPoint spot) const { return m_findings.visits[m_maze.indexOf(spot)]; }
@@ -25,13 +33,8 @@ private:
 
     Maze m_maze;
     MazeFindings m_findings;
-};
-
-struct Pose {
-    QPoint spot;
-    Heading heading = Heading::North;
-
-    bool operator==(const Pose&) const = default;
+    SearchTerms m_terms;
+    QString m_point;
 };
 
 class MazeSnapshot final : public RecordedSnapshot {

@@ -4,6 +4,7 @@
 #include "lessons/maze/maze_solver.h"
 #include "trace/recording.h"
 
+#include <array>
 #include <limits>
 #include <optional>
 #include <stop_token>
@@ -17,6 +18,8 @@ struct MazeNote {
     Heading heading = Heading::North;
     MazeLocals locals;
     bool answer = false;
+    /// A question that the user has yet to answer, and so the last step there is.
+    bool isOpenQuestion = false;
 
     Recording::Note pack() const;
     static MazeNote unpack(Recording::Note note);
@@ -38,6 +41,10 @@ struct MazeFindings {
     std::vector<Visit> visits;
     /// By call index: the Maze::indexOf() of the spot that the call steps onto.
     std::vector<int> spotOfCall;
+    /// Only where sight is limited: the step at which each spot came into view, and at which each of
+    /// its four sides was asked about.
+    std::vector<int> seenAt;
+    std::vector<std::array<int, 4>> askedAt;
     Heading firstHeading = Heading::North;
     int pickedUpAt = Visit::never;
     QPoint treasureTaken;
@@ -50,7 +57,18 @@ struct MazeSearch {
     MazeFindings findings;
 };
 
+struct SearchTerms {
+    /// Records what the explorer has seen, and when.
+    bool inFog = false;
+    /// For a maze drawn from a user's answers: there is one call, and the recording stops at the
+    /// first question after this many.
+    std::optional<int> answers{};
+
+    bool isGuided() const { return answers.has_value(); }
+};
+
 /// Runs the solver to its end. Gives nothing if `stop` is requested meanwhile.
-std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop);
+std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop,
+                                       const SearchTerms& terms = {});
 
 } // namespace rlab

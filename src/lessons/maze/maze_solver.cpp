@@ -71,9 +71,9 @@ const ActFacts& factsOf(MazeAct act)
 
 } // namespace
 
-bool searchMaze(Explorer& explorer)
+bool searchMaze(Explorer& explorer, bool startsOnTreasure)
 {
-    bool found = false;
+    bool found = startsOnTreasure;
     while (!found) {
         const int turns = explorer.turnsToNextWay();
         if (turns < 0)
@@ -85,6 +85,19 @@ bool searchMaze(Explorer& explorer)
     }
     explorer.perform(MazeAct::Report, {found});
     return found;
+}
+
+Pose after(Pose pose, MazeAct act)
+{
+    switch (act) {
+    case MazeAct::StepAndMark: return {ahead(pose.spot, pose.heading), pose.heading};
+    case MazeAct::PickUp: return {ahead(pose.spot, turned(pose.heading, 2)), pose.heading};
+    case MazeAct::StepAndTurnAround: return {ahead(pose.spot, pose.heading), turned(pose.heading, 2)};
+    case MazeAct::TurnLeft: return {pose.spot, turned(pose.heading, -1)};
+    case MazeAct::TurnRight:
+    case MazeAct::TurnAtStart: return {pose.spot, turned(pose.heading, 1)};
+    default: return pose;
+    }
 }
 
 Listing mazeListing()
@@ -113,7 +126,7 @@ bool deadEnd() {
 }
 
 int main() {
-  bool found = false;
+  bool found = atTreasure();
   while (!found && turnToOpenSpot())
     found = traverseMaze();
   report(found);

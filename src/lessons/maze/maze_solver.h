@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/maze/maze.h"
 #include "trace/listing.h"
 #include "trace/tracer.h"
 
@@ -47,7 +48,10 @@ public:
 
 /// Searches from the start spot, and returns whether the treasure was found. It recurses once for
 /// each cell of the path, so the caller provides the stack.
-bool searchMaze(Explorer& explorer);
+bool searchMaze(Explorer& explorer, bool startsOnTreasure = false);
+
+/// Where `act` leaves the explorer.
+Pose after(Pose pose, MazeAct act);
 
 Listing mazeListing();
 int lineOf(MazeAct act);

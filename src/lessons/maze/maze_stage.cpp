@@ -23,8 +23,14 @@ MazeStage::MazeStage()
 {
     addLayer([this](QPainter& painter) {
         paintMazeRulers(painter, m_view, theme());
-        paintMazeLegend(
-            painter, {0, sceneRect().bottom() - theme().px(32), sceneRect().width(), theme().px(28)}, theme());
+        const QRectF foot(0, sceneRect().bottom() - theme().px(32), sceneRect().width(), theme().px(28));
+        if (m_view.isEdited) {
+            drawLabel(painter, foot,
+                      QObject::tr("Drag to draw or rub out walls, or to move the start or the treasure"),
+                      theme().textFont(14, QFont::Medium), theme().accent);
+        } else {
+            paintMazeLegend(painter, foot, theme());
+        }
         paintGround(painter);
     });
     addLayer([this](QPainter& painter) {
@@ -32,7 +38,8 @@ MazeStage::MazeStage()
         painter.setClipRect(window().adjusted(-overhang, -overhang, overhang, overhang), Qt::IntersectClip);
         paintLandmarks(painter);
         paintQuestion(painter);
-        paintExplorer(painter);
+        if (!m_view.isEdited || !shown().atEnd())
+            paintExplorer(painter);
     });
 }
 
@@ -44,7 +51,11 @@ const MazeSnapshot& MazeStage::shown() const
 QRect MazeStage::extent() const
 {
     const Maze& maze = shown().mazeRun().maze();
-    return QRect(0, 0, maze.columns(), maze.rows()) | QRect(maze.start(), QSize(1, 1));
+    const QRect grid(0, 0, maze.columns(), maze.rows());
+    // The start may be dragged to any side, and the picture must not shift under the pointer.
+    if (takesPointer() && maze.style() == Maze::Style::ThinWalls)
+        return grid.adjusted(-1, -1, 1, 1);
+    return grid | QRect(maze.start(), QSize(1, 1));
 }
 
 QRectF MazeStage::window() const
@@ -101,6 +112,7 @@ void MazeStage::arrangeGround()
     const QRectF content = contentRect();
     m_view = {};
     m_view.run = &shown().mazeRun();
+    m_view.isEdited = takesPointer();
     m_view.window = window();
     m_view.cell = content.width() / extent().width();
     m_view.origin = (content.topLeft() - QPointF(extent().topLeft()) * m_view.cell).toPoint();
@@ -122,7 +134,13 @@ void MazeStage::arrangeExplorer()
 {
     const Motion& motion = picture().motion;
     const Pose later = asMaze(motion.later()).explorer();
-    const Pose earlier = motion.withinOneRun() ? asMaze(motion.earlier()).explorer() : later;
+    // Each answer of a guided search makes a new run on a larger map, and the explorer walks on.
+    const MazeRun& before = asMaze(motion.earlier()).mazeRun();
+    Pose earlier = later;
+    if (motion.withinOneRun() || (before.terms().isGuided() && m_view.run->terms().isGuided())) {
+        earlier = asMaze(motion.earlier()).explorer();
+        earlier.spot += m_view.run->origin() - before.origin();
+    }
     const int quarters = (static_cast<int>(later.heading) - static_cast<int>(earlier.heading) + 5) % 4 - 1;
 
     // Stepping and turning in one motion are done one after the other, as the directions say.
@@ -166,8 +184,9 @@ void MazeStage::paintLandmarks(QPainter& painter) const
     int starsLeft = 500;
     for (const QPoint spot : maze.treasures()) {
         const bool taken = m_view.step >= findings.pickedUpAt && spot == findings.treasureTaken;
-        if (isInView(spot) && starsLeft-- > 0) {
-            painter.setOpacity(taken ? 0.3 : 1);
+        const bool isKnown = !m_view.hasFog() || m_view.run->visitOf(spot).markedAt < m_view.step || taken;
+        if (isKnown && isInView(spot) && starsLeft-- > 0) {
+            painter.setOpacity(taken && !m_view.isEdited ? 0.3 : 1);
             paintTreasure(painter, m_view.centreOf(spot), size * 0.38, theme());
         }
     }

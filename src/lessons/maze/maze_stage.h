@@ -10,6 +10,9 @@ public:
     MazeStage();
 
     bool canZoom() const override;
+    /// From the scene to cells, in which (0.5, 0.5) is the middle of the first, and back.
+    QPointF toCells(QPointF point) const { return (point - m_view.origin) / m_view.cell; }
+    QPointF fromCells(QPointF cells) const { return m_view.origin + cells * m_view.cell; }
     /// Where the explorer is drawn at this instant, in cells, and their angle clockwise from north.
     QPointF explorerPlace() const { return m_explorerPlace; }
     qreal explorerAngle() const { return m_explorerAngle; }

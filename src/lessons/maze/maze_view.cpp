@@ -12,6 +12,16 @@ QRect MazeView::visibleCells() const
            QRect(0, 0, maze().columns(), maze().rows());
 }
 
+bool MazeView::showsWall(QPoint spot, Heading side) const
+{
+    const auto hasAsked = [this](QPoint from, Heading towards) {
+        return run->findings().askedAt[maze().indexOf(from)][static_cast<int>(towards)] <= step;
+    };
+    if (maze().isOpen(spot, side))
+        return false;
+    return !hasFog() || hasAsked(spot, side) || hasAsked(ahead(spot, side), turned(side, 2));
+}
+
 QColor pathColor(const Theme& theme)
 {
     return theme.depthColor(1);
@@ -30,6 +40,7 @@ QColor groundColor(Ground ground, int highlightDepth, const Theme& theme)
     case Ground::GivenUp: return mix(theme.card, theme.faint, 0.2);
     case Ground::WayBack: return mix(theme.card, theme.treasure, 0.22);
     case Ground::Highlighted: return mix(theme.card, theme.depthColor(highlightDepth), 0.36);
+    case Ground::Fog: return theme.isDark ? theme.window : mix(theme.card, theme.faint, 0.55);
     default: return theme.card;
     }
 }

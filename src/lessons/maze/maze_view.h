@@ -8,7 +8,7 @@
 namespace rlab {
 
 /// What the search has made of a spot.
-enum class Ground { Wall, Untouched, OnPath, GivenUp, WayBack, Highlighted };
+enum class Ground { Wall, Untouched, OnPath, GivenUp, WayBack, Highlighted, Fog };
 
 /// A maze at one step, seen through one window. Both ways of drawing it read only this.
 struct MazeView {
@@ -18,6 +18,9 @@ struct MazeView {
     int highlightFrom = 0;
     int highlightTo = 0;
     int highlightDepth = 0;
+
+    /// While the maze is being drawn, all of it shows.
+    bool isEdited = false;
 
     QRectF window;
     /// The top left corner of cell (0, 0).
@@ -45,8 +48,15 @@ struct MazeView {
         return visit.leftAt >= run->findings().pickedUpAt ? Ground::WayBack : Ground::GivenUp;
     }
 
+    bool hasFog() const { return run->terms().inFog && !isEdited; }
+    bool isSeen(QPoint spot) const { return !hasFog() || run->findings().seenAt[maze().indexOf(spot)] <= step; }
+    /// Whether a wall stands on that side, as far as the explorer can know.
+    bool showsWall(QPoint spot, Heading side) const;
+
     Ground groundOf(QPoint spot) const
     {
+        if (!isSeen(spot))
+            return Ground::Fog;
         return maze().isFloor(spot) ? groundOf(run->visitOf(spot)) : Ground::Wall;
     }
 };

@@ -1,0 +1,56 @@
+#include "cli/terminal.h"
+
+#include <iomanip>
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace rlab {
+
+bool isTerminal(std::FILE* stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+std::optional<QString> WordReader::next()
+{
+    constexpr int longestWord = 64;
+    for (std::string word; std::cin >> std::setw(longestWord) >> word;) {
+        // A byte-order mark alone on a line decodes to nothing.
+        if (QString text = m_decode(word); !text.isEmpty())
+            return text;
+    }
+    return std::nullopt;
+}
+
+void TerminalConversation::say(const QString& line)
+{
+    m_console.writeLine(line);
+}
+
+std::optional<QString> TerminalConversation::ask(const QString& prompt)
+{
+    m_console.write(prompt.toStdString());
+    std::optional<QString> word = m_console.flush() ? m_input.next() : std::nullopt;
+    m_isPrompting = !m_isEchoed || !word;
+    return word;
+}
+
+void TerminalConversation::confirm(const QString& answer)
+{
+    if (std::exchange(m_isPrompting, false))
+        m_console.writeLine(answer);
+}
+
+void TerminalConversation::remark(const QString& text)
+{
+    confirm({});
+    m_console.flush();
+    std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+}
+
+} // namespace rlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cli/console.h"
+#include "lessons/lesson.h"
+
+#include <QStringDecoder>
+
+#include <cstdio>
+
+namespace rlab {
+
+bool isTerminal(std::FILE* stream);
+
+/// Standard input, a word at a time.
+class WordReader {
+public:
+    /// Nothing at the end of input.
+    std::optional<QString> next();
+
+private:
+    QStringDecoder m_decode{QStringDecoder::Utf8};
+};
+
+/// With piped answers, the output is exactly that of a run on a known maze.
+class TerminalConversation final : public Conversation {
+public:
+    explicit TerminalConversation(Console& console) : m_console(console) {}
+
+    void say(const QString& line) override;
+    std::optional<QString> ask(const QString& prompt) override;
+    void confirm(const QString& answer) override;
+    void remark(const QString& text) override;
+
+private:
+    Console& m_console;
+    WordReader m_input;
+    /// A terminal shows what is typed, and the newline after it.
+    bool m_isEchoed = isTerminal(stdin) && isTerminal(stdout);
+    /// A prompt stands on the output's last line, which is not ended.
+    bool m_isPrompting = false;
+};
+
+} // namespace rlab

@@ -1,0 +1,204 @@
+#include "lessons/maze/controls/edit_bar.h"
+
+#include "files/whole_file.h"
+#include "lessons/maze/files/maze_writer.h"
+#include "lessons/maze/maze_stage.h"
+#include "lessons/options.h"
+#include "trace/refusal.h"
+#include "ui_maze_edit_bar.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+EditBar::EditBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::MazeEditBar>())
+{
+    m_ui->setupUi(this);
+    m_ui->undoButton->setDefaultAction(m_ui->actionUndo);
+    m_ui->redoButton->setDefaultAction(m_ui->actionRedo);
+    m_ui->saveButton->setDefaultAction(m_ui->actionSave);
+    m_ui->actionRedo->setShortcuts({m_ui->actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    m_ui->editRows->setSteps(1, MazeEditor::longestSide);
+    m_ui->editColumns->setSteps(1, MazeEditor::longestSide);
+
+    connect(m_ui->actionUndo, &QAction::triggered, this, [this] { edit(&MazeEditor::undo); });
+    connect(m_ui->actionRedo, &QAction::triggered, this, [this] { edit(&MazeEditor::redo); });
+    connect(m_ui->actionSave, &QAction::triggered, this, [this] { askAndSave([] {}); });
+    connect(m_ui->editRows, &NumberField::committed, this, [this](const QString& rows) { resizeTo(rows, {}); });
+    connect(m_ui->editColumns, &NumberField::committed, this,
+            [this](const QString& columns) { resizeTo({}, columns); });
+}
+
+EditBar::~EditBar() = default;
+
+void EditBar::attach(MazeStage& stage)
+{
+    m_stage = &stage;
+    connect(&stage, &Stage::pointerPressed, this, [this](QPointF point) {
+        edit([&](MazeEditor& editor) { editor.press(m_stage->toCells(point)); });
+    });
+    connect(&stage, &Stage::pointerDragged, this, [this](QPointF point) {
+        edit([&](MazeEditor& editor) { editor.dragTo(m_stage->toCells(point)); });
+    });
+    connect(&stage, &Stage::pointerReleased, this, [this] { edit(&MazeEditor::release); });
+}
+
+QList<QAction*> EditBar::commands() const
+{
+    return {m_ui->actionUndo, m_ui->actionRedo, m_ui->actionSave};
+}
+
+void EditBar::showMaze(const Maze& maze, const QString& text, const QString& path)
+{
+    // A refused maze leaves this one on show, and its edits worth asking about again.
+    m_isGivenUp = false;
+    const bool isOwn = !text.isEmpty() && text == m_text;
+    if (isOwn || (m_editor && m_editor->maze() == maze && path == m_path))
+        return;
+    m_editor.emplace(maze);
+    m_safe = maze;
+    m_path = path;
+    m_text.clear();
+    setEditing(false);
+}
+
+void EditBar::drawNew(Maze::Style style)
+{
+    m_editor.emplace(MazeEditor::emptyRoom(style, 8, 14));
+    m_safe = m_editor->maze();
+    m_path.clear();
+    m_text = mazeAsText(m_editor->maze());
+    emit edited(m_text);
+}
+
+QString EditBar::name() const
+{
+    const QString name = m_path.isEmpty() ? tr("Untitled maze") : QFileInfo(m_path).fileName();
+    return hasUnsavedEdits() ? name + u'*' : name;
+}
+
+bool EditBar::isEditing() const
+{
+    return m_stage->takesPointer();
+}
+
+void EditBar::setEditing(bool editing)
+{
+    if (!m_editor)
+        return;
+    if (editing && std::max(m_editor->maze().rows(), m_editor->maze().columns()) > MazeEditor::longestSide) {
+        emit complained(tr("This maze is too large to edit. Choose one with up to %1 rows and %1 columns.")
+                            .arg(MazeEditor::longestSide));
+        return;
+    }
+    m_stage->setTakesPointer(editing);
+    showState();
+}
+
+void EditBar::setHasTreasure(bool hasTreasure)
+{
+    edit([hasTreasure](MazeEditor& editor) { editor.setHasTreasure(hasTreasure); });
+}
+
+void EditBar::edit(const std::function<void(MazeEditor&)>& change)
+{
+    if (!m_editor)
+        return;
+    const Maze before = m_editor->maze();
+    change(*m_editor);
+    if (m_editor->maze() != before) {
+        m_isGivenUp = false;
+        m_text = mazeAsText(m_editor->maze());
+        emit edited(m_text);
+    }
+    showState();
+}
+
+void EditBar::resizeTo(const QString& rows, const QString& columns)
+{
+    edit([&](MazeEditor& editor) {
+        const auto side = [](const QString& typed, int present) {
+            return typed.isNull() ? present
+                                  : OptionReader({}, {{{}, typed}}).integer({}, 1, MazeEditor::longestSide);
+        };
+        try {
+            editor.resize(side(rows, editor.maze().rows()), side(columns, editor.maze().columns()));
+        } catch (const Refusal& refusal) {
+            emit complained(refusal.message());
+        }
+    });
+}
+
+void EditBar::showState()
+{
+    if (!m_editor)
+        return;
+    m_ui->editRows->setValue(QString::number(m_editor->maze().rows()));
+    m_ui->editColumns->setValue(QString::number(m_editor->maze().columns()));
+    m_ui->actionUndo->setEnabled(m_editor->canUndo());
+    m_ui->actionRedo->setEnabled(m_editor->canRedo());
+}
+
+void EditBar::whenEditsAreSafe(const std::function<void()>& proceed)
+{
+    if (!hasUnsavedEdits()) {
+        proceed();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved maze"),
+                                     tr("The maze has edits that are not saved. Save them first?"),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Save);
+    connect(question, &QDialog::finished, this, [this, proceed](int choice) {
+        if (choice == QMessageBox::Save) {
+            askAndSave(proceed);
+        } else if (choice == QMessageBox::Discard) {
+            m_isGivenUp = true;
+            proceed();
+        }
+    });
+    question->open();
+}
+
+void EditBar::askAndSave(const std::function<void()>& afterwards)
+{
+    // Whatever was opened, what is saved is plain text.
+    const QFileInfo opened(m_path.isEmpty() ? u"maze"_s : m_path);
+    auto* dialog =
+        new QFileDialog(window(), tr("Save the maze"),
+                        opened.dir().filePath(opened.completeBaseName() + u".txt"_s), tr("Mazes (*.txt)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"txt"_s);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, afterwards](const QString& path) {
+        if (save(path))
+            afterwards();
+    });
+    dialog->open();
+}
+
+bool EditBar::save(const QString& path)
+{
+    if (!m_editor)
+        return false;
+    WholeFile file(path);
+    if (file.isOpen())
+        file.write(mazeAsText(m_editor->maze()).toUtf8());
+    if (!file.finish()) {
+        emit complained(tr("%1 could not be saved (%2). Try another folder.")
+                            .arg(QDir::toNativeSeparators(path), file.problem()));
+        return false;
+    }
+    m_safe = m_editor->maze();
+    m_path = path;
+    emit nameChanged();
+    emit informed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+} // namespace rlab

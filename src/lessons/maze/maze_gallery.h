@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lessons/maze/maze.h"
+
+#include <QList>
+
+namespace rlab {
+
+/// A maze that makes one point.
+struct GalleryMaze {
+    /// As on the command line.
+    QString name;
+    QString title;
+    QString point;
+    Maze maze;
+};
+
+/// The worked example comes first.
+QList<GalleryMaze> mazeGallery();
+
+} // namespace rlab
