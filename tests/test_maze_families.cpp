@@ -17,7 +17,7 @@ using namespace rlab;
 class TestMazeFamilies : public QObject {
     Q_OBJECT
 
-    static constexpr int samples = 150;
+    static constexpr int samples = 600;
     QRandomGenerator m_random{7};
 
     QChar anyOf(const QString& characters) { return characters[m_random.bounded(characters.size())]; }

@@ -50,12 +50,17 @@ private slots:
         QTest::newRow("spaces and a short line") << " ###\n#S\n# #T\n"_ba;
         QTest::newRow("lower case") << ".###\n#s..\n#.#t\n"_ba;
         QTest::newRow("Markdown") << "```text\n.###\n#S..\n#.#T\n```\n"_ba;
+        QTest::newRow("a title far above") << QByteArray("Title" + QByteArray(60, '\n') + ".###\n#S..\n#.#T");
+        QTest::newRow("doubled CR") << ".###\r\r\n#S..\r\r\n#.#T\r\r\n"_ba;
+        QTest::newRow("double-spaced") << ".###\n\n#S..\n\n#.#T\n"_ba;
+        QTest::newRow("indented with a tab") << "\t.###\n\t#S..\n\t#.#T\n"_ba;
         QTest::newRow("tabs") << "\t#\t#\t#\n#\tS\t\t\n#\t\t#\tT\n"_ba;
         QTest::newRow("commas") << "Maze 1,,,\n,,,\n.,#,#,#\n#,S,,\n#,\" \",#,T\n,,,\n"_ba;
         QTest::newRow("closing semicolons") << ".; #; #; #;\n#; S; .; .;\n#; .; #; T;\n"_ba;
         QTest::newRow("indented and set apart") << " . # # #\n # S . .\n # . # T\n"_ba;
-        for (const char* header : {"3 4", "3x4", "3\n4", "Test", "# My maze\n", "Q1",
-                                   "Level 2: easy\n=====", "rows=3, cols=4", "迷宫"})
+        for (const char* header :
+             {"3 4", "3x4", "Ex. 3", "# 1", "--- 1 ---", "Maze 1\n######", "Maze\n####\n", "3\n4", "Test",
+              "# My maze\n", "Q1", "Level 2: easy\n=====", "rows=3, cols=4", "迷宫"})
             QTest::addRow("beneath %s", header) << QByteArray(header + "\n.###\n#S..\n#.#T\n"_ba);
         QTest::newRow("cells set apart") << ". # # #\n# S . .\n# . # T\n"_ba;
     }
@@ -79,6 +84,7 @@ private slots:
         QTest::newRow("digits") << "0 1\n0 0"_ba << u"--wall"_s;
         QTest::newRow("empty row of digits") << "0,1\n,\n0,0"_ba << u"Line 2, column 1: this row is empty"_s;
         QTest::newRow("word in the first row") << "inf,1,0\n0,0,1\n1,0,1\n0,0,0"_ba << u"“inf”"_s;
+        QTest::newRow("two mazes") << "--\n@-\n\n-@\n--"_ba << u"Line 3, column 1: this line is empty"_s;
         QTest::newRow("wide cell") << "#,#\n#,ST"_ba << u"Line 2, column 3: “ST”"_s;
         QTest::newRow("prose") << "Sphinx of black quartz judge my vow"_ba << u"This is no maze"_s;
         QTest::newRow("broken picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0", 10) << u"picture is damaged"_s;
@@ -98,6 +104,14 @@ private slots:
         QFETCH(QString, cause);
         const QString message = refusalOf([&] { read(bytes); });
         QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+
+    void tellsRowsFromWhatSurroundsThem()
+    {
+        QCOMPARE(drawn(parseMaze(u"SXXXT\n....."_s)), u"S###T/....."_s);
+        QCOMPARE(drawn(parseMaze(u"Maze 1\n------\n\n  -@- \n  ---"_s)), u"S#./..T"_s);
+        QCOMPARE(drawn(parseMaze(u"Maze\n####\n#S T"_s)), u"####/#S.T"_s);
+        QCOMPARE(drawn(parseMaze(u"S #\n\n# T\n###"_s)), u"S.#/.../#.T/###"_s);
     }
 
     void hintsSayWhatTheFileDoesNot()

@@ -135,6 +135,15 @@ private slots:
         QCOMPARE(app.maze(), u"S.#..\n..#..\n"_s);
     }
 
+    void theEditingControlsGetTheirRoom()
+    {
+        const Desk app;
+        app.window().resize(1024, 768);
+        app.open(u"maze gallery=loop"_s);
+        app.press(Qt::Key_E);
+        QTRY_VERIFY(app.find("editBar")->width() >= app.find("editBar")->sizeHint().width());
+    }
+
     void unsavedEditsAreAskedAbout()
     {
         const Desk app;

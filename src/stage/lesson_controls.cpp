@@ -2,6 +2,8 @@
 
 #include "stage/number_field.h"
 
+#include <QEvent>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -12,6 +14,13 @@ void LessonControls::showOptions(const Options& options, const RunPtr& run)
     for (const auto [name, field] : m_fields.asKeyValueRange())
         field->setValue(reader().text(name));
     refresh(*run);
+}
+
+bool LessonControls::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        emit widthChanged();
+    return QWidget::event(event);
 }
 
 void LessonControls::bind(NumberField* field, const QString& name)

@@ -35,10 +35,14 @@ signals:
     void optionsRequested(const rlab::Options& options, const rlab::Position& position);
     void seekRequested(const rlab::Position& position);
     void fileRequested();
+    /// Widgets have come or gone, so the controls may need another place.
+    void widthChanged();
     void informed(const QString& message);
     void complained(const QString& message);
 
 protected:
+    bool event(QEvent* event) override;
+
     /// Includes the changes requested since showOptions().
     const Options& options() const { return m_options; }
     OptionReader reader() const { return {m_specs, m_options}; }

@@ -86,7 +86,7 @@ void MainWindow::addLesson(const CatalogueEntry& entry)
     };
     whileOnShow(&Player::snapshotChanged, &MainWindow::dismissOldNotice);
     whileOnShow(&Player::loadingChanged, &MainWindow::showLoading);
-    whileOnShow(&Player::loaded, &MainWindow::placeControls);
+    connect(&desk->controls(), &LessonControls::widthChanged, this, &MainWindow::placeControls);
     connect(&desk->controls(), &LessonControls::fileRequested, this, &MainWindow::chooseFile);
     connect(&desk->controls(), &LessonControls::informed, m_notice, &Notice::inform);
     connect(&desk->controls(), &LessonControls::complained, m_notice, &Notice::complain);
@@ -253,7 +253,11 @@ void MainWindow::placeControls()
     constexpr int gaps = 60;
     const int needed = m_ui->lessonTabs->sizeHint().width() + m_desk->controls().sizeHint().width() +
                        m_ui->exportButton->sizeHint().width() + gaps;
-    if (needed <= width())
+    const bool fits = needed <= width();
+    if (fits == (m_ui->topBar->itemAtPosition(1, 0) == nullptr))
+        return;
+    m_ui->topBar->removeWidget(m_ui->controls);
+    if (fits)
         m_ui->topBar->addWidget(m_ui->controls, 0, 1);
     else
         m_ui->topBar->addWidget(m_ui->controls, 1, 0, 1, 3);

@@ -54,15 +54,19 @@ void GuidedMap::perform(MazeAct act)
 QString GuidedMap::objectionTo(MazeAct question, bool yes) const
 {
     if (question == MazeAct::AskWall && m_isWall.value(sideAhead(), yes) != yes) {
-        return yes ? QObject::tr("From the other side, you said that there is no wall here. Look again, or "
+        return yes ? QObject::tr("Are you facing a wall? You said Yes, but from the other side you said that "
+                                 "there is no wall here. Look again, or "
                                  "take back the answer that was wrong.")
-                   : QObject::tr("From the other side, you said that there is a wall here. Look again, or take "
+                   : QObject::tr("Are you facing a wall? You said No, but from the other side you said that "
+                                 "there is a wall here. Look again, or take "
                                  "back the answer that was wrong.");
     }
     if (question == MazeAct::AskMarked && m_marks.contains(ahead(m_pose.spot, m_pose.heading)) != yes) {
-        return yes ? QObject::tr("By the directions so far, you have never stood on the spot ahead. Look "
+        return yes ? QObject::tr("Is the ground ahead marked? You said Yes, but by the directions so far you "
+                                 "have never stood on the spot ahead. Look "
                                  "again, or take back the answer that was wrong.")
-                   : QObject::tr("By the directions so far, the spot ahead has been marked. Look again, or "
+                   : QObject::tr("Is the ground ahead marked? You said No, but by the directions so far the "
+                                 "spot ahead has been marked. Look again, or "
                                  "take back the answer that was wrong.");
     }
     return {};

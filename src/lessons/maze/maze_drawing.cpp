@@ -92,7 +92,8 @@ private:
     void paintWalls(QPoint spot)
     {
         const QRectF rect = snapped(m_view.rectOf(spot));
-        const qreal thickness = std::clamp(std::round(m_view.cell * 0.07), 1.0, m_theme.px(5));
+        const qreal thickness =
+            std::max(m_view.cell >= 15 ? 2.0 : 1.0, std::round(std::min(m_view.cell * 0.07, m_theme.px(5))));
         const qreal before = std::floor(thickness / 2);
         const auto wall = [&](Heading heading, QPointF from, QPointF to) {
             // Among blocks, only the edge of the grid needs a line.

@@ -39,13 +39,22 @@ public:
 
     bool isHeader(const QString& line) const
     {
-        return !isSpoiltRow(line) && (isNumbers(line) ? isSize(line) : hasWord(line) || isShortTitle(line));
+        return !isSpoiltRow(line) &&
+               (isNumbers(line) ? isSize(line) : hasWord(line) || isShortTitle(line) || isNumberedTitle(line));
     }
 
-    bool isUnderline(const QString& line) const
+    /// One character over and over, beneath a title. If the grid is drawn with it too, it must be set
+    /// apart by a blank line or by its length.
+    bool isUnderline(const QString& line, const QString& title, const QString& next) const
     {
-        static const QRegularExpression underline(uR"(^\s*([-=_~])\1+[\s,;]*$)"_s);
-        return underline.match(line).hasMatch() && !m_fabric.contains(line.trimmed().front());
+        static const QRegularExpression underline(uR"(^\s*([-=_~#*+])\1+[\s,;]*$)"_s);
+        const bool isSetApart = next.isEmpty() && !line.contains(u' ');
+        // Where the floor is blank, a short line of wall may well be a row.
+        const bool fitsOnlyTheTitle = line.size() == title.size() && line.size() != next.size() &&
+                                      next.size() == m_lastRow.size() &&
+                                      !(line + next + m_lastRow).contains(u' ');
+        return underline.match(line).hasMatch() && (!m_fabric.contains(line.trimmed().front()) ||
+                                                    (!isNumbers(title) && (isSetApart || fitsOnlyTheTitle)));
     }
 
 private:
@@ -93,7 +102,7 @@ private:
         for (const QChar character : line) {
             if (!character.isLetter())
                 letters.clear();
-            else if (!m_fabric.contains(character))
+            else if (!m_fabric.contains(character) && character != u'X')
                 letters << character.toUpper();
             if (letters.size() >= 3)
                 return true;
@@ -115,9 +124,54 @@ private:
                std::ranges::any_of(text, isForeign);
     }
 
+    /// Such as "# 1". A row with a stray digit is as long as the others, or has no space.
+    bool isNumberedTitle(const QString& line) const
+    {
+        const auto isDigit = [](QChar character) { return character.isDigit(); };
+        return std::ranges::any_of(line, isDigit) && std::ranges::none_of(m_lastRow, isDigit) &&
+               line.size() != m_lastRow.size() && line.trimmed().contains(u' ') && !line.contains(u'|');
+    }
+
     QString m_lastRow;
     QSet<QChar> m_fabric;
 };
+
+/// Tabs that only ever lead a line are no separators.
+void dropTabIndent(GridLines& grid)
+{
+    const auto isIndented = [](const QString& line) {
+        return line.startsWith(u'\t') && !line.trimmed().contains(u'\t') && line.trimmed().size() > 1;
+    };
+    while (std::ranges::all_of(grid.lines, isIndented))
+        std::ranges::for_each(grid.lines, [](QString& line) { line.remove(0, 1); });
+}
+
+/// An empty line is a row of floor only in a grid whose floor is blank. Between every two rows, it is spacing.
+void settleEmptyLines(GridLines& grid)
+{
+    const qsizetype firstEmpty = grid.lines.indexOf(QString());
+    if (firstEmpty < 0)
+        return;
+    bool isDoubleSpaced = grid.lines.size() >= 5;
+    for (qsizetype index = 0; index < grid.lines.size(); ++index)
+        isDoubleSpaced &= grid.lines[index].isEmpty() == (index % 2 == 1);
+    if (isDoubleSpaced) {
+        grid.lines.removeAll(QString());
+        grid.spacing = 2;
+        return;
+    }
+    const auto isFilledIn = [width = grid.lines.first().size()](const QString& line) {
+        return line.isEmpty() || (line.size() == width && !line.contains(u' '));
+    };
+    const auto drawsFloor = [](const QString& line) {
+        return line.contains(u'.') || line.contains(u'-') || line.contains(u'0');
+    };
+    if (std::ranges::all_of(grid.lines, isFilledIn) && std::ranges::any_of(grid.lines, drawsFloor))
+        throw Refusal(atPlace(
+            grid.lineNumber(firstEmpty), 1,
+            QObject::tr(
+                "this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.")));
+}
 
 } // namespace
 
@@ -125,8 +179,11 @@ GridLines GridLines::of(const QString& text, const QString& walls)
 {
     // A maze copied from Markdown brings its fence along.
     static const QRegularExpression fence(u"^```[a-z]*$"_s, QRegularExpression::MultilineOption);
-    QString unified =
-        QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+    QString unified = QString(text)
+                          .replace(u"\r\r\n"_s, u"\n"_s)
+                          .replace(u"\r\n"_s, u"\n"_s)
+                          .replace(u'\r', u'\n')
+                          .replace(QChar::Nbsp, u' ');
     unified.remove(fence);
     const auto isFilled = [](QChar character) { return !HeaderJudge::isSeparator(character); };
     const qsizetype firstFilled = std::ranges::find_if(unified, isFilled) - unified.begin();
@@ -139,19 +196,25 @@ GridLines GridLines::of(const QString& text, const QString& walls)
     const qsizetype end =
         unified.indexOf(u'\n', unified.rend() - std::find_if(unified.rbegin(), unified.rend(), isFilled));
     const QString body = unified.mid(begin, end < 0 ? -1 : end - begin);
-    // Thin walls take two lines and up to four columns a cell.
-    requireAllowedSize((body.count(u'\n') - mostHeaderLines) / 2, 0);
+    // Even double-spaced thin walls take no more than four lines and four columns a cell.
+    requireAllowedSize((body.count(u'\n') - mostHeaderLines) / 4, 0);
     GridLines grid{body.split(u'\n'), static_cast<int>(QStringView(unified).first(begin).count(u'\n')) + 1};
     for (const QString& line : std::as_const(grid.lines))
         requireAllowedSize(0, line.size() / 8);
 
     const HeaderJudge judge(grid.lines, walls);
-    for (int dropped = 0; dropped < mostHeaderLines && grid.lines.size() > 1; ++dropped, ++grid.firstLine) {
+    QString title;
+    for (int dropped = 0; grid.lines.size() > 1; ++dropped, ++grid.firstLine) {
         const QString& line = grid.lines.first();
-        if (!judge.isHeader(line) && !(dropped > 0 && (HeaderJudge::isBlank(line) || judge.isUnderline(line))))
+        const bool isHeader = dropped < mostHeaderLines &&
+                              (judge.isHeader(line) ||
+                               (!HeaderJudge::isBlank(title) && judge.isUnderline(line, title, grid.lines[1])));
+        if (!isHeader && !HeaderJudge::isBlank(line))
             break;
-        grid.lines.removeFirst();
+        title = grid.lines.takeFirst();
     }
+    dropTabIndent(grid);
+    settleEmptyLines(grid);
     return grid;
 }
 

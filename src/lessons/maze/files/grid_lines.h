@@ -6,9 +6,14 @@ namespace rlab {
 
 /// The lines of a text that hold its grid: without titles, sizes and blank lines around it.
 struct GridLines {
+    /// At least one; neither the first nor the last is blank.
     QStringList lines;
     /// The place of the first in the text, from 1.
     int firstLine = 1;
+    /// 2 where an empty line stood between every two.
+    int spacing = 1;
+
+    qsizetype lineNumber(qsizetype index) const { return firstLine + index * spacing; }
 
     /// `walls` are characters known to belong to the grid. Throws Refusal.
     static GridLines of(const QString& text, const QString& walls);

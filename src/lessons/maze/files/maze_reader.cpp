@@ -46,11 +46,13 @@ Maze decodeMaze(const QByteArray& bytes, const MazeHints& hints)
 {
     // Qt knows picture formats that are text too, so only these are asked for.
     for (const char* format : {"png", "gif", "bmp", "jpeg"}) {
+        if (!bytes.contains('\0'))
+            break;
         QBuffer buffer;
         buffer.setData(bytes);
         QImageReader reader(&buffer, format);
         reader.setAutoDetectImageFormat(false);
-        if (bytes.contains('\0') && reader.canRead())
+        if (reader.canRead())
             return mazeOfSheet(sheetOfPicture(reader), hints);
     }
     return parseMaze(QTextStream(bytes).readAll(), hints);

@@ -25,10 +25,11 @@ QList<QPoint> MazeSheet::find(QStringView characters, qsizetype most) const
 
 QString MazeSheet::characters() const
 {
-    std::vector<int> counts(1U << 16U);
+    std::vector<int> counts(128);
     QString found;
     for (const QString& row : rows) {
         for (const QChar character : row) {
+            counts.resize(std::max<std::size_t>(counts.size(), character.unicode() + 1));
             if (counts[character.unicode()]++ == 0)
                 found += character;
         }

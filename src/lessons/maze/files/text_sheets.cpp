@@ -33,7 +33,7 @@ void readSeparated(MazeSheet& sheet, const GridLines& grid, QChar separator)
             if (cell.size() >= 2 && cell.startsWith(u'"') && cell.endsWith(u'"'))
                 cell = cell.sliced(1, cell.size() - 2);
             if (cell.size() > 1) {
-                throw Refusal(atPlace(grid.firstLine + sheet.rows.size(), column,
+                throw Refusal(atPlace(grid.lineNumber(sheet.rows.size()), column,
                                       QObject::tr("%1 is more than one character. Put one in each cell.")
                                           .arg(quoted(cell.toString()))));
             }
@@ -49,7 +49,7 @@ void readSeparated(MazeSheet& sheet, const GridLines& grid, QChar separator)
     if (empty < sheet.rows.size() && std::ranges::all_of(sheet.rows, isFullOrEmpty) &&
         std::ranges::any_of(filled, [](QChar cell) { return cell.isDigit(); })) {
         throw Refusal(atPlace(
-            grid.firstLine + empty, 1,
+            grid.lineNumber(empty), 1,
             QObject::tr(
                 "this row is empty, though every other has a digit in each cell. Fill it or delete it.")));
     }
@@ -58,7 +58,7 @@ void readSeparated(MazeSheet& sheet, const GridLines& grid, QChar separator)
             return row.size() > 1 && row.indexOf(u' ') == row.size() - 1;
         }))
         std::ranges::for_each(sheet.rows, [](QString& row) { row.chop(1); });
-    sheet.pitch = {2, 1};
+    sheet.pitch.setX(2);
 }
 
 QString everySecond(const QString& line, int first)
@@ -80,10 +80,23 @@ void readPlain(MazeSheet& sheet, const GridLines& grid)
             std::ranges::transform(grid.lines, sheet.rows.begin(),
                                    [first](const QString& line) { return everySecond(line, first); });
             sheet.firstPlace.rx() += first;
-            sheet.pitch = {2, 1};
+            sheet.pitch.setX(2);
             return;
         }
     }
+}
+
+/// Where the floor is drawn with dashes, blank columns at the sides are margin, and would move the corners.
+void trimMarginsOfDashes(MazeSheet& sheet)
+{
+    const QString characters = sheet.characters().remove(u' ').remove(u'@');
+    if (characters != u"-")
+        return;
+    const QList<QPoint> drawn = sheet.find(u"@-");
+    const auto [left, right] = std::ranges::minmax(drawn, {}, [](QPoint cell) { return cell.x(); });
+    for (QString& row : sheet.rows)
+        row = row.mid(left.x(), right.x() - left.x() + 1);
+    sheet.firstPlace.rx() += left.x() * sheet.pitch.x();
 }
 
 } // namespace
@@ -96,6 +109,7 @@ MazeSheet sheetOfText(const QString& text, const QString& walls)
 
     MazeSheet sheet;
     sheet.firstPlace = {1, grid.firstLine};
+    sheet.pitch.setY(grid.spacing);
     requireAllowedSize(grid.lines.size(), 0);
     if (const QChar separator = separatorOf(grid.lines, walls); separator.isNull())
         readPlain(sheet, grid);
@@ -107,6 +121,7 @@ MazeSheet sheetOfText(const QString& text, const QString& walls)
     requireAllowedSize(0, columns);
     for (QString& row : sheet.rows)
         row = row.leftJustified(columns);
+    trimMarginsOfDashes(sheet);
     return sheet;
 }
 

@@ -26,8 +26,8 @@ public:
     {
         measure();
         Maze maze(Maze::Style::ThinWalls, m_rows, m_columns);
-        m_sheet.firstPlace = {m_indent + 1 + m_pitch / 2, m_grid.firstLine + 1};
-        m_sheet.pitch = {m_pitch, 2};
+        m_sheet.firstPlace = {m_indent + 1 + m_pitch / 2, static_cast<int>(m_grid.lineNumber(1))};
+        m_sheet.pitch = {m_pitch, 2 * m_grid.spacing};
         for (int y = 0; y <= m_rows; ++y) {
             readWallLine(maze, y);
             if (y < m_rows)
@@ -46,7 +46,7 @@ private:
 
     [[noreturn]] void refuse(int line, int column, const QString& cause) const
     {
-        throw Refusal(atPlace(m_grid.firstLine + line, m_indent + column + 1, cause));
+        throw Refusal(atPlace(m_grid.lineNumber(line), m_indent + column + 1, cause));
     }
 
     [[noreturn]] void refuseCharacter(int line, int column) const
