@@ -88,8 +88,8 @@ class TestMazeFamilies : public QObject {
         if (exit) {
             const QPoint side = exit->spot * 2 + ahead({1, 1}, exit->heading);
             QString& line = lines[side.y()];
-            side.y() % 2 == 0 ? line.replace(side.x() * 2 - 1, 3, u"   "_s)
-                              : line.replace(side.x() * 2, 1, u' ');
+            const qsizetype column = qsizetype{side.x()} * 2;
+            side.y() % 2 == 0 ? line.replace(column - 1, 3, u"   "_s) : line.replace(column, 1, u' ');
             lines.replaceInStrings(u"T"_s, u" "_s);
         }
         const int pitch = 2 + m_random.bounded(3);
