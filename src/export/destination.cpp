@@ -81,10 +81,8 @@ QString Destination::stagedPath(int index) const
 
 void Destination::writeStaged(int index, const QByteArray& bytes) const
 {
-    WholeFile file(stagedPath(index));
-    if (file.isOpen())
-        file.write(bytes);
-    finish(file);
+    if (const QString problem = WholeFile::save(stagedPath(index), bytes); !problem.isEmpty())
+        fail(problem);
 }
 
 void Destination::finish(WholeFile& staged) const

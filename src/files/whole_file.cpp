@@ -8,6 +8,15 @@ WholeFile::WholeFile(const QString& path) : QSaveFile(path)
         m_problem = errorString();
 }
 
+QString WholeFile::save(const QString& path, const QByteArray& bytes)
+{
+    WholeFile file(path);
+    if (file.isOpen())
+        file.write(bytes);
+    file.finish();
+    return file.problem();
+}
+
 bool WholeFile::finish()
 {
     if (m_problem.isEmpty() && !flush())

@@ -11,6 +11,9 @@ public:
     /// Opens the file for writing.
     explicit WholeFile(const QString& path);
 
+    /// For contents that are all at hand. Returns the problem, or nothing.
+    static QString save(const QString& path, const QByteArray& bytes);
+
     /// The first thing that went wrong, or nothing.
     const QString& problem() const { return m_problem; }
     /// Puts the file in place, unless there has been or now is a problem.

@@ -6,7 +6,6 @@ LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* con
     : m_entry(entry),
       m_player(*entry.lesson, worker),
       m_stage(entry.makeStage()),
-
       m_controls(entry.makeControls().release())
 {
     m_controls->setParent(controlsParent);

@@ -29,13 +29,10 @@ void PictureSaver::save(const QImage& picture, const QString& path)
         return;
     }
     m_writers.start([this, picture, path, shownPath] {
-        WholeFile file(path);
-        if (file.isOpen())
-            file.write(asPng(picture));
-        if (file.finish())
+        if (const QString problem = WholeFile::save(path, asPng(picture)); problem.isEmpty())
             emit saved(tr("Saved %1").arg(shownPath));
         else
-            emit failed(tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, file.problem()));
+            emit failed(tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, problem));
     });
 }
 

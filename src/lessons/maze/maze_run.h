@@ -14,7 +14,6 @@ public:
     const QString& point() const { return m_point; }
     /// The cell that the user calls row 0, column 0. On a map that grows, it is the start.
     QPoint origin() const { return m_terms.isGuided() ? m_maze.start() : QPoint(); }
-    bool awaitsAnswer() const { return noteAt(recording().last().steps).isOpenQuestion; }
     /// The steps since the last answer that give the user a direction.
     QList<int> directionsSinceLastAnswer() const;
     const Maze& maze() const { return m_maze; }

@@ -186,12 +186,10 @@ bool EditBar::save(const QString& path)
 {
     if (!m_editor)
         return false;
-    WholeFile file(path);
-    if (file.isOpen())
-        file.write(mazeAsText(m_editor->maze()).toUtf8());
-    if (!file.finish()) {
-        emit complained(tr("%1 could not be saved (%2). Try another folder.")
-                            .arg(QDir::toNativeSeparators(path), file.problem()));
+    if (const QString problem = WholeFile::save(path, mazeAsText(m_editor->maze()).toUtf8());
+        !problem.isEmpty()) {
+        emit complained(
+            tr("%1 could not be saved (%2). Try another folder.").arg(QDir::toNativeSeparators(path), problem));
         return false;
     }
     m_safe = m_editor->maze();

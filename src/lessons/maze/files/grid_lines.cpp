@@ -139,11 +139,17 @@ private:
 /// Tabs that only ever lead a line are no separators.
 void dropTabIndent(GridLines& grid)
 {
-    const auto isIndented = [](const QString& line) {
-        return line.startsWith(u'\t') && !line.trimmed().contains(u'\t') && line.trimmed().size() > 1;
-    };
-    while (std::ranges::all_of(grid.lines, isIndented))
-        std::ranges::for_each(grid.lines, [](QString& line) { line.remove(0, 1); });
+    qsizetype indent = std::numeric_limits<qsizetype>::max();
+    for (const QString& line : std::as_const(grid.lines)) {
+        const QStringView drawn = QStringView(line).trimmed();
+        if (drawn.size() <= 1 || drawn.contains(u'\t'))
+            return;
+        indent = std::min<qsizetype>(indent, std::ranges::find_if(line, [](QChar character) {
+                                                 return character != u'\t';
+                                             }) - line.begin());
+    }
+    for (QString& line : grid.lines)
+        line.remove(0, indent);
 }
 
 /// An empty line is a row of floor only in a grid whose floor is blank. Between every two rows, it is spacing.
