@@ -1,19 +1,22 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(names
-    call_tree command_line counts export_dialog export_files export_formats fractal growth guided_maze
-    large_runs maze maze_editor maze_families maze_reader maze_window navigation player stages storyboard timeline towers window)
+    broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal growth
+    guided_maze large_runs lecture_file lecture_window maze maze_editor maze_families maze_reader maze_window
+    navigation player practising presenting questions stages storyboard timeline towers window worksheets)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
 add_executable(tests
-    support/exports.cpp support/plain_recursion.cpp support/runs.cpp support/testing.cpp support/window_driver.cpp)
+    support/command.cpp support/exports.cpp support/plain_recursion.cpp support/runs.cpp support/testing.cpp
+    support/window_driver.cpp)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tests PRIVATE language window Qt6::Test)
 target_precompile_headers(tests REUSE_FROM tests_pch)
-target_compile_definitions(tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:recursion-lab>")
+target_compile_definitions(tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:recursion-lab>"
+    TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 set(mocs)
 foreach(name IN LISTS names)

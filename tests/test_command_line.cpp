@@ -1,3 +1,4 @@
+#include "support/command.h"
 #include "support/exports.h"
 #include "support/runs.h"
 #include "support/testing.h"
@@ -13,37 +14,6 @@ using namespace rlab;
 
 class TestCommandLine : public QObject {
     Q_OBJECT
-
-    struct Outcome {
-        int status;
-        QString out;
-        QString error;
-    };
-
-    /// With no environment variable set, and so no display.
-    static void start(QProcess& process, const QString& arguments)
-    {
-        QProcessEnvironment environment;
-        environment.insert(u"NOTHING"_s, {});
-        process.setProcessEnvironment(environment);
-        process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
-    }
-
-    static Outcome finish(QProcess& process)
-    {
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
-
-    static Outcome call(const QString& arguments, const QByteArray& input = {})
-    {
-        QProcess process;
-        start(process, arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        return finish(process);
-    }
 
 private slots:
     void prints_data()
@@ -63,7 +33,7 @@ private slots:
     void prints()
     {
         QFETCH(QString, expected);
-        const Outcome outcome = call(QString::fromLatin1(QTest::currentDataTag()));
+        const CommandOutcome outcome = callCommand(QString::fromLatin1(QTest::currentDataTag()));
         QCOMPARE(outcome.error, QString());
         QCOMPARE(outcome.out, expected);
         QCOMPARE(outcome.status, 0);
@@ -79,7 +49,7 @@ private slots:
         QTest::newRow("state hanoi") << u"--at"_s;
         QTest::newRow("run") << u"one of: hanoi, adjacent, fractal, maze"_s;
         QTest::newRow("run chess") << u"no lesson “chess”"_s;
-        QTest::newRow("run hanoi --rows 3") << u"The options here are: --discs."_s;
+        QTest::newRow("run hanoi --rows 3") << u"The options here are: --discs, --by-hand, --break."_s;
         QTest::newRow("run hanoi --discs") << u"Missing value"_s;
         QTest::newRow("run hanoi 4") << u"“4” belongs to no option"_s;
         QTest::newRow("moves maze 3") << u"not a puzzle"_s;
@@ -92,7 +62,7 @@ private slots:
     void refuses()
     {
         QFETCH(QString, cause);
-        const Outcome outcome = call(QString::fromLatin1(QTest::currentDataTag()));
+        const CommandOutcome outcome = callCommand(QString::fromLatin1(QTest::currentDataTag()));
         QVERIFY2(outcome.error.contains(cause), qPrintable(outcome.error));
         QCOMPARE(outcome.out, QString());
         QCOMPARE(outcome.status, 2);
@@ -101,46 +71,47 @@ private slots:
     void givesTheStateAsJson()
     {
         const QJsonObject state =
-            QJsonDocument::fromJson(call(u"state hanoi --discs 4 --at move:2 --json"_s).out.toUtf8()).object();
+            QJsonDocument::fromJson(callCommand(u"state hanoi --discs 4 --at move:2 --json"_s).out.toUtf8())
+                .object();
         QCOMPARE(state[u"pegs"].toObject(),
                  QJsonDocument::fromJson(R"({"A": [4, 3], "B": [1], "C": [2]})").object());
         QCOMPARE(state[u"calls"].toString(), u"4"_s);
         QCOMPARE(state[u"stack"].toArray().size(), 3);
         QCOMPARE(state[u"stack"][0][u"arguments"][u"n"].toString(), u"4"_s);
-        QCOMPARE(QJsonDocument::fromJson(call(u"state maze --at end --json"_s).out.toUtf8())[u"stack"],
+        QCOMPARE(QJsonDocument::fromJson(callCommand(u"state maze --at end --json"_s).out.toUtf8())[u"stack"],
                  QJsonValue(QJsonArray()));
     }
 
     void answersAJudgesInput()
     {
-        QCOMPARE(call(u"moves adjacent"_s, "\xEF\xBB\xBF"
-                                           "1\r\n3 12\n\n35")
+        QCOMPARE(callCommand(u"moves adjacent"_s, "\xEF\xBB\xBF"
+                                                  "1\r\n3 12\n\n35")
                      .out,
                  u"2\n26\n531440\n50031545098999706\n"_s);
-        const Outcome stray = call(u"moves hanoi"_s, "3\nx\n4\n");
+        const CommandOutcome stray = callCommand(u"moves hanoi"_s, "3\nx\n4\n");
         QCOMPARE(stray.out, u"7\n"_s);
         QCOMPARE(stray.status, 2);
     }
 
     void guidesFromTheTerminal()
     {
-        const QString expected = call(u"run maze --example"_s).out;
-        const Outcome whole = call(u"run maze --ask"_s, "n\r\nNO\nNo n\ny\nN\nno\nYES");
+        const QString expected = callCommand(u"run maze --example"_s).out;
+        const CommandOutcome whole = callCommand(u"run maze --ask"_s, "n\r\nNO\nNo n\ny\nN\nno\nYES");
         QCOMPARE(whole.out, expected);
 
-        const Outcome cutShort = call(u"run maze --ask"_s, "n maybe y undo n");
+        const CommandOutcome cutShort = callCommand(u"run maze --ask"_s, "n maybe y undo n");
         QCOMPARE(cutShort.status, 0);
         QVERIFY(cutShort.out.endsWith(u"Are you facing a wall? No\nIs the ground ahead marked? \n"));
         for (const QString& remark : {u"“maybe” is not an answer"_s, u"Taken back"_s, u"input ended"_s})
             QVERIFY2(cutShort.error.contains(remark), qPrintable(cutShort.error));
 
-        QVERIFY(call(u"run maze --ask"_s, "n n y").error.contains(u"never stood on the spot ahead"));
-        QCOMPARE(call(u"run maze --ask"_s, "n\n"_ba.repeated(6000)).status, 2);
+        QVERIFY(callCommand(u"run maze --ask"_s, "n n y").error.contains(u"never stood on the spot ahead"));
+        QCOMPARE(callCommand(u"run maze --ask"_s, "n\n"_ba.repeated(6000)).status, 2);
     }
 
     void helpNamesEveryCommandAndOption()
     {
-        const QString help = call(u"--help"_s).out;
+        const QString help = callCommand(u"--help"_s).out;
         for (const QString& word :
              u"show run count state moves --discs --epsilon --depth --no-treasure --file"_s.split(u' '))
             QVERIFY2(help.contains(word), qPrintable(word));
@@ -153,10 +124,10 @@ private slots:
         QProcess program;
         QProcess head;
         program.setStandardOutputProcess(&head);
-        start(program, u"run hanoi --discs 64"_s);
+        startCommand(program, u"run hanoi --discs 64"_s);
         head.start(u"head"_s, {u"-1"_s});
-        QCOMPARE(finish(head).out, u"Move disk 1 from A to B\n"_s);
-        const Outcome outcome = finish(program);
+        QCOMPARE(finishCommand(head).out, u"Move disk 1 from A to B\n"_s);
+        const CommandOutcome outcome = finishCommand(program);
         QCOMPARE(outcome.error, QString());
         QCOMPARE(outcome.status, 0);
     }
@@ -167,8 +138,8 @@ private slots:
             QSKIP("needs Linux");
         QProcess program;
         program.setStandardOutputFile(u"/dev/full"_s);
-        start(program, u"run hanoi --discs 64"_s);
-        const Outcome outcome = finish(program);
+        startCommand(program, u"run hanoi --discs 64"_s);
+        const CommandOutcome outcome = finishCommand(program);
         QVERIFY(outcome.error.contains(u"could not be written"));
         QCOMPARE(outcome.status, 1);
     }
@@ -176,8 +147,8 @@ private slots:
     void exportsWithNoEnvironment()
     {
         const QTemporaryDir folder;
-        const Outcome outcome =
-            call(u"export hanoi --discs 1 --size 161x91 -o \"%1\""_s.arg(folder.filePath(u"a.mp4"_s)));
+        const CommandOutcome outcome =
+            callCommand(u"export hanoi --discs 1 --size 161x91 -o \"%1\""_s.arg(folder.filePath(u"a.mp4"_s)));
         QCOMPARE(outcome.error,
                  u"recursion-lab: An MP4 needs even sides, so the size is padded to 162x92.\n"_s);
         QCOMPARE(outcome.status, 0);
@@ -198,7 +169,7 @@ private slots:
             shell.start(u"sh"_s,
                         {u"-c"_s, uR"(ulimit -f 4; exec "$0" export hanoi --discs 7 --force -o "$1")"_s,
                          QStringLiteral(PROGRAM_PATH), folder.filePath(name)});
-            const Outcome outcome = finish(shell);
+            const CommandOutcome outcome = finishCommand(shell);
             QVERIFY2(outcome.status == 1 && outcome.error.contains(u"too large), and nothing was changed"),
                      qPrintable(name + outcome.error));
             QCOMPARE(namesIn(folder).size(), 1);
@@ -212,10 +183,10 @@ private slots:
             QSKIP("needs Linux");
         const QTemporaryDir folder;
         QProcess program;
-        start(program, u"export hanoi --discs 14 -o \"%1\""_s.arg(folder.filePath(u"a.png"_s)));
+        startCommand(program, u"export hanoi --discs 14 -o \"%1\""_s.arg(folder.filePath(u"a.png"_s)));
         QTRY_VERIFY_WITH_TIMEOUT(!namesIn(folder).isEmpty(), 60'000);
         QProcess::execute(u"sh"_s, {u"-c"_s, u"kill -INT %1"_s.arg(program.processId())});
-        const Outcome outcome = finish(program);
+        const CommandOutcome outcome = finishCommand(program);
         QVERIFY(outcome.status == 1 && outcome.error.contains(u"interrupted"));
         QCOMPARE(namesIn(folder), QStringList());
     }
@@ -224,7 +195,7 @@ private slots:
     {
         if (QSysInfo::kernelType() != u"linux")
             QSKIP("needs Linux");
-        const Outcome outcome = call(u"show hanoi"_s);
+        const CommandOutcome outcome = callCommand(u"show hanoi"_s);
         QVERIFY(outcome.error.contains(u"there is no display"));
         QCOMPARE(outcome.status, 1);
     }

@@ -23,6 +23,7 @@ public:
     QString title() const override { return {}; }
     QString summary() const override { return {}; }
     QList<OptionSpec> optionSpecs() const override { return {}; }
+    QList<QuestionMaker> questionMakers(const Run& /*run*/) const override { return {}; }
 
     mutable std::atomic<int> solvedOffInterface = 0;
     mutable std::atomic<int> solvedOnInterface = 0;
@@ -32,12 +33,11 @@ private:
     class WatchedRun final : public ComputedRun<TowerVars> {
     public:
         using ComputedRun::ComputedRun;
-        Growth growth() const override { return {}; }
 
     private:
         SnapshotPtr makeSnapshot(Trail<TowerVars> trail) const override
         {
-            return std::make_shared<TowerSnapshot>(*this, std::move(trail));
+            return std::make_shared<TowerSnapshot>(*this, std::move(trail), Puzzle::Hanoi, maxDepth());
         }
         void writeOutputLine(const TowerVars& /*vars*/, std::string& text) const override { text = "move"; }
     };

@@ -11,20 +11,22 @@ using namespace rlab;
 class TestTowers : public QObject {
     Q_OBJECT
 
-    static TowerSnapshot::Pegs pegsAfter(const Run& run, const Count& move)
+    using Pegs = decltype(Towers::pegs);
+
+    static Pegs pegsAfter(const Run& run, const Count& move)
     {
-        return static_cast<const TowerSnapshot&>(*run.snapshot(run.stepOf(&Tally::moves, move))).pegs();
+        return static_cast<const TowerSnapshot&>(*run.snapshot(run.stepOf(&Tally::moves, move))).towers().pegs;
     }
 
     /// Whether one top disc went onto a larger one or an empty peg, no further than `reach` pegs away.
-    static bool isLegal(const TowerSnapshot::Pegs& before, const TowerSnapshot::Pegs& after, int reach)
+    static bool isLegal(const Pegs& before, const Pegs& after, int reach)
     {
         for (int from = 0; from < 3; ++from) {
             for (int to = std::max(0, from - reach); to <= std::min(2, from + reach); ++to) {
                 if (before[from].isEmpty() ||
                     (!before[to].isEmpty() && before[to].last() <= before[from].last()))
                     continue;
-                TowerSnapshot::Pegs moved = before;
+                Pegs moved = before;
                 moved[to] << moved[from].takeLast();
                 if (moved == after)
                     return true;

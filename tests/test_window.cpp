@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QSlider>
 #include <QSplitter>
 #include <QToolButton>
@@ -95,16 +96,22 @@ private slots:
         }
     }
 
-    void everyCommandHasAShortcutOfItsOwn()
+    void noTwoCommandsShareAKeyAndEverydayOnesHaveOne()
     {
         const WindowDriver app;
-        QSet<QKeySequence> seen;
-        for (const QString& menu : {u"fileMenu"_s, u"lessonMenu"_s, u"runMenu"_s, u"viewMenu"_s}) {
-            for (const QAction* action : app.window().findChild<QMenu*>(menu)->actions()) {
-                QVERIFY2(action->isSeparator() ||
-                             (!action->shortcut().isEmpty() && !seen.contains(action->shortcut())),
+        QList<QKeySequence> seen;
+        for (const QMenu* menu : app.window().menuBar()->findChildren<QMenu*>()) {
+            const bool isEveryday =
+                QStringList{u"runMenu"_s, u"viewMenu"_s, u"stageMenu"_s, u"treeMenu"_s}.contains(
+                    menu->objectName());
+            for (const QAction* action : menu->actions()) {
+                QVERIFY2(!isEveryday || action->isSeparator() || action->menu() ||
+                             !action->shortcut().isEmpty(),
                          qPrintable(action->text()));
-                seen << action->shortcut();
+                for (const QKeySequence& keys : action->shortcuts()) {
+                    QVERIFY2(!seen.contains(keys), qPrintable(action->text()));
+                    seen << keys;
+                }
             }
         }
     }
@@ -277,7 +284,7 @@ private slots:
         QCOMPARE(app.window().height(), 640);
         QCOMPARE(app.window().desk().lesson().id(), u"fractal"_s);
         QCOMPARE(app.player().stride().size, StepSize::Move);
-        QVERIFY(app.find<CodePane>()->picture().theme.isDark);
+        QVERIFY(app.find<CodePane>()->picture().theme.isDark());
         QVERIFY(app.find<OutputPane>());
         QVERIFY(std::abs(app.find("stageCard")->width() - app.find("side")->width()) <= 2);
     }

@@ -104,6 +104,37 @@
             <numerusform>%1 pictures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>This run gives only %n different question. Ask for fewer, or choose a larger input.</numerusform>
+            <numerusform>This run gives only %n different questions. Ask for fewer, or choose a larger input.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>Your turn: bring %n disc to C</numerusform>
+            <numerusform>Your turn: bring %n discs to C</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%1 (%n slip(s)).</source>
+        <translation>
+            <numerusform>%1 (%n slip).</numerusform>
+            <numerusform>%1 (%n slips).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n question went unanswered.</numerusform>
+            <numerusform>%n questions went unanswered.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TowerCaptions</name>
@@ -171,6 +202,16 @@
         <translation>
             <numerusform>%1 and %n more file of that series exist. Replace them all?</numerusform>
             <numerusform>%1 and %n more files of that series exist. Replace them all?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PdfJob</name>
+    <message numerus="yes">
+        <source>%1 (%n page(s))</source>
+        <translation>
+            <numerusform>%1 (%n page)</numerusform>
+            <numerusform>%1 (%n pages)</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "export/export_request.h"
+#include "export/worksheet.h"
 #include "lessons/catalogue.h"
 
 #include <QObject>
@@ -36,6 +37,10 @@ QList<Command> commands()
         {u"moves"_s, u"hanoi|adjacent [N...]"_s, QObject::tr("fewest moves for each N, or for standard input"),
          movesCommand},
         {u"export"_s, u"LESSON -o FILE"_s, QObject::tr("pictures, a PDF or a film of a run"), exportCommand},
+        {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, QObject::tr("questions to print, and their key"),
+         worksheetCommand},
+        {u"slides"_s, u"LECTURE -o NAME.pdf"_s, QObject::tr("a lecture file's stops as one PDF"),
+         slidesCommand},
     };
 }
 
@@ -49,22 +54,27 @@ ExitCode helpCommand()
     constexpr int usageWidth = 45;
     QStringList lines{
         QObject::tr("Recursion Lab: step through recursion, forwards and back."), {}, QObject::tr("Usage:")};
-    lines << helpRow(u"recursion-lab [FILE]"_s, QObject::tr("open the window; FILE is a maze"), usageWidth);
+    lines << helpRow(u"recursion-lab [FILE]"_s, QObject::tr("open the window; FILE is a lecture or a maze"),
+                     usageWidth);
     for (const Command& command : commands())
         lines << helpRow(u"recursion-lab %1 %2"_s.arg(command.name, command.usage), command.summary,
                          usageWidth);
     lines << u"  recursion-lab --help | --version"_s << QString()
-          << QObject::tr("POS is start, end, step:K, call:K (call K has just begun) or move:K (move K has just "
-                         "been made).");
-
+          << QObject::tr(
+                 "POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),\n"
+                 "move:K (move K has just been made) or output:K (line K has just been printed).");
     for (const CatalogueEntry& entry : catalogue()) {
         lines << QString() << QObject::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());
         for (const OptionSpec& option : entry.lesson->optionSpecs())
             lines << helpRow(option);
     }
-    lines << QString() << QObject::tr("Options of export:");
-    for (const OptionSpec& option : ExportRequest::optionSpecs())
-        lines << helpRow(option);
+    for (const auto& [command, options] :
+         {std::pair{u"export"_s, ExportRequest::optionSpecs()},
+          std::pair{u"worksheet"_s, Worksheet::optionSpecs()}, std::pair{u"slides"_s, slidesOptions()}}) {
+        lines << QString() << QObject::tr("Options of %1:").arg(command);
+        for (const OptionSpec& option : options)
+            lines << helpRow(option);
+    }
     lines << QString()
           << QObject::tr("Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
 

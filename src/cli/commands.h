@@ -23,11 +23,14 @@ ExitCode countCommand(const QStringList& arguments);
 ExitCode stateCommand(const QStringList& arguments);
 ExitCode movesCommand(const QStringList& arguments);
 ExitCode exportCommand(const QStringList& arguments);
+ExitCode worksheetCommand(const QStringList& arguments);
+ExitCode slidesCommand(const QStringList& arguments);
 ExitCode showCommand(const QStringList& arguments);
 /// With no command: the window, on a file if one is named.
 ExitCode openCommand(const QStringList& arguments);
 ExitCode helpCommand();
 
 OptionSpec atOption();
+QList<OptionSpec> slidesOptions();
 
 } // namespace rlab

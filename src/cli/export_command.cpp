@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/application.h"
+#include "cli/interruption.h"
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
 #include "export/exporter.h"
@@ -8,25 +9,10 @@
 
 #include <QEventLoop>
 
-#include <csignal>
 #include <cstdio>
 
 namespace rlab {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// These signals become a cancel or a failed write, so that no partial file is left behind.
-void catchInterruptions()
-{
-    const auto note = [](int) { interrupted = 1; };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
-#ifdef Q_OS_UNIX
-    std::signal(SIGHUP, note);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
 
 /// One line of a terminal, written over and over.
 class ProgressLine {
@@ -58,32 +44,27 @@ ExitCode exportCommand(const QStringList& arguments)
     const Storyboard board = Storyboard::plan(run, ExportRequest::parse(call.commandOptions, *run));
 
     startApplication(Needs::Drawing);
-    catchInterruptions();
-    Exporter exporter(board, findLesson(call.lesson->id())->makeStage());
+    std::unique_ptr<Exporter> exporter;
+    const InterruptionWatch watch([&exporter] { exporter->cancel(); });
+    exporter = std::make_unique<Exporter>(board, stageFor(*call.lesson));
     if (!board.remark.isEmpty())
         reportError(board.remark);
 
     QEventLoop loop;
-    QTimer watch;
     ProgressLine progress;
-    QObject::connect(&watch, &QTimer::timeout, &loop, [&exporter] {
-        if (interrupted != 0)
-            exporter.cancel();
-    });
-    QObject::connect(&exporter, &Exporter::progressed, &loop,
+    QObject::connect(exporter.get(), &Exporter::progressed, &loop,
                      [&progress](int done, int total) { progress.show(done, total); });
     QObject::connect(
-        &exporter, &Exporter::finished, &loop, [&](Exporter::Outcome outcome, const QString& message) {
+        exporter.get(), &Exporter::finished, &loop, [&](Exporter::Outcome outcome, const QString& message) {
             const bool isDone = outcome == Exporter::Outcome::Done;
             progress.replaceWith(isDone ? message : QString());
             // Ctrl+C reaches ffmpeg too, whose end is then no failure of its own.
             if (!isDone)
-                reportError(interrupted != 0
+                reportError(InterruptionWatch::hasHappened()
                                 ? QObject::tr("The export was interrupted, and nothing was changed.")
                                 : message);
             loop.exit(isDone ? Success : Failure);
         });
-    watch.start(20);
     return static_cast<ExitCode>(loop.exec());
 }
 

@@ -10,14 +10,14 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-Options givenOf(const QCommandLineParser& parser, const QList<OptionSpec>& specs)
+Options among(const Options& given, const QList<OptionSpec>& specs)
 {
-    Options given;
+    Options kept;
     for (const OptionSpec& spec : specs) {
-        if (parser.isSet(spec.name))
-            given.insert(spec.name, spec.valueName.isEmpty() ? QString() : parser.value(spec.name));
+        if (given.contains(spec.name))
+            kept.insert(spec.name, given[spec.name]);
     }
-    return given;
+    return kept;
 }
 
 } // namespace
@@ -35,20 +35,19 @@ const Lesson& lessonNamed(const QStringList& arguments)
                       .arg(quoted(arguments.first()), ids.join(u", "_s)));
 }
 
-LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs)
+Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs)
 {
-    const Lesson& lesson = lessonNamed(arguments);
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList allowed;
-    for (const OptionSpec& spec : lesson.optionSpecs() + commandSpecs) {
+    for (const OptionSpec& spec : specs) {
         const QStringList names =
             spec.name == u"output" ? QStringList{u"o"_s, spec.name} : QStringList{spec.name};
         parser.addOption({names, spec.help, spec.valueName});
         allowed << u"--"_s + spec.name;
     }
 
-    // The lesson's name stands where the parser expects the program's.
+    // The lesson's or file's name stands where the parser expects the program's.
     QString problem;
     if (!parser.parse(arguments))
         problem = parser.errorText();
@@ -56,7 +55,20 @@ LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpe
         problem = QObject::tr("%1 belongs to no option.").arg(quoted(parser.positionalArguments().first()));
     if (!problem.isEmpty())
         throw Refusal(QObject::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
-    return {&lesson, givenOf(parser, lesson.optionSpecs()), givenOf(parser, commandSpecs)};
+
+    Options given;
+    for (const OptionSpec& spec : specs) {
+        if (parser.isSet(spec.name))
+            given.insert(spec.name, spec.valueName.isEmpty() ? QString() : parser.value(spec.name));
+    }
+    return given;
+}
+
+LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs)
+{
+    const Lesson& lesson = lessonNamed(arguments);
+    const Options given = parseOptions(arguments, lesson.optionSpecs() + commandSpecs);
+    return {&lesson, among(given, lesson.optionSpecs()), among(given, commandSpecs)};
 }
 
 } // namespace rlab

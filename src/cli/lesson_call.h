@@ -16,6 +16,9 @@ struct LessonCall {
     RunPtr makeRun() const { return lesson->makeRun(lessonOptions); }
 };
 
+/// The options that follow the first of `arguments`. Throws Refusal.
+Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs);
+
 /// Throws a Refusal that lists the lessons.
 const Lesson& lessonNamed(const QStringList& arguments);
 

@@ -64,6 +64,17 @@ QJsonObject frameAsJson(const Frame& frame)
             {u"line"_s, frame.line}};
 }
 
+/// A run that had to be stopped is a failure, though what it did until then has been printed.
+ExitCode finishWith(Console& console, const Run& run)
+{
+    const ExitCode code = console.finish();
+    const QString failure = run.failure();
+    if (failure.isEmpty())
+        return code;
+    reportError(failure);
+    return Failure;
+}
+
 } // namespace
 
 ExitCode runCommand(const QStringList& arguments)
@@ -71,9 +82,11 @@ ExitCode runCommand(const QStringList& arguments)
     const LessonCall call = LessonCall::parse(arguments, {});
     Console console;
     TerminalConversation conversation(console);
-    if (!call.lesson->converse(call.lessonOptions, conversation))
-        call.makeRun()->print(0, [&console](std::string_view line) { return console.writeLine(line); });
-    return console.finish();
+    if (call.lesson->converse(call.lessonOptions, conversation))
+        return console.finish();
+    const RunPtr run = call.makeRun();
+    run->print(0, [&console](std::string_view line) { return console.writeLine(line); });
+    return finishWith(console, *run);
 }
 
 ExitCode countCommand(const QStringList& arguments)
@@ -90,7 +103,7 @@ ExitCode countCommand(const QStringList& arguments)
         console.writeLine(u'{' + jsonMembers(fields) + u'}');
     else
         writeAsText(console, fields);
-    return console.finish();
+    return finishWith(console, *run);
 }
 
 ExitCode stateCommand(const QStringList& arguments)

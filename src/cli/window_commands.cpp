@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QSettings>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -18,7 +19,8 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 {
     startApplication(Needs::Window);
     QSettings settings;
-    MainWindow window(settings);
+    MainWindow window(settings,
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
     prepare(window);
     window.show();
     return QApplication::exec() == 0 ? Success : Failure;

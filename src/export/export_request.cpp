@@ -43,16 +43,16 @@ QSize readSize(const OptionReader& options)
     return size;
 }
 
-std::set<ExportPane> readPanes(const OptionReader& options)
+Panes readPanes(const OptionReader& options)
 {
-    const QString allowed = ExportRequest::paneNames().join(u", "_s);
-    std::set<ExportPane> panes;
+    const QString allowed = paneNames().join(u", "_s);
+    Panes panes;
     for (const QString& name : options.text(u"panes"_s).split(u',', Qt::SkipEmptyParts)) {
-        const qsizetype pane = ExportRequest::paneNames().indexOf(name.trimmed().toLower());
+        const qsizetype pane = paneNames().indexOf(name.trimmed().toLower());
         if (pane < 0)
             throw Refusal(QObject::tr("There is no pane %1. Choose among: %2.").arg(quoted(name), allowed),
                           u"panes"_s);
-        panes.insert(static_cast<ExportPane>(pane));
+        panes.insert(static_cast<PaneKind>(pane));
     }
     if (panes.empty())
         throw Refusal(QObject::tr("Choose at least one of: %1.").arg(allowed), u"panes"_s);
@@ -66,7 +66,7 @@ FrameStyle readStyle(const OptionReader& options)
     return {wholeTree && !options.has(u"size"_s) ? QSize() : readSize(options),
             readPanes(options),
             !options.has(u"no-captions"_s),
-            options.choice(u"theme"_s, {u"light"_s, u"dark"_s}) == 1,
+            static_cast<Theme::Kind>(options.choice(u"theme"_s, Theme::names())),
             options.has(u"transparent"_s),
             wholeTree};
 }
@@ -101,9 +101,9 @@ QList<OptionSpec> ExportRequest::optionSpecs()
         {u"detail"_s, QObject::tr("Detail"), u"DEPTH"_s, {}, QObject::tr("show each deeper call as one step")},
         {u"whole-tree"_s, QObject::tr("Whole call tree"), {}, {}, QObject::tr("the call tree as one figure")},
         {u"size"_s, QObject::tr("Size"), u"WxH"_s, u"1280x720"_s, QObject::tr("in pixels")},
-        {u"theme"_s, QObject::tr("Theme"), u"NAME"_s, u"light"_s, QObject::tr("light or dark")},
+        {u"theme"_s, QObject::tr("Theme"), u"NAME"_s, u"light"_s, QObject::tr("light, dark or contrast")},
         {u"panes"_s, QObject::tr("Panes"), u"LIST"_s, u"stage,counters"_s,
-         QObject::tr("of stage, code, stack, tree, counters, output")},
+         QObject::tr("of stage, code, stack, tree, counters, output, growth")},
         {u"no-captions"_s, QObject::tr("Captions"), {}, {}, QObject::tr("leave the captions out")},
         {u"transparent"_s, QObject::tr("Transparent"), {}, {}, QObject::tr("no background; not for MP4")},
         {u"seconds-per-step"_s,
@@ -122,11 +122,6 @@ QStringList ExportRequest::suffixes()
     return {u"png"_s, u"svg"_s, u"pdf"_s, u"gif"_s, u"mp4"_s, u"txt"_s};
 }
 
-QStringList ExportRequest::paneNames()
-{
-    return {u"stage"_s, u"code"_s, u"stack"_s, u"tree"_s, u"counters"_s, u"output"_s};
-}
-
 ExportRequest ExportRequest::parse(const Options& options, const Run& run)
 {
     const OptionReader reader(optionSpecs(), options);
@@ -141,7 +136,7 @@ ExportRequest ExportRequest::parse(const Options& options, const Run& run)
     request.isStill = reader.has(u"at"_s) || request.style.wholeTree;
     request.to = reader.position(reader.has(u"at"_s) ? u"at"_s : u"to"_s, run);
     request.from = request.isStill ? request.to : reader.position(u"from"_s, run);
-    request.stride.size = static_cast<StepSize>(reader.choice(u"by"_s, {u"line"_s, u"call"_s, u"move"_s}));
+    request.stride.size = static_cast<StepSize>(reader.choice(u"by"_s, stepSizeNames()));
     if (reader.has(u"detail"_s))
         request.stride.detail = reader.integer(u"detail"_s, 1, 1'000'000);
 

@@ -1,27 +1,27 @@
 #pragma once
 
 #include "lessons/options.h"
+#include "look/theme.h"
 #include "trace/navigation.h"
 #include "trace/position.h"
+#include "trace/view.h"
 
 #include <QSize>
-
-#include <set>
 
 namespace rlab {
 
 enum class Format { Png, Svg, Pdf, Gif, Mp4, Text };
-enum class ExportPane { Stage, Code, Stack, Tree, Counters, Output };
 
 /// How the pictures look.
 struct FrameStyle {
     QSize size;
-    std::set<ExportPane> panes;
+    Panes panes;
     bool captions = true;
-    bool dark = false;
+    Theme::Kind theme = Theme::Kind::Light;
     bool transparent = false;
     /// The call tree alone, opened as far as the picture allows.
     bool wholeTree = false;
+    Secrets hidden{};
 };
 
 /// What to export. The dialog and the command line both make one from options, so they agree.
@@ -45,9 +45,8 @@ struct ExportRequest {
     bool replaces = false;
 
     static QList<OptionSpec> optionSpecs();
-    /// In the order of Format and of ExportPane.
+    /// In the order of Format.
     static QStringList suffixes();
-    static QStringList paneNames();
     /// Throws Refusal. Does not solve.
     static ExportRequest parse(const Options& options, const Run& run);
 

@@ -9,18 +9,18 @@ namespace {
 
 Theme themeFor(const FrameStyle& style)
 {
-    Theme theme = style.dark ? Theme::dark() : Theme::light();
+    Theme theme = Theme::of(style.theme);
     theme.hasBackground = !style.transparent;
     return theme;
 }
 
 class FrameCutter {
-    using enum ExportPane;
+    using enum PaneKind;
 
 public:
     FrameCutter(const FrameStyle& style, const Run& run) : m_style(style), m_run(run)
     {
-        for (const ExportPane pane : {Code, Stack, Output}) {
+        for (const PaneKind pane : {Code, Stack, Output, PaneKind::Growth}) {
             if (has(pane))
                 m_textPanes << pane;
         }
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    bool has(ExportPane pane) const { return m_style.panes.contains(pane); }
+    bool has(PaneKind pane) const { return m_style.panes.contains(pane); }
     bool isPortrait() const { return m_style.size.height() > m_style.size.width(); }
     qreal counters(const QRectF& room) const { return countersHeight(m_run, room.width(), m_layout.theme); }
 
@@ -84,7 +84,7 @@ private:
         return taken;
     }
 
-    void place(ExportPane pane, const QRectF& card)
+    void place(PaneKind pane, const QRectF& card)
     {
         m_layout.cards << card;
         m_layout.panes[pane] = card;
@@ -96,10 +96,12 @@ private:
     }
 
     /// At scale 1.
-    qreal wantedHeight(ExportPane pane) const
+    qreal wantedHeight(PaneKind pane) const
     {
         if (pane == Code)
             return 19.0 * static_cast<qreal>(std::min<qsizetype>(m_run.listing().lines.size(), 17) + 3);
+        if (pane == PaneKind::Growth)
+            return 400;
         return pane == Stack ? 34 + frameCardHeight({}) * std::clamp(m_run.maxDepth(), 2, 5) : 130;
     }
 
@@ -129,9 +131,9 @@ private:
         if (has(Counters))
             m_layout.panes[Counters] = takeTop(rest, counters(rest));
         qreal weightLeft = 0;
-        for (const ExportPane pane : std::as_const(m_textPanes))
+        for (const PaneKind pane : std::as_const(m_textPanes))
             weightLeft += wantedHeight(pane);
-        for (const ExportPane pane : std::as_const(m_textPanes)) {
+        for (const PaneKind pane : std::as_const(m_textPanes)) {
             place(pane, takeTop(rest, (rest.height() + m_gap) * wantedHeight(pane) / weightLeft - m_gap));
             weightLeft -= wantedHeight(pane);
         }
@@ -142,20 +144,20 @@ private:
         if (has(Counters))
             m_layout.panes[Counters] = takeTop(rest, counters(rest));
         auto columnsLeft = static_cast<qreal>(m_textPanes.size());
-        for (const ExportPane pane : std::as_const(m_textPanes))
+        for (const PaneKind pane : std::as_const(m_textPanes))
             place(pane, takeLeft(rest, (rest.width() + m_gap) / columnsLeft-- - m_gap));
     }
 
     const FrameStyle& m_style;
     const Run& m_run;
-    QList<ExportPane> m_textPanes;
+    QList<PaneKind> m_textPanes;
     FrameLayout m_layout;
     qreal m_gap = 0;
 };
 
 } // namespace
 
-Theme FrameLayout::themeOf(ExportPane pane) const
+Theme FrameLayout::themeOf(PaneKind pane) const
 {
     Theme scaled = theme;
     scaled.scale = scales.value(pane, theme.scale);
@@ -166,7 +168,7 @@ FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
 {
     if (!style.wholeTree)
         return FrameCutter(style, run).cut();
-    return {themeFor(style), {}, {{ExportPane::Tree, QRectF(QPointF(), style.size)}}, {}};
+    return {themeFor(style), {}, {{PaneKind::Tree, QRectF(QPointF(), style.size)}}, {}};
 }
 
 } // namespace rlab

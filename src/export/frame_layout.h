@@ -13,13 +13,13 @@ struct FrameLayout {
     /// Scaled so that text can be read on a slide.
     Theme theme;
     QRectF caption;
-    QMap<ExportPane, QRectF> panes;
+    QMap<PaneKind, QRectF> panes;
     QList<QRectF> cards;
 
     /// For the stack, the output and the counters, which are set as large as their room allows.
-    QMap<ExportPane, qreal> scales{};
+    QMap<PaneKind, qreal> scales{};
 
-    Theme themeOf(ExportPane pane) const;
+    Theme themeOf(PaneKind pane) const;
     static FrameLayout of(const FrameStyle& style, const Run& run);
 };
 

@@ -3,6 +3,7 @@
 #include "look/drawing.h"
 #include "panes/caption_pane.h"
 #include "panes/counters_pane.h"
+#include "panes/growth_painter.h"
 #include "panes/output_pane.h"
 #include "panes/stack_pane.h"
 #include "panes/tree_painter.h"
@@ -15,7 +16,7 @@ constexpr qreal wholeTreeScale = 1.5;
 
 QRectF treeArea(const FrameStyle& style, const FrameLayout& layout)
 {
-    const QRectF pane = layout.panes.value(ExportPane::Tree);
+    const QRectF pane = layout.panes.value(PaneKind::Tree);
     if (style.wholeTree)
         return pane.adjusted(wholeTreeMargin, wholeTreeMargin, -wholeTreeMargin, -wholeTreeMargin);
     const Theme& theme = layout.theme;
@@ -43,22 +44,30 @@ QSize wholeTreeSize(const Run& run, int detail)
 Cue Cue::of(const Storyboard& board, int stop)
 {
     const Run& run = *board.run;
-    const FrameStyle& style = board.request.style;
-    const int detail = board.request.stride.detail;
     const Count& step = board.stops[stop];
     // Even the first picture knows the step before it, so that it can show the move just made.
     const Count before = stop > 0 ? board.stops[stop - 1] : std::max<Count>(0, step - 1);
+    Cue cue = of({run.snapshot(before), run.snapshot(step)}, board.request.style, board.request.stride.detail);
+    cue.stop = stop;
+    return cue;
+}
 
-    Cue cue{stop, {run.snapshot(before), run.snapshot(step)}, {}, {}};
+Cue Cue::of(const Motion& motion, const FrameStyle& style, int detail)
+{
+    const Run& run = *motion.to->run();
+    const Count& step = motion.to->index();
+    Cue cue{0, motion, {}, {}, {}};
+    if (style.panes.contains(PaneKind::Growth))
+        cue.profile = DepthProfile::of(run);
     const FrameLayout layout = FrameLayout::of(style, run);
-    if (layout.panes.contains(ExportPane::Output)) {
+    if (layout.panes.contains(PaneKind::Output)) {
         const qreal lines =
-            layout.panes[ExportPane::Output].height() / outputLineHeight(layout.themeOf(ExportPane::Output));
+            layout.panes[PaneKind::Output].height() / outputLineHeight(layout.themeOf(PaneKind::Output));
         cue.output = OutputPage::tail(*cue.motion.to, static_cast<int>(lines));
     }
     if (style.wholeTree)
         cue.tree = wholeTree(run, treeArea(style, layout).size() + QSizeF(1, 1), detail);
-    else if (layout.panes.contains(ExportPane::Tree))
+    else if (layout.panes.contains(PaneKind::Tree))
         cue.tree = CallTree::of(run, {step, treeArea(style, layout).size() / layout.theme.px(0.85), detail});
     return cue;
 }
@@ -66,9 +75,9 @@ Cue Cue::of(const Storyboard& board, int stop)
 FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style, const Run& run)
     : m_stage(std::move(stage)), m_style(style), m_layout(FrameLayout::of(style, run))
 {
-    if (m_layout.panes.contains(ExportPane::Code)) {
+    if (m_layout.panes.contains(PaneKind::Code)) {
         const Theme& theme = m_layout.theme;
-        m_codeRect = m_layout.panes[ExportPane::Code].adjusted(1, theme.px(10), -1, -theme.px(6)).toRect();
+        m_codeRect = m_layout.panes[PaneKind::Code].adjusted(1, theme.px(10), -1, -theme.px(6)).toRect();
         m_code = CodeLayout(run.listing(), m_codeRect.size(), theme);
     }
 }
@@ -76,7 +85,7 @@ FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style
 void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
 {
     const Theme& theme = m_layout.theme;
-    Picture picture{{cue.motion.from, cue.motion.to, fraction}, 0, theme};
+    Picture picture{{cue.motion.from, cue.motion.to, fraction}, 0, theme, m_style.hidden};
     if (!m_style.transparent)
         painter.fillRect(QRect(QPoint(), m_style.size), m_style.wholeTree ? theme.card : theme.window);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -89,12 +98,16 @@ void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
         picture.theme = m_layout.themeOf(pane);
         painter.save();
         switch (pane) {
-        case ExportPane::Stage: paintStage(painter, picture); break;
-        case ExportPane::Code: paintCode(painter, picture); break;
-        case ExportPane::Stack: paintStack(painter, picture); break;
-        case ExportPane::Counters: paintCounters(painter, rect, picture); break;
-        case ExportPane::Output: paintOutput(painter, picture, cue.output); break;
-        case ExportPane::Tree:
+        case PaneKind::Stage: paintStage(painter, picture); break;
+        case PaneKind::Code: paintCode(painter, picture); break;
+        case PaneKind::Stack: paintStack(painter, picture); break;
+        case PaneKind::Counters: paintCounters(painter, rect, picture); break;
+        case PaneKind::Output: paintOutput(painter, picture, cue.output); break;
+        case PaneKind::Growth:
+            GrowthPainter{picture, picture.snapshot().run()->growth(), cue.profile}.paint(
+                painter, paintTitle(painter, pane, QObject::tr("Growth")));
+            break;
+        case PaneKind::Tree:
             TreePainter::fitted(cue.tree, picture, treeArea(m_style, m_layout),
                                 theme.px(m_style.wholeTree ? 4 : 1.1))
                 .paint(painter, rect);
@@ -104,7 +117,7 @@ void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
     }
 }
 
-QRectF FramePainter::paintTitle(QPainter& painter, ExportPane pane, const QString& title) const
+QRectF FramePainter::paintTitle(QPainter& painter, PaneKind pane, const QString& title) const
 {
     const Theme theme = m_layout.themeOf(pane);
     const QRectF room = m_layout.panes[pane].adjusted(theme.px(8), theme.px(26), -theme.px(8), -theme.px(6));
@@ -116,7 +129,7 @@ QRectF FramePainter::paintTitle(QPainter& painter, ExportPane pane, const QStrin
 void FramePainter::paintStage(QPainter& painter, const Picture& picture)
 {
     const qreal margin = picture.theme.px(4);
-    const QRectF rect = m_layout.panes[ExportPane::Stage].adjusted(margin, margin, -margin, -margin).toRect();
+    const QRectF rect = m_layout.panes[PaneKind::Stage].adjusted(margin, margin, -margin, -margin).toRect();
     m_stage->present(picture, rect.size());
     m_stage->render(&painter, rect);
 }
@@ -133,22 +146,22 @@ void FramePainter::paintStack(QPainter& painter, const Picture& picture) const
     const Theme& theme = picture.theme;
     const qreal height = frameCardHeight(theme);
     const int level = picture.snapshot().step().level;
-    const QRectF card = m_layout.panes[ExportPane::Stack];
+    const QRectF card = m_layout.panes[PaneKind::Stack];
     const int hidden = std::max(0, level - static_cast<int>((card.height() - theme.px(32)) / height));
     const QRectF room = paintTitle(
-        painter, ExportPane::Stack,
+        painter, PaneKind::Stack,
         hidden == 0
             ? QObject::tr("Call stack")
             : QObject::tr("Call stack, above %1 outer call(s)", nullptr, hidden).arg(toGroupedDigits(hidden)));
     for (int depth = hidden + 1; depth <= level; ++depth) {
         paintFrameCard(painter, {room.left(), room.bottom() - (depth - hidden) * height, room.width(), height},
-                       FrameCard::of(picture.snapshot(), depth), depth == level, theme);
+                       FrameCard::of(picture.snapshot(), depth, picture.hidden), depth == level, theme);
     }
 }
 
 void FramePainter::paintOutput(QPainter& painter, const Picture& picture, const OutputPage& output) const
 {
-    const QRectF room = paintTitle(painter, ExportPane::Output, QObject::tr("Output"));
+    const QRectF room = paintTitle(painter, PaneKind::Output, QObject::tr("Output"));
     const qreal height = outputLineHeight(picture.theme);
     const qsizetype first =
         std::max<qsizetype>(0, output.lines.size() - static_cast<int>(room.height() / height));

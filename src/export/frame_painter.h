@@ -5,6 +5,7 @@
 #include "panes/code_layout.h"
 #include "playback/output_page.h"
 #include "stage/stage.h"
+#include "trace/depth_profile.h"
 #include "tree/call_tree.h"
 
 namespace rlab {
@@ -15,9 +16,12 @@ struct Cue {
     Motion motion;
     OutputPage output;
     CallTree tree;
+    DepthProfile profile;
 
     /// Solves.
     static Cue of(const Storyboard& board, int stop);
+    /// Solves.
+    static Cue of(const Motion& motion, const FrameStyle& style, int detail);
 };
 
 /// Solves. The size at which a run's whole call tree can be read.
@@ -34,7 +38,7 @@ public:
 
 private:
     /// Paints a pane's name, and returns the room beneath it.
-    QRectF paintTitle(QPainter& painter, ExportPane pane, const QString& title) const;
+    QRectF paintTitle(QPainter& painter, PaneKind pane, const QString& title) const;
     void paintStage(QPainter& painter, const Picture& picture);
     void paintCode(QPainter& painter, const Picture& picture) const;
     void paintStack(QPainter& painter, const Picture& picture) const;

@@ -43,7 +43,7 @@ void GifWriter::Closer::operator()(GifFileType* gif) const
 
 GifWriter::GifWriter(const Storyboard& board, const Destination& destination)
     : FrameWriter(board, destination),
-      m_theme(style().dark ? Theme::dark() : Theme::light()),
+      m_theme(Theme::of(style().theme)),
       m_palette(m_theme),
       m_file(destination.stagedPath(0))
 {

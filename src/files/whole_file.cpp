@@ -17,10 +17,15 @@ QString WholeFile::save(const QString& path, const QByteArray& bytes)
     return file.problem();
 }
 
-bool WholeFile::finish()
+void WholeFile::flushAll()
 {
     if (m_problem.isEmpty() && !flush())
         m_problem = qt_error_string();
+}
+
+bool WholeFile::finish()
+{
+    flushAll();
     if (m_problem.isEmpty() && !commit())
         m_problem = errorString();
     return m_problem.isEmpty();

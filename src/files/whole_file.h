@@ -16,6 +16,8 @@ public:
 
     /// The first thing that went wrong, or nothing.
     const QString& problem() const { return m_problem; }
+    /// Brings any problem to light, and does not yet put the file in place.
+    void flushAll();
     /// Puts the file in place, unless there has been or now is a problem.
     bool finish();
 

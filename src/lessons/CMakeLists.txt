@@ -1,6 +1,6 @@
 add_layer(lesson PCH core
-    LINKS trace
-    SOURCES lesson options seeded_random)
+    LINKS practice
+    SOURCES lesson options)
 
 add_subdirectory(hanoi)
 add_subdirectory(fractal)

@@ -41,6 +41,17 @@ const CatalogueEntry* findLesson(const QString& id)
     return found == catalogue().end() ? nullptr : &*found;
 }
 
+const Lesson* lessonWithId(const QString& id)
+{
+    const CatalogueEntry* found = findLesson(id);
+    return found ? found->lesson.get() : nullptr;
+}
+
+std::unique_ptr<Stage> stageFor(const Lesson& lesson)
+{
+    return findLesson(lesson.id())->makeStage();
+}
+
 const CatalogueEntry& lessonForFiles()
 {
     return *std::ranges::find_if(

@@ -19,6 +19,8 @@ const std::vector<CatalogueEntry>& catalogue();
 
 /// Null if there is no such lesson.
 const CatalogueEntry* findLesson(const QString& id);
+const Lesson* lessonWithId(const QString& id);
+std::unique_ptr<Stage> stageFor(const Lesson& lesson);
 /// The lesson that opens a file named without a lesson.
 const CatalogueEntry& lessonForFiles();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/options.h"
+#include "practice/question.h"
 #include "trace/run.h"
 
 #include <stop_token>
@@ -20,6 +21,13 @@ public:
     virtual void confirm(const QString& answer) = 0;
     /// Help that is no part of the output.
     virtual void remark(const QString& text) = 0;
+};
+
+/// A mistake that can be put into a lesson's listing.
+struct Flaw {
+    /// The value of the option `break`.
+    QString name;
+    QString title;
 };
 
 /// What can be known of a lesson without a display.
@@ -44,12 +52,30 @@ public:
     /// Runs the lesson on the user's answers, if `options` ask for that. Throws Refusal.
     virtual bool converse(const Options& /*options*/, Conversation& /*conversation*/) const { return false; }
 
+    /// The questions that can be asked about one of this lesson's sound runs.
+    virtual QList<QuestionMaker> questionMakers(const Run& run) const = 0;
+
+    virtual QList<Flaw> flaws() const { return {}; }
+    /// Options like `sound`, under which the listing has that flaw and shows it.
+    virtual Options broken(Options sound, const QString& flaw) const;
+    /// For a puzzle that the user can solve by hand, the option that lists their moves.
+    virtual QString handOption() const { return {}; }
+    /// Without a flaw, and not by hand.
+    Options sound(Options options) const;
+    /// Options that give `run` again with no other file at hand.
+    virtual Options selfContained(const Options& options, const Run& /*run*/) const { return options; }
+
     /// For a puzzle that the run solves in the fewest moves, the option that gives its size.
     virtual QString puzzleSizeOption() const { return {}; }
     /// For a lesson that opens files, the option that names one.
     virtual QString fileOption() const { return {}; }
     /// For such a lesson, the option that gives a file's text in place.
     virtual QString textOption() const { return {}; }
+
+protected:
+    OptionSpec breakOption() const;
+    /// The index among flaws() of the one asked for, if one is.
+    std::optional<int> chosenFlaw(const OptionReader& options) const;
 
 private:
     virtual RunPtr solve(const OptionReader& options, const std::stop_token& stop) const = 0;

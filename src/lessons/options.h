@@ -19,6 +19,8 @@ struct OptionSpec {
     QString valueName;
     QString defaultValue;
     QString help;
+    /// The value names a file.
+    bool isPath = false;
 };
 
 /// The options that the user gave, as typed. A switch is on when its name is present.

@@ -2,6 +2,7 @@
 
 #include "look/theme.h"
 #include "trace/motion.h"
+#include "trace/view.h"
 
 namespace rlab {
 
@@ -11,11 +12,16 @@ struct Picture {
     /// The frame that the user picked in the stack, or 0.
     int selectedDepth = 0;
     Theme theme = Theme::light();
+    Secrets hidden{};
+    /// Stands in for the run's own caption.
+    std::optional<Caption> question{};
 
     bool isEmpty() const { return !motion.to; }
     const Snapshot& snapshot() const { return *motion.to; }
+    bool hides(Secret secret) const { return hidden.contains(secret); }
+    Caption caption() const { return question ? *question : motion.caption(); }
     /// The same, once the motion has ended.
-    Picture atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme}; }
+    Picture atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, question}; }
     /// The call being spoken of: the selected one, or else the step's own. 0 when there is none.
     int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
 };

@@ -30,7 +30,7 @@ QFont familyFont(const QStringList& families, QFont::StyleHint hint)
 
 Theme Theme::light()
 {
-    return {.isDark = false,
+    return {.kind = Kind::Light,
             .window = 0xf1f3f8,
             .card = 0xffffff,
             .border = 0xdde1ea,
@@ -47,7 +47,7 @@ Theme Theme::light()
 
 Theme Theme::dark()
 {
-    return {.isDark = true,
+    return {.kind = Kind::Dark,
             .window = 0x11141c,
             .card = 0x1b202c,
             .border = 0x323a4d,
@@ -62,6 +62,35 @@ Theme Theme::dark()
             .depthColors = {0x5cb8f2, 0x45cf9c, 0xff9d52, 0xe692c8, 0xaaa0ff, 0xdcc24f, 0x4fcbdb, 0xff8c9c}};
 }
 
+Theme Theme::contrast()
+{
+    return {.kind = Kind::Contrast,
+            .window = 0xffffff,
+            .card = 0xffffff,
+            .border = 0x767676,
+            .ink = Qt::black,
+            .muted = 0x1c1c1c,
+            .faint = 0x555555,
+            .accent = 0x0030b0,
+            .onColor = 0xffffff,
+            .danger = 0xa80010,
+            .treasure = 0xc07c00,
+            .comment = 0x004d28,
+            .depthColors = {0x004494, 0x005730, 0x8f2c00, 0x80105e, 0x3a22a8, 0x594400, 0x004f5c, 0x940f2a}};
+}
+
+QStringList Theme::names()
+{
+    return {u"light"_s, u"dark"_s, u"contrast"_s};
+}
+
+Theme Theme::of(Kind kind)
+{
+    if (kind == Kind::Contrast)
+        return contrast();
+    return kind == Kind::Dark ? dark() : light();
+}
+
 QColor Theme::depthColor(int depth) const
 {
     return depth < 1 ? muted : depthColors[static_cast<std::size_t>(depth - 1) % depthColors.size()];
@@ -69,7 +98,7 @@ QColor Theme::depthColor(int depth) const
 
 QColor Theme::tint(const QColor& color) const
 {
-    return mix(card, color, isDark ? 0.2 : 0.13);
+    return mix(card, color, kind == Kind::Light ? 0.13 : 0.2);
 }
 
 QFont Theme::textFont(qreal size, QFont::Weight weight) const

@@ -9,10 +9,18 @@ namespace rlab {
 
 /// Every colour, font and size that is drawn. A plain value: whoever paints is handed one.
 struct Theme {
+    enum class Kind { Light, Dark, Contrast };
+
+    /// As in the settings and on the command line, in the order of Kind.
+    static QStringList names();
+    static Theme of(Kind kind);
     static Theme light();
     static Theme dark();
 
-    bool isDark = false;
+    /// Black on white, for a weak projector and for paper.
+    static Theme contrast();
+
+    Kind kind = Kind::Light;
     /// Multiplies every length and font size.
     qreal scale = 1;
     /// False on a transparent picture, where nothing may be painted just to look like background.
@@ -35,6 +43,7 @@ struct Theme {
 
     bool operator==(const Theme&) const = default;
 
+    bool isDark() const { return kind == Kind::Dark; }
     /// The same for a depth wherever it is shown. Depth 0, outside the recursion, is grey.
     QColor depthColor(int depth) const;
     /// A background on which both ink and the depth's colour can be read.

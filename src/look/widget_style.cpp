@@ -67,9 +67,10 @@ QString styleSheetOf(const Theme& theme)
         {u"accent"_s, theme.accent.name()},
         {u"accentTint"_s, theme.tint(theme.accent).name()},
         {u"onColor"_s, theme.onColor.name()},
+        {u"comment"_s, theme.comment.name()},
         {u"danger"_s, theme.danger.name()},
         {u"dangerTint"_s, theme.tint(theme.danger).name()},
-        {u"mode"_s, theme.isDark ? u"dark"_s : u"light"_s},
+        {u"mode"_s, theme.isDark() ? u"dark"_s : u"light"_s},
     };
     static const QRegularExpression token(uR"(@(\w+)|(\d+)dp)"_s);
     QString sheet;

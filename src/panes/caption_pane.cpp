@@ -26,14 +26,14 @@ qreal captionHeight(const Theme& theme)
 void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
 {
     const Theme& theme = picture.theme;
-    const Caption caption = picture.motion.caption();
+    const Caption caption = picture.caption();
     const qreal left = rect.left() + theme.px(12);
     const qreal width = rect.width() - theme.px(24);
     drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
-              theme.textFont(25, QFont::Bold), theme.ink);
+              theme.textFont(25, QFont::Bold), caption.isAlarm ? theme.danger : theme.ink);
     const QFont reasonFont = theme.textFont(16);
-    if (textWidth(reasonFont, caption.reason) * 0.75 > width) {
-        // Huge counts need the promise's line too.
+    if (textWidth(reasonFont, caption.reason) * (caption.isAlarm || picture.question ? 1 : 0.75) > width) {
+        // Huge counts and explanations need the promise's line too.
         painter.setFont(theme.textFont(15));
         painter.setPen(theme.muted);
         painter.drawText(QRectF(left, rect.top() + theme.px(46), width, theme.px(56)),
@@ -43,7 +43,7 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
     drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason, reasonFont,
               theme.muted);
 
-    if (const int depth = picture.focusDepth(); depth > 0) {
+    if (const int depth = picture.focusDepth(); depth > 0 && !picture.question && !caption.isAlarm) {
         const Frame frame = picture.snapshot().frame(depth);
         paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise, theme.depthColor(depth),
                        theme);
@@ -54,15 +54,22 @@ void CaptionPane::setPicture(const Picture& picture)
 {
     Pane::setPicture(picture);
     setFixedHeight(qRound(captionHeight(picture.theme)));
-    const Caption caption = picture.motion.caption();
+    const Caption caption = picture.caption();
     setAccessibleName(caption.headline);
     setAccessibleDescription(caption.reason);
+}
+
+void CaptionPane::setInvites(bool invites)
+{
+    m_invites = invites;
+    update();
 }
 
 void CaptionPane::paint(QPainter& painter)
 {
     paintCaption(painter, rect(), picture());
-    if (picture().snapshot().step().kind == StepKind::Start) {
+    if (m_invites && picture().snapshot().index() == 0 && !picture().snapshot().atEnd() &&
+        !picture().question) {
         paintThirdLine(painter, rect(), tr("Press Step (the → key) to begin, or Play (Space) to watch"),
                        picture().theme.accent, picture().theme);
     }

@@ -15,9 +15,14 @@ public:
     using Pane::Pane;
 
     void setPicture(const Picture& picture) override;
+    /// Whether the start of a run says which key to press.
+    void setInvites(bool invites);
 
 protected:
     void paint(QPainter& painter) override;
+
+private:
+    bool m_invites = true;
 };
 
 } // namespace rlab

@@ -54,7 +54,7 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
         size -= 0.5;
         setType(size, theme);
     }
-    const qreal spare = (space.height() - height()) / (height() / m_rowHeight);
+    const qreal spare = (space.height() - height()) / std::max(1.0, height() / m_rowHeight);
     m_rowHeight += std::floor(std::clamp(spare, 0.0, m_rowHeight * 0.2));
 }
 
@@ -109,15 +109,16 @@ void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& 
     const int current = focusLine(picture);
     for (int line = 1; line <= m_listing.lines.size(); ++line) {
         if (isAmong(line, rows))
-            paintLine(painter, line, m_listing.firstLineOfStatement(line) == current, theme);
+            paintLine(painter, line, m_listing.firstLineOfStatement(line) == current, picture);
     }
     const QMap<int, qreal> taken = paintWaitingCalls(painter, picture, rows);
-    if (isAmong(current, rows))
+    if (isAmong(current, rows) && !picture.hides(Secret::NextStep) && !picture.hides(Secret::Code))
         paintValues(painter, picture, taken);
 }
 
-void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Theme& theme) const
+void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture) const
 {
+    const Theme& theme = picture.theme;
     QFont font = m_font;
     font.setPixelSize(qRound(m_font.pixelSize() * 0.85));
     drawLabel(painter, {0, topOf(line), m_advance * 3, m_rowHeight}, QString::number(line), font, theme.muted,
@@ -126,11 +127,23 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Th
     font = m_font;
     font.setBold(isCurrent);
     const QString& text = m_listing.lines[line - 1];
+    // Hidden code keeps its promise and its heading, and shows only the shape of the rest.
+    if (picture.hides(Secret::Code) && line > m_listing.lastLineOfStatement(1)) {
+        const qreal length = text.trimmed().size() * m_advance;
+        drawBox(painter, {endOf(line) - length, topOf(line) + m_rowHeight * 0.3, length, m_rowHeight * 0.4},
+                m_rowHeight, mix(theme.card, theme.faint, 0.4));
+        return;
+    }
     const auto paintPart = [&](qsizetype from, qsizetype to, const QColor& color) {
         const QRectF rect(codeLeft() + from * m_advance, topOf(line), (to - from + 1) * m_advance, m_rowHeight);
         if (to > from)
             drawLabel(painter, rect, text.sliced(from, to - from), font, color, Qt::AlignLeft);
     };
+    if (m_listing.brokenLines.contains(line)) {
+        font.setBold(true);
+        paintPart(0, text.size(), theme.danger);
+        return;
+    }
     static const QRegularExpression keyword(
         uR"(\b(void|bool|char|int|double|if|for|while|return|true|false)\b)"_s);
     qsizetype painted = 0;
@@ -153,7 +166,8 @@ void CodeLayout::paintCurrent(QPainter& painter, const Picture& picture, const Q
         painter.fillRect(QRectF(rect.topLeft(), QSizeF(theme.px(4), rect.height())), theme.depthColor(depth));
     }
     // On the way back up, the line that the value returns to is outlined.
-    if (snapshot.step().kind == StepKind::Return && depth == snapshot.step().level && depth > 1 &&
+    if (snapshot.step().kind == StepKind::Return && !picture.hides(Secret::NextStep) &&
+        depth == snapshot.step().level && depth > 1 &&
         rows.contains(statementRect(snapshot.lineAt(depth - 1)))) {
         drawBox(painter,
                 statementRect(snapshot.lineAt(depth - 1)).adjusted(theme.px(3), 0.5, -theme.px(3), -0.5),

@@ -38,7 +38,7 @@ private:
     qreal codeLeft() const { return m_advance * 4; }
     qreal endOf(int line) const { return codeLeft() + m_listing.lines[line - 1].size() * m_advance; }
 
-    void paintLine(QPainter& painter, int line, bool isCurrent, const Theme& theme) const;
+    void paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture) const;
     void paintCurrent(QPainter& painter, const Picture& picture, const QRectF& rows) const;
     /// Returns the left edge of the markers on each line.
     QMap<int, qreal> paintWaitingCalls(QPainter& painter, const Picture& picture, const QRectF& rows) const;

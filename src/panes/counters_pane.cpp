@@ -12,20 +12,23 @@ struct Counter {
     QString name;
     QString soFar;
     QString total;
+    bool isTotalHidden;
 
-    QString ofTotal() const { return CountersPane::tr("of %1").arg(total); }
+    QString ofTotal() const { return CountersPane::tr("of %1").arg(isTotalHidden ? u"?"_s : total); }
     /// As wide as `soFar` can get.
     QString widest() const { return u'0' + total.sliced(1); }
 };
 
-QList<Counter> countersOf(const Snapshot& snapshot)
+QList<Counter> countersOf(const Picture& picture)
 {
+    const Snapshot& snapshot = picture.snapshot();
     const Run& run = *snapshot.run();
-    return {
-        {CountersPane::tr("Calls"), toGroupedDigits(snapshot.done().calls), toGroupedDigits(run.total().calls)},
-        {CountersPane::tr("Moves"), toGroupedDigits(snapshot.done().moves), toGroupedDigits(run.total().moves)},
-        {CountersPane::tr("Call depth"), toGroupedDigits(snapshot.step().depth()),
-         toGroupedDigits(run.maxDepth())}};
+    const auto counter = [&picture](const QString& name, const Count& soFar, const Count& total) {
+        return Counter{name, toGroupedDigits(soFar), toGroupedDigits(total), picture.hides(Secret::Totals)};
+    };
+    return {counter(CountersPane::tr("Calls"), snapshot.done().calls, run.total().calls),
+            counter(CountersPane::tr("Moves"), snapshot.done().moves, run.total().moves),
+            counter(CountersPane::tr("Call depth"), snapshot.step().depth(), run.maxDepth())};
 }
 
 qreal cardWidth(qreal width, const Theme& theme)
@@ -102,7 +105,7 @@ qreal countersHeight(const Run& run, qreal width, const Theme& theme)
 void paintCounters(QPainter& painter, const QRectF& rect, const Picture& picture)
 {
     const Theme& theme = picture.theme;
-    const QList<Counter> counters = countersOf(picture.snapshot());
+    const QList<Counter> counters = countersOf(picture);
     if (!fitsInCards(*picture.snapshot().run(), rect.width(), theme)) {
         paintAsRows(painter, rect, counters, theme);
         return;
@@ -120,7 +123,7 @@ void CountersPane::setPicture(const Picture& picture)
     Pane::setPicture(picture);
     fitHeight();
     QStringList spoken;
-    for (const Counter& counter : countersOf(picture.snapshot()))
+    for (const Counter& counter : countersOf(picture))
         spoken << counter.name + u' ' + counter.soFar + u' ' + counter.ofTotal();
     setAccessibleDescription(spoken.join(u"; "_s));
 }

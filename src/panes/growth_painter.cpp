@@ -240,6 +240,15 @@ qreal GrowthPainter::leastHeight(qreal width) const
 
 void GrowthPainter::paint(QPainter& painter, const QRectF& rect) const
 {
+    if (picture.hides(Secret::Totals)) {
+        drawLabel(painter, rect, QObject::tr("The totals are hidden"), picture.theme.textFont(14),
+                  picture.theme.muted);
+        return;
+    }
+    if (growth.formulas.isEmpty()) {
+        paintCallsByDepth(painter, rect, *this);
+        return;
+    }
     const QRectF charts = rect.adjusted(0, setFormulas(&painter, rect, *this), 0, 0);
     const qreal middle = charts.height() / 2;
     paintSizePlot(painter, charts.adjusted(0, 0, 0, -middle), *this);

@@ -31,17 +31,19 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
                        theme.px(21));
     const QFont callFont = theme.codeFont(14, QFont::Bold);
     // A long call loses its arguments' names first, and then its own.
-    QString call = card.frame.namedSignature();
+    QString call = card.frame.arguments.isEmpty() ? card.frame.name() : card.frame.namedSignature();
     for (const QString& shorter :
          {card.frame.signature(), card.frame.signature().sliced(card.frame.function.size())}) {
-        if (textWidth(callFont, call) * 0.86 > first.width())
+        if (textWidth(callFont, call) * 0.86 > first.width() && !card.frame.arguments.isEmpty())
             call = shorter;
     }
-    drawLabel(painter, first, call, callFont, theme.ink, Qt::AlignLeft);
+    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
+    const qreal depthRoom =
+        card.frame.arguments.isEmpty() ? textWidth(theme.textFont(13), depth) + theme.px(6) : 0;
+    drawLabel(painter, first.adjusted(0, 0, -depthRoom, 0), call, callFont, theme.ink, Qt::AlignLeft);
 
     // The status and the locals share a line, and shrink together.
     const QRectF second = first.translated(0, theme.px(19));
-    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
     QString status = card.status;
     if (returned)
         status = u"↩ "_s + status;
@@ -71,8 +73,8 @@ StackPane::StackPane(QWidget* parent) : RowView(parent)
 void StackPane::setPicture(const Picture& picture)
 {
     const bool stepped = picture.motion.to != this->picture().motion.to;
-    if (stepped)
-        m_model.setSnapshot(picture.motion.to);
+    if (stepped || picture.hidden != this->picture().hidden)
+        m_model.setSnapshot(picture.motion.to, picture.hidden);
     // No taller than its rows: the layout then stands a short stack on the floor of the pane, and
     // the outer calls never move.
     const int rowHeight = qRound(frameCardHeight(picture.theme));

@@ -25,8 +25,9 @@ void Timeline::setPicture(const Picture& picture)
     m_picture = picture;
     setFixedHeight(qRound(picture.theme.px(34)));
     const QSignalBlocker blocker(this);
-    setMaximum(std::min<Count>(lastStep(), mostNotches).convert_to<int>());
-    setValue(Count(picture.snapshot().index() * maximum() / lastStep()).convert_to<int>());
+    setEnabled(!picture.hides(Secret::Totals) && lastStep() > 0);
+    setMaximum(isEnabled() ? std::min<Count>(lastStep(), mostNotches).convert_to<int>() : 0);
+    setValue(Count(picture.snapshot().index() * maximum() / std::max<Count>(lastStep(), 1)).convert_to<int>());
     update();
 }
 
@@ -105,6 +106,13 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = m_picture.theme;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    // Even the handle's place would tell how much is left.
+    if (!isEnabled()) {
+        drawBox(painter, track(), theme.px(4), theme.window);
+        if (m_picture.hides(Secret::Totals))
+            drawLabel(painter, track(), tr("The totals are hidden"), theme.textFont(13), theme.muted);
+        return;
+    }
     const qreal x = xOf(m_picture.snapshot().index());
     if (m_done.size() != size() * devicePixelRatioF()) {
         m_done = drawProfile(true);

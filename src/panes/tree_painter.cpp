@@ -46,7 +46,6 @@ void paintNodeShape(QPainter& painter, const TreeNode& node, const QRectF& rect,
         QPolygonF{rect.topLeft() + slant, rect.topRight() - slant, rect.bottomRight(), rect.bottomLeft()});
 }
 
-/// A count of calls still to come would give away what hiding the future keeps back.
 void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, bool isFinished,
                    bool showsCounts, const QColor& color, const Theme& theme)
 {
@@ -85,7 +84,15 @@ void paintOrderTag(QPainter& painter, const TreeNode& node, const QRectF& rect, 
 
 bool TreePainter::isShown(const TreeNode& node) const
 {
-    return showsFuture || node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+    return !picture.hides(Secret::Future) ||
+           node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+}
+
+bool TreePainter::showsCountsOf(const TreeNode& node) const
+{
+    return (!picture.hides(Secret::Future) && !picture.hides(Secret::Totals)) ||
+           (node.shape != TreeNode::Shape::Outer &&
+            node.stateAt(picture.snapshot().index()) == TreeNode::State::Finished);
 }
 
 void TreePainter::paint(QPainter& painter, const QRectF& visible) const
@@ -97,7 +104,8 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
     for (const TreeNode& node : tree.nodes) {
         const bool onTheRight =
             node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
-        if (isShown(node) && visible.intersects(rectOf(node)))
+        const bool hasBegun = node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+        if ((hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
             paintOrderTag(painter, node, rectOf(node), onTheRight, theme);
     }
     paintEdges(painter, visible, true, theme);
@@ -132,7 +140,7 @@ void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme
     const bool isFinished = state == TreeNode::State::Finished && !isOuter;
     const NodeLook look = NodeLook::of(node, state, theme);
     paintNodeShape(painter, node, rect, look, theme);
-    paintNodeText(painter, node, rect, isFinished, showsFuture || isFinished, look.text, theme);
+    paintNodeText(painter, node, rect, isFinished, showsCountsOf(node), look.text, theme);
 
     const int selected = picture.selectedDepth;
     const bool isSelected =

@@ -14,13 +14,14 @@ struct TreePainter {
     /// Where the tree's (0, 0) lies, and how many pixels its unit takes.
     QPointF origin;
     qreal scale = 1;
-    bool showsFuture = true;
 
     QRectF rectOf(const TreeNode& node) const
     {
         return {origin + node.rect.topLeft() * scale, node.rect.size() * scale};
     }
     bool isShown(const TreeNode& node) const;
+    /// A count of calls still to come would give away what is hidden.
+    bool showsCountsOf(const TreeNode& node) const;
 
     /// Nodes outside `visible` are left out.
     void paint(QPainter& painter, const QRectF& visible) const;

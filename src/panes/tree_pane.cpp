@@ -74,12 +74,6 @@ void TreePane::setDetail(int detail)
     rebuild();
 }
 
-void TreePane::setShowsFuture(bool shows)
-{
-    m_showsFuture = shows;
-    update();
-}
-
 void TreePane::setFollowing(bool following)
 {
     m_following = following;
@@ -259,7 +253,7 @@ QString TreePane::describe(const TreeNode& node) const
         lines << node.signature
               << tr("Call %1, at depth %2")
                      .arg(toGroupedDigits(node.call.number()), toGroupedDigits(node.call.depth));
-        if (m_showsFuture || node.stateAt(picture().snapshot().index()) == TreeNode::State::Finished)
+        if (treePainter().showsCountsOf(node))
             lines << tr("%1 and %2 in all")
                          .arg(callsPhrase(node.call.size.calls), movesPhrase(node.call.size.moves));
     }
@@ -273,7 +267,7 @@ void TreePane::paint(QPainter& painter)
     const TreePainter tree = treePainter();
     tree.paint(painter, rect());
     if (picture().snapshot().done().calls == 0 &&
-        (!m_showsFuture || picture().snapshot().run()->total().calls == 0))
+        (picture().hides(Secret::Future) || picture().snapshot().run()->total().calls == 0))
         drawLabel(painter, rect(), tr("No call has been made"), theme.textFont(14), theme.muted);
 
     const QRectF title(theme.px(8), theme.px(4),

@@ -18,7 +18,6 @@ public:
     void setWorker(Worker& worker) { m_channel = std::make_unique<Channel>(worker); }
     void setPicture(const Picture& picture) override;
     void setDetail(int detail);
-    void setShowsFuture(bool shows);
     /// While following, a view that the user has moved holds only until the current call leaves it.
     void setFollowing(bool following);
 
@@ -29,7 +28,7 @@ public:
 
     bool isSettled() const { return !m_channel->isBusy(); }
     const CallTree& tree() const { return m_tree; }
-    TreePainter treePainter() const { return {m_tree, picture(), m_origin, m_scale, m_showsFuture}; }
+    TreePainter treePainter() const { return {m_tree, picture(), m_origin, m_scale}; }
 
 signals:
     void stepPicked(const rlab::Count& step);
@@ -71,7 +70,6 @@ private:
     qreal m_zoom = 1;
     bool m_isHeld = false;
     bool m_following = true;
-    bool m_showsFuture = true;
 
     /// The call that stays in place when a held view's tree is built anew.
     Count m_anchorCall = 0;

@@ -26,19 +26,27 @@ Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_chann
 
 void Player::load(const Options& options, const Position& position)
 {
+    beginLoad(options, [&lesson = m_lesson, options, position](const std::stop_token& stop) -> Answer {
+        try {
+            const RunPtr run = lesson.makeRun(options, stop);
+            return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
+        } catch (const Refusal& refusal) {
+            return {nullptr, {}, refusal};
+        }
+    });
+}
+
+void Player::adopt(const Options& options, const RunPtr& run, const Count& step)
+{
+    beginLoad(options, [run, step](const std::stop_token&) { return Answer::at(*run, step); });
+}
+
+void Player::beginLoad(const Options& options, const std::function<Answer(const std::stop_token&)>& solve)
+{
     setPlaying(false);
     m_jumps.clear();
     m_channel.cancel();
-    m_channel.ask(
-        [&lesson = m_lesson, options, position](const std::stop_token& stop) -> Answer {
-            try {
-                const RunPtr run = lesson.makeRun(options, stop);
-                return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
-            } catch (const Refusal& refusal) {
-                return {nullptr, {}, refusal};
-            }
-        },
-        [this, options](const Answer& answer) { finishLoad(options, answer); });
+    m_channel.ask(solve, [this, options](const Answer& answer) { finishLoad(options, answer); });
     m_loading = true;
     emit loadingChanged();
 }
@@ -50,8 +58,11 @@ void Player::finishLoad(const Options& options, const Answer& answer)
     if (answer.refusal) {
         m_jumps.clear();
         emit refused(*answer.refusal);
+        if (isSettled())
+            emit settled();
     } else if (answer.snapshot) {
         m_options = options;
+        m_pauseStep = -1;
         show(answer, stepMilliseconds);
     }
 }
@@ -171,9 +182,13 @@ void Player::show(const Answer& answer, int milliseconds)
     }
     if (answer.refusal)
         emit refused(*answer.refusal);
-    if (snapshot()->atEnd() && m_jumps.isEmpty())
+    if (isPlaying() && snapshot()->index() == m_pauseStep)
+        m_jumps.clear();
+    if ((snapshot()->atEnd() || snapshot()->index() == m_pauseStep) && m_jumps.isEmpty())
         setPlaying(false);
     sendJumps();
+    if (isSettled())
+        emit settled();
 }
 
 void Player::setStride(const Stride& stride)
@@ -191,8 +206,8 @@ void Player::setPlaying(bool playing)
         m_sinceTick.start();
         m_stepsDue = 0;
         enqueue(
-            [stride = m_stride](const Run& run, const Count& from) {
-                return from == run.total().steps ? Count(0) : stepForward(run, from, stride);
+            [playOne = playJump(1)](const Run& run, const Count& from) {
+                return from == run.total().steps ? Count(0) : playOne(run, from);
             },
             std::min(stepMilliseconds, m_playClock.interval()));
     } else {
@@ -208,6 +223,14 @@ void Player::setSpeed(double stepsPerSecond)
     m_sinceTick.start();
 }
 
+Player::Jump Player::playJump(int steps) const
+{
+    return [steps, stride = m_stride, pause = m_pauseStep](const Run& run, const Count& from) {
+        const Count next = stepForward(run, from, stride, steps);
+        return from < pause ? std::min(next, pause) : next;
+    };
+}
+
 void Player::playOn()
 {
     // Past one step a frame, play skips ahead. Time lost to a stall is not made up.
@@ -218,9 +241,7 @@ void Player::playOn()
     m_stepsDue -= steps;
     if (steps == 0 || !m_jumps.isEmpty())
         return;
-    enqueue([steps, stride = m_stride](const Run& run,
-                                       const Count& from) { return stepForward(run, from, stride, steps); },
-            std::min(trustMilliseconds, m_playClock.interval() * 9 / 10));
+    enqueue(playJump(steps), std::min(trustMilliseconds, m_playClock.interval() * 9 / 10));
 }
 
 void Player::selectDepth(int depth)

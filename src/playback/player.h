@@ -36,6 +36,8 @@ public:
     bool isMoving() const { return m_animator.isMoving(); }
 
     void load(const Options& options, const Position& position);
+    /// For a run that has been made from `options` already.
+    void adopt(const Options& options, const RunPtr& run, const Count& step);
 
     /// Pauses, and moves on from wherever the earlier requests lead, so no key press is lost.
     void go(Jump jump);
@@ -60,6 +62,8 @@ public:
     /// At the end of the run, playing starts over.
     void setPlaying(bool playing);
     void setSpeed(double stepsPerSecond);
+    /// Play pauses on reaching this step. A new run clears it.
+    void setPauseStep(const Count& step) { m_pauseStep = step; }
 
     /// The outer call that the user picked in the stack, or 0. Any step clears it.
     int selectedDepth() const { return m_selectedDepth; }
@@ -70,6 +74,8 @@ signals:
     void loaded();
     void refused(const rlab::Refusal& refusal);
     void loadingChanged();
+    /// Every request has been answered.
+    void settled();
     void snapshotChanged();
     void motionAdvanced();
     void selectionChanged();
@@ -88,6 +94,8 @@ private:
     void goByStride(Count (*navigate)(const Run&, const Count&, const Stride&));
     void enqueue(Jump jump, int milliseconds);
     void sendJumps();
+    void beginLoad(const Options& options, const std::function<Answer(const std::stop_token&)>& solve);
+    Jump playJump(int steps) const;
     void finishLoad(const Options& options, const Answer& answer);
     void show(const Answer& answer, int milliseconds);
     void playOn();
@@ -108,6 +116,7 @@ private:
     QElapsedTimer m_sinceTick;
     double m_stepsPerSecond = 1;
     double m_stepsDue = 0;
+    Count m_pauseStep = -1;
 };
 
 } // namespace rlab

@@ -4,7 +4,7 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-FrameCard FrameCard::of(const Snapshot& snapshot, int depth)
+FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidden)
 {
     FrameCard card{depth, State::Running, snapshot.frame(depth), {}};
     const Step& step = snapshot.step();
@@ -14,6 +14,9 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth)
                                                   : StackModel::tr("returned %1").arg(card.frame.result);
     } else if (depth == step.level) {
         card.status = StackModel::tr("running line %1").arg(card.frame.line);
+    } else if (hidden.contains(Secret::NextStep)) {
+        card.state = State::Waiting;
+        card.status = StackModel::tr("waits at line %1").arg(card.frame.line);
     } else if (depth == step.depth()) {
         card.status = StackModel::tr("goes on at line %1").arg(snapshot.resumeLineAt(depth));
     } else {
@@ -31,9 +34,12 @@ QString FrameCard::inOneLine() const
     return parts.join(u"; "_s);
 }
 
-void StackModel::setSnapshot(const SnapshotPtr& snapshot)
+void StackModel::setSnapshot(const SnapshotPtr& snapshot, const Secrets& hidden)
 {
-    replaceRows(snapshot->step().level, [&] { m_snapshot = snapshot; });
+    replaceRows(snapshot->step().level, [&] {
+        m_snapshot = snapshot;
+        m_hidden = hidden;
+    });
 }
 
 QVariant StackModel::data(const QModelIndex& index, int role) const

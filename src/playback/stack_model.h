@@ -2,6 +2,7 @@
 
 #include "playback/row_model.h"
 #include "trace/snapshot.h"
+#include "trace/view.h"
 
 namespace rlab {
 
@@ -15,7 +16,7 @@ struct FrameCard {
     /// Where the frame is, and where it goes on or what it returned.
     QString status;
 
-    static FrameCard of(const Snapshot& snapshot, int depth);
+    static FrameCard of(const Snapshot& snapshot, int depth, const Secrets& hidden = {});
     QString inOneLine() const;
 };
 
@@ -24,16 +25,17 @@ class StackModel : public RowModel {
     Q_OBJECT
 
 public:
-    void setSnapshot(const SnapshotPtr& snapshot);
+    void setSnapshot(const SnapshotPtr& snapshot, const Secrets& hidden = {});
 
     int depthOfRow(int row) const { return m_snapshot->step().level - row; }
     int rowOfDepth(int depth) const { return m_snapshot->step().level - depth; }
-    FrameCard card(int row) const { return FrameCard::of(*m_snapshot, depthOfRow(row)); }
+    FrameCard card(int row) const { return FrameCard::of(*m_snapshot, depthOfRow(row), m_hidden); }
 
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     SnapshotPtr m_snapshot;
+    Secrets m_hidden;
 };
 
 } // namespace rlab

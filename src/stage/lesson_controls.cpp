@@ -8,12 +8,12 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-void LessonControls::showOptions(const Options& options, const RunPtr& run)
+void LessonControls::showOptions(const Options& options, const Snapshot& snapshot)
 {
     m_options = options;
     for (const auto [name, field] : m_fields.asKeyValueRange())
         field->setValue(reader().text(name));
-    refresh(*run);
+    refresh(snapshot);
 }
 
 bool LessonControls::event(QEvent* event)

@@ -18,8 +18,8 @@ class LessonControls : public QWidget {
 public:
     explicit LessonControls(QList<OptionSpec> specs) : m_specs(std::move(specs)) {}
 
-    /// Shows the options that `run` was made from.
-    void showOptions(const Options& options, const RunPtr& run);
+    /// Shows the options that the run of `snapshot` was made from.
+    void showOptions(const Options& options, const Snapshot& snapshot);
     /// Keeps the controls told of what is on the stage.
     virtual void showSnapshot(const SnapshotPtr& snapshot) { m_snapshot = snapshot; }
     /// For controls that work on the stage itself. It is that of their own lesson.
@@ -27,6 +27,8 @@ public:
     /// Gives the controls the chance to ask the user what a refused request lacked.
     virtual bool settle(const Refusal& /*refusal*/) { return false; }
 
+    /// Ends any editing on the stage, and keeps what was made.
+    virtual void putToolsAway() {}
     virtual bool hasUnsavedWork() const { return false; }
     /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
     virtual void whenWorkIsSafe(const std::function<void()>& proceed) { proceed(); }
@@ -61,7 +63,7 @@ protected:
     /// What change() does; a lesson whose options depend on each other overrides it.
     virtual void requestChange(const Options& options, const QString& /*name*/) { request(options, {}); }
     /// Updates the widgets that are not bound.
-    virtual void refresh(const Run& /*run*/) {}
+    virtual void refresh(const Snapshot& /*snapshot*/) {}
 
 private:
     QList<OptionSpec> m_specs;

@@ -42,6 +42,9 @@ void Stage::present(const Picture& picture, const QSizeF& size)
     if (picture.isEmpty())
         return;
     m_picture = picture;
+    // Enlarged text must leave room for what it labels.
+    m_picture.theme.scale =
+        std::min(picture.theme.scale, std::max(1.0, std::min(size.width() / 420, size.height() / 215)));
     setSceneRect(QRectF(QPointF(), size));
     for (Layer* layer : std::as_const(m_layers))
         layer->cover(sceneRect());
@@ -124,7 +127,7 @@ void Stage::setCamera(const Camera& camera, bool following)
 {
     m_camera = camera;
     m_following = following;
-    present(m_picture, sceneRect().size());
+    redraw();
     emit cameraChanged();
 }
 

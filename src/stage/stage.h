@@ -26,6 +26,14 @@ public:
     /// While this is on, the left button goes to the three signals below, and not to panning.
     bool takesPointer() const { return m_takesPointer; }
     void setTakesPointer(bool takes);
+    virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
+    /// Keys that stand in for the pointer, and then come before the window's shortcuts.
+    virtual bool takesKey(int /*key*/) const { return false; }
+    virtual void pressKey(int /*key*/) {}
+    /// A gesture in words, or nothing for one that moves nothing.
+    virtual QString describeGesture(const QString& /*gesture*/) const { return {}; }
+    /// How to make one.
+    virtual QString gestureHelp() const { return {}; }
 
     /// Zooming and panning end following. `anchor` stays where it is.
     void zoomBy(qreal factor, QPointF anchor);
@@ -41,6 +49,8 @@ signals:
     void pointerPressed(QPointF point);
     void pointerDragged(QPointF point);
     void pointerReleased();
+    /// The user has acted out a move, which is given in the lesson's own notation.
+    void gestureMade(const QString& gesture);
 
 protected:
     const Picture& picture() const { return m_picture; }
@@ -49,6 +59,7 @@ protected:
     /// An item as large as the scene, above those added before it.
     QGraphicsItem* addLayer(std::function<void(QPainter&)> paint);
 
+    void redraw() { present(m_picture, sceneRect().size()); }
     /// Brings the items into line with picture() and sceneRect().
     virtual void arrange() = 0;
 

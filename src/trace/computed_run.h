@@ -2,6 +2,7 @@
 
 #include "trace/printer.h"
 #include "trace/run.h"
+#include "trace/trail_snapshot.h"
 #include "trace/walker.h"
 
 #include <QSet>
@@ -15,7 +16,7 @@ namespace rlab {
 ///
 /// This holds for a recursion in which all calls at one depth have the same size.
 template <class Vars>
-class ComputedRun : public Run {
+class ComputedRun : public Run, public CallFinder {
 public:
     using Solver = std::function<void(Tracer<Vars>&)>;
 
@@ -29,6 +30,11 @@ public:
     int maxDepth() const override { return static_cast<int>(m_sizes.size()); }
     bool reachesLine(int line) const override { return m_linesReached.contains(line); }
     const Tally& sizeAt(int depth) const { return m_sizes[depth - 1]; }
+
+    Call callAt(int depth, const Tally& before) const override
+    {
+        return {depth, maxDepth() - depth + 1, before, sizeAt(depth)};
+    }
 
     Count callsAtDepth(int depth) const override
     {
@@ -151,28 +157,6 @@ private:
     Solver m_solver;
     std::vector<Tally> m_sizes;
     QSet<int> m_linesReached;
-};
-
-/// The part of a computed run's snapshot that is the same for every lesson.
-template <class Vars>
-class ComputedSnapshot : public Snapshot {
-public:
-    ComputedSnapshot(const ComputedRun<Vars>& run, Trail<Vars> trail)
-        : Snapshot(run.shared_from_this(), trail.step, trail.done), m_stack(std::move(trail.stack))
-    {
-    }
-
-    const Vars& varsAt(int depth) const { return m_stack[depth - 1].vars; }
-    int lineAt(int depth) const override { return m_stack[depth - 1].line; }
-
-    Call call(int depth) const override
-    {
-        const auto& computed = static_cast<const ComputedRun<Vars>&>(*run());
-        return {depth, computed.maxDepth() - depth + 1, m_stack[depth - 1].before, computed.sizeAt(depth)};
-    }
-
-private:
-    std::vector<Activation<Vars>> m_stack;
 };
 
 } // namespace rlab

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+using namespace Qt::StringLiterals;
+
 namespace rlab {
 namespace {
 
@@ -46,6 +48,11 @@ Count runToStep(const Run& run, const Count& from, const Run::StepTest& test, co
 }
 
 } // namespace
+
+QStringList stepSizeNames()
+{
+    return {u"line"_s, u"call"_s, u"move"_s};
+}
 
 Measure countedBy(StepSize size)
 {

@@ -9,11 +9,15 @@ namespace rlab {
 
 enum class StepSize { Line, Call, Move };
 
+/// As in files and on the command line, in the order of StepSize.
+QStringList stepSizeNames();
 Measure countedBy(StepSize size);
 
 /// How far one press of Step goes.
 struct Stride {
     static constexpr int fullDetail = std::numeric_limits<int>::max();
+    /// The deepest that the window offers.
+    static constexpr int deepestDetail = 64;
 
     StepSize size = StepSize::Line;
     /// A call deeper than this is trusted: it is passed in one go, to its return.

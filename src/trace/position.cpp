@@ -2,63 +2,119 @@
 
 #include "trace/refusal.h"
 
-#include <QMap>
 #include <QObject>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+/// In the order of Position::Kind.
+QStringList positionNames()
+{
+    return {u"start"_s, u"end"_s, u"step"_s, u"call"_s, u"move"_s, u"return"_s, u"output"_s};
+}
+
+/// A step that the lesson's definition fixes, however its listing is worded.
+bool isLandmark(const Step& step)
+{
+    return step.kind != StepKind::Line || step.isMove || step.prints;
+}
+
+Position landmarkAt(const Snapshot& snapshot, int lines)
+{
+    const Step& step = snapshot.step();
+    if (step.kind == StepKind::Start)
+        return {Position::Kind::Start, 0, lines};
+    if (step.kind == StepKind::Call)
+        return {Position::Kind::Call, snapshot.done().calls, lines};
+    if (step.kind == StepKind::Return)
+        return {Position::Kind::Return, snapshot.call(step.level).number(), lines};
+    if (step.isMove)
+        return {Position::Kind::Move, snapshot.done().moves, lines};
+    return {Position::Kind::Output, snapshot.done().outputLines, lines};
+}
+
+Count linesAway(const Run& run, const Count& anchor, int lines)
+{
+    if (lines > 0)
+        return std::min<Count>(anchor + lines,
+                               run.findStep(anchor, isLandmark).value_or(run.total().steps + 1) - 1);
+    Count step = std::max<Count>(0, anchor + lines);
+    for (auto next = run.findStep(step, isLandmark); next && *next < anchor;
+         next = run.findStep(step, isLandmark))
+        step = *next;
+    return step;
+}
+
+} // namespace
 
 Measure Position::measureOf(Kind kind)
 {
     switch (kind) {
-    case Kind::Call: return &Tally::calls;
+    case Kind::Call:
+    case Kind::Return: return &Tally::calls;
     case Kind::Move: return &Tally::moves;
+    case Kind::Output: return &Tally::outputLines;
     default: return &Tally::steps;
     }
 }
 
 Position Position::parse(const QString& text)
 {
-    const QString lower = text.trimmed().toLower();
-    if (lower == u"start")
-        return {Kind::Start};
-    if (lower == u"end")
-        return {Kind::End};
+    static const QRegularExpression form(uR"(^(?:(start|end)|([a-z]+):(.*?\d))\s*([-+]\d{1,8})?$)"_s);
+    const QRegularExpressionMatch match = form.match(text.trimmed().toLower());
+    const int lines = match.captured(4).toInt();
+    if (match.hasCaptured(1))
+        return {match.captured(1) == u"start" ? Kind::Start : Kind::End, 0, lines};
 
-    static const QMap<QString, Kind> kinds{
-        {u"step"_s, Kind::Step}, {u"call"_s, Kind::Call}, {u"move"_s, Kind::Move}};
-    const auto kind = kinds.find(lower.section(u':', 0, 0));
-    const std::optional<Count> number = parseCount(lower.section(u':', 1));
-    if (kind == kinds.end() || !number) {
-        throw Refusal(
-            QObject::tr("%1 is not a position. Give start, end, step:K, call:K or move:K, where K is a "
-                        "whole number.")
-                .arg(quoted(text)));
+    const auto kind = static_cast<Kind>(positionNames().indexOf(match.captured(2)));
+    const std::optional<Count> number = parseCount(match.captured(3));
+    if (kind < Kind::Step || !number) {
+        throw Refusal(QObject::tr("%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or "
+                                  "output:K, where K is a whole number.")
+                          .arg(quoted(text)));
     }
-    return {*kind, *number};
+    return {kind, *number, lines};
 }
 
 Position Position::at(const Snapshot& snapshot)
 {
     if (snapshot.index() == 0 || snapshot.atEnd())
         return {snapshot.atEnd() ? Kind::End : Kind::Start};
-    if (snapshot.step().kind == StepKind::Call)
-        return {Kind::Call, snapshot.done().calls};
-    return snapshot.step().isMove ? Position{Kind::Move, snapshot.done().moves}
-                                  : Position{Kind::Step, snapshot.index()};
+    if (snapshot.step().kind == StepKind::Call || snapshot.step().isMove)
+        return landmarkAt(snapshot, 0);
+    return {Kind::Step, snapshot.index()};
+}
+
+Position Position::lasting(const Snapshot& snapshot)
+{
+    if (snapshot.atEnd())
+        return {Kind::End};
+    if (isLandmark(snapshot.step()))
+        return landmarkAt(snapshot, 0);
+
+    const Run& run = *snapshot.run();
+    const std::optional<Count> next = run.findStep(snapshot.index(), isLandmark);
+    const SnapshotPtr after = run.snapshot(next.value_or(run.total().steps));
+    const SnapshotPtr before = run.snapshot(snapshot.index() - 1);
+    const int lines = Count(snapshot.index() - after->index()).convert_to<int>();
+    // The line that makes a call belongs to that call.
+    if (isLandmark(before->step()) && (lines < -1 || after->step().kind != StepKind::Call))
+        return landmarkAt(*before, 1);
+    return next ? landmarkAt(*after, lines) : Position{Kind::End, 0, lines};
 }
 
 QString Position::text() const
 {
-    const QString name =
-        QStringList{u"start"_s, u"end"_s, u"step"_s, u"call"_s, u"move"_s}[static_cast<int>(kind)];
-    return kind == Kind::Start || kind == Kind::End ? name : name + u':' + toDigits(number);
+    return positionNames()[static_cast<int>(kind)] + (kind < Kind::Step ? QString() : u':' + toDigits(number)) +
+           (lines == 0 ? QString() : QString::asprintf("%+d", lines));
 }
 
 std::pair<Count, Count> Position::range(Kind kind, const Run& run)
 {
-    return {kind == Kind::Call ? 1 : 0, run.total().*measureOf(kind)};
+    return {measureOf(kind) == &Tally::calls ? 1 : 0, run.total().*measureOf(kind)};
 }
 
 void Position::requireIn(const Run& run) const
@@ -70,10 +126,12 @@ void Position::requireIn(const Run& run) const
         throw Refusal(QObject::tr("This run makes no call. Give start or end."));
 
     QString message = QObject::tr("This run has no step %1. Give a step from %2 to %3.");
-    if (kind == Kind::Call)
+    if (kind == Kind::Call || kind == Kind::Return)
         message = QObject::tr("This run has no call %1. Give a call from %2 to %3.");
     else if (kind == Kind::Move)
         message = QObject::tr("This run has no move %1. Give a move from %2 to %3.");
+    else if (kind == Kind::Output)
+        message = QObject::tr("This run prints no line %1. Give a line from %2 to %3.");
     const QString asked = number < Count(1) << 120 ? toGroupedDigits(number) : QObject::tr("that large");
     throw Refusal(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last)));
 }
@@ -81,7 +139,14 @@ void Position::requireIn(const Run& run) const
 Count Position::stepIn(const Run& run) const
 {
     requireIn(run);
-    return kind == Kind::End ? run.total().steps : run.stepOf(measureOf(kind), number);
+    Count step = kind == Kind::End ? run.total().steps : run.stepOf(measureOf(kind), number);
+    if (kind == Kind::Return) {
+        const Call call = run.callNumbered(number);
+        if (call.isUnfinished)
+            throw Refusal(QObject::tr("Call %1 never returns. Give end.").arg(toGroupedDigits(number)));
+        step = call.returnStep();
+    }
+    return lines == 0 ? step : linesAway(run, step, lines);
 }
 
 } // namespace rlab

@@ -23,9 +23,13 @@ RecordedRun::RecordedRun(Listing listing, Recording recording, LineOfNote lineOf
 Step RecordedRun::stepAt(const Recording::Cursor& cursor) const
 {
     const StepKind kind = m_recording.event(cursor.steps).kind();
-    return {kind, lineOfStep(cursor.steps), m_recording.levelOf(cursor),
+    return {kind,
+            lineOfStep(cursor.steps),
+            m_recording.levelOf(cursor),
             m_recording.event(cursor.steps).moves != 0,
-            kind == StepKind::Call && m_recording.call(cursor.call).height == 1};
+            kind == StepKind::Call && m_recording.call(cursor.call).height == 1 &&
+                m_recording.call(cursor.call).returnStep > 0,
+            m_recording.event(cursor.steps).prints != 0};
 }
 
 SnapshotPtr RecordedRun::snapshot(const Count& step) const
@@ -71,10 +75,10 @@ DepthRange RecordedRun::levelsBetween(const Count& first, const Count& last) con
 
 void RecordedRun::print(const Count& skipped, const LineSink& sink) const
 {
+    std::string buffer;
     const int start = stepOf(&Tally::outputLines, skipped).convert_to<int>();
     for (int step = start + 1; step <= m_recording.last().steps; ++step) {
-        const Recording::Event event = m_recording.event(step);
-        if (event.prints && !sink(outputLine(event.note)))
+        if (m_recording.event(step).prints && !sink(outputLine(step, buffer)))
             return;
     }
 }
@@ -103,12 +107,7 @@ int RecordedSnapshot::lineAt(int depth) const
 
 Call RecordedSnapshot::call(int depth) const
 {
-    const Recording& recording = recordedRun().recording();
-    const int index = callIndexAt(depth);
-    const Recording::CallRecord& record = recording.call(index);
-    const Tally before = recording.cursorAt(record.beginStep - 1).tally();
-    return {depth, record.height, before, recording.cursorAt(recording.lastStepOf(index)).tally() - before,
-            record.returnStep == 0};
+    return recordedRun().recording().describe(callIndexAt(depth));
 }
 
 } // namespace rlab

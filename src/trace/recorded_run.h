@@ -7,6 +7,9 @@
 
 namespace rlab {
 
+/// How much deeper than the sound listing ever could a broken one may go, before it is stopped.
+constexpr int runawayDepths = 20;
+
 /// A run whose solver ran once, ahead of time. A seek costs O(log steps) at any depth.
 class RecordedRun : public Run {
 public:
@@ -33,7 +36,8 @@ public:
 
 protected:
     virtual SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const = 0;
-    virtual std::string_view outputLine(Recording::Note note) const = 0;
+    /// What a printing step prints. A line that has to be put together may be kept in `buffer`.
+    virtual std::string_view outputLine(int step, std::string& buffer) const = 0;
 
 private:
     Listing m_listing;

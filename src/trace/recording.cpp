@@ -103,4 +103,12 @@ int Recording::ancestor(int call, int depth) const
     return *std::prev(std::upper_bound(begin + m_depthStarts[depth - 1], begin + m_depthStarts[depth], call));
 }
 
+Call Recording::describe(int call) const
+{
+    const CallRecord& record = m_calls[call];
+    const Tally before = cursorAt(record.beginStep - 1).tally();
+    return {record.depth, record.height, before, cursorAt(lastStepOf(call)).tally() - before,
+            record.returnStep == 0};
+}
+
 } // namespace rlab

@@ -58,6 +58,7 @@ public:
     const Cursor& last() const { return m_last; }
     Event event(int step) const { return m_events[step]; }
     const CallRecord& call(int index) const { return m_calls[index]; }
+    Call describe(int call) const;
     /// Its return, or for an unfinished call the last step there is.
     int lastStepOf(int call) const
     {

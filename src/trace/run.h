@@ -29,7 +29,8 @@ public:
     virtual Count callsAtDepth(int depth) const = 0;
     /// Whether any step of the run is on this line of the listing.
     virtual bool reachesLine(int line) const = 0;
-    virtual Growth growth() const = 0;
+    /// Empty where no law is known.
+    virtual Growth growth() const { return {}; }
     /// The lesson's own fields in the answer of the `count` command.
     virtual QJsonObject outcome() const { return {}; }
 
@@ -43,6 +44,20 @@ public:
     virtual DepthRange levelsBetween(const Count& first, const Count& last) const = 0;
     /// Solves. Hands `sink` the output that follows the first `skipped` lines.
     virtual void print(const Count& skipped, const LineSink& sink) const = 0;
+
+    /// Solves. Why the run was stopped short of its end, or nothing.
+    QString failure() const
+    {
+        const Caption last = snapshot(total().steps)->caption();
+        return last.isAlarm ? last.headline + QStringView(u". ").toString() + last.reason : QString();
+    }
+
+    /// Solves. `number` is from 1 to total().calls.
+    Call callNumbered(const Count& number) const
+    {
+        const SnapshotPtr begun = snapshot(stepOf(&Tally::calls, number));
+        return begun->call(begun->step().level);
+    }
 };
 
 using RunPtr = std::shared_ptr<const Run>;

@@ -2,6 +2,8 @@
 
 #include "trace/run.h"
 
+#include <QObject>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -27,6 +29,12 @@ QString Frame::briefSignature() const
     constexpr int longest = 38;
     const QString full = signature();
     return full.size() <= longest ? full : function + u"(…)"_s;
+}
+
+QString Frame::name() const
+{
+    return arguments.isEmpty() && label != signature() ? QObject::tr("%1 at %2").arg(signature(), label)
+                                                       : signature();
 }
 
 QString Frame::namedSignature() const

@@ -43,6 +43,8 @@ struct Frame {
     QString signature() const;
     /// As signature(), for use in a sentence: arguments that would crowd it are left out.
     QString briefSignature() const;
+    /// Tells the call from others: its signature, with its label where it has no arguments.
+    QString name() const;
     /// "hanoi(src=A, mid=B, dst=C, n=3)"
     QString namedSignature() const;
     /// "found=false, direction=1"
@@ -53,6 +55,8 @@ struct Frame {
 struct Caption {
     QString headline;
     QString reason;
+    /// Something has gone wrong in the run.
+    bool isAlarm = false;
 
     bool operator==(const Caption&) const = default;
 };

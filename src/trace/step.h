@@ -43,6 +43,7 @@ struct Step {
     bool isMove = false;
     /// True when this step begins a call that makes no further call.
     bool beginsBaseCase = false;
+    bool prints = false;
 
     bool operator==(const Step&) const = default;
 

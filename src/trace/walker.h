@@ -66,7 +66,7 @@ private:
     {
         m_trail.stack.back().vars = vars;
         m_trail.stack.back().line = line;
-        m_trail.step = {kind, line, static_cast<int>(m_trail.stack.size()), effect.moves};
+        m_trail.step = {kind, line, static_cast<int>(m_trail.stack.size()), effect.moves, false, effect.prints};
         ++m_trail.done.steps;
         if (effect.moves)
             ++m_trail.done.moves;

@@ -52,12 +52,6 @@ public:
     }
 
 private:
-    Call callNumbered(const Count& number) const
-    {
-        const SnapshotPtr begun = m_run.snapshot(m_run.stepOf(&Tally::calls, number));
-        return begun->call(begun->step().level);
-    }
-
     /// Shows as many of the calls around the current one as there are rows for.
     void plantRoots()
     {
@@ -88,7 +82,7 @@ private:
     void addSiblings(Count number, const Count& end, int parent)
     {
         for (; number < end; number += m_nodes.last().call.size.calls)
-            add(callNumbered(number), parent);
+            add(m_run.callNumbered(number), parent);
     }
 
     void add(const Call& call, int parent)
@@ -139,7 +133,7 @@ private:
         m_nodes[index].details.clear();
 
         const Call parent = m_nodes[index].call;
-        const Call first = callNumbered(parent.number() + 1);
+        const Call first = m_run.callNumbered(parent.number() + 1);
         // A chain takes two rows, its own and that of the call after it.
         const bool hasRoom = first.depth < m_bottomDepth || m_request.opened.contains(parent.number());
         const bool mayChain = m_request.foldsChains && hasRoom && first.size.calls == parent.size.calls - 1 &&
@@ -157,7 +151,7 @@ private:
         chain.label = QObject::tr("chain of %1").arg(callsPhrase(length));
         chain.parent = index;
         m_nodes << chain;
-        add(callNumbered(first.number() + length), static_cast<int>(m_nodes.size()) - 1);
+        add(m_run.callNumbered(first.number() + length), static_cast<int>(m_nodes.size()) - 1);
     }
 
     /// How many calls from `first` on make exactly one call each. Found by bisection: the call so
@@ -167,7 +161,7 @@ private:
         int known = 0;
         for (int most = first.height - 1; known < most;) {
             const int tried = (known + most + 1) / 2;
-            const Call later = callNumbered(first.number() + tried);
+            const Call later = m_run.callNumbered(first.number() + tried);
             if (later.depth == first.depth + tried && later.size.calls == first.size.calls - tried)
                 known = tried;
             else

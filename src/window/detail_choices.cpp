@@ -8,10 +8,9 @@ namespace rlab {
 
 void offerDetails(QComboBox& box, int maxDepth, int detail)
 {
-    constexpr int deepestOffered = 64;
     const QSignalBlocker blocker(box);
     box.clear();
-    for (int depth = 1; depth < maxDepth && depth <= deepestOffered; ++depth)
+    for (int depth = 1; depth < maxDepth && depth <= Stride::deepestDetail; ++depth)
         box.addItem(QObject::tr("to depth %1").arg(depth), depth);
     box.addItem(QObject::tr("all calls"), Stride::fullDetail);
     const int kept = box.findData(detail);

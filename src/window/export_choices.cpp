@@ -41,8 +41,8 @@ void ExportChoices::begin(const Start& start)
         m_ui.file->setText(QDir::toNativeSeparators(
             folder.filePath(start.name + u'.' + ExportRequest::suffixes()[static_cast<int>(format())])));
     }
-    if (!before.here || before.dark != start.dark)
-        m_ui.theme->setCurrentIndex(start.dark ? 1 : 0);
+    if (!before.here || before.theme != start.theme)
+        m_ui.theme->setCurrentIndex(static_cast<int>(start.theme));
     offerDetails(*m_ui.exportDetail, start.here->run()->maxDepth(), start.stride.detail);
     showWhatApplies();
 }
@@ -89,7 +89,7 @@ Options ExportChoices::options() const
     else
         options.insert(u"at"_s, Position::at(*m_start.here).text());
     if (m_ui.by->isEnabledTo(m_ui.choices))
-        options.insert(u"by"_s, QStringList{u"line"_s, u"call"_s, u"move"_s}[m_ui.by->currentIndex()]);
+        options.insert(u"by"_s, stepSizeNames()[m_ui.by->currentIndex()]);
     if (const int detail = m_ui.exportDetail->currentData().toInt(); detail > 0 && detail != Stride::fullDetail)
         options.insert(u"detail"_s, QString::number(detail));
     if (format() != Format::Text)
@@ -105,7 +105,7 @@ Options ExportChoices::options() const
 
 void ExportChoices::addLookOptions(Options& options) const
 {
-    options.insert(u"theme"_s, m_ui.theme->currentIndex() == 1 ? u"dark"_s : u"light"_s);
+    options.insert(u"theme"_s, Theme::names()[m_ui.theme->currentIndex()]);
     if (m_ui.transparent->isChecked() && format() != Format::Mp4)
         options.insert(u"transparent"_s, {});
     if (m_ui.size->currentText() != m_ui.size->itemText(0))
@@ -115,7 +115,7 @@ void ExportChoices::addLookOptions(Options& options) const
         return;
     }
     QStringList panes;
-    for (const QString& name : ExportRequest::paneNames()) {
+    for (const QString& name : paneNames()) {
         if (m_ui.panes->findChild<QCheckBox*>(name + u"Box"_s)->isChecked())
             panes << name;
     }

@@ -21,7 +21,7 @@ public:
     struct Start {
         SnapshotPtr here;
         Stride stride;
-        bool dark = false;
+        Theme::Kind theme = Theme::Kind::Light;
         /// Without folder or ending.
         QString name;
     };

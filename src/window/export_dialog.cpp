@@ -4,10 +4,10 @@
 #include "export/mp4_writer.h"
 #include "trace/refusal.h"
 #include "ui_export_dialog.h"
+#include "window/dialogs.h"
 
 #include <QClipboard>
 #include <QDir>
-#include <QMessageBox>
 #include <QStyle>
 
 #include <variant>
@@ -131,18 +131,12 @@ void ExportDialog::confirmAndStart()
     }
     const QString first = QDir::toNativeSeparators(inTheWay.first());
     const int others = static_cast<int>(inTheWay.size()) - 1;
-    auto* question = new QMessageBox(
-        QMessageBox::Question, tr("Replace?"),
+    askToReplace(
+        this,
         others == 0
             ? tr("%1 exists. Replace it?").arg(first)
             : tr("%1 and %n more file(s) of that series exist. Replace them all?", nullptr, others).arg(first),
-        QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(question->addButton(tr("Replace"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this] { start(true); });
-    question->open();
+        [this] { start(true); });
 }
 
 void ExportDialog::start(bool replaces)

@@ -28,7 +28,7 @@ void LessonDesk::ensureRun()
 void LessonDesk::showOptions()
 {
     if (m_player.snapshot())
-        m_controls->showOptions(m_player.options(), m_player.snapshot()->run());
+        m_controls->showOptions(m_player.options(), *m_player.snapshot());
 }
 
 void LessonDesk::explain(const Refusal& refusal)

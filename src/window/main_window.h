@@ -1,12 +1,12 @@
 #pragma once
 
-#include "look/picture.h"
-#include "window/lesson_desk.h"
+#include "lessons/lesson.h"
+#include "playback/worker.h"
+#include "trace/position.h"
 #include "window/picture_saver.h"
 
 #include <QMainWindow>
 
-class QActionGroup;
 class QMimeData;
 class QSettings;
 
@@ -16,18 +16,19 @@ class MainWindow;
 
 namespace rlab {
 
+class Classroom;
 class ExportDialog;
-class Notice;
-class Transport;
-class Workspace;
+class LessonDesk;
+struct WindowParts;
 
-/// Shows one lesson at a time, and holds what the lessons share: menus, theme and settings.
+/// Puts the window's parts together, and serves the File and Help menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     /// Opens on the remembered lesson. `settings` is read now and written when the window closes.
-    explicit MainWindow(QSettings& settings);
+    /// A copy of an unsaved lecture is kept in `recoveryFolder`.
+    MainWindow(QSettings& settings, const QString& recoveryFolder);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -35,8 +36,10 @@ public:
     void openFile(const QString& path);
 
     /// The lesson on show.
-    LessonDesk& desk() const { return *m_desk; }
-    const Workspace& workspace() const { return *m_workspace; }
+    LessonDesk& desk() const;
+    Classroom& classroom() const { return *m_classroom; }
+    /// True once everything asked of a worker is on show.
+    bool isSettled() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -46,15 +49,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addLesson(const CatalogueEntry& entry);
     void connectMenus();
     void restorePreferences();
-    void showDesk(LessonDesk& desk);
-    void dismissOldNotice();
-    void showLoading();
-
-    void applyTheme();
-    void placeControls();
+    void savePreferences();
+    /// Calls close() again once it is settled. Returns whether there was any.
+    bool askAboutUnsavedWork();
+    void showTitle();
 
     void chooseFile();
     /// From the clipboard or a drop.
@@ -67,16 +67,11 @@ private:
     QSettings& m_settings;
     Worker m_worker;
     std::unique_ptr<Ui::MainWindow> m_ui;
-    std::unique_ptr<Transport> m_transport;
-    std::unique_ptr<Workspace> m_workspace;
-    std::vector<std::unique_ptr<LessonDesk>> m_desks;
-    LessonDesk* m_desk = nullptr;
-    QActionGroup* m_lessonActions;
-    Notice* m_notice = nullptr;
+    std::unique_ptr<WindowParts> m_parts;
+    std::unique_ptr<Classroom> m_classroom;
     /// Made on first use, and then kept along with the choices in it.
     std::unique_ptr<ExportDialog> m_exportDialog;
     PictureSaver m_pictureSaver{this};
-    Theme m_theme;
 };
 
 } // namespace rlab

@@ -16,6 +16,16 @@ Notice::Notice(QWidget* parent) : QLabel(parent)
     connect(&m_toggle, &QTimer::timeout, this, [this] { setVisible(isHidden()); });
 }
 
+void Notice::standOn(QWidget* parent)
+{
+    const bool wasShown = !isHidden();
+    parentWidget()->removeEventFilter(this);
+    setParent(parent);
+    parent->installEventFilter(this);
+    place();
+    setVisible(wasShown);
+}
+
 void Notice::inform(const QString& text)
 {
     prepare(text, false);

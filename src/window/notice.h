@@ -12,6 +12,7 @@ class Notice : public QLabel {
 public:
     explicit Notice(QWidget* parent);
 
+    void standOn(QWidget* parent);
     /// Goes away by itself.
     void inform(const QString& text);
     /// Stays until it is clicked or dismissed.

@@ -1,8 +1,9 @@
 #include "window/picture_saver.h"
 
 #include "export/document_writers.h"
+#include "window/dialogs.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -10,14 +11,10 @@ namespace rlab {
 
 void PictureSaver::askAndSave(const QImage& picture, const QString& suggestedName)
 {
-    auto* dialog = new QFileDialog(m_window, tr("Save picture"), m_folder, tr("PNG pictures (*.png)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"png"_s);
-    dialog->selectFile(suggestedName + u".png"_s);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, picture](const QString& path) { save(picture, path); });
-    dialog->open();
+    askWhereToSave(
+        m_window,
+        {tr("Save picture"), QDir(m_folder).filePath(suggestedName + u".png"_s), tr("PNG pictures (*.png)")},
+        [this, picture](const QString& path) { save(picture, path); });
 }
 
 void PictureSaver::save(const QImage& picture, const QString& path)

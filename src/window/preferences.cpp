@@ -5,15 +5,11 @@
 using namespace Qt::StringLiterals;
 
 namespace rlab {
-namespace {
 
-/// In the order of StepSize.
-QStringList stepSizeNames()
+QStringList Preferences::closablePanes()
 {
-    return {u"line"_s, u"call"_s, u"move"_s};
+    return {u"tree"_s, u"code"_s, u"counters"_s, u"tabs"_s};
 }
-
-} // namespace
 
 Preferences Preferences::read(QSettings& settings)
 {
@@ -21,8 +17,15 @@ Preferences Preferences::read(QSettings& settings)
     preferences.geometry = settings.value("window/geometry").toByteArray();
     preferences.pane = settings.value("window/pane").toString();
     preferences.lesson = settings.value("window/lesson").toString();
-    preferences.dark = settings.value("window/theme").toString() == u"dark";
-    preferences.showsTree = settings.value("window/tree").toString() != u"hidden";
+    preferences.screen = settings.value("window/screen").toString();
+    preferences.theme = static_cast<Theme::Kind>(
+        std::max<qsizetype>(0, Theme::names().indexOf(settings.value("window/theme").toString())));
+    if (const double zoom = settings.value("window/zoom").toDouble(); zoom > 0 && std::isfinite(zoom))
+        preferences.zoom = zoom;
+    for (const QString& name : closablePanes()) {
+        if (settings.value(u"window/"_s + name).toString() == u"hidden")
+            preferences.closedPanes << name;
+    }
 
     settings.beginGroup("splitters");
     for (const QString& name : settings.childKeys())
@@ -42,8 +45,11 @@ void Preferences::write(QSettings& settings) const
     settings.setValue("window/geometry", geometry);
     settings.setValue("window/pane", pane);
     settings.setValue("window/lesson", lesson);
-    settings.setValue("window/theme", dark ? u"dark"_s : u"light"_s);
-    settings.setValue("window/tree", showsTree ? u"shown"_s : u"hidden"_s);
+    settings.setValue("window/screen", screen);
+    settings.setValue("window/theme", Theme::names()[static_cast<int>(theme)]);
+    settings.setValue("window/zoom", zoom);
+    for (const QString& name : closablePanes())
+        settings.setValue(u"window/"_s + name, closedPanes.contains(name) ? u"hidden"_s : u"shown"_s);
     for (const auto [name, state] : splitters.asKeyValueRange())
         settings.setValue(u"splitters/"_s + name, state);
     settings.setValue("playback/stepsPerSecond", stepsPerSecond);

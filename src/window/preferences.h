@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look/theme.h"
 #include "trace/navigation.h"
 
 #include <QByteArray>
@@ -20,11 +21,16 @@ struct Preferences {
     /// The name of the page on show beneath the code.
     QString pane;
     QString lesson;
-    bool dark = false;
-    bool showsTree = true;
+    Theme::Kind theme = Theme::Kind::Light;
+    double zoom = 1;
+    /// The names of the panes that are switched off.
+    QStringList closedPanes;
+    /// The name of the screen to present on.
+    QString screen;
     double stepsPerSecond = 1;
     StepSize stepSize = StepSize::Line;
 
+    static QStringList closablePanes();
     /// A value that is missing or damaged keeps its default.
     static Preferences read(QSettings& settings);
     void write(QSettings& settings) const;

@@ -47,8 +47,10 @@ void Transport::connectSteps()
             attach(button, action);
     };
     command(m_ui.actionRestart, &Player::restart, m_ui.restartButton);
-    command(m_ui.actionBack, &Player::stepBack, m_ui.backButton);
-    command(m_ui.actionStep, &Player::step, m_ui.stepButton);
+    attach(m_ui.backButton, m_ui.actionBack);
+    attach(m_ui.stepButton, m_ui.actionStep);
+    connect(m_ui.actionBack, &QAction::triggered, this, [this] { emit stepRequested(false); });
+    connect(m_ui.actionStep, &QAction::triggered, this, [this] { emit stepRequested(true); });
     command(m_ui.actionOver, &Player::stepOver, m_ui.overButton);
     command(m_ui.actionBackOver, &Player::stepBackOver, nullptr);
     command(m_ui.actionOut, &Player::stepOut, m_ui.outButton);
@@ -65,9 +67,15 @@ void Transport::connectJumps()
 {
     attach(m_ui.goToButton, m_ui.actionGoTo);
     connect(m_ui.actionGoTo, &QAction::triggered, this, &Transport::askWhereToGo);
-    connect(m_ui.timeline, &Timeline::stepPicked, this, [this](const Count& step) { m_player->seek(step); });
+    const auto seek = [this](const Count& step) {
+        if (!m_isLocked)
+            m_player->seek(step);
+    };
+    connect(m_ui.timeline, &Timeline::stepPicked, this, seek);
+    connect(m_ui.tree, &TreePane::stepPicked, this, seek);
     connect(m_ui.code, &CodePane::linePicked, this, [this](int line) {
-        m_player->go([line](const Run& run, const Count& from) { return runToLine(run, from, line); });
+        if (!m_isLocked)
+            m_player->go([line](const Run& run, const Count& from) { return runToLine(run, from, line); });
     });
 }
 
@@ -169,6 +177,20 @@ StepSize Transport::stepSize() const
 void Transport::setStepSize(StepSize size)
 {
     m_ui.stepSize->setCurrentIndex(static_cast<int>(size));
+}
+
+void Transport::setStride(const Stride& stride)
+{
+    setStepSize(stride.size);
+    m_player->setStride(stride);
+    showDetails();
+}
+
+void Transport::setLocked(bool locked)
+{
+    m_isLocked = locked;
+    for (QAction* action : m_ui.runMenu->actions())
+        action->setEnabled(!locked || action == m_ui.actionStep);
 }
 
 void Transport::applyPace()

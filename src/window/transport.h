@@ -27,6 +27,14 @@ public:
     void setStepsPerSecond(double stepsPerSecond);
     StepSize stepSize() const;
     void setStepSize(StepSize size);
+    /// For the run on show.
+    void setStride(const Stride& stride);
+    /// Leaves only Step, so that a question cannot be walked around.
+    void setLocked(bool locked);
+
+signals:
+    /// What Step and Back do depends on the lecture or the question at hand.
+    void stepRequested(bool forward);
 
 private:
     void connectSteps();
@@ -39,6 +47,7 @@ private:
 
     Ui::MainWindow& m_ui;
     QPointer<Player> m_player;
+    bool m_isLocked = false;
     QIcon m_playIcon;
     QIcon m_pauseIcon;
 };

@@ -4,6 +4,8 @@
 #include "panes/timeline_preview.h"
 #include "ui_main_window.h"
 
+#include <QKeyEvent>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -16,6 +18,7 @@ Workspace::Workspace(Ui::MainWindow& ui, Worker& worker)
     connectStageTools();
     connectTree();
     connectPanes();
+    m_ui.central->window()->installEventFilter(this);
 }
 
 void Workspace::connectStageTools()
@@ -33,26 +36,14 @@ void Workspace::connectTree()
     TreePane* tree = m_ui.tree;
     m_ui.treeTools->addActions({m_ui.actionTreeZoomIn, m_ui.actionTreeZoomOut, m_ui.actionTreeFit,
                                 m_ui.actionTreeFollow, m_ui.actionFuture});
-    connect(m_ui.actionTree, &QAction::toggled, m_ui.treeCard, &QWidget::setVisible);
     connect(m_ui.actionTreeZoomIn, &QAction::triggered, tree, [tree] { tree->zoomOnCurrentCall(1.25); });
     connect(m_ui.actionTreeZoomOut, &QAction::triggered, tree, [tree] { tree->zoomOnCurrentCall(0.8); });
     connect(m_ui.actionTreeFit, &QAction::triggered, tree, &TreePane::fit);
     connect(m_ui.actionTreeFollow, &QAction::toggled, tree, &TreePane::setFollowing);
-    connect(m_ui.actionFuture, &QAction::toggled, tree, &TreePane::setShowsFuture);
-    connect(tree, &TreePane::stepPicked, this, [this](const Count& step) { m_desk->player().seek(step); });
 }
 
 void Workspace::connectPanes()
 {
-    const QList<QAction*> pageActions{m_ui.actionShowStack, m_ui.actionShowOutput, m_ui.actionShowGrowth};
-    for (int page = 0; page < pageActions.size(); ++page)
-        connect(pageActions[page], &QAction::triggered, this,
-                [this, page] { m_ui.panes->setCurrentIndex(page); });
-    // Growth is about the whole run and not about a line, so it takes the code's room too.
-    connect(m_ui.panes, &QTabWidget::currentChanged, this,
-            [this] { m_ui.codeCard->setVisible(m_ui.panes->currentWidget() != m_ui.growthPage); });
-    m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
-
     connect(m_ui.logScale, &QCheckBox::toggled, m_ui.growth, &GrowthPane::setLogScale);
     connect(m_ui.rival, &QCheckBox::toggled, m_ui.growth, &GrowthPane::setShowsRival);
     connect(m_ui.stack, &StackPane::depthPicked, this,
@@ -77,17 +68,48 @@ void Workspace::setDesk(LessonDesk& desk)
     showSnapshot();
 }
 
-void Workspace::setTheme(const Theme& theme)
+void Workspace::setTheme(const Theme& panes, const Theme& controls)
 {
-    m_theme = theme;
+    m_theme = panes;
+    m_controlsTheme = controls;
     const QStringList icons{u"plus"_s, u"minus"_s, u"fit"_s, u"follow"_s, u"future"_s};
     for (const QWidget* tools : {m_ui.stageTools, m_ui.treeTools}) {
         for (int index = 0; index < tools->actions().size(); ++index)
-            tools->actions().at(index)->setIcon(tintedIcon(icons[index], theme.ink));
+            tools->actions().at(index)->setIcon(tintedIcon(icons[index], controls.ink));
         for (QToolButton* button : tools->findChildren<QToolButton*>())
-            button->setIconSize(QSize(16, 16) * theme.scale);
+            button->setIconSize(QSize(16, 16) * controls.scale);
     }
     showSnapshot();
+}
+
+void Workspace::setHidden(const Secrets& hidden)
+{
+    m_hidden = hidden;
+    hidePreview();
+    showSnapshot();
+}
+
+void Workspace::setVeil(const std::optional<Veil>& veil)
+{
+    m_veil = veil;
+    hidePreview();
+    showSnapshot();
+}
+
+bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool blanks = m_ui.actionBlank->isEnabled() &&
+                        m_ui.actionBlank->shortcuts().contains(QKeySequence(key->keyCombination()));
+    if (blanks || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        !m_desk->stage().takesKey(key->key()))
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat())
+        m_desk->stage().pressKey(key->key());
+    return true;
 }
 
 bool Workspace::isSettled() const
@@ -100,18 +122,21 @@ QImage Workspace::capture()
 {
     hidePreview();
     m_ui.stage->present(m_desk->stage(), picture().atRest());
-    const int margin = m_ui.columns->x();
-    return m_ui.central->grab(m_ui.columns->geometry().adjusted(-margin, -margin / 2, margin, margin / 2))
+    const int margin = m_ui.centralLayout->spacing();
+    return m_ui.central->grab(m_ui.board->geometry().adjusted(-margin, -margin / 2, margin, margin / 2))
         .toImage();
 }
 
 Picture Workspace::picture() const
 {
-    return {m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme};
+    return {m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme,
+            m_veil ? m_veil->hidden : m_hidden, m_veil ? m_veil->caption : std::nullopt};
 }
 
 void Workspace::showSnapshot()
 {
+    if (!m_desk)
+        return;
     const Picture shown = picture();
     // Until a lesson has its first run the panes still show another's, and must not take clicks.
     m_ui.columns->setAttribute(Qt::WA_TransparentForMouseEvents, shown.isEmpty());
@@ -123,7 +148,7 @@ void Workspace::showSnapshot()
     m_ui.code->setPicture(shown);
     m_ui.stack->setPicture(shown);
     m_ui.output->setPicture(shown, m_desk->player().recentOutput());
-    m_ui.timeline->setPicture(shown);
+    m_ui.timeline->setPicture({shown.motion, 0, m_controlsTheme, shown.hidden});
     showMotion();
     showCamera();
     if (m_run != shown.snapshot().run())
@@ -160,7 +185,7 @@ void Workspace::showCamera()
     m_ui.stageTools->setVisible(stage.canZoom());
     for (QAction* action : m_ui.stageTools->actions())
         action->setEnabled(stage.canZoom());
-    m_ui.stage->viewport()->setCursor(stage.takesPointer() ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_ui.stage->viewport()->setCursor(stage.takesPointer() ? stage.pointerShape() : Qt::ArrowCursor);
     m_ui.actionFollow->setChecked(stage.isFollowing());
 }
 
@@ -170,7 +195,7 @@ void Workspace::showPreview(const Count& step, int x)
         return;
     m_previewChannel.ask([run = m_run, step](const std::stop_token&) { return run->snapshot(step); },
                          [this, x](const SnapshotPtr& snapshot) {
-                             m_preview->present({Motion::still(snapshot), 0, m_theme},
+                             m_preview->present({Motion::still(snapshot), 0, m_controlsTheme},
                                                 m_ui.timeline->mapTo(m_ui.central, QPoint(x, -6)));
                          });
 }

@@ -19,12 +19,24 @@ public:
     Workspace(Ui::MainWindow& ui, Worker& worker);
 
     void setDesk(LessonDesk& desk);
-    void setTheme(const Theme& theme);
+    void setTheme(const Theme& panes, const Theme& controls);
+    void setHidden(const Secrets& hidden);
+
+    /// What a question hides and says, in place of what the user chose and the run says.
+    struct Veil {
+        Secrets hidden;
+        std::optional<Caption> caption;
+    };
+    void setVeil(const std::optional<Veil>& veil);
 
     /// True once everything asked of the worker is on show.
     bool isSettled() const;
     /// The stage and the panes as they look once the motion has ended.
     QImage capture();
+
+protected:
+    /// Hands the stage the keys that it takes.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void connectStageTools();
@@ -42,6 +54,9 @@ private:
     Ui::MainWindow& m_ui;
     LessonDesk* m_desk = nullptr;
     Theme m_theme = Theme::light();
+    Theme m_controlsTheme = m_theme;
+    Secrets m_hidden;
+    std::optional<Veil> m_veil;
     RunPtr m_run;
     Channel m_profileChannel;
     Channel m_previewChannel;

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QEventLoop>
+#include <QProcess>
 
 using namespace Qt::StringLiterals;
 
@@ -38,6 +39,16 @@ ExportResult exportTo(const QString& path, const QString& description, const QSt
 QStringList namesIn(const QTemporaryDir& folder)
 {
     return QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+QStringList pagesOfPdf(const QString& path)
+{
+    QProcess reader;
+    reader.start(u"pdftotext"_s, {u"-raw"_s, path, u"-"_s});
+    reader.waitForFinished();
+    QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f');
+    pages.removeLast();
+    return pages;
 }
 
 } // namespace rlab

@@ -17,6 +17,9 @@ ExportResult exportTo(
     const QString& path, const QString& description, const QString& options,
     const std::function<void(Exporter&)>& onProgress = [](Exporter&) {});
 
+/// The text of each page.
+QStringList pagesOfPdf(const QString& path);
+
 /// Hidden ones too.
 QStringList namesIn(const QTemporaryDir& folder);
 

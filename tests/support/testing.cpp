@@ -3,6 +3,7 @@
 #include "language/language.h"
 
 #include <QApplication>
+#include <QFile>
 
 namespace {
 
@@ -29,7 +30,9 @@ int main(int argc, char** argv)
                   registeredTests().keys().join(' ').constData());
         return 2;
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QString screens = QStringLiteral(TEST_DATA "/%1-screens.json").arg(QLatin1StringView(argv[1]));
+    qputenv("QT_QPA_PLATFORM",
+            QFile::exists(screens) ? "offscreen:configfile=" + screens.toLocal8Bit() : QByteArray("offscreen"));
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -2,11 +2,13 @@
 
 #include "support/runs.h"
 #include "window/notice.h"
-#include "window/workspace.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -27,7 +29,7 @@ QString WindowDriver::settingsPath() const
 void WindowDriver::launch()
 {
     m_settings = std::make_unique<QSettings>(settingsPath(), QSettings::IniFormat);
-    m_window = std::make_unique<MainWindow>(*m_settings);
+    m_window = std::make_unique<MainWindow>(*m_settings, path(u"recovery"_s));
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     settle();
@@ -42,9 +44,52 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
     launch();
 }
 
+void WindowDriver::crashAndRelaunch()
+{
+    m_window.reset();
+    launch();
+}
+
+void WindowDriver::openFile(const QString& path) const
+{
+    m_window->openFile(path);
+    settle();
+}
+
+void WindowDriver::choose(const QString& path) const
+{
+    QWidget* menu = m_window->menuBar();
+    for (const QString& text : path.split(u'/')) {
+        const QList<QAction*> actions = menu->actions();
+        const auto found = std::ranges::find_if(
+            actions, [&text](const QAction* action) { return action->text().remove(u'&').startsWith(text); });
+        QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(text));
+        if (!(*found)->menu()) {
+            (*found)->trigger();
+            break;
+        }
+        emit(*found)->menu()->aboutToShow();
+        menu = (*found)->menu();
+    }
+    settle();
+}
+
+void WindowDriver::reply(const QString& text) const
+{
+    const auto* box = find<QMessageBox>();
+    QVERIFY(box);
+    const QList<QAbstractButton*> buttons = box->buttons();
+    const auto found = std::ranges::find_if(
+        buttons, [&text](const QAbstractButton* button) { return button->text().remove(u'&') == text; });
+    QVERIFY2(found != buttons.end(), qPrintable(text));
+    QTest::mouseClick(*found, Qt::LeftButton);
+    m_window->activateWindow();
+    settle();
+}
+
 void WindowDriver::settle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return m_window->workspace().isSettled(); }, 120'000));
+    QVERIFY(QTest::qWaitFor([this] { return m_window->isSettled(); }, 120'000));
     QCoreApplication::processEvents();
 }
 

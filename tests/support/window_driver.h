@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/lesson_desk.h"
 #include "window/main_window.h"
 
 #include <QSettings>
@@ -39,6 +40,11 @@ public:
     void chooseFile(const QString& path) const;
     /// From "hanoi discs=4".
     void open(const QString& description, const Position& position = {}) const;
+    /// Through the menus, by the entry's text without its ampersand: "Practise/Break it/Swap two arguments".
+    void choose(const QString& path) const;
+    /// Presses the button with this text in the open message box.
+    void reply(const QString& text) const;
+    void openFile(const QString& path) const;
     void settle() const;
 
     QString headline() const;
@@ -47,6 +53,8 @@ public:
 
     /// Closes the window, calls `meanwhile`, and opens a new one on the same settings file.
     void relaunch(const std::function<void()>& meanwhile = [] {});
+    /// The same, but the window goes without being closed.
+    void crashAndRelaunch();
 
 private:
     void launch();

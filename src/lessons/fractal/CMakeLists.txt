@@ -1,6 +1,7 @@
 add_layer(fractal PCH core
     LINKS lesson
-    SOURCES fractal_captions fractal_lesson fractal_run fractal_shape fractal_solver)
+    SOURCES broken_fractal fractal_captions fractal_lesson fractal_questions fractal_run fractal_shape
+            fractal_solver)
 
 add_layer(fractal_stage PCH widgets
     LINKS fractal stage

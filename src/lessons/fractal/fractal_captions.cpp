@@ -11,19 +11,19 @@ class FractalCaptions {
 public:
     explicit FractalCaptions(const FractalSnapshot& snapshot)
         : m_snapshot(snapshot),
-          m_run(snapshot.fractalRun()),
+          m_setup(snapshot.setup()),
           m_level(snapshot.step().level),
           m_vars(snapshot.varsAt(m_level)),
           m_frame(snapshot.frame(m_level))
     {
     }
 
-    static Caption start(const FractalRun& run)
+    static Caption start(const FractalSetup& setup)
     {
         return {tr("Draw a line from height %1 to height %2")
-                    .arg(roundedReal(run.shape().left, 6), roundedReal(run.shape().right, 6)),
+                    .arg(roundedReal(setup.shape.left, 6), roundedReal(setup.shape.right, 6)),
                 tr("Move the midpoint, then do the same to each half, until no piece is wider than %1.")
-                    .arg(roundedReal(run.epsilon()))};
+                    .arg(roundedReal(setup.epsilon))};
     }
 
     Caption caption() const
@@ -60,8 +60,8 @@ private:
     Caption test() const
     {
         const QString width = roundedReal(m_vars.width);
-        const QString epsilon = roundedReal(m_run.epsilon());
-        if (m_level == m_run.maxDepth()) {
+        const QString epsilon = roundedReal(m_setup.epsilon);
+        if (m_level == m_setup.halvings + 1) {
             return {
                 tr("Narrow enough: the base case"),
                 tr("Width %1 is not more than epsilon %2, so no further call is needed.").arg(width, epsilon)};
@@ -72,11 +72,11 @@ private:
 
     Caption displace() const
     {
-        const double displacement = m_run.shape().displacement(m_vars.span);
+        const double displacement = m_setup.shape.displacement(m_vars.span);
         const QString headline =
             displacement >= 0 ? tr("The midpoint moves up by %1") : tr("The midpoint moves down by %1");
         const QString reason =
-            m_run.shape().mode == FractalShape::Mode::Random
+            m_setup.shape.mode == FractalShape::Mode::Random
                 ? tr("The amount is random, but never more than this call's width, %1.")
                 : tr("The amount is this call's width, %1, and levels go up and down in turn.");
         return {headline.arg(roundedReal(std::abs(displacement))), reason.arg(roundedReal(m_vars.width))};
@@ -97,7 +97,7 @@ private:
     }
 
     const FractalSnapshot& m_snapshot;
-    const FractalRun& m_run;
+    const FractalSetup& m_setup;
     int m_level;
     const FractalVars& m_vars;
     Frame m_frame;
@@ -108,7 +108,7 @@ private:
 Caption fractalCaption(const FractalSnapshot& snapshot)
 {
     if (snapshot.step().kind == StepKind::Start)
-        return FractalCaptions::start(snapshot.fractalRun());
+        return FractalCaptions::start(snapshot.setup());
     return FractalCaptions(snapshot).caption();
 }
 

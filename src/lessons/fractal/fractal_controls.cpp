@@ -40,14 +40,14 @@ void FractalControls::requestChange(const Options& options, const QString& name)
     request(consistent, {name == u"depth" || isAtEnd() ? Position::Kind::End : Position::Kind::Start});
 }
 
-void FractalControls::refresh(const Run& run)
+void FractalControls::refresh(const Snapshot& snapshot)
 {
-    const auto& fractal = static_cast<const FractalRun&>(run);
-    const bool random = fractal.shape().mode == FractalShape::Mode::Random;
+    const FractalSetup& fractal = static_cast<const FractalSnapshot&>(snapshot).setup();
+    const bool random = fractal.shape.mode == FractalShape::Mode::Random;
     const QSignalBlocker blocker(m_ui->depth);
-    m_ui->depth->setValue(fractal.halvings());
-    m_ui->depthValue->setNum(fractal.halvings());
-    m_ui->epsilon->setValue(options().contains(u"depth"_s) ? QString::number(fractal.epsilon(), 'g', 3)
+    m_ui->depth->setValue(fractal.halvings);
+    m_ui->depthValue->setNum(fractal.halvings);
+    m_ui->epsilon->setValue(options().contains(u"depth"_s) ? QString::number(fractal.epsilon, 'g', 3)
                                                            : reader().text(u"epsilon"_s));
     m_ui->mode->setCurrentIndex(random ? 0 : 1);
     m_ui->seedLabel->setVisible(random);

@@ -17,7 +17,7 @@ public:
 
 private:
     void requestChange(const Options& options, const QString& name) override;
-    void refresh(const Run& run) override;
+    void refresh(const Snapshot& snapshot) override;
 
     std::unique_ptr<Ui::FractalControls> m_ui;
 };

@@ -1,5 +1,7 @@
 #include "lessons/fractal/fractal_lesson.h"
 
+#include "lessons/fractal/broken_fractal.h"
+#include "lessons/fractal/fractal_questions.h"
 #include "lessons/fractal/fractal_run.h"
 #include "trace/refusal.h"
 
@@ -61,7 +63,18 @@ QList<OptionSpec> FractalLesson::optionSpecs() const
          QObject::tr("number of halvings, 0 to %1, in place of --epsilon").arg(mostHalvings)},
         {u"mode"_s, QObject::tr("Mode"), u"M"_s, u"random"_s, QObject::tr("random or alternating")},
         {u"seed"_s, QObject::tr("Seed"), u"S"_s, u"1"_s, QObject::tr("chooses the random line")},
+        breakOption(),
     };
+}
+
+QList<QuestionMaker> FractalLesson::questionMakers(const Run& /*run*/) const
+{
+    return fractalQuestions();
+}
+
+QList<Flaw> FractalLesson::flaws() const
+{
+    return {{u"base-case"_s, QObject::tr("Switch off the base case")}};
 }
 
 RunPtr FractalLesson::solve(const OptionReader& options, const std::stop_token& /*stop*/) const
@@ -70,7 +83,10 @@ RunPtr FractalLesson::solve(const OptionReader& options, const std::stop_token& 
         options.real(u"left"_s), options.real(u"right"_s), options.positiveReal(u"width"_s),
         static_cast<FractalShape::Mode>(options.choice(u"mode"_s, {u"random"_s, u"alternating"_s})),
         options.seed(u"seed"_s)};
-    return std::make_shared<FractalRun>(shape, readEpsilon(options, shape.width));
+    auto run = std::make_shared<FractalRun>(shape, readEpsilon(options, shape.width));
+    if (chosenFlaw(options))
+        return std::make_shared<BrokenFractalRun>(run->setup());
+    return run;
 }
 
 } // namespace rlab

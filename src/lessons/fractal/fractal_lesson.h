@@ -10,6 +10,8 @@ public:
     QString title() const override;
     QString summary() const override;
     QList<OptionSpec> optionSpecs() const override;
+    QList<QuestionMaker> questionMakers(const Run& run) const override;
+    QList<Flaw> flaws() const override;
 
 private:
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;

@@ -52,17 +52,23 @@ QString heightAtScale(double height, double width)
     return roundedReal(height, digitsAtScale(height, width));
 }
 
+QList<Variable> fractalArguments(const FractalVars& call, double epsilon)
+{
+    return {realVariable(u"left"_s, call.left, digitsAtScale(call.left, call.width)),
+            realVariable(u"right"_s, call.right, digitsAtScale(call.right, call.width)),
+            realVariable(u"width"_s, call.width), realVariable(u"epsilon"_s, epsilon)};
+}
+
 FractalRun::FractalRun(const FractalShape& shape, double epsilon)
     : ComputedRun(fractalListing(shape.mode),
                   [shape, epsilon](Tracer<FractalVars>& tracer) { solveFractal(tracer, shape, epsilon); }),
-      m_shape(shape),
-      m_epsilon(epsilon)
+      m_setup{shape, epsilon, maxDepth() - 1}
 {
 }
 
 Growth FractalRun::growth() const
 {
-    const int depth = halvings();
+    const int depth = m_setup.halvings;
     Growth growth;
     growth.formulas = {
         {QObject::tr("Recurrence"), u"C(D) = 2 · C(D − 1) + 1"_s,
@@ -79,7 +85,7 @@ Growth FractalRun::growth() const
 
 SnapshotPtr FractalRun::makeSnapshot(Trail<FractalVars> trail) const
 {
-    return std::make_shared<FractalSnapshot>(*this, std::move(trail));
+    return std::make_shared<FractalSnapshot>(*this, std::move(trail), m_setup);
 }
 
 void FractalRun::writeOutputLine(const FractalVars& vars, std::string& text) const
@@ -112,17 +118,14 @@ Frame FractalSnapshot::frame(int depth) const
 {
     const FractalVars& vars = varsAt(depth);
     const FractalLine line = fractalLineAt(depth);
-    const auto height = [&vars](const QString& name, double value) {
-        return realVariable(name, value, digitsAtScale(value, vars.width));
-    };
-    const Variable left = height(u"left"_s, vars.left);
-    const Variable right = height(u"right"_s, vars.right);
-    const Variable mid = height(u"mid"_s, vars.mid);
+    const QList<Variable> arguments = fractalArguments(vars, m_setup.epsilon);
+    const Variable& left = arguments[0];
+    const Variable& right = arguments[1];
+    const Variable mid = realVariable(u"mid"_s, vars.mid, digitsAtScale(vars.mid, vars.width));
 
     Frame frame;
     frame.function = u"randomFractal"_s;
-    frame.arguments = {left, right, realVariable(u"width"_s, vars.width),
-                       realVariable(u"epsilon"_s, fractalRun().epsilon())};
+    frame.arguments = arguments;
     if (line >= FractalLine::Mean)
         frame.locals = {mid};
     frame.label = tellingDigits(vars.left, vars.width) + u'→' + tellingDigits(vars.right, vars.width);

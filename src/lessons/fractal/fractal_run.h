@@ -5,21 +5,26 @@
 
 namespace rlab {
 
+struct FractalSetup {
+    FractalShape shape;
+    double epsilon = 1;
+    /// How often the sound listing halves the width.
+    int halvings = 0;
+};
+
 class FractalRun final : public ComputedRun<FractalVars> {
 public:
     FractalRun(const FractalShape& shape, double epsilon);
 
-    const FractalShape& shape() const { return m_shape; }
-    double epsilon() const { return m_epsilon; }
-    int halvings() const { return maxDepth() - 1; }
+    const FractalSetup& setup() const { return m_setup; }
+
     Growth growth() const override;
 
 private:
     SnapshotPtr makeSnapshot(Trail<FractalVars> trail) const override;
     void writeOutputLine(const FractalVars& vars, std::string& text) const override;
 
-    FractalShape m_shape;
-    double m_epsilon;
+    FractalSetup m_setup;
 };
 
 /// How much of the line exists. The solver works from left to right, so two numbers say it all.
@@ -35,18 +40,28 @@ struct FractalProgress {
     }
 };
 
-class FractalSnapshot final : public ComputedSnapshot<FractalVars> {
+class FractalSnapshot : public TrailSnapshot<FractalVars> {
 public:
-    using ComputedSnapshot::ComputedSnapshot;
+    /// `setup` lasts as long as `run`.
+    template <class RunType>
+    FractalSnapshot(const RunType& run, Trail<FractalVars> trail, const FractalSetup& setup)
+        : TrailSnapshot(run, std::move(trail)), m_setup(setup)
+    {
+    }
 
-    const FractalRun& fractalRun() const { return static_cast<const FractalRun&>(*run()); }
+    const FractalSetup& setup() const { return m_setup; }
     FractalLine fractalLineAt(int depth) const { return static_cast<FractalLine>(lineAt(depth)); }
     FractalProgress progress() const;
 
     Frame frame(int depth) const override;
     Caption caption() const override;
     QJsonObject stageState() const override;
+
+private:
+    const FractalSetup& m_setup;
 };
+
+QList<Variable> fractalArguments(const FractalVars& call, double epsilon);
 
 /// A height or width for people: rounded, with the locale's decimal mark.
 QString roundedReal(double value, int digits = 4);

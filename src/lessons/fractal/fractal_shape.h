@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/seeded_random.h"
+#include "trace/seeded_random.h"
 
 #include <cmath>
 
@@ -17,7 +17,10 @@ struct Span {
     Span rightHalf() const { return {level + 1, 2 * index + 1}; }
 
     // As shares of the whole width, which a double holds exactly.
-    double length() const { return 1.0 / (1U << static_cast<unsigned>(level)); }
+    double length() const
+    {
+        return 1.0 / static_cast<double>(std::uint64_t{1} << static_cast<unsigned>(level));
+    }
     double start() const { return index * length(); }
     double middle() const { return start() + length() / 2; }
     double end() const { return start() + length(); }

@@ -9,7 +9,10 @@ namespace {
 
 class FractalSolver {
 public:
-    FractalSolver(Tracer<FractalVars>& tracer, const FractalShape& shape) : m_tracer(tracer), m_shape(shape) {}
+    FractalSolver(Tracer<FractalVars>& tracer, const FractalShape& shape, bool hasBaseCase)
+        : m_tracer(tracer), m_shape(shape), m_hasBaseCase(hasBaseCase)
+    {
+    }
 
     void randomFractal(double left, double right, double width, double epsilon, Span span)
     {
@@ -20,8 +23,9 @@ public:
         if (!m_tracer.beginCall(static_cast<int>(FractalLine::Begin), vars))
             return;
 
-        run(FractalLine::Test);
-        if (width <= epsilon) {
+        if (m_hasBaseCase)
+            run(FractalLine::Test);
+        if (m_hasBaseCase && width <= epsilon) {
             run(FractalLine::Output, {.moves = true, .prints = true});
             m_tracer.endCall(static_cast<int>(FractalLine::BaseReturn), vars);
             return;
@@ -40,6 +44,7 @@ public:
 private:
     Tracer<FractalVars>& m_tracer;
     const FractalShape& m_shape;
+    bool m_hasBaseCase;
 };
 
 } // namespace
@@ -66,9 +71,9 @@ Listing fractalListing(FractalShape::Mode mode)
                 .split(u'\n')};
 }
 
-void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon)
+void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon, bool hasBaseCase)
 {
-    FractalSolver(tracer, shape).randomFractal(shape.left, shape.right, shape.width, epsilon, {});
+    FractalSolver(tracer, shape, hasBaseCase).randomFractal(shape.left, shape.right, shape.width, epsilon, {});
 }
 
 } // namespace rlab

@@ -29,6 +29,7 @@ struct FractalVars {
 };
 
 Listing fractalListing(FractalShape::Mode mode);
-void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon);
+void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon,
+                  bool hasBaseCase = true);
 
 } // namespace rlab

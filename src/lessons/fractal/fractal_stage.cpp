@@ -11,6 +11,12 @@ const FractalSnapshot& asFractal(const Snapshot& snapshot)
     return static_cast<const FractalSnapshot&>(snapshot);
 }
 
+/// A broken run ends too, but with its line unfinished.
+bool isFinished(const Snapshot& snapshot)
+{
+    return snapshot.atEnd() && snapshot.step().kind == StepKind::Return;
+}
+
 /// A close-up shows a span and this many levels below it.
 constexpr int levelsInCloseUp = 3;
 
@@ -20,7 +26,7 @@ FractalStage::FractalStage()
 {
     addLayer([this](QPainter& painter) {
         paintActiveSpan(painter);
-        m_axes.paint(painter, shown().fractalRun().shape().width, theme());
+        m_axes.paint(painter, shown().setup().shape.width, theme());
     });
     addLayer([this](QPainter& painter) { paintLine(painter); });
     addLayer([this](QPainter& painter) { paintMidpoint(painter); });
@@ -33,12 +39,12 @@ const FractalSnapshot& FractalStage::shown() const
 
 bool FractalStage::canZoom() const
 {
-    return !picture().isEmpty() && shown().fractalRun().halvings() > levelsInCloseUp;
+    return !picture().isEmpty() && shown().setup().halvings > levelsInCloseUp;
 }
 
 qreal FractalStage::mostZoom() const
 {
-    return std::exp2(std::max(0, shown().fractalRun().halvings() - levelsInCloseUp));
+    return std::exp2(std::max(0, shown().setup().halvings - levelsInCloseUp));
 }
 
 QPointF FractalStage::placeOfCurrentCall() const
@@ -49,7 +55,7 @@ QPointF FractalStage::placeOfCurrentCall() const
 
 QRectF FractalStage::window() const
 {
-    const qreal left = theme().px(shown().fractalRun().halvings() > 12 ? 84 : 52);
+    const qreal left = theme().px(shown().setup().halvings > 12 ? 84 : 52);
     return {left, theme().px(4), std::max(sceneRect().width() - left - theme().px(26), 10.0),
             std::max(sceneRect().height() - theme().px(34), 10.0)};
 }
@@ -58,7 +64,7 @@ Camera FractalStage::closeUp(const Snapshot& snapshot) const
 {
     const FractalSnapshot& fractal = asFractal(snapshot);
     // The view holds still while the run is in the last few levels.
-    const int depth = std::min(snapshot.step().level - 1, snapshot.run()->maxDepth() - levelsInCloseUp);
+    const int depth = std::min(snapshot.step().level - 1, fractal.setup().halvings + 1 - levelsInCloseUp);
     if (depth < 1)
         return {};
     const Span span = fractal.varsAt(depth).span;
@@ -68,23 +74,24 @@ Camera FractalStage::closeUp(const Snapshot& snapshot) const
 bool FractalStage::isMorphing() const
 {
     const Motion& motion = picture().motion;
-    return !motion.withinOneRun() && motion.to->atEnd() &&
-           asFractal(*motion.from).fractalRun().shape() == shown().fractalRun().shape();
+    return !motion.withinOneRun() && isFinished(*motion.to) &&
+           asFractal(*motion.from).setup().shape == shown().setup().shape;
 }
 
 FractalOutline::Weight FractalStage::displacementWeight() const
 {
     const Motion& motion = picture().motion;
-    const int halvings = shown().fractalRun().halvings();
+    const int halvings = shown().setup().halvings;
     if (isMorphing()) {
-        const int before = motion.from->atEnd() ? asFractal(*motion.from).fractalRun().halvings() : 0;
+        const int before = isFinished(*motion.from) ? asFractal(*motion.from).setup().halvings : 0;
         const double level = std::lerp(before, halvings, motion.fraction);
         return [level](Span span) { return eased(level - span.level); };
     }
     const FractalProgress later = asFractal(motion.later()).progress();
     const FractalProgress earlier = motion.withinOneRun() ? asFractal(motion.earlier()).progress() : later;
+    const int levels = shown().run()->maxDepth() - 1;
     return [=, progress = eased(motion.progress())](Span span) {
-        if (span.level >= halvings || !later.hasDisplaced(span))
+        if (span.level >= levels || !later.hasDisplaced(span))
             return 0.0;
         return earlier.hasDisplaced(span) ? 1.0 : progress;
     };
@@ -101,7 +108,7 @@ double FractalStage::frontier() const
 
 void FractalStage::arrange()
 {
-    const FractalRun& run = shown().fractalRun();
+    const FractalSetup& setup = shown().setup();
     const QRectF content = contentRect();
     m_axes.plot = window();
     m_axes.from = std::max(0.0, (m_axes.plot.left() - content.left()) / content.width());
@@ -109,19 +116,19 @@ void FractalStage::arrange()
 
     const double pixel = 1 / content.width();
     const FractalOutline::View view{m_axes.from, m_axes.to, 2.5 * pixel, theme().px(70) * pixel};
-    m_outline = FractalOutline::of(run.shape(), view, displacementWeight());
+    m_outline = FractalOutline::of(setup.shape, view, displacementWeight());
 
     // Framing the finished line, at a depth of at least 8, keeps the picture still as it grows.
-    const int framedLevels = std::max(run.halvings(), 8);
+    const int framedLevels = std::max(setup.halvings, 8);
     const FractalOutline finished = FractalOutline::of(
-        run.shape(), view, [framedLevels](Span span) { return span.level < framedLevels ? 1 : 0; });
+        setup.shape, view, [framedLevels](Span span) { return span.level < framedLevels ? 1 : 0; });
     m_axes.frame(finished.points + m_outline.points, theme().px(16));
 }
 
 void FractalStage::paintActiveSpan(QPainter& painter) const
 {
     const int depth = picture().focusDepth();
-    if (depth == 0 || (shown().atEnd() && !picture().motion.trustedCall()))
+    if (depth == 0 || (isFinished(shown()) && !picture().motion.trustedCall()))
         return;
     const Motion& motion = picture().motion;
     const Span span = shown().varsAt(depth).span;
@@ -174,7 +181,7 @@ void FractalStage::paintLine(QPainter& painter) const
 void FractalStage::paintMidpoint(QPainter& painter) const
 {
     const int depth = picture().focusDepth();
-    if (depth == 0 || (shown().atEnd() && picture().selectedDepth == 0))
+    if (depth == 0 || (isFinished(shown()) && picture().selectedDepth == 0))
         return;
     const FractalVars& call = shown().varsAt(depth);
     const FractalLine line = shown().fractalLineAt(depth);
@@ -183,8 +190,7 @@ void FractalStage::paintMidpoint(QPainter& painter) const
         return;
 
     const double mean = (call.left + call.right) / 2;
-    const double displacement =
-        displacementWeight()(call.span) * shown().fractalRun().shape().displacement(call.span);
+    const double displacement = displacementWeight()(call.span) * shown().setup().shape.displacement(call.span);
     const QPointF point = m_axes.map(isPiece ? QPointF(call.span.end(), call.right)
                                              : QPointF(call.span.middle(), mean + displacement));
     if (!m_axes.plot.adjusted(-1, -1, 1, 1).contains(point))

@@ -12,16 +12,16 @@ class TowerCaptions {
 public:
     explicit TowerCaptions(const TowerSnapshot& snapshot)
         : m_snapshot(snapshot),
-          m_puzzle(snapshot.towerRun().puzzle()),
+          m_puzzle(snapshot.puzzle()),
           m_level(snapshot.step().level),
           m_call(snapshot.varsAt(m_level))
     {
     }
 
-    static Caption start(const TowerRun& run)
+    static Caption start(const TowerSnapshot& snapshot)
     {
-        return {tr("Bring %n disc(s) from A to C", nullptr, run.discs()),
-                run.puzzle() == Puzzle::Hanoi
+        return {tr("Bring %n disc(s) from A to C", nullptr, snapshot.discs()),
+                snapshot.puzzle() == Puzzle::Hanoi
                     ? tr("Move one disc at a time, and never put a disc on a smaller one.")
                     : tr("One disc at a time, never on a smaller one, and only to a neighbouring peg.")};
     }
@@ -49,13 +49,7 @@ private:
     static QString name(Peg peg) { return QChar::fromLatin1(peg); }
     QString smaller() const { return discRange(m_call.n - 1); }
 
-    QString signature(const TowerVars& call) const
-    {
-        Frame frame;
-        frame.function = towerFunction(m_puzzle);
-        frame.arguments = towerArguments(m_puzzle, call);
-        return frame.signature();
-    }
+    QString signature(const TowerVars& call) const { return towerSignature(m_puzzle, call); }
 
     Caption begin() const
     {
@@ -128,7 +122,7 @@ private:
 Caption towerCaption(const TowerSnapshot& snapshot)
 {
     if (snapshot.step().kind == StepKind::Start)
-        return TowerCaptions::start(snapshot.towerRun());
+        return TowerCaptions::start(snapshot);
     return TowerCaptions(snapshot).caption();
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "lessons/hanoi/towers.h"
 #include "stage/lesson_controls.h"
+
+#include <memory>
 
 namespace Ui {
 class TowerControls;
@@ -8,6 +11,9 @@ class TowerControls;
 
 namespace rlab {
 
+class TowerStage;
+
+/// Sets the number of discs, and referees while the user moves them.
 class TowerControls final : public LessonControls {
     Q_OBJECT
 
@@ -15,8 +21,22 @@ public:
     explicit TowerControls(const QList<OptionSpec>& specs);
     ~TowerControls() override;
 
+    void attach(Stage& stage) override;
+    void showSnapshot(const SnapshotPtr& snapshot) override;
+
 private:
+    void requestChange(const Options& options, const QString& name) override;
+    void refresh(const Snapshot& snapshot) override;
+    void tryMove(const QString& pegs);
+    void undo();
+    void showHint();
+    void requestMoves();
+
     std::unique_ptr<Ui::TowerControls> m_ui;
+    TowerStage* m_stage = nullptr;
+    /// As last asked for, so that a quick hand is judged by its own earlier moves.
+    Towers m_towers;
+    QList<TowerMove> m_moves;
 };
 
 } // namespace rlab

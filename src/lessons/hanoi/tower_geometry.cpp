@@ -7,12 +7,15 @@ namespace rlab {
 TowerGeometry::TowerGeometry(const QRectF& scene, int discs, const Theme& theme) : m_discs(discs)
 {
     const QRectF area = scene.adjusted(theme.px(16), theme.px(4), -theme.px(16), -theme.px(8));
-    const qreal rows = theme.px(8 + 42 + 28);
+    // On a narrow stage that can spare the height, the states take two rows.
+    const qreal statesHeight =
+        theme.px(area.width() < theme.px(480) && area.height() > theme.px(250) ? 56 : 28);
+    const qreal rows = theme.px(8 + 42) + statesHeight;
     const qreal room = std::max(area.height() - rows, 10.0);
 
     // The sky takes a third for a few discs, and less as the tower needs the room.
     const qreal towerShare = discs <= 8 ? 0.64 : 0.78;
-    m_pitch = std::min(room * towerShare / (std::max(discs, 3) + 0.6), area.width() / 15);
+    m_pitch = std::min(room * towerShare / (std::max(discs, 3) + 0.6), area.width() / 13);
     const qreal pegHeight = m_pitch * (std::max(discs, 3) + 0.6);
     const qreal skyHeight = std::min(room - pegHeight, pegHeight * 1.1);
     const qreal top = area.top() + (room - pegHeight - skyHeight) / 2;
@@ -21,7 +24,7 @@ TowerGeometry::TowerGeometry(const QRectF& scene, int discs, const Theme& theme)
     m_sky = {area.center().x() - width / 2, top, width, skyHeight};
     m_board = {m_sky.left(), m_sky.bottom() + pegHeight, width, theme.px(8)};
     m_namesRow = {m_sky.left(), m_board.bottom(), width, theme.px(42)};
-    m_statesRow = {area.left(), m_namesRow.bottom(), area.width(), theme.px(28)};
+    m_statesRow = {area.left(), m_namesRow.bottom(), area.width(), statesHeight};
     m_pegWidth = std::clamp(m_pitch * 0.22, theme.px(5), theme.px(12));
 }
 
@@ -55,6 +58,14 @@ QPainterPath TowerGeometry::flightPath(DiscPlace from, DiscPlace to) const
     path.lineTo(end.x() - turn, clear - rise);
     path.quadTo(end.x(), clear - rise, end.x(), clear);
     path.lineTo(end);
+    return path;
+}
+
+QPainterPath TowerGeometry::dropPath(QPointF from, DiscPlace to) const
+{
+    QPainterPath path(from);
+    path.lineTo(pegX(to.peg), std::min(from.y(), seat(to).y()));
+    path.lineTo(seat(to));
     return path;
 }
 

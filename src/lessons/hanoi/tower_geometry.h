@@ -19,6 +19,11 @@ public:
     TowerGeometry(const QRectF& scene, int discs, const Theme& theme);
 
     qreal pegX(int peg) const { return m_board.left() + m_board.width() * (2 * peg + 1) / 6; }
+    /// The nearest.
+    int pegAt(qreal x) const
+    {
+        return std::clamp(static_cast<int>(3 * (x - m_board.left()) / m_board.width()), 0, 2);
+    }
     QRectF pegRect(int peg) const;
     QRectF baseRect() const { return m_board; }
     /// The free space above the pegs, through which discs travel.
@@ -35,6 +40,8 @@ public:
 
     /// The way of a seat from one place to another: up the peg, across, and down.
     QPainterPath flightPath(DiscPlace from, DiscPlace to) const;
+    /// The same from wherever the hand let go.
+    QPainterPath dropPath(QPointF from, DiscPlace to) const;
 
 private:
     int m_discs = 1;

@@ -13,6 +13,9 @@ public:
     QString title() const override;
     QString summary() const override;
     QList<OptionSpec> optionSpecs() const override;
+    QList<QuestionMaker> questionMakers(const Run& run) const override;
+    QList<Flaw> flaws() const override;
+    QString handOption() const override;
     QString puzzleSizeOption() const override;
 
 private:

@@ -54,10 +54,17 @@ QList<Variable> towerArguments(Puzzle puzzle, const TowerVars& call)
     return arguments;
 }
 
+QString towerSignature(Puzzle puzzle, const TowerVars& call)
+{
+    Frame frame;
+    frame.function = towerFunction(puzzle);
+    frame.arguments = towerArguments(puzzle, call);
+    return frame.signature();
+}
+
 TowerVars delegatedCall(const TowerVars& caller)
 {
-    const auto spare = static_cast<Peg>('A' + 'B' + 'C' - caller.from - caller.to);
-    return {caller.from, spare, caller.to, caller.n - 1};
+    return {caller.from, thirdPeg(caller.from, caller.to), caller.to, caller.n - 1};
 }
 
 void writeTowerMove(Puzzle puzzle, const TowerVars& call, std::string& text)

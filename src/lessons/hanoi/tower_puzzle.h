@@ -17,6 +17,8 @@ Listing towerListing(Puzzle puzzle);
 QString towerFunction(Puzzle puzzle);
 QList<Variable> towerArguments(Puzzle puzzle, const TowerVars& call);
 
+/// "hanoi(A, B, C, 3)"
+QString towerSignature(Puzzle puzzle, const TowerVars& call);
 /// The call that `caller` announces with Action::Delegate.
 TowerVars delegatedCall(const TowerVars& caller);
 

@@ -2,7 +2,6 @@
 
 #include "lessons/hanoi/tower_captions.h"
 
-#include <QJsonArray>
 #include <QObject>
 
 using namespace Qt::StringLiterals;
@@ -43,7 +42,7 @@ Growth TowerRun::growth() const
 
 SnapshotPtr TowerRun::makeSnapshot(Trail<TowerVars> trail) const
 {
-    return std::make_shared<TowerSnapshot>(*this, std::move(trail));
+    return std::make_shared<TowerSnapshot>(*this, std::move(trail), m_puzzle, discs());
 }
 
 void TowerRun::writeOutputLine(const TowerVars& vars, std::string& text) const
@@ -51,26 +50,25 @@ void TowerRun::writeOutputLine(const TowerVars& vars, std::string& text) const
     writeTowerMove(m_puzzle, vars, text);
 }
 
-TowerSnapshot::Pegs TowerSnapshot::pegs() const
+Towers TowerSnapshot::towers() const
 {
     // Each call on the stack knows where its own disc is, and the innermost knows the rest.
     const int level = step().level;
     const Peg restOn = level == 0 ? 'A' : varsAt(level).smallerOn;
-    Pegs pegs;
-    for (int depth = 1; depth <= towerRun().discs(); ++depth) {
+    Towers towers{m_puzzle};
+    for (int depth = 1; depth <= m_discs; ++depth) {
         const Peg peg = depth <= level ? varsAt(depth).largestOn : restOn;
-        pegs[peg - 'A'] << towerRun().discs() - depth + 1;
+        towers.pegs[peg - 'A'] << m_discs - depth + 1;
     }
-    return pegs;
+    return towers;
 }
 
 Frame TowerSnapshot::frame(int depth) const
 {
     const TowerVars& vars = varsAt(depth);
-    const Puzzle puzzle = towerRun().puzzle();
     Frame frame;
-    frame.function = towerFunction(puzzle);
-    frame.arguments = towerArguments(puzzle, vars);
+    frame.function = towerFunction(m_puzzle);
+    frame.arguments = towerArguments(m_puzzle, vars);
     frame.label = u"%1: %2→%3"_s.arg(vars.n).arg(vars.src).arg(vars.dst);
     frame.promise = towerPromise(vars);
     frame.line = lineAt(depth);
@@ -81,7 +79,7 @@ Frame TowerSnapshot::frame(int depth) const
         frame.lineValues = u"%1, %2, %3"_s.arg(vars.n).arg(vars.from).arg(vars.to);
     } else if (vars.action == TowerVars::Action::Delegate) {
         QStringList values;
-        for (const Variable& argument : towerArguments(puzzle, delegatedCall(vars)))
+        for (const Variable& argument : towerArguments(m_puzzle, delegatedCall(vars)))
             values << argument.value;
         frame.lineValues = values.join(u", "_s);
     }
@@ -91,18 +89,6 @@ Frame TowerSnapshot::frame(int depth) const
 Caption TowerSnapshot::caption() const
 {
     return towerCaption(*this);
-}
-
-QJsonObject TowerSnapshot::stageState() const
-{
-    QJsonObject named;
-    Peg name = 'A';
-    for (const QList<int>& peg : pegs()) {
-        QJsonArray discs;
-        std::ranges::for_each(peg, [&discs](int disc) { discs << disc; });
-        named.insert(QString(QChar::fromLatin1(name++)), discs);
-    }
-    return {{u"pegs"_s, named}};
 }
 
 } // namespace rlab

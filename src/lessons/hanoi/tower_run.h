@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/hanoi/tower_puzzle.h"
+#include "lessons/hanoi/towers.h"
 #include "trace/computed_run.h"
 
 #include <array>
@@ -22,19 +22,28 @@ private:
     Puzzle m_puzzle;
 };
 
-class TowerSnapshot final : public ComputedSnapshot<TowerVars> {
+class TowerSnapshot : public TrailSnapshot<TowerVars>, public ShowsTowers {
 public:
-    /// The discs on A, B and C, bottom to top.
-    using Pegs = std::array<QList<int>, 3>;
+    template <class RunType>
+    TowerSnapshot(const RunType& run, Trail<TowerVars> trail, Puzzle puzzle, int discs)
+        : TrailSnapshot(run, std::move(trail)), m_puzzle(puzzle), m_discs(discs)
+    {
+    }
 
-    using ComputedSnapshot::ComputedSnapshot;
+    Puzzle puzzle() const { return m_puzzle; }
+    int discs() const { return m_discs; }
 
-    const TowerRun& towerRun() const { return static_cast<const TowerRun&>(*run()); }
-    Pegs pegs() const;
+    Towers towers() const override;
+    const TowerVars* towerCallAt(int depth) const override { return depth > 0 ? &varsAt(depth) : nullptr; }
+    bool keepsPromises() const override { return true; }
 
     Frame frame(int depth) const override;
     Caption caption() const override;
-    QJsonObject stageState() const override;
+    QJsonObject stageState() const override { return towers().asJson(); }
+
+private:
+    Puzzle m_puzzle;
+    int m_discs;
 };
 
 } // namespace rlab

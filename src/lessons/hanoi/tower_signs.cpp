@@ -1,6 +1,6 @@
 #include "lessons/hanoi/tower_signs.h"
 
-#include "lessons/hanoi/tower_run.h"
+#include "lessons/hanoi/towers.h"
 #include "look/drawing.h"
 
 #include <QObject>
@@ -19,16 +19,19 @@ public:
           m_geometry(geometry),
           m_picture(picture),
           m_theme(picture.theme),
-          m_snapshot(static_cast<const TowerSnapshot&>(picture.snapshot())),
-          m_puzzle(m_snapshot.towerRun().puzzle()),
-          m_depth(picture.focusDepth())
+          m_shown(dynamic_cast<const ShowsTowers&>(picture.snapshot())),
+          m_puzzle(m_shown.towers().puzzle),
+          m_depth(picture.focusDepth()),
+          m_call(m_shown.towerCallAt(m_depth))
     {
     }
 
     void paint()
     {
-        paintStates();
-        if (m_depth > 0)
+        if (m_call && m_shown.keepsPromises() && !m_picture.hides(Secret::NextStep) &&
+            !m_picture.hides(Secret::Code))
+            paintStates();
+        if (m_call)
             paintRoles();
         paintNames();
         if (m_puzzle == Puzzle::Adjacent)
@@ -53,11 +56,11 @@ private:
     void paintRoles()
     {
         const Motion& motion = m_picture.motion;
-        const TowerVars& call = m_snapshot.varsAt(m_depth);
-        const auto& previous = static_cast<const TowerSnapshot&>(*motion.from);
-        const bool slides =
-            motion.isBetweenMoves() && m_picture.selectedDepth == 0 && previous.step().level > 0;
-        const TowerVars& origin = slides ? previous.varsAt(previous.step().level) : call;
+        const TowerVars& call = *m_call;
+        const TowerVars* previous =
+            dynamic_cast<const ShowsTowers&>(*motion.from).towerCallAt(motion.from->step().level);
+        const bool slides = motion.isBetweenMoves() && m_picture.selectedDepth == 0 && previous;
+        const TowerVars& origin = slides ? *previous : call;
 
         const auto paintRole = [&](const QString& name, Peg TowerVars::* role) {
             const qreal x = std::lerp(m_geometry.pegX(origin.*role - 'A'), m_geometry.pegX(call.*role - 'A'),
@@ -111,41 +114,52 @@ private:
 
     void paintStates()
     {
-        const int n = m_depth > 0 ? m_snapshot.varsAt(m_depth).n : m_snapshot.towerRun().discs();
-        const int present = m_depth > 0 ? m_snapshot.varsAt(m_depth).partsDone : 0;
-        const bool waits = m_depth < m_snapshot.step().level;
-        const QStringList states = towerStates(m_puzzle, n);
+        const QStringList states = towerStates(m_puzzle, m_call->n);
+        const QRectF room = m_geometry.statesRow();
+        const int count = static_cast<int>(states.size());
+        const int inFirstRow = room.height() > m_theme.px(40) && count > 2 ? (count - 1) / 2 : count;
         const QString key = m_puzzle == Puzzle::Hanoi ? u"(src, mid, dst):"_s : u"(src, B, dst):"_s;
 
-        const QRectF row = m_geometry.statesRow();
-        const auto widthIn = [&](const QFont& font) {
-            qreal width = textWidth(font, key);
-            for (const QString& state : states)
-                width += pillSize(state, font).width() + font.pixelSize() * 0.8;
-            return width;
-        };
         QFont font = m_theme.textFont(15, QFont::Medium);
-        if (const qreal needed = widthIn(font); needed > row.width())
-            font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * row.width() / needed)));
+        const qreal needed = std::max(widthOfStates(key, states.first(inFirstRow), font),
+                                      widthOfStates({}, states.sliced(inFirstRow), font));
+        if (needed > room.width())
+            font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * room.width() / needed)));
+        const QRectF row(room.topLeft(), QSizeF(room.width(), m_theme.px(28)));
+        paintStatesIn(row, key, states.first(inFirstRow), 0, font);
+        paintStatesIn(row.translated(0, row.height()), {}, states.sliced(inFirstRow), inFirstRow, font);
+    }
 
-        qreal x = row.center().x() - widthIn(font) / 2;
+    static qreal widthOfStates(const QString& key, const QStringList& states, const QFont& font)
+    {
+        qreal width = textWidth(font, key);
+        for (const QString& state : states)
+            width += pillSize(state, font).width() + font.pixelSize() * 0.8;
+        return width;
+    }
+
+    void paintStatesIn(const QRectF& row, const QString& key, const QStringList& states, int index,
+                       const QFont& font)
+    {
+        const int present = m_call->partsDone;
+        const bool waits = m_depth < m_picture.snapshot().step().level;
+        qreal x = row.center().x() - widthOfStates(key, states, font) / 2;
         const auto take = [&](qreal width) {
             return QRectF(std::exchange(x, x + width), row.top(), width, row.height());
         };
         drawLabel(m_painter, take(textWidth(font, key)), key, font, m_theme.muted);
-        for (int index = 0; index < states.size(); ++index) {
+        for (const QString& state : states) {
             // A waiting call is between two states: both are marked, but lightly.
             const bool isPresent = index == present && !waits;
             const bool isAround = waits && (index == present || index == present + 1);
-            drawLabel(m_painter, take(font.pixelSize() * 0.8), index == 0 ? QString() : u"›"_s, font,
+            drawLabel(m_painter, take(font.pixelSize() * 0.8), index++ == 0 ? QString() : u"›"_s, font,
                       m_theme.muted);
-            const QRectF place = take(pillSize(states[index], font).width());
+            const QRectF place = take(pillSize(state, font).width());
             if (isPresent || isAround) {
-                drawPill(m_painter, place.center(), states[index], font,
-                         isPresent ? m_theme.onColor : m_theme.ink,
+                drawPill(m_painter, place.center(), state, font, isPresent ? m_theme.onColor : m_theme.ink,
                          isPresent ? m_theme.depthColor(m_depth) : m_theme.depthTint(m_depth));
             } else {
-                drawLabel(m_painter, place, states[index], font, m_theme.muted);
+                drawLabel(m_painter, place, state, font, m_theme.muted);
             }
         }
     }
@@ -154,9 +168,10 @@ private:
     const TowerGeometry& m_geometry;
     const Picture& m_picture;
     const Theme& m_theme;
-    const TowerSnapshot& m_snapshot;
+    const ShowsTowers& m_shown;
     Puzzle m_puzzle;
     int m_depth;
+    const TowerVars* m_call;
 };
 
 } // namespace
@@ -164,6 +179,30 @@ private:
 void paintTowerSigns(QPainter& painter, const TowerGeometry& geometry, const Picture& picture)
 {
     TowerSigns(painter, geometry, picture).paint();
+}
+
+void paintMoveArrow(QPainter& painter, const TowerGeometry& geometry, const TowerMove& move, bool isAllowed,
+                    const Theme& theme)
+{
+    const QRectF sky = geometry.sky();
+    const QPointF tail(geometry.pegX(move.from - 'A'), sky.bottom() - theme.px(8));
+    const QPointF tip(geometry.pegX(move.to - 'A'), tail.y());
+    const QPointF bend((tail.x() + tip.x()) / 2, tail.y() - sky.height() * 0.7);
+    QPainterPath arc(tail);
+    arc.quadTo(bend, tip);
+
+    const QPen pen = roundPen(isAllowed ? theme.accent : theme.danger, theme.px(4));
+    painter.setPen(pen);
+    if (move.from != move.to) {
+        painter.strokePath(arc, pen);
+        drawArrowHead(painter, bend, tip, theme.px(16));
+    }
+    if (isAllowed)
+        return;
+    const QPointF top = arc.pointAtPercent(0.5);
+    painter.setBrush(theme.card);
+    painter.drawEllipse(top, theme.px(16), theme.px(16));
+    drawCross(painter, top, theme.px(6));
 }
 
 } // namespace rlab

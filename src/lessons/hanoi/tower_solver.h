@@ -7,6 +7,11 @@ namespace rlab {
 /// 'A', 'B' or 'C'.
 using Peg = char;
 
+constexpr Peg thirdPeg(Peg one, Peg another)
+{
+    return static_cast<Peg>('A' + 'B' + 'C' - one - another);
+}
+
 /// One call of either puzzle. In the adjacent one, `mid` is always B.
 struct TowerVars {
     enum class Action { Begin, Test, Delegate, Send, End };

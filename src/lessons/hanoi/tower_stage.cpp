@@ -1,7 +1,7 @@
 #include "lessons/hanoi/tower_stage.h"
 
 #include "lessons/hanoi/disc_item.h"
-#include "lessons/hanoi/tower_run.h"
+#include "lessons/hanoi/tower_questions.h"
 #include "lessons/hanoi/tower_signs.h"
 #include "look/drawing.h"
 
@@ -11,14 +11,24 @@ namespace {
 /// By disc number; entry 0 is unused.
 QList<DiscPlace> placesOf(const Snapshot& snapshot)
 {
-    const auto& tower = static_cast<const TowerSnapshot&>(snapshot);
-    const TowerSnapshot::Pegs pegs = tower.pegs();
-    QList<DiscPlace> places(tower.towerRun().discs() + 1);
+    const Towers towers = dynamic_cast<const ShowsTowers&>(snapshot).towers();
+    const auto& pegs = towers.pegs;
+    QList<DiscPlace> places(towers.discs() + 1);
     for (int peg = 0; peg < 3; ++peg) {
         for (int slot = 0; slot < pegs[peg].size(); ++slot)
             places[pegs[peg][slot]] = {peg, slot};
     }
     return places;
+}
+
+/// Pegs go by their letters, or by 1, 2 and 3.
+std::optional<Peg> pegOfKey(int key)
+{
+    for (const int first : {Qt::Key_A, Qt::Key_1}) {
+        if (key >= first && key < first + 3)
+            return static_cast<Peg>('A' + key - first);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -31,23 +41,96 @@ TowerStage::TowerStage()
         paintBoard(painter);
     });
     addLayer([this](QPainter& painter) { paintTrustedBlock(painter); })->setZValue(0.5);
-    addLayer([this](QPainter& painter) { paintDiscCallout(painter); })->setZValue(2);
+    addLayer([this](QPainter& painter) {
+        paintDiscCallout(painter);
+        paintArrow(painter);
+    })->setZValue(2);
+
+    const auto pegAt = [this](QPointF point) { return static_cast<Peg>('A' + m_geometry.pegAt(point.x())); };
+    connect(this, &Stage::pointerPressed, this, [this, pegAt](QPointF point) {
+        useGrip([&] { return m_grip.touch(pegAt(point), m_towers, point); });
+    });
+    connect(this, &Stage::pointerDragged, this, [this](QPointF point) {
+        m_grip.drag(point);
+        redraw();
+    });
+    connect(this, &Stage::pointerReleased, this, [this, pegAt] {
+        if (const std::optional<QPointF> point = m_grip.draggedTo())
+            useGrip([&] { return m_grip.letGoOver(pegAt(*point)); });
+    });
 }
 
-const TowerSnapshot& TowerStage::shown() const
+const ShowsTowers& TowerStage::shown() const
 {
-    return static_cast<const TowerSnapshot&>(picture().snapshot());
+    return dynamic_cast<const ShowsTowers&>(picture().snapshot());
+}
+
+bool TowerStage::takesKey(int key) const
+{
+    return takesPointer() && pegOfKey(key);
+}
+
+void TowerStage::pressKey(int key)
+{
+    useGrip([&] { return m_grip.touch(pegOfKey(key).value_or('A'), m_towers); });
+}
+
+QString TowerStage::describeGesture(const QString& gesture) const
+{
+    const Peg from = gesture[0].toLatin1();
+    return m_towers.topOf(from) == 0 ? QString()
+                                     : moveAsChoice(m_towers.topOf(from), from, gesture[1].toLatin1());
+}
+
+QString TowerStage::gestureHelp() const
+{
+    return QObject::tr(
+        "Answer on the stage: drag the disc, or press 1, 2 or 3 for its peg and then for its goal.");
+}
+
+void TowerStage::useGrip(const std::function<std::optional<TowerMove>()>& action)
+{
+    const std::optional<QPointF> seat = seatInHand();
+    const std::optional<TowerMove> move = action();
+    m_arrow.reset();
+    m_droppedAt = seat.value_or(QPointF());
+    m_droppedIn = move && seat ? picture().motion.to : nullptr;
+    redraw();
+    if (move)
+        emit gestureMade(move->pegs());
+}
+
+std::optional<QPointF> TowerStage::seatInHand() const
+{
+    if (const std::optional<QPointF> point = m_grip.draggedTo())
+        return *point + QPointF(0, m_geometry.pitch() / 2);
+    if (const std::optional<Peg> peg = m_grip.peg())
+        return QPointF(m_geometry.pegX(*peg - 'A'), m_geometry.sky().bottom() - theme().px(6));
+    return std::nullopt;
+}
+
+void TowerStage::pointOut(const TowerMove& move, bool isAllowed)
+{
+    m_grip = {};
+    m_droppedIn.reset();
+    m_arrow = {move, isAllowed};
+    redraw();
 }
 
 /// Disc n is moved by the calls with that n, so it wears their colour.
 int TowerStage::depthOfDisc(int disc) const
 {
-    return shown().towerRun().discs() - disc + 1;
+    return m_towers.discs() - disc + 1;
 }
 
 void TowerStage::arrange()
 {
-    const int discs = shown().towerRun().discs();
+    if (std::exchange(m_handledStep, picture().motion.to).lock() != picture().motion.to || !takesPointer()) {
+        m_grip = {};
+        m_arrow.reset();
+    }
+    m_towers = shown().towers();
+    const int discs = m_towers.discs();
     m_geometry = TowerGeometry(sceneRect(), discs, theme());
     while (m_discs.size() > discs)
         delete m_discs.takeLast();
@@ -56,7 +139,7 @@ void TowerStage::arrange()
         addItem(m_discs.last());
     }
 
-    const QList<DiscPlace> places = placesOf(shown());
+    const QList<DiscPlace> places = placesOf(picture().snapshot());
     for (int disc = 1; disc <= discs; ++disc) {
         placeDisc(disc, m_geometry.discRect(disc, m_geometry.seat(places[disc])));
         m_discs[disc - 1]->setZValue(0);
@@ -70,18 +153,24 @@ void TowerStage::arrange()
         else
             fade(flight, eased(picture().motion.progress()));
     }
+    if (const std::optional<QPointF> seat = seatInHand()) {
+        const int disc = m_towers.topOf(m_grip.peg().value_or('A'));
+        placeDisc(disc, m_geometry.discRect(disc, *seat));
+        m_discs[disc - 1]->setZValue(1);
+    }
 }
 
 QList<TowerStage::Flight> TowerStage::flights() const
 {
     const Motion& motion = picture().motion;
-    if (!motion.withinOneRun())
+    // Each move by hand makes a new run.
+    if (!motion.withinOneRun() && !takesPointer())
         return {};
     const QList<DiscPlace> before = placesOf(motion.earlier());
     const QList<DiscPlace> after = placesOf(motion.later());
 
     QList<Flight> flights;
-    for (int disc = shown().towerRun().discs(); disc >= 1; --disc) {
+    for (int disc = m_towers.discs(); disc >= 1 && before.size() == after.size(); --disc) {
         if (before[disc].peg == after[disc].peg)
             continue;
         const bool joins = !flights.isEmpty() && flights.last().discs.last() == disc + 1 &&
@@ -104,7 +193,9 @@ void TowerStage::placeDisc(int disc, const QRectF& rect)
 
 void TowerStage::fly(const Flight& flight, qreal progress)
 {
-    const QPainterPath path = m_geometry.flightPath(flight.from, flight.to);
+    const bool wasDropped = m_droppedIn.lock() == picture().motion.from && !picture().motion.backwards();
+    const QPainterPath path = wasDropped ? m_geometry.dropPath(m_droppedAt, flight.to)
+                                         : m_geometry.flightPath(flight.from, flight.to);
     QPointF seat = path.pointAtPercent(path.percentAtLength(path.length() * progress));
     // A block too tall for the sky is flattened, and if that is not enough it flies lower.
     const qreal ceiling = m_geometry.sky().top() + theme().px(8);
@@ -134,25 +225,33 @@ void TowerStage::paintBoard(QPainter& painter) const
     for (int peg = 0; peg < 3; ++peg)
         drawBox(painter, m_geometry.pegRect(peg), theme().px(6), theme().faint);
     drawBox(painter, m_geometry.baseRect(), theme().px(4),
-            mix(theme().muted, theme().ink, theme().isDark ? 0 : 0.4));
+            mix(theme().muted, theme().ink, theme().isDark() ? 0 : 0.4));
 }
 
 /// Shows where the last disc came from, so that a still picture tells the move too.
 void TowerStage::paintTrail(QPainter& painter) const
 {
     const Motion& motion = picture().motion;
-    if (!showsFlight() || motion.trustedCall())
+    if (!showsFlight() || motion.trustedCall() || !motion.withinOneRun())
         return;
     const Flight& flight = m_flights.first();
     const int depth = depthOfDisc(flight.discs.first());
     if (motion.later().done().moves - motion.earlier().done().moves != 1 ||
-        motion.later().step().level != depth)
+        (!motion.later().step().isMove && motion.later().step().level != depth))
         return;
 
     const QPen dashed = roundPen(theme().depthColor(depth), theme().px(1.6), Qt::DashLine);
     const QRectF origin = m_geometry.discRect(flight.discs.first(), m_geometry.seat(flight.from));
     painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
     drawBox(painter, origin, origin.height() * 0.3, Qt::NoBrush, dashed);
+}
+
+void TowerStage::paintArrow(QPainter& painter) const
+{
+    if (const std::optional<TowerMove> refused = shown().refusedMove())
+        paintMoveArrow(painter, m_geometry, *refused, false, theme());
+    else if (m_arrow)
+        paintMoveArrow(painter, m_geometry, m_arrow->first, m_arrow->second, theme());
 }
 
 void TowerStage::paintTrustedBlock(QPainter& painter) const
@@ -177,10 +276,10 @@ bool TowerStage::showsFlight() const
 /// Where the discs are too thin for numbers, the current call's own disc gets a label.
 void TowerStage::paintDiscCallout(QPainter& painter) const
 {
-    const int depth = picture().focusDepth();
-    if (depth == 0 || m_geometry.pitch() >= 10)
+    const TowerVars* call = shown().towerCallAt(picture().focusDepth());
+    if (!call || call->n < 1 || m_geometry.pitch() >= 10)
         return;
-    const DiscItem* disc = m_discs[shown().varsAt(depth).n - 1];
+    const DiscItem* disc = m_discs[call->n - 1];
     drawPill(painter, disc->pos(), QString::number(disc->number()), theme().textFont(12, QFont::Bold),
              theme().card, theme().ink);
 }

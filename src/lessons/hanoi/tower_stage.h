@@ -1,17 +1,28 @@
 #pragma once
 
 #include "lessons/hanoi/tower_geometry.h"
+#include "lessons/hanoi/tower_grip.h"
 #include "stage/stage.h"
 
 namespace rlab {
 
 class DiscItem;
-class TowerSnapshot;
 
-/// The stage of both tower puzzles.
+/// The stage of both tower puzzles, for snapshots that are ShowsTowers too. Its gestures are moves
+/// such as "AC", which it does not judge.
 class TowerStage final : public Stage {
 public:
     TowerStage();
+
+    bool takesKey(int key) const override;
+    void pressKey(int key) override;
+    Qt::CursorShape pointerShape() const override { return Qt::PointingHandCursor; }
+    QString describeGesture(const QString& gesture) const override;
+    QString gestureHelp() const override;
+
+    /// Draws an arrow until the next step or gesture.
+    void pointOut(const TowerMove& move, bool isAllowed);
+    const TowerGeometry& geometry() const { return m_geometry; }
 
 private:
     /// Discs that go from one peg to another together.
@@ -28,18 +39,30 @@ private:
     void fly(const Flight& flight, qreal progress);
     void fade(const Flight& flight, qreal progress);
 
-    const TowerSnapshot& shown() const;
+    void useGrip(const std::function<std::optional<TowerMove>()>& action);
+    std::optional<QPointF> seatInHand() const;
+    const ShowsTowers& shown() const;
     bool showsFlight() const;
     int depthOfDisc(int disc) const;
 
     void paintBoard(QPainter& painter) const;
     void paintTrail(QPainter& painter) const;
+    void paintArrow(QPainter& painter) const;
     void paintTrustedBlock(QPainter& painter) const;
     void paintDiscCallout(QPainter& painter) const;
 
     TowerGeometry m_geometry;
     QList<DiscItem*> m_discs;
     QList<Flight> m_flights;
+    Towers m_towers;
+
+    /// The step that the grip and the arrow belong to.
+    std::weak_ptr<const Snapshot> m_handledStep;
+    TowerGrip m_grip;
+    std::optional<std::pair<TowerMove, bool>> m_arrow;
+    /// Where the hand let go of a disc, and at which step.
+    QPointF m_droppedAt;
+    std::weak_ptr<const Snapshot> m_droppedIn;
 };
 
 } // namespace rlab

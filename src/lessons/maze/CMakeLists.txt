@@ -1,6 +1,6 @@
 add_layer(maze PCH core
     LINKS lesson
-    SOURCES guided_map maze maze_captions maze_editor maze_gallery maze_generator maze_interview maze_lesson
+    SOURCES guided_map maze maze_captions maze_editor maze_gallery maze_generator maze_interview maze_lesson maze_questions
             maze_run maze_search maze_solver files/grid_lines files/maze_families files/maze_reader
             files/maze_sheet files/maze_writer files/text_sheets files/thin_wall_sheet)
 # Qt Gui decodes maze pictures, and is needed for nothing else here.

@@ -13,6 +13,9 @@ public:
 
     static Caption start(const MazeRun& run)
     {
+        if (!run.terms().marks)
+            return {tr("The explorer no longer marks the ground"),
+                    tr("What will go wrong, and when? Step through it and see.")};
         if (run.terms().isGuided())
             return {tr("Be guided through a maze of your own"),
                     tr("Stand on the start, mark it, and face an open spot.")};
@@ -28,6 +31,8 @@ public:
     {
         if (m_note.isOpenQuestion)
             return openQuestion();
+        if (const std::optional<Caption> broken = withoutMarks())
+            return *broken;
         switch (m_note.act) {
         case MazeAct::Begin:
             return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and all that lies beyond it.")};
@@ -67,6 +72,36 @@ private:
         case MazeAct::StepAndTurnAround: return tr("Step forward, then turn 180 degrees");
         default: return tr("Turn right 90 degrees");
         }
+    }
+
+    /// Where the broken listing needs other words than the sound one.
+    std::optional<Caption> withoutMarks() const
+    {
+        if (m_snapshot.mazeRun().terms().marks)
+            return std::nullopt;
+        if (m_note.act == MazeAct::StepAndMark)
+            return Caption{tr("Step forward, and leave no mark"),
+                           tr("This is the broken line: nothing will show that the explorer was here.")};
+        if (m_note.act == MazeAct::AskMarked && !m_note.answer)
+            return Caption{tr("Is the ground ahead marked? No"),
+                           tr("With no marks, a spot that was searched looks just like a new one.")};
+        if (!m_snapshot.atEnd())
+            return std::nullopt;
+        if (m_note.act == MazeAct::Report)
+            return Caption{
+                tr("It got away with it"),
+                tr("The search ended before it went round in circles. Try the maze called “A loop”.")};
+        if (m_note.act == MazeAct::FirstCall)
+            return Caption{tr("Stopped: main makes the same call for ever"),
+                           tr("The way that was searched in vain still looks new, so it is searched again and "
+                              "again, and no other is tried."),
+                           true};
+        return Caption{tr("Stopped at depth %1: the explorer is going in circles")
+                           .arg(toGroupedDigits(m_snapshot.step().level)),
+                       tr("The maze has only %1 open spots, so the stack holds the same ones again and again. "
+                          "A real program goes on until its stack overflows.")
+                           .arg(toGroupedDigits(m_snapshot.mazeRun().maze().floorCells())),
+                       true};
     }
 
     /// The directions that lead up to the question come first, since the user must follow them first.

@@ -88,9 +88,11 @@ void MazeControls::chooseSource(int index)
 
 void MazeControls::requestMaze(Options maze, Position::Kind position)
 {
-    maze.remove(u"fog"_s);
-    if (options().contains(u"fog"_s))
-        maze.insert(u"fog"_s, {});
+    for (const QString& kept : {u"fog"_s, u"break"_s}) {
+        maze.remove(kept);
+        if (options().contains(kept))
+            maze.insert(kept, options().value(kept));
+    }
     request(maze, {position});
 }
 
@@ -110,9 +112,9 @@ void MazeControls::showSource()
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + box->height());
 }
 
-void MazeControls::refresh(const Run& run)
+void MazeControls::refresh(const Snapshot& snapshot)
 {
-    const auto& maze = static_cast<const MazeRun&>(run);
+    const MazeRun& maze = static_cast<const MazeSnapshot&>(snapshot).mazeRun();
     m_ui->editBar->showMaze(maze.maze(), options().value(u"text"_s), options().value(u"file"_s));
     showSource();
     if (m_ui->source->currentIndex() == 0)
@@ -126,13 +128,13 @@ void MazeControls::showBars(const MazeRun& run)
     const bool isEditing = m_ui->editBar->isEditing();
     m_ui->recipe->setVisible(m_ui->source->currentIndex() == 0 && !isEditing);
     m_ui->editBar->setVisible(isEditing);
-    m_ui->guideBar->setVisible(isGuided);
+    m_ui->guideBar->setActive(isGuided);
     m_ui->guideBar->setAnswers(options().value(u"answers"_s));
     m_ui->treasure->setVisible(!isGuided);
-    m_ui->fog->setVisible(!isGuided && !isEditing);
+    m_ui->fog->setVisible(!isGuided && !isEditing && run.terms().marks);
     m_ui->editButton->setVisible(!isGuided);
     m_ui->actionEdit->setEnabled(!isGuided);
-    m_ui->actionFog->setEnabled(!isGuided && !isEditing);
+    m_ui->actionFog->setEnabled(!isGuided && !isEditing && run.terms().marks);
 
     const bool hasTreasure = !run.maze().treasures().empty();
     m_ui->loops->setChecked(options().contains(u"loops"_s));
@@ -200,6 +202,12 @@ bool MazeControls::settle(const Refusal& refusal)
             [this](const Maze& maze) { requestMaze({{u"text"_s, mazeAsText(maze)}}, Position::Kind::Start); });
     dialog->open();
     return true;
+}
+
+void MazeControls::putToolsAway()
+{
+    if (m_ui->editBar->isEditing())
+        setEditing(false);
 }
 
 bool MazeControls::hasUnsavedWork() const

@@ -21,11 +21,12 @@ public:
     void showSnapshot(const SnapshotPtr& snapshot) override;
     void attach(Stage& stage) override;
     bool settle(const Refusal& refusal) override;
+    void putToolsAway() override;
     bool hasUnsavedWork() const override;
     void whenWorkIsSafe(const std::function<void()>& proceed) override;
 
 private:
-    void refresh(const Run& run) override;
+    void refresh(const Snapshot& snapshot) override;
     void offerSources();
     void chooseSource(int index);
     void showSource();
@@ -33,7 +34,7 @@ private:
     void setEditing(bool editing);
     void setFog(bool fog);
     void setHasTreasure(bool hasTreasure);
-    /// Keeps the fog as it is.
+    /// Keeps the fog and the flaw as they are.
     void requestMaze(Options maze, Position::Kind position);
 
     std::unique_ptr<Ui::MazeControls> m_ui;

@@ -152,7 +152,7 @@ void paintMazeRulers(QPainter& painter, const MazeView& view, const Theme& theme
     }
 }
 
-void paintMazeLegend(QPainter& painter, const QRectF& row, const Theme& theme)
+void paintMazeLegend(QPainter& painter, const QRectF& row, Theme theme)
 {
     const QList<std::pair<Ground, QString>> entries{{Ground::OnPath, QObject::tr("On the call stack")},
                                                     {Ground::GivenUp, QObject::tr("Marked, given up")},
@@ -161,11 +161,14 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, const Theme& theme)
     QString allText;
     for (const auto& entry : entries)
         allText += entry.second;
+    // In a narrow row, the whole of it shrinks.
+    theme.scale *=
+        std::min(1.0, row.width() / (textWidth(theme.textFont(13), allText) + entries.size() * theme.px(40)));
     const qreal side = theme.px(18);
-    const qreal trimmings = entries.size() * (side + theme.px(24));
-    const QFont font = fittedFont(theme.textFont(13), allText, row.width() - trimmings);
+    const qreal trimmings = entries.size() * (side + theme.px(20));
+    const QFont font = theme.textFont(13);
 
-    qreal x = row.center().x() - (textWidth(font, allText) + trimmings - theme.px(18)) / 2;
+    qreal x = row.center().x() - (textWidth(font, allText) + trimmings - theme.px(14)) / 2;
     for (const auto& [ground, text] : entries) {
         const QRectF swatch(x, row.center().y() - side / 2, side, side);
         painter.fillRect(swatch, groundColor(ground, 0, theme));
@@ -179,7 +182,7 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, const Theme& theme)
         const qreal width = textWidth(font, text);
         drawLabel(painter, {swatch.right() + theme.px(6), row.top(), width, row.height()}, text, font,
                   theme.muted);
-        x += side + width + theme.px(24);
+        x += side + width + theme.px(20);
     }
 }
 
@@ -189,7 +192,7 @@ void paintTreasure(QPainter& painter, QPointF centre, qreal radius, const Theme&
     for (int corner = 0; corner < 10; ++corner)
         star << centre + QLineF::fromPolar(corner % 2 == 0 ? radius : radius * 0.45, 90 + 36 * corner).p2();
     painter.setPen(roundPen(mix(theme.treasure, Qt::black, 0.35), std::max(1.0, radius * 0.07)));
-    painter.setBrush(theme.isDark ? theme.treasure : theme.treasure.lighter(118));
+    painter.setBrush(theme.isDark() ? theme.treasure : theme.treasure.lighter(118));
     painter.drawPolygon(star);
 }
 

@@ -1,6 +1,6 @@
 #include "lessons/maze/maze_generator.h"
 
-#include "lessons/seeded_random.h"
+#include "trace/seeded_random.h"
 
 #include <QVarLengthArray>
 

@@ -1,10 +1,12 @@
 #include "lessons/maze/maze_lesson.h"
 
 #include "lessons/maze/files/maze_reader.h"
+#include "lessons/maze/files/maze_writer.h"
 #include "lessons/maze/guided_map.h"
 #include "lessons/maze/maze_gallery.h"
 #include "lessons/maze/maze_generator.h"
 #include "lessons/maze/maze_interview.h"
+#include "lessons/maze/maze_questions.h"
 #include "lessons/maze/maze_run.h"
 #include "trace/refusal.h"
 
@@ -22,6 +24,7 @@ void refuseMixtures(const OptionReader& options)
         options.refuseTogether(source, others);
         others << source;
     }
+    options.refuseTogether(u"break"_s, {u"ask"_s, u"fog"_s});
     options.refuseTogether(u"no-treasure"_s, {u"treasure"_s, u"ask"_s});
     for (const QString& hint : {u"wall"_s, u"start"_s, u"treasure"_s}) {
         if (options.has(hint) && !options.has(u"file"_s) && !options.has(u"text"_s))
@@ -122,7 +125,12 @@ QList<OptionSpec> MazeLesson::optionSpecs() const
          u"NAME"_s,
          {},
          QObject::tr("example, loop, unreachable, middle, worst or near-miss")},
-        {u"file"_s, QObject::tr("File"), u"F"_s, {}, QObject::tr("read a maze from a text file or a picture")},
+        {u"file"_s,
+         QObject::tr("File"),
+         u"F"_s,
+         {},
+         QObject::tr("read a maze from a text file or a picture"),
+         true},
         {u"text"_s, QObject::tr("Maze"), u"TEXT"_s, {}, QObject::tr("the same, given in place")},
         {u"wall"_s, QObject::tr("Walls"), u"CHARS"_s, {}, QObject::tr("the file's walls; all else is floor")},
         {u"start"_s, QObject::tr("Start"), u"R,C"_s, {}, QObject::tr("the start's row and column, from 0")},
@@ -138,7 +146,39 @@ QList<OptionSpec> MazeLesson::optionSpecs() const
          u"YN"_s,
          {},
          QObject::tr("with --ask: the answers so far, such as nyn")},
+        breakOption(),
     };
+}
+
+QList<QuestionMaker> MazeLesson::questionMakers(const Run& run) const
+{
+    return mazeQuestions(static_cast<const MazeRun&>(run));
+}
+
+QList<Flaw> MazeLesson::flaws() const
+{
+    return {{u"marks"_s, QObject::tr("Stop marking the ground")}};
+}
+
+/// Marks matter only where there is a loop, so a maze that cannot have one gives way to one that has.
+Options MazeLesson::broken(Options sound, const QString& flaw) const
+{
+    const QStringList mayHaveLoops{u"loops"_s, u"file"_s, u"text"_s, u"gallery"_s};
+    if (std::ranges::none_of(mayHaveLoops, [&sound](const QString& name) { return sound.contains(name); }))
+        sound = {{u"gallery"_s, u"loop"_s}};
+    sound.remove(u"fog"_s);
+    return Lesson::broken(sound, flaw);
+}
+
+Options MazeLesson::selfContained(const Options& options, const Run& run) const
+{
+    if (!options.contains(u"file"_s) && !options.contains(u"text"_s))
+        return options;
+    Options contained = options;
+    for (const QString& name : {u"file"_s, u"wall"_s, u"start"_s, u"treasure"_s, u"no-treasure"_s})
+        contained.remove(name);
+    contained.insert(u"text"_s, mazeAsText(static_cast<const MazeRun&>(run).maze()));
+    return contained;
 }
 
 QString MazeLesson::fileOption() const
@@ -170,6 +210,11 @@ RunPtr MazeLesson::solve(const OptionReader& options, const std::stop_token& sto
     if (options.has(u"ask"_s))
         terms = {true, static_cast<int>(readAnswers(options).size())};
 
+    terms.marks = !chosenFlaw(options);
+    if (!terms.marks && maze.floorCells() > mostSpotsWithoutMarks)
+        throw Refusal(QObject::tr("Without marks, a maze may have at most %1 open spots. Choose a smaller one.")
+                          .arg(toGroupedDigits(mostSpotsWithoutMarks)),
+                      u"break"_s);
     std::optional<MazeSearch> search = recordSearch(maze, stop, terms);
     if (!search)
         return nullptr;

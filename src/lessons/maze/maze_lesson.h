@@ -10,6 +10,10 @@ public:
     QString title() const override;
     QString summary() const override;
     QList<OptionSpec> optionSpecs() const override;
+    QList<QuestionMaker> questionMakers(const Run& run) const override;
+    QList<Flaw> flaws() const override;
+    Options broken(Options sound, const QString& flaw) const override;
+    Options selfContained(const Options& options, const Run& run) const override;
     QString fileOption() const override;
     QString textOption() const override;
     bool converse(const Options& options, Conversation& conversation) const override;

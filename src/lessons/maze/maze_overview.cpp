@@ -35,7 +35,7 @@ std::array<QRgb, 7> overviewColors(const MazeView& view, const Theme& theme)
     set(Ground::GivenUp, mix(theme.card, theme.faint, 0.55));
     set(Ground::WayBack, theme.treasure);
     set(Ground::Highlighted, mix(theme.card, theme.depthColor(view.highlightDepth), 0.5));
-    set(Ground::Fog, theme.isDark ? theme.window : theme.muted);
+    set(Ground::Fog, theme.isDark() ? theme.window : theme.muted);
     return colors;
 }
 

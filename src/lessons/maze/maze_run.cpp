@@ -14,10 +14,18 @@ QString boolInCode(bool value)
     return value ? u"true"_s : u"false"_s;
 }
 
+Listing listingFor(const SearchTerms& terms)
+{
+    Listing listing = mazeListing();
+    if (!terms.marks)
+        listing.rewrite(lineOf(MazeAct::StepAndMark), u"  stepForward(); // no mark"_s);
+    return listing;
+}
+
 } // namespace
 
 MazeRun::MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms, QString point)
-    : RecordedRun(mazeListing(), std::move(search.recording),
+    : RecordedRun(listingFor(terms), std::move(search.recording),
                   [](Recording::Note note) { return lineOf(MazeNote::unpack(note).act); }),
       m_maze(std::move(maze)),
       m_findings(std::move(search.findings)),
@@ -46,6 +54,8 @@ QList<int> MazeRun::directionsSinceLastAnswer() const
 
 Growth MazeRun::growth() const
 {
+    if (!m_terms.marks)
+        return {};
     const int spots = m_terms.isGuided() ? recording().last().calls
                                          : m_maze.floorCells() - int{m_maze.contains(m_maze.start())};
     QStringList terms;
@@ -84,10 +94,11 @@ SnapshotPtr MazeRun::makeSnapshot(const Recording::Cursor& cursor) const
     return std::make_shared<MazeSnapshot>(*this, cursor);
 }
 
-std::string_view MazeRun::outputLine(Recording::Note note) const
+std::string_view MazeRun::outputLine(int step, std::string& /*buffer*/) const
 {
-    const MazeNote unpacked = MazeNote::unpack(note);
-    return outputOf(unpacked.act, unpacked.answer);
+    const MazeNote note = noteAt(step);
+    return note.act == MazeAct::StepAndMark && !m_terms.marks ? "Step forward"
+                                                              : outputOf(note.act, note.answer);
 }
 
 Pose MazeSnapshot::explorer() const
@@ -97,8 +108,9 @@ Pose MazeSnapshot::explorer() const
         return {run.maze().start(), stepNumber() == 0 ? run.findings().firstHeading : note().heading};
 
     const int call = callIndexAt(step().level);
-    const Visit& visit = run.visitOf(run.spotOf(call));
-    const bool onOwnSpot = visit.markedAt <= stepNumber() && stepNumber() < visit.leftAt;
+    const MazeAct act = note().act;
+    const bool onOwnSpot =
+        step().kind == StepKind::Line && act != MazeAct::PickUp && act != MazeAct::StepAndTurnAround;
     return {run.spotOf(onOwnSpot ? call : run.recording().call(call).parent), note().heading};
 }
 

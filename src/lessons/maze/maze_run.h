@@ -28,7 +28,7 @@ public:
 
 private:
     SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const override;
-    std::string_view outputLine(Recording::Note note) const override;
+    std::string_view outputLine(int step, std::string& buffer) const override;
 
     Maze m_maze;
     MazeFindings m_findings;

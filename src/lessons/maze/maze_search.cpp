@@ -1,5 +1,6 @@
 #include "lessons/maze/maze_search.h"
 
+#include "trace/recorded_run.h"
 #include "trace/refusal.h"
 
 #include <QThread>
@@ -50,6 +51,8 @@ public:
             m_recording.endCall(note);
         else
             m_recording.runLine(note, effectOf(act));
+        if (!m_terms.marks && isRunaway(act))
+            m_answersLeft = -1;
     }
 
     bool ask(MazeAct question, const MazeLocals& locals) override
@@ -73,6 +76,8 @@ public:
 
     int turnsToNextWay() override
     {
+        if (m_answersLeft < 0)
+            return -1;
         if (m_terms.isGuided())
             return m_recording.last().calls == 0 ? 0 : -1;
         for (int turns = 0; turns < 4; ++turns) {
@@ -84,6 +89,14 @@ public:
     }
 
 private:
+    /// A path longer than the maze has spots goes round a loop. A third call from the start repeats the first.
+    bool isRunaway(MazeAct act)
+    {
+        if (act == MazeAct::FirstCall)
+            return ++m_firstCalls == 3;
+        return m_recording.levelOf(m_recording.last()) >= m_maze.floorCells() + runawayDepths;
+    }
+
     Visit& visitOf(QPoint spot) { return m_findings.visits[m_maze.indexOf(spot)]; }
     bool isMarked(QPoint spot) { return visitOf(spot).markedAt != Visit::never; }
 
@@ -116,10 +129,10 @@ private:
             m_findings.spotOfCall.push_back(m_maze.indexOf(ahead(m_pose.spot, m_pose.heading)));
         if (act == MazeAct::PickUp)
             pickUp(step);
-        if (act == MazeAct::PickUp || act == MazeAct::StepAndTurnAround)
+        if (m_terms.marks && (act == MazeAct::PickUp || act == MazeAct::StepAndTurnAround))
             visitOf(m_pose.spot).leftAt = step;
         m_pose = after(m_pose, act);
-        if (act == MazeAct::StepAndMark) {
+        if (m_terms.marks && act == MazeAct::StepAndMark) {
             visitOf(m_pose.spot) = {step, Visit::never, m_recording.last().call};
             see(m_pose.spot, step);
         }
@@ -130,7 +143,9 @@ private:
     MazeFindings& m_findings;
     std::stop_token m_stop;
     SearchTerms m_terms;
+    /// Below zero once the recording has ended, and the solver has only to unwind.
     int m_answersLeft;
+    int m_firstCalls = 0;
     Pose m_pose;
 };
 

@@ -64,8 +64,14 @@ struct SearchTerms {
     /// first question after this many.
     std::optional<int> answers{};
 
+    /// False for the broken listing, which is stopped once it is sure never to end.
+    bool marks = true;
+
     bool isGuided() const { return answers.has_value(); }
 };
+
+/// Going round in circles takes time that grows with the square of this.
+constexpr int mostSpotsWithoutMarks = 2500;
 
 /// Runs the solver to its end. Gives nothing if `stop` is requested meanwhile.
 std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop,

@@ -28,7 +28,7 @@ MazeStage::MazeStage()
             drawLabel(painter, foot,
                       QObject::tr("Drag to draw or rub out walls, or to move the start or the treasure"),
                       theme().textFont(14, QFont::Medium), theme().accent);
-        } else {
+        } else if (m_view.run->terms().marks) {
             paintMazeLegend(painter, foot, theme());
         }
         paintGround(painter);
@@ -36,6 +36,7 @@ MazeStage::MazeStage()
     addLayer([this](QPainter& painter) {
         const qreal overhang = figureSize() * 0.7;
         painter.setClipRect(window().adjusted(-overhang, -overhang, overhang, overhang), Qt::IntersectClip);
+        paintUnmarkedPath(painter);
         paintLandmarks(painter);
         paintQuestion(painter);
         if (!m_view.isEdited || !shown().atEnd())
@@ -162,6 +163,23 @@ void MazeStage::paintGround(QPainter& painter)
         paintMazeCells(painter, m_view, theme());
     else
         m_overview.paint(painter, m_view, theme());
+}
+
+/// With no marks to show it, the stack is drawn as a thread that shifts a little, so that each lap shows.
+void MazeStage::paintUnmarkedPath(QPainter& painter) const
+{
+    if (m_view.run->terms().marks)
+        return;
+    const int last = shown().step().depth() - (shown().step().kind == StepKind::Call ? 1 : 0);
+    const auto pointAt = [this](int depth) {
+        const qreal shift = 0.6 * depth / std::max(1, m_view.run->maxDepth()) - 0.3;
+        return m_view.centreOf(m_view.run->spotOf(depth == 0 ? Recording::noCall : shown().callIndexAt(depth)) +
+                               QPointF(shift, shift));
+    };
+    for (int depth = 1; depth <= last; ++depth) {
+        painter.setPen(roundPen(theme().depthColor(depth), std::max(1.5, m_view.cell * 0.07)));
+        painter.drawLine(pointAt(depth - 1), pointAt(depth));
+    }
 }
 
 void MazeStage::paintLandmarks(QPainter& painter) const

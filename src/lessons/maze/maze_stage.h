@@ -32,6 +32,7 @@ private:
     void arrangeExplorer();
 
     void paintGround(QPainter& painter);
+    void paintUnmarkedPath(QPainter& painter) const;
     void paintLandmarks(QPainter& painter) const;
     void paintQuestion(QPainter& painter) const;
     void paintExplorer(QPainter& painter) const;

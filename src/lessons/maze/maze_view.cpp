@@ -29,18 +29,18 @@ QColor pathColor(const Theme& theme)
 
 QColor wallColor(const Theme& theme)
 {
-    return theme.isDark ? theme.muted : mix(theme.ink, theme.muted, 0.3);
+    return theme.isDark() ? theme.muted : mix(theme.ink, theme.muted, 0.3);
 }
 
 QColor groundColor(Ground ground, int highlightDepth, const Theme& theme)
 {
     switch (ground) {
-    case Ground::Wall: return theme.isDark ? theme.faint : mix(theme.ink, theme.muted, 0.7);
+    case Ground::Wall: return theme.isDark() ? theme.faint : mix(theme.ink, theme.muted, 0.7);
     case Ground::OnPath: return theme.tint(pathColor(theme));
     case Ground::GivenUp: return mix(theme.card, theme.faint, 0.2);
     case Ground::WayBack: return mix(theme.card, theme.treasure, 0.22);
     case Ground::Highlighted: return mix(theme.card, theme.depthColor(highlightDepth), 0.36);
-    case Ground::Fog: return theme.isDark ? theme.window : mix(theme.card, theme.faint, 0.55);
+    case Ground::Fog: return theme.isDark() ? theme.window : mix(theme.card, theme.faint, 0.55);
     default: return theme.card;
     }
 }

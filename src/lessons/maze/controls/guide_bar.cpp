@@ -49,14 +49,13 @@ void GuideBar::showSnapshot(const MazeSnapshot& snapshot)
         emit seekRequested({Position::Kind::Step, directions.first()});
 }
 
-void GuideBar::showEvent(QShowEvent* /*event*/)
+void GuideBar::setActive(bool active)
 {
-    qApp->installEventFilter(this);
-}
-
-void GuideBar::hideEvent(QHideEvent* /*event*/)
-{
-    qApp->removeEventFilter(this);
+    setVisible(active);
+    if (active)
+        qApp->installEventFilter(this);
+    else
+        qApp->removeEventFilter(this);
 }
 
 /// N is also the window's key for the next base case, so these cannot be ordinary shortcuts.
@@ -64,7 +63,7 @@ bool GuideBar::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* widget = qobject_cast<QWidget*>(watched);
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !widget ||
-        widget->window() != window())
+        widget->window() != window() || parentWidget()->isHidden())
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const QMap<int, QAction*> actions{

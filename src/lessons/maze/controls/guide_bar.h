@@ -11,7 +11,8 @@ class MazeGuideBar;
 
 namespace rlab {
 
-/// Takes the user's answers in a guided search. While it is on show, Y, N and Backspace are its keys.
+/// Takes the user's answers in a guided search. While it is active and its lesson is on show, Y, N and
+/// Backspace are its keys.
 class GuideBar : public QWidget {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
     explicit GuideBar(QWidget* parent = nullptr);
     ~GuideBar() override;
 
+    void setActive(bool active);
     /// Those of the run on show.
     void setAnswers(const QString& answers) { m_answers = answers; }
     void showSnapshot(const MazeSnapshot& snapshot);
@@ -29,8 +31,6 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void answer(QChar letter);

@@ -1,0 +1,66 @@
+#include "export/lecture_pdf.h"
+
+#include "export/frame_painter.h"
+#include "panes/title_strip.h"
+#include "trace/refusal.h"
+
+namespace rlab {
+namespace {
+
+constexpr QSize slideSize(1280, 720);
+constexpr int slideHeadHeight = 52;
+
+struct Slide {
+    Stop stop;
+    QString place;
+    FrameStyle style;
+    Cue cue;
+
+    void paint(QPainter& painter, const StageFactory& makeStage) const
+    {
+        Theme theme = Theme::of(style.theme);
+        theme.scale = 1.25;
+        painter.fillRect(QRect(QPoint(), slideSize), theme.window);
+        paintTitleStrip(painter, QRectF(10, 10, slideSize.width() - 20, slideHeadHeight - 10), stop.title,
+                        place, theme);
+        painter.translate(0, slideHeadHeight);
+        FramePainter(makeStage(*stop.lesson), style, *cue.motion.to->run()).paint(painter, cue, 1);
+    }
+};
+
+} // namespace
+
+PdfJob::Plan lecturePdf(const Lecture& lecture, const QString& path, Theme::Kind theme,
+                        const StageFactory& makeStage)
+{
+    if (lecture.stops.isEmpty())
+        throw Refusal(QObject::tr("The lecture has no stop to export. Add one first."));
+
+    const auto pagesOf = [=](int index, const std::stop_token& cancel) {
+        const Stop& stop = lecture.stops[index];
+        const StopSpan span = StopSpan::of(stop, nullptr, cancel);
+        QList<PdfJob::Page> pages;
+        const auto addSlide = [&](const Count& before, const Count& step, const Secrets& hidden) {
+            const FrameStyle style{.size = slideSize - QSize(0, slideHeadHeight),
+                                   .panes = stop.view.panes,
+                                   .theme = theme,
+                                   .hidden = hidden};
+            const Slide slide{
+                stop, QObject::tr("%1 of %2").arg(index + 1).arg(lecture.stops.size()), style,
+                Cue::of({span.run->snapshot(before), span.run->snapshot(step)}, style, stop.stride.detail)};
+            pages.append({0, [slide, makeStage](QPainter& painter) { slide.paint(painter, makeStage); }});
+        };
+        if (span.run)
+            addSlide(span.first, span.first, stop.view.hidden);
+        if (span.run && (span.last > span.first || !stop.view.hidden.empty()))
+            addSlide(std::max(span.first, stepBack(*span.run, span.last, stop.stride)), span.last, {});
+        return pages;
+    };
+    return {{path},
+            lecture.title,
+            QPageSize(QSizeF(slideSize) / PdfJob::pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch),
+            static_cast<int>(lecture.stops.size()),
+            pagesOf};
+}
+
+} // namespace rlab

@@ -1,0 +1,183 @@
+#include "export/worksheet_pages.h"
+
+#include "look/drawing.h"
+#include "panes/code_layout.h"
+#include "panes/stack_pane.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// The first of a sheet's blocks holds the listing, and each of the others a question.
+constexpr int blocksOnAPage = 3;
+constexpr int answersOnAPage = 5;
+
+Theme paperTheme(qreal scale = 1)
+{
+    Theme theme = Theme::contrast();
+    theme.scale = scale;
+    return theme;
+}
+
+QString letterOf(qsizetype choice)
+{
+    return u"(%1)"_s.arg(QChar(u'a' + static_cast<int>(choice)));
+}
+
+/// Sets wrapped text at the top of `rest`, and takes that much off it.
+void flowText(QPainter& painter, QRectF& rest, const QString& text, const QFont& font, qreal gap)
+{
+    painter.setFont(font);
+    painter.setPen(paperTheme().ink);
+    QRectF taken;
+    painter.drawText(rest, Qt::TextWordWrap | Qt::TextDontClip, text, &taken);
+    rest.setTop(taken.bottom() + gap);
+}
+
+/// Lays the listing out in as many columns as it needs, by painting a different part of it in each.
+void paintWholeListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& start)
+{
+    const Listing& listing = start->run()->listing();
+    const Picture picture{Motion::still(start), 0, paperTheme(0.72)};
+    const int columns = listing.lines.size() > 15 ? 2 : 1;
+    const QSizeF column(rect.width() / columns, rect.height());
+    const CodeLayout layout(listing, {column.width(), (column.height() - 20) * columns}, picture.theme);
+    const qreal height = std::floor(column.height() / layout.rowHeight()) * layout.rowHeight();
+    for (int index = 0; index < columns; ++index) {
+        painter.save();
+        painter.translate(rect.left() + index * column.width(), rect.top() - index * height);
+        layout.paint(painter, picture, {0, index * height, column.width(), height});
+        painter.restore();
+    }
+}
+
+void paintStackFigure(QPainter& painter, const QRectF& rect, const Picture& picture)
+{
+    const Theme theme = paperTheme(0.82);
+    const Snapshot& snapshot = picture.snapshot();
+    const int level = snapshot.step().level;
+    const qreal height = frameCardHeight(theme);
+    const int hidden = std::max(0, level - static_cast<int>((rect.height() - 16) / height));
+    drawLabel(
+        painter, {rect.left() + 2, rect.bottom() - (level - hidden) * height - 16, rect.width(), 16},
+        hidden == 0
+            ? QObject::tr("Call stack")
+            : QObject::tr("Call stack, above %1 outer call(s)", nullptr, hidden).arg(toGroupedDigits(hidden)),
+        theme.textFont(13, QFont::DemiBold), theme.muted, Qt::AlignLeft);
+    for (int depth = hidden + 1; depth <= level; ++depth) {
+        paintFrameCard(painter, {rect.left(), rect.bottom() - (depth - hidden) * height, rect.width(), height},
+                       FrameCard::of(snapshot, depth, picture.hidden), depth == level, theme);
+    }
+}
+
+} // namespace
+
+int WorksheetPages::sheetPages() const
+{
+    return static_cast<int>(questions.size()) / blocksOnAPage + 1;
+}
+
+int WorksheetPages::keyPages() const
+{
+    return (static_cast<int>(questions.size()) + answersOnAPage - 1) / answersOnAPage;
+}
+
+QRectF WorksheetPages::paintFrame(QPainter& painter, const QString& heading, int page, int pages) const
+{
+    const Theme theme = paperTheme();
+    const QRectF area = QRectF(QPointF(), size).adjusted(52, 40, -52, -40);
+    const QRectF head(area.topLeft(), QSizeF(area.width(), 26));
+    drawLabel(painter, head, heading, theme.textFont(19, QFont::Bold), theme.ink, Qt::AlignLeft);
+    drawLabel(painter, head, tr("Version %1, page %2 of %3").arg(version).arg(page + 1).arg(pages),
+              theme.textFont(12), theme.ink, Qt::AlignRight);
+    return area.adjusted(0, 32, 0, 0);
+}
+
+void WorksheetPages::paintSheet(QPainter& painter, int page, Stage& stage) const
+{
+    const QRectF area = paintFrame(painter, tr("%1: what comes next?").arg(title), page, sheetPages());
+    const qreal height = area.height() / blocksOnAPage;
+    for (int slot = 0; slot < blocksOnAPage && page * blocksOnAPage + slot <= questions.size(); ++slot) {
+        const QRectF block(area.left(), area.top() + slot * height, area.width(), height);
+        painter.fillRect(QRectF(block.topLeft(), QSizeF(block.width(), 1)), paperTheme().border);
+        if (const int index = page * blocksOnAPage + slot - 1; index < 0)
+            paintIntroduction(painter, block.adjusted(0, 12, 0, -6));
+        else
+            paintQuestion(painter, block.adjusted(0, 9, 0, -9), index, stage);
+    }
+}
+
+void WorksheetPages::paintIntroduction(QPainter& painter, const QRectF& rect) const
+{
+    const Theme theme = paperTheme();
+    QRectF rest = rect;
+    flowText(painter, rest, tr("Name: %1").arg(QString(48, u'_')), theme.textFont(13), 8);
+    flowText(painter, rest,
+             tr("%1. Each figure shows one moment of that run. Tick one answer to each question.")
+                 .arg(start->caption().headline),
+             theme.textFont(13), 6);
+    paintWholeListing(painter, rest, start);
+}
+
+void WorksheetPages::paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const
+{
+    const Theme theme = paperTheme();
+    const Question& question = questions[index];
+    QRectF rest = rect;
+    flowText(painter, rest, tr("%1. %2").arg(QString::number(index + 1), question.prompt.headline),
+             theme.textFont(15, QFont::Bold), 1);
+    flowText(painter, rest, question.prompt.reason, theme.textFont(12), 4);
+
+    constexpr qreal rowHeight = 22;
+    for (int choice = 0; choice < question.choices.size(); ++choice) {
+        const int row = choice / 2;
+        const QRectF place(rest.left() + choice % 2 * rest.width() / 2, rest.bottom() - (2 - row) * rowHeight,
+                           rest.width() / 2 - 6, rowHeight);
+        drawBox(painter, {place.left(), place.center().y() - 6, 12, 12}, 2, Qt::NoBrush, QPen(theme.ink, 1));
+        drawLabel(painter, place.adjusted(18, 0, 0, 0), letterOf(choice) + u' ' + question.choices[choice].text,
+                  theme.textFont(13), theme.ink, Qt::AlignLeft);
+    }
+    rest.setBottom(rest.bottom() - 2 * rowHeight - 4);
+
+    const Picture picture{
+        Motion::still(figures[index]), 0, paperTheme(0.72), {Secret::Future, Secret::Totals, Secret::NextStep}};
+    const QRectF stageRect = rest.adjusted(0, 0, -rest.width() * 0.42, 0).toRect();
+    stage.present(picture, stageRect.size());
+    stage.setFollowing(stage.canZoom());
+    stage.render(&painter, stageRect);
+    paintStackFigure(painter, rest.adjusted(stageRect.width() + 8, 0, 0, 0), picture);
+}
+
+void WorksheetPages::paintKey(QPainter& painter, int page) const
+{
+    const QRectF area = paintFrame(painter, tr("%1: answer key").arg(title), page, keyPages());
+    const qreal height = area.height() / answersOnAPage;
+    for (int slot = 0; slot < answersOnAPage && page * answersOnAPage + slot < questions.size(); ++slot) {
+        const QRectF block(area.left(), area.top() + slot * height, area.width(), height);
+        painter.fillRect(QRectF(block.topLeft(), QSizeF(block.width(), 1)), paperTheme().border);
+        paintAnswer(painter, block.adjusted(0, 6, 0, 0), page * answersOnAPage + slot);
+    }
+}
+
+void WorksheetPages::paintAnswer(QPainter& painter, QRectF rect, int index) const
+{
+    const Theme theme = paperTheme();
+    const Question& question = questions[index];
+    const Choice& right = question.right();
+    flowText(painter, rect,
+             tr("%1. %2").arg(QString::number(index + 1),
+                              letterOf(question.choices.indexOf(right)) + u' ' + right.text),
+             theme.textFont(14, QFont::Bold), 2);
+    rect.setLeft(rect.left() + 18);
+    flowText(painter, rect, question.prompt.headline + u' ' + right.why, theme.textFont(12), 4);
+    for (int choice = 0; choice < question.choices.size(); ++choice) {
+        if (const Choice& wrong = question.choices[choice]; !wrong.isRight())
+            flowText(painter, rect, tr("If %1: %2. %3").arg(letterOf(choice), slipName(wrong.slip), wrong.why),
+                     theme.textFont(12), 2);
+    }
+}
+
+} // namespace rlab

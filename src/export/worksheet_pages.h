@@ -1,0 +1,37 @@
+#pragma once
+
+#include "practice/question.h"
+#include "stage/stage.h"
+
+#include <QCoreApplication>
+
+namespace rlab {
+
+/// One version of a worksheet and its key, set on paper. Lengths are pixels, at 96 to the inch.
+struct WorksheetPages {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetPages)
+
+public:
+    QSizeF size;
+    QString title;
+    int version = 1;
+    SnapshotPtr start;
+    QList<Question> questions;
+    /// For each question, the step that it is asked at.
+    QList<SnapshotPtr> figures;
+
+    int sheetPages() const;
+    int keyPages() const;
+    // Pages count from 0.
+    void paintSheet(QPainter& painter, int page, Stage& stage) const;
+    void paintKey(QPainter& painter, int page) const;
+
+private:
+    /// Returns the room between the head and the foot.
+    QRectF paintFrame(QPainter& painter, const QString& heading, int page, int pages) const;
+    void paintIntroduction(QPainter& painter, const QRectF& rect) const;
+    void paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const;
+    void paintAnswer(QPainter& painter, QRectF rect, int index) const;
+};
+
+} // namespace rlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "lecture/lecture.h"
+
+#include <QJsonObject>
+
+namespace rlab {
+
+// The format of docs/lecture-files.md. Whatever reads it throws a Refusal that names the cause.
+
+constexpr int lectureFormatVersion = 1;
+constexpr qint64 largestLectureMiB = 64;
+
+/// From a lesson's id; null if there is no such lesson.
+using LessonFinder = std::function<const Lesson*(const QString&)>;
+
+bool isLectureName(const QString& path);
+
+QJsonObject lectureAsJson(const Lecture& lecture);
+/// Checks the form only, and makes no run.
+Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson);
+Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson);
+
+/// Solves, so that a stop that cannot be shown is refused now and not in front of a class.
+Lecture readLectureFile(const QString& path, const LessonFinder& findLesson,
+                        const std::stop_token& cancel = {});
+/// Whole or not at all. Returns the problem, or nothing.
+QString writeLectureFile(const QString& path, const Lecture& lecture);
+
+/// A position that a lecture may hold.
+Position parseLastingPosition(const QString& text);
+
+/// The paths of the lectures that come with the program.
+QStringList shippedLectures();
+
+} // namespace rlab

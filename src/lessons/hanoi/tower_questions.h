@@ -1,0 +1,12 @@
+#pragma once
+
+#include "practice/question.h"
+
+namespace rlab {
+
+/// For a TowerRun.
+QList<QuestionMaker> towerQuestions();
+/// The wording of a move as a choice.
+QString moveAsChoice(int disc, char from, char to);
+
+} // namespace rlab

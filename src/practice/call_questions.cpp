@@ -1,0 +1,178 @@
+#include "practice/call_questions.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+class CallQuestions {
+    Q_DECLARE_TR_FUNCTIONS(CallQuestions)
+};
+
+/// The call that has just begun, if it makes calls of its own and returns.
+std::optional<Call> recursiveCallBegun(const Snapshot& here)
+{
+    if (here.step().kind != StepKind::Call)
+        return std::nullopt;
+    const Call call = here.call(here.step().level);
+    return call.height > 1 && !call.isUnfinished ? std::optional(call) : std::nullopt;
+}
+
+QString depthPhrase(const Count& depth)
+{
+    return CallQuestions::tr("Depth %1").arg(toGroupedDigits(depth));
+}
+
+Count firstBaseCaseIn(const Run& run, const Call& call)
+{
+    return run.findStep(call.beginStep(), [](const Step& step) { return step.beginsBaseCase; })
+        .value_or(call.beginStep());
+}
+
+} // namespace
+
+std::optional<Question> askWhereReturnLeads(const Snapshot& here)
+{
+    const int level = here.step().level;
+    if (here.step().kind != StepKind::Return || level < 2 || here.atEnd())
+        return std::nullopt;
+    const SnapshotPtr next = here.run()->snapshot(here.index() + 1);
+    if (next->step().kind == StepKind::Call)
+        return std::nullopt;
+
+    const Frame returned = here.frame(level);
+    const Frame caller = here.frame(level - 1);
+    const int line = next->step().line;
+    const int firstLine = here.run()->snapshot(here.call(level - 1).beginStep())->step().line;
+    const auto place = [](int number, const Frame& frame) {
+        return CallQuestions::tr("Line %1 of %2").arg(number).arg(frame.name());
+    };
+    return Question{Question::Topic::AfterReturn,
+                    here.index(),
+                    next->index(),
+                    {CallQuestions::tr("Where does the program go on?"),
+                     CallQuestions::tr("%1 has just returned.").arg(returned.name())}}
+        .offering(
+            {{place(line, caller), Slip::None,
+              CallQuestions::tr(
+                  "Its caller made the call at line %1, and goes on from there with its own variables.")
+                  .arg(caller.line)},
+             {CallQuestions::tr("Nowhere: the program ends"), Slip::BaseCaseEndsAll,
+              CallQuestions::tr(
+                  "A return ends one call. Its caller is still on the stack, with work left to do.")},
+             {place(firstLine, caller), Slip::Loop,
+              CallQuestions::tr(
+                  "Nothing goes back to the top. The caller takes up its work where it left off.")},
+             {returned.function == caller.function ? place(line, returned) : QString(), Slip::SharedVariables,
+              CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
+                                "has kept its own.")}});
+}
+
+std::optional<Question> askHowManyCalls(const Snapshot& here)
+{
+    const std::optional<Call> call = recursiveCallBegun(here);
+    if (!call)
+        return std::nullopt;
+    const Run& run = *here.run();
+    QStringList parts;
+    for (Count number = call->number() + 1; number < call->number() + call->size.calls;) {
+        const Count size = run.callNumbered(number).size.calls;
+        parts << toGroupedDigits(size);
+        number += size;
+    }
+    const Count untilBaseCase = run.snapshot(firstBaseCaseIn(run, *call))->done().calls - call->before.calls;
+    const Count& calls = call->size.calls;
+
+    return Question{
+        Question::Topic::Calls,
+        here.index(),
+        call->returnStep(),
+        {CallQuestions::tr("How many calls will this take?"),
+         CallQuestions::tr("%1 has just begun. Count every call until it returns, this first one included.")
+             .arg(here.frame(call->depth).name())}}
+        .offering(
+            {{callsPhrase(calls), Slip::None,
+              CallQuestions::tr("The call itself, and all that each of its own calls takes: 1 + %1.")
+                  .arg(parts.join(u" + "_s))},
+             {callsPhrase(calls - 1), Slip::FirstCallNotCounted,
+              CallQuestions::tr("That leaves out the call that has just begun.")},
+             {callsPhrase(untilBaseCase), Slip::BaseCaseEndsAll,
+              CallQuestions::tr(
+                  "That counts up to the first base case. After it, the callers go on and make more calls.")},
+             {callsPhrase(call->height), Slip::Loop,
+              CallQuestions::tr("That is one call for each depth, but a call may make several.")},
+             {callsPhrase(parts.size() + 1), Slip::OwnCallsOnly,
+              CallQuestions::tr("That counts the calls it makes itself, and not those that they make.")},
+             {callsPhrase(calls * 2), Slip::Other,
+              CallQuestions::tr("That counts each return as a call. A return starts nothing new.")},
+             {callsPhrase(calls + call->depth - 1), Slip::Other,
+              CallQuestions::tr("That includes the calls that wait, which began before this one.")}});
+}
+
+std::optional<Question> askHowDeep(const Snapshot& here)
+{
+    const std::optional<Call> call = recursiveCallBegun(here);
+    if (!call)
+        return std::nullopt;
+    const Run& run = *here.run();
+    const int deepest = call->depth + call->height - 1;
+    const Count reached =
+        run.findStep(here.index(), [deepest](const Step& step) { return step.level == deepest; }).value_or(0);
+
+    return Question{
+        Question::Topic::Depth,
+        here.index(),
+        reached,
+        {CallQuestions::tr("How deep will the stack get?"),
+         CallQuestions::tr(
+             "%1 has just begun. Give the greatest depth before it returns; the first call is at depth 1.")
+             .arg(here.frame(call->depth).name())}}
+        .offering({{depthPhrase(deepest), Slip::None,
+                    CallQuestions::tr("It is at depth %1, and its longest chain of calls adds %2.")
+                        .arg(toGroupedDigits(call->depth), toGroupedDigits(call->height - 1))},
+                   {depthPhrase(call->depth), Slip::Loop,
+                    CallQuestions::tr(
+                        "A call does not take its caller's place. It gets a frame of its own, on top.")},
+                   {depthPhrase(deepest - 1), Slip::FirstCallNotCounted,
+                    CallQuestions::tr("The first call has a frame too, at depth 1.")},
+                   {depthPhrase(call->size.calls + call->depth - 1), Slip::StackNeverShrinks,
+                    CallQuestions::tr("That adds up all the calls, but they are not all active at once.")},
+                   {depthPhrase(deepest + 1), Slip::Other,
+                    CallQuestions::tr("A base case makes no further call, so nothing comes on top of it.")}});
+}
+
+QuestionMaker forSmallCalls(const QuestionMaker& ask, int mostCalls)
+{
+    return [ask, mostCalls](const Snapshot& here) {
+        return here.step().kind == StepKind::Call && here.call(here.step().level).size.calls <= mostCalls
+                   ? ask(here)
+                   : std::nullopt;
+    };
+}
+
+std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choice>& wrong)
+{
+    const SnapshotPtr next = here.run()->snapshot(here.index() + 1);
+    const Frame caller = here.frame(here.step().level);
+    const Choice right{
+        next->frame(next->step().level).signature(), Slip::None,
+        CallQuestions::tr("The arguments on line %1 are worked out from this call's own variables.")
+            .arg(caller.line)};
+    return Question{Question::Topic::NextCall,
+                    here.index(),
+                    next->index(),
+                    {CallQuestions::tr("Which call comes next?"),
+                     CallQuestions::tr("%1 has reached line %2.").arg(caller.name()).arg(caller.line)},
+                    {},
+                    next->call(next->step().level).returnStep()}
+        .offering(QList{right} + wrong);
+}
+
+SnapshotPtr latestCall(const Snapshot& here)
+{
+    return here.run()->snapshot(here.run()->stepOf(&Tally::calls, here.done().calls));
+}
+
+} // namespace rlab

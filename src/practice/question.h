@@ -1,0 +1,66 @@
+#pragma once
+
+#include "trace/run.h"
+
+#include <optional>
+
+namespace rlab {
+
+/// The way of thinking that leads to a wrong answer.
+enum class Slip {
+    None,
+    Loop,
+    BaseCaseEndsAll,
+    SharedVariables,
+    FirstCallNotCounted,
+    CallerDoesNotWait,
+    WrongLine,
+    SameJob,
+    OwnCallsOnly,
+    StackNeverShrinks,
+    ResultNotHandedUp,
+    Other,
+};
+
+/// The truth that a slip goes against, in a few words.
+QString slipName(Slip slip);
+
+struct Choice {
+    QString text;
+    /// None for the right choice.
+    Slip slip = Slip::None;
+    /// Why it is right, or what has gone wrong.
+    QString why{};
+    /// How it is given on the stage, as Stage::gestureMade() says it.
+    QString gesture{};
+
+    bool isRight() const { return slip == Slip::None; }
+    bool operator==(const Choice&) const = default;
+};
+
+struct Question {
+    enum class Topic { NextCall, NextMove, AfterReturn, Result, Calls, Depth };
+    static constexpr int mostChoices = 4;
+
+    Topic topic = Topic::NextCall;
+    /// On show while the question is open, and the step that then shows the answer.
+    Count step;
+    Count answerStep;
+    Caption prompt;
+    QList<Choice> choices{};
+    /// From the answer's step up to this one, a picture of the run spells the answer out.
+    Count spelledOutUntil = answerStep;
+
+    bool operator==(const Question&) const = default;
+
+    const Choice& right() const;
+    bool isAnsweredOnStage() const { return !right().gesture.isEmpty(); }
+    /// With `offered`, which has the right choice first and the most telling wrong ones next. Those that
+    /// read like an earlier one are left out. Gives nothing unless two wrong ones remain.
+    std::optional<Question> offering(const QList<Choice>& offered) &&;
+};
+
+/// Solves. The question of one topic about what follows a snapshot, if it has one there.
+using QuestionMaker = std::function<std::optional<Question>(const Snapshot&)>;
+
+} // namespace rlab

@@ -1,0 +1,66 @@
+#include "practice/question_draw.h"
+
+#include "trace/seeded_random.h"
+
+namespace rlab {
+namespace {
+
+template <class Item>
+void shuffle(QList<Item>& items, SeededRandom& random)
+{
+    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
+        items.swapItemsAt(last, random.below(last + 1));
+}
+
+bool repeats(const Question& question, const QList<Question>& drawn)
+{
+    return std::ranges::any_of(drawn, [&question](const Question& other) {
+        return other.topic == question.topic &&
+               (other.answerStep == question.answerStep ||
+                (other.prompt == question.prompt && other.right().text == question.right().text));
+    });
+}
+
+bool spoils(const Question& question, const QList<Question>& drawn)
+{
+    const auto spellsOut = [](const Question& figure, const Question& asked) {
+        return figure.step >= asked.answerStep && figure.step <= asked.spelledOutUntil;
+    };
+    return std::ranges::any_of(
+        drawn, [&](const Question& other) { return spellsOut(question, other) || spellsOut(other, question); });
+}
+
+} // namespace
+
+QList<Question> QuestionDraw::from(const Run& run) const
+{
+    const int steps = std::min<Count>(run.total().steps - firstStep, stepsLookedAt).convert_to<int>();
+    SeededRandom random(seed);
+    QList<Question> drawn;
+    const auto drawMore = [&](bool mayBeSpoilt) {
+        QList<QuestionMaker> turns = makers;
+        shuffle(turns, random);
+        while (drawn.size() < count && !turns.isEmpty()) {
+            // Each question is looked for from its own part of the run onwards, and then round from the start.
+            const int start = (static_cast<int>(drawn.size()) * steps + random.below(steps)) / count;
+            const QuestionMaker ask = turns.takeFirst();
+            for (int tried = 0; tried < steps; ++tried) {
+                std::optional<Question> question = ask(*run.snapshot(firstStep + (start + tried) % steps));
+                if (question && !repeats(*question, drawn) && (mayBeSpoilt || !spoils(*question, drawn))) {
+                    shuffle(question->choices, random);
+                    drawn << *question;
+                    turns << ask;
+                    break;
+                }
+            }
+        }
+    };
+    if (areSeenTogether)
+        drawMore(false);
+    drawMore(true);
+    // So showing one answer never passes a later question's.
+    std::ranges::stable_sort(drawn, {}, &Question::answerStep);
+    return drawn;
+}
+
+} // namespace rlab

@@ -1,0 +1,55 @@
+#include "practice/round.h"
+
+#include <QMap>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+Caption Round::summary() const
+{
+    QMap<Slip, int> tally;
+    for (const std::optional<Choice>& choice : m_answers) {
+        if (choice)
+            ++tally[choice->slip];
+    }
+    const int right = tally.take(Slip::None);
+    QList<Slip> slips = tally.keys();
+    std::ranges::stable_sort(slips, std::greater(), [&tally](Slip slip) { return tally.value(slip); });
+
+    QStringList sentences;
+    for (const Slip slip : std::as_const(slips))
+        sentences << tr("%1 (%n slip(s)).", nullptr, tally[slip]).arg(slipName(slip));
+    if (const auto passed = static_cast<int>(m_answers.count(std::nullopt)); passed > 0)
+        sentences << tr("%n question(s) went unanswered.", nullptr, passed);
+    return {tr("%1 of %2 right").arg(right).arg(answered()),
+            sentences.isEmpty() ? tr("Not a single slip.") : sentences.join(u' ')};
+}
+
+QString Round::transcript() const
+{
+    QStringList lines{summary().headline, summary().reason};
+    for (int index = 0; index < answered(); ++index) {
+        const Question& question = m_questions[index];
+        const std::optional<Choice>& given = m_answers[index];
+        const QString indent = u"   "_s;
+        lines
+            << QString()
+            << tr("%1. %2 %3").arg(QString::number(index + 1), question.prompt.reason, question.prompt.headline)
+            << indent + (given ? tr("Your answer: %1").arg(given->text) : tr("No answer was given."));
+        if (given)
+            lines << indent + feedbackOn(*given);
+        if (!given || !given->isRight())
+            lines << indent + tr("The right answer: %1").arg(question.right().text)
+                  << indent + question.right().why;
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+QString feedbackOn(const Choice& choice)
+{
+    return choice.isRight() ? Round::tr("Right. %1").arg(choice.why)
+                            : Round::tr("Not quite. %1. %2").arg(slipName(choice.slip), choice.why);
+}
+
+} // namespace rlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStringList>
+
+#include <set>
+
+namespace rlab {
+
+enum class PaneKind { Stage, Code, Stack, Tree, Counters, Output, Growth };
+using Panes = std::set<PaneKind>;
+
+/// What can be kept from the audience, in the order in which a lecture reveals it.
+enum class Secret {
+    Code,
+    Future,
+    Totals,
+    /// Whatever says what comes next. Only an open question hides it.
+    NextStep,
+};
+using Secrets = std::set<Secret>;
+
+/// How a run is shown.
+struct View {
+    Panes panes;
+    Secrets hidden;
+
+    bool operator==(const View&) const = default;
+};
+
+// As in files and on the command line, in the order of each enum.
+QStringList paneNames();
+QStringList secretNames();
+
+} // namespace rlab

@@ -1,0 +1,68 @@
+#include "window/classroom.h"
+
+#include "ui_main_window.h"
+#include "window/practise/worksheet_dialog.h"
+#include "window/window_parts.h"
+
+namespace rlab {
+
+Classroom::Classroom(WindowParts& parts, QSettings& settings, const QString& recoveryFolder)
+    : m_parts(parts),
+      m_document(recoveryFolder),
+      m_tour(parts, m_document),
+      m_editor(parts, m_document, m_tour),
+      m_files(parts, m_document, m_tour, settings),
+      m_presenter(parts, m_tour),
+      m_predictor(parts),
+      m_variations(parts)
+{
+    LecturePanel* panel = parts.ui.lecturePanel;
+    panel->attach(parts.ui, m_document, m_tour, m_editor);
+    connect(&parts.appearance, &Appearance::changed, this,
+            [this, panel] { panel->setTheme(m_parts.appearance.controlsTheme()); });
+    connect(&m_document, &LectureDocument::changed, this, &Classroom::showPanel);
+    connect(&m_presenter, &Presenter::presentingChanged, this, &Classroom::showPanel);
+    connect(&m_presenter, &Presenter::presentingChanged, &m_tour, &LectureTour::setPresenting);
+    connect(parts.ui.actionPredict, &QAction::toggled, this, &Classroom::showPanel);
+    connect(parts.ui.actionWorksheet, &QAction::triggered, this, &Classroom::openWorksheetDialog);
+
+    connect(&parts.transport, &Transport::stepRequested, this, [this](bool forward) {
+        if (m_predictor.isActive())
+            m_predictor.goOn();
+        else
+            m_tour.press(forward);
+    });
+}
+
+bool Classroom::isSettled() const
+{
+    return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled();
+}
+
+void Classroom::recoverLecture()
+{
+    if (m_document.recover(lessonWithId))
+        m_parts.notice.inform(tr("A lecture that was not saved has been recovered."));
+}
+
+/// It holds the notes, which are for neither the projector nor someone who is being asked.
+void Classroom::showPanel()
+{
+    m_parts.ui.lecturePanel->setVisible(m_document.isOpen() && !m_presenter.isPresenting() &&
+                                        !m_predictor.isActive());
+}
+
+void Classroom::openWorksheetDialog()
+{
+    const Player& player = m_parts.player();
+    if (!player.snapshot())
+        return;
+    const Options options = player.lesson().sound(player.options());
+    auto* dialog =
+        new WorksheetDialog(player.lesson(), options,
+                            options == player.options() ? player.snapshot()->run() : nullptr, &m_parts.window);
+    connect(dialog, &WorksheetDialog::written, &m_parts.notice, &Notice::inform);
+    dialog->open();
+}
+
+} // namespace rlab

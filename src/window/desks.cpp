@@ -1,0 +1,129 @@
+#include "window/desks.h"
+
+#include "ui_main_window.h"
+#include "window/notice.h"
+
+#include <QActionGroup>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+Desks::Desks(Ui::MainWindow& ui, Worker& worker, Notice& notice)
+    : m_ui(ui), m_notice(notice), m_actions(new QActionGroup(this))
+{
+    for (const CatalogueEntry& entry : catalogue())
+        add(entry, worker);
+    m_ui.lessonMenu->addSeparator();
+    connect(this, &Desks::snapshotChanged, this, &Desks::dismissOldNotice);
+}
+
+Desks::~Desks()
+{
+    // A field that loses the focus as it goes would ask a desk for a run.
+    for (const auto& desk : m_desks)
+        desk->controls().disconnect();
+}
+
+void Desks::add(const CatalogueEntry& entry, Worker& worker)
+{
+    LessonDesk* desk = m_desks.emplace_back(std::make_unique<LessonDesk>(entry, worker, m_ui.controls)).get();
+    m_ui.controlsLayout->insertWidget(0, &desk->controls());
+
+    QAction* action = m_actions->addAction(entry.lesson->title());
+    action->setCheckable(true);
+    action->setToolTip(entry.lesson->summary());
+    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_desks.size()));
+    connect(action, &QAction::triggered, this, [this, desk] { show(*desk); });
+    m_ui.lessonMenu->addAction(action);
+
+    auto* tab = new QToolButton(m_ui.lessonTabs);
+    tab->setObjectName(entry.lesson->id() + u"Tab"_s);
+    tab->setDefaultAction(action);
+    tab->setFocusPolicy(Qt::TabFocus);
+    m_ui.lessonTabsLayout->addWidget(tab);
+
+    const auto whileOnShow = [this, desk](auto signal, void (Desks::*slot)()) {
+        connect(&desk->player(), signal, this, [this, desk, slot] {
+            if (desk == m_current)
+                (this->*slot)();
+        });
+    };
+    whileOnShow(&Player::loaded, &Desks::runChanged);
+    whileOnShow(&Player::snapshotChanged, &Desks::snapshotChanged);
+    whileOnShow(&Player::settled, &Desks::settled);
+    whileOnShow(&Player::loadingChanged, &Desks::showLoading);
+    connect(&desk->controls(), &LessonControls::widthChanged, this, &Desks::placeControls);
+    connect(&desk->controls(), &LessonControls::fileRequested, this, &Desks::fileRequested);
+    connect(&desk->controls(), &LessonControls::informed, &m_notice, &Notice::inform);
+    connect(&desk->controls(), &LessonControls::complained, &m_notice, &Notice::complain);
+    connect(desk, &LessonDesk::refused, &m_notice, &Notice::complain);
+}
+
+LessonDesk& Desks::of(const Lesson& lesson) const
+{
+    return **std::ranges::find(m_desks, &lesson, [](const auto& desk) { return &desk->lesson(); });
+}
+
+void Desks::open(const Lesson& lesson, const Options& options, const Position& position)
+{
+    LessonDesk& desk = of(lesson);
+    desk.controls().whenWorkIsSafe([this, &desk, options, position] {
+        desk.player().load(options, position);
+        show(desk);
+    });
+}
+
+void Desks::show(LessonDesk& desk)
+{
+    // The window holds the actions too, so that their keys work while the menu is hidden.
+    for (QWidget* holder : {static_cast<QWidget*>(m_ui.lessonMenu), m_ui.central->window()}) {
+        for (QAction* action : m_current ? m_current->controls().actions() : QList<QAction*>())
+            holder->removeAction(action);
+        holder->addActions(desk.controls().actions());
+    }
+    m_current = &desk;
+    for (std::size_t index = 0; index < m_desks.size(); ++index) {
+        m_desks[index]->controls().setVisible(m_desks[index].get() == m_current);
+        m_actions->actions().at(static_cast<int>(index))->setChecked(m_desks[index].get() == m_current);
+    }
+    desk.ensureRun();
+    emit deskChanged();
+    emit runChanged();
+    placeControls();
+    showLoading();
+}
+
+void Desks::dismissOldNotice()
+{
+    // The run that stands in for a refused one starts at step 0, and must leave the reason on show.
+    if (m_current->player().snapshot()->index() > 0)
+        m_notice.dismiss();
+}
+
+void Desks::showLoading()
+{
+    if (m_current->player().isLoading())
+        m_notice.announceWait(tr("Working it out…"));
+    else
+        m_notice.endWait();
+}
+
+void Desks::placeControls()
+{
+    if (!m_current)
+        return;
+    constexpr int gaps = 60;
+    const int needed = m_ui.lessonTabs->sizeHint().width() + m_current->controls().sizeHint().width() +
+                       m_ui.topButtons->sizeHint().width() + gaps;
+    const bool fits = needed <= m_ui.central->window()->width();
+    if (fits == (m_ui.topBar->itemAtPosition(1, 0) == nullptr))
+        return;
+    m_ui.topBar->removeWidget(m_ui.controls);
+    if (fits)
+        m_ui.topBar->addWidget(m_ui.controls, 0, 1);
+    else
+        m_ui.topBar->addWidget(m_ui.controls, 1, 0, 1, 3);
+}
+
+} // namespace rlab

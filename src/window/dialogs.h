@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace rlab {
+
+// The small questions that several parts of the window ask. None of them blocks.
+
+struct SaveRequest {
+    QString title;
+    /// With the ending that a name typed without one gets.
+    QString suggestedPath;
+    QString filter;
+    bool confirmsReplacing = true;
+};
+
+void askWhereToSave(QWidget* parent, const SaveRequest& request,
+                    const std::function<void(const QString& path)>& save);
+void askToReplace(QWidget* parent, const QString& question, const std::function<void()>& replace);
+
+} // namespace rlab

@@ -1,0 +1,185 @@
+#include "window/pane_layout.h"
+
+#include "ui_main_window.h"
+#include "window/notice.h"
+
+#include <QTabBar>
+
+namespace rlab {
+namespace {
+
+/// In the order of their tabs.
+constexpr std::array tabbedPanes{PaneKind::Stack, PaneKind::Output, PaneKind::Growth};
+
+} // namespace
+
+PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
+    : m_ui(ui),
+      m_notice(notice),
+      m_paneActions{{PaneKind::Counters, ui.actionCounters},
+                    {PaneKind::Code, ui.actionCode},
+                    {PaneKind::Tree, ui.actionTree}},
+      m_secretActions{{Secret::Code, ui.actionCodeLines},
+                      {Secret::Future, ui.actionFuture},
+                      {Secret::Totals, ui.actionTotals}}
+{
+    for (const QAction* action : m_paneActions.values() + QList{m_ui.actionTabs})
+        connect(action, &QAction::toggled, this, &PaneLayout::arrange);
+    for (const QAction* action : std::as_const(m_secretActions))
+        connect(action, &QAction::toggled, this, &PaneLayout::hiddenChanged);
+
+    const QList<QAction*> pageActions{m_ui.actionShowStack, m_ui.actionShowOutput, m_ui.actionShowGrowth};
+    for (int page = 0; page < pageActions.size(); ++page) {
+        connect(pageActions[page], &QAction::triggered, this, [this, page] {
+            m_ui.panes->setCurrentIndex(page);
+            m_ui.actionTabs->setChecked(true);
+        });
+    }
+    connect(m_ui.panes, &QTabWidget::currentChanged, this, &PaneLayout::arrange);
+    connect(m_ui.columns, &QSplitter::splitterMoved, this, [this] { m_usualColumns.clear(); });
+    m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_ui.stageCard->installEventFilter(this);
+    m_ui.captionCard->hide();
+    arrange();
+}
+
+View PaneLayout::view() const
+{
+    View view{{PaneKind::Stage}, {}};
+    for (const auto [pane, action] : m_paneActions.asKeyValueRange()) {
+        if (action->isChecked())
+            view.panes.insert(pane);
+    }
+    if (m_ui.actionTabs->isChecked())
+        view.panes.insert(tabbedPanes.at(m_ui.panes->currentIndex()));
+    for (const auto [secret, action] : m_secretActions.asKeyValueRange()) {
+        if (!action->isChecked())
+            view.hidden.insert(secret);
+    }
+    return view;
+}
+
+void PaneLayout::setView(const View& view)
+{
+    if (!m_ownView)
+        m_ownView = this->view();
+    show(view);
+}
+
+void PaneLayout::restoreOwnView()
+{
+    if (const std::optional<View> own = std::exchange(m_ownView, std::nullopt))
+        show(*own);
+}
+
+void PaneLayout::show(const View& view)
+{
+    for (const auto [pane, action] : m_paneActions.asKeyValueRange())
+        action->setChecked(view.panes.contains(pane));
+    const auto* tabbed = std::ranges::find_first_of(tabbedPanes, view.panes);
+    m_ui.actionTabs->setChecked(tabbed != tabbedPanes.end());
+    if (tabbed != tabbedPanes.end())
+        m_ui.panes->setCurrentIndex(static_cast<int>(tabbed - tabbedPanes.begin()));
+    for (const auto [secret, action] : m_secretActions.asKeyValueRange())
+        action->setChecked(!view.hidden.contains(secret));
+}
+
+void PaneLayout::setHasListing(bool hasListing)
+{
+    m_hasListing = hasListing;
+    arrange();
+}
+
+void PaneLayout::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    arrange();
+}
+
+void PaneLayout::setAsking(bool asking)
+{
+    m_isAsking = asking;
+    if (asking)
+        m_ui.panes->setCurrentWidget(m_ui.stackPage);
+    arrange();
+}
+
+void PaneLayout::arrange()
+{
+    Panes panes = m_hasListing ? view().panes : Panes();
+    if (m_isAsking)
+        panes = {PaneKind::Code, tabbedPanes.at(m_ui.panes->currentIndex())};
+    // Growth is about the whole run and not about a line, so it takes the code's room too.
+    const bool hasCode = panes.contains(PaneKind::Code) && !panes.contains(PaneKind::Growth);
+    const bool hasTabs = std::ranges::find_first_of(tabbedPanes, panes) != tabbedPanes.end();
+
+    m_ui.treeCard->setVisible(panes.contains(PaneKind::Tree) || (m_isAsking && m_ui.actionTree->isChecked()));
+    m_ui.codeCard->setVisible(hasCode);
+    m_ui.panesCard->setVisible(hasTabs);
+    m_ui.side->setVisible(hasCode || hasTabs);
+    // Alone, the counters would leave a whole column empty.
+    if (QBoxLayout* home = hasCode || hasTabs ? m_ui.sideLayout : m_ui.boardLayout;
+        home->indexOf(m_ui.counters) < 0)
+        home->insertWidget(home == m_ui.sideLayout ? 0 : -1, m_ui.counters);
+    m_ui.counters->setVisible(panes.contains(PaneKind::Counters));
+
+    for (QWidget* chrome : std::initializer_list<QWidget*>{m_ui.menuBar, m_ui.topArea, m_ui.treeTools,
+                                                           m_ui.stageToolsSlot, m_ui.growthOptions})
+        chrome->setVisible(!m_isPresenting);
+    m_ui.titleStrip->setVisible(m_isPresenting);
+    m_ui.caption->setInvites(!m_isPresenting);
+    m_ui.transportCard->setVisible(!m_isPresenting && !m_isAsking);
+    m_ui.questionCard->setVisible(m_isAsking);
+    for (int page = 0; page < m_ui.panes->count(); ++page)
+        m_ui.panes->setTabVisible(page, !m_isPresenting || page == m_ui.panes->currentIndex());
+    shareColumns();
+}
+
+void PaneLayout::setScale(qreal panes, qreal controls)
+{
+    m_scale = panes;
+    if (panes > controls && m_usualColumns.isEmpty())
+        m_usualColumns = m_ui.columns->sizes();
+    shareColumns();
+    if (panes <= controls)
+        m_usualColumns.clear();
+    placeCaption();
+}
+
+void PaneLayout::shareColumns()
+{
+    if (m_usualColumns.isEmpty())
+        return;
+    constexpr qreal usualSideShare = 0.36;
+    constexpr qreal mostSideShare = 0.54;
+    const qreal wanted = m_ui.codeCard->isHidden() ? 330 : 405;
+    const int sum = m_usualColumns[0] + m_usualColumns[1];
+    const qreal usual =
+        m_usualColumns.contains(0) ? usualSideShare : static_cast<qreal>(m_usualColumns[1]) / sum;
+    const qreal share =
+        std::max(usual, std::min(mostSideShare, wanted * m_scale / m_ui.central->window()->width()));
+    constexpr int parts = 10'000;
+    m_ui.columns->setSizes({qRound(parts * (1 - share)), qRound(parts * share)});
+}
+
+/// Above the stage, unless that is too narrow for its sentences.
+void PaneLayout::placeCaption()
+{
+    constexpr qreal widthForSentences = 590;
+    const bool spans = m_ui.stageCard->width() < widthForSentences * m_scale;
+    if (spans == !m_ui.captionCard->isHidden())
+        return;
+    (spans ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);
+    m_ui.captionCard->setVisible(spans);
+    m_ui.caption->show();
+    m_notice.standOn(spans ? m_ui.board : m_ui.stageCard);
+}
+
+bool PaneLayout::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &PaneLayout::placeCaption, Qt::QueuedConnection);
+    return false;
+}
+
+} // namespace rlab

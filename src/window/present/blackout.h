@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace rlab {
+
+/// Covers its parent in black until a key or a click, which then does nothing else.
+class Blackout : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Blackout(QWidget* parent);
+
+    void cover();
+    void lift();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace rlab

@@ -1,0 +1,145 @@
+#include "window/present/presenter.h"
+
+#include "look/widget_style.h"
+#include "ui_main_window.h"
+#include "window/present/blackout.h"
+#include "window/present/lecture_tour.h"
+#include "window/window_parts.h"
+
+#include <QActionGroup>
+#include <QScreen>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// A mirrored screen lies on the one that it mirrors, and so is not apart from it.
+QScreen* screenApartFrom(const QScreen* screen)
+{
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto found = std::ranges::find_if(
+        screens, [screen](const QScreen* other) { return !other->geometry().intersects(screen->geometry()); });
+    return found == screens.end() ? nullptr : *found;
+}
+
+} // namespace
+
+Presenter::Presenter(WindowParts& parts, const LectureTour& tour)
+    : m_parts(parts), m_tour(tour), m_blackout(new Blackout(&parts.window)), m_notes(tour)
+{
+    Ui::MainWindow& ui = parts.ui;
+    ui.actionPresent->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    ui.actionBlank->setShortcuts({Qt::Key_B, Qt::Key_Period});
+    connect(ui.actionPresent, &QAction::triggered, this, &Presenter::enter);
+    connect(ui.actionLeave, &QAction::triggered, this, &Presenter::leave);
+    connect(ui.actionBlank, &QAction::triggered, this, [this] {
+        m_parts.player().setPlaying(false);
+        m_blackout->cover();
+    });
+    connect(ui.screenMenu, &QMenu::aboutToShow, this, &Presenter::offerScreens);
+    connect(&tour, &LectureTour::changed, this, &Presenter::showTitle);
+    connect(&parts.appearance, &Appearance::changed, this, [this] {
+        m_parts.ui.titleStrip->setTheme(m_parts.appearance.panesTheme());
+        m_notes.setStyleSheet(styleSheetOf(Theme::of(m_parts.appearance.kind())));
+    });
+    // Notes must not land on the projector when a cable is pulled.
+    connect(qGuiApp, &QGuiApplication::screenRemoved, &m_notes, &QWidget::hide);
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
+        connect(qGuiApp, signal, this, &Presenter::placeWindows, Qt::QueuedConnection);
+}
+
+void Presenter::enter()
+{
+    if (m_isPresenting)
+        return;
+    m_geometry = m_parts.window.saveGeometry();
+    m_leastSize = m_parts.window.minimumSize();
+    m_parts.window.setMinimumSize(1, 1);
+    setPresenting(true);
+    placeWindows();
+}
+
+void Presenter::leave()
+{
+    if (!m_isPresenting)
+        return;
+    m_notes.hide();
+    m_blackout->lift();
+    m_parts.window.showNormal();
+    m_parts.window.setMinimumSize(m_leastSize);
+    m_parts.window.restoreGeometry(m_geometry);
+    setPresenting(false);
+}
+
+QByteArray Presenter::windowGeometry() const
+{
+    return m_isPresenting ? m_geometry : m_parts.window.saveGeometry();
+}
+
+void Presenter::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    m_parts.window.setFocus();
+    m_parts.notice.dismiss();
+    m_parts.ui.actionLeave->setEnabled(presenting);
+    m_parts.ui.actionBlank->setEnabled(presenting);
+    m_parts.layout.setPresenting(presenting);
+    m_parts.appearance.setPresenting(presenting);
+    emit presentingChanged(presenting);
+    showTitle();
+}
+
+/// A laptop's own display is as a rule the primary one.
+QScreen* Presenter::projector() const
+{
+    for (QScreen* screen : QGuiApplication::screens()) {
+        if (!m_screenName.isEmpty() && screen->name() == m_screenName)
+            return screen;
+    }
+    QScreen* other = screenApartFrom(QGuiApplication::primaryScreen());
+    return other ? other : QGuiApplication::primaryScreen();
+}
+
+void Presenter::offerScreens()
+{
+    QMenu* menu = m_parts.ui.screenMenu;
+    menu->clear();
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        const QString text =
+            tr("%1, %2 × %3").arg(screen->name()).arg(screen->size().width()).arg(screen->size().height());
+        QAction* action = menu->addAction(text, this, [this, name = screen->name()] { setScreenName(name); });
+        action->setCheckable(true);
+        action->setChecked(screen == projector());
+    }
+}
+
+void Presenter::placeWindows()
+{
+    if (!m_isPresenting)
+        return;
+    QScreen* screen = projector();
+    QWidget& window = m_parts.window;
+    // A window manager leaves a maximised window on the screen where it is.
+    window.setWindowState(Qt::WindowNoState);
+    window.setScreen(screen);
+    window.setGeometry(screen->geometry());
+    window.showFullScreen();
+
+    if (QScreen* own = screenApartFrom(screen); own && m_tour.stop())
+        m_notes.showOn(own);
+    else
+        m_notes.hide();
+    window.activateWindow();
+}
+
+void Presenter::showTitle()
+{
+    const bool isOnStop = m_tour.isOnStopsRun();
+    const QString leaving = tr("Esc leaves");
+    m_parts.ui.titleStrip->setText(isOnStop ? m_tour.stop().value_or(Stop()).title
+                                            : m_parts.player().lesson().title(),
+                                   isOnStop ? m_tour.place() + u" · "_s + leaving : leaving);
+}
+
+} // namespace rlab

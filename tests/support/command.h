@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QProcess>
+
+// The real program, with no environment variable set, and so no display.
+namespace rlab {
+
+struct CommandOutcome {
+    int status;
+    QString out;
+    QString error;
+};
+
+void startCommand(QProcess& process, const QString& arguments);
+CommandOutcome finishCommand(QProcess& process);
+CommandOutcome callCommand(const QString& arguments, const QByteArray& input = {});
+
+} // namespace rlab
