@@ -51,7 +51,11 @@ class TestByHand : public QObject {
 
     static QPoint overPeg(const WindowDriver& app, int peg)
     {
-        return static_cast<TowerStage&>(app.window().desk().stage()).geometry().pegRect(peg).center().toPoint();
+        return static_cast<TowerStage&>(app.window().desk().stage())
+            .geometry()
+            .pegRect(peg)
+            .topLeft()
+            .toPoint();
     }
 
 private slots:
@@ -130,6 +134,8 @@ private slots:
         app.click("restoreButton");
         QCOMPARE(app.headline(), u"Bring 2 discs from A to C"_s);
         QVERIFY(app.find("code") && app.find("tree"));
+        app.press(Qt::Key_Y);
+        QCOMPARE(app.headline(), u"Disc 1 went from C to B"_s);
     }
 
     void theMouseClicksAndDrags()
@@ -140,6 +146,12 @@ private slots:
         app.clickAt(stage, overPeg(app, 0));
         app.clickAt(stage, overPeg(app, 2));
         QCOMPARE(app.notice(), u"No disc may go straight from A to C: it must stop on B."_s);
+        const TowerGeometry& geometry = static_cast<TowerStage&>(app.window().desk().stage()).geometry();
+        QTest::mousePress(stage, Qt::LeftButton, {},
+                          geometry.discRect(3, geometry.seat({0, 0})).center().toPoint());
+        QTest::mouseMove(stage, overPeg(app, 1));
+        QTest::mouseRelease(stage, Qt::LeftButton, {}, overPeg(app, 1));
+        QCOMPARE(app.notice(), u"Disc 3 cannot move while disc 1 lies on it."_s);
         app.clickAt(stage, overPeg(app, 0));
         app.clickAt(stage, overPeg(app, 1));
         QTest::mousePress(stage, Qt::LeftButton, {}, overPeg(app, 1));

@@ -93,7 +93,8 @@ private slots:
         const Question question = roundOf(app).questions().first();
         const Choice wrong = *std::ranges::find_if_not(question.choices, &Choice::isRight);
         app.click(qPrintable(u"choice%1"_s.arg(question.choices.indexOf(wrong) + 1)));
-        QVERIFY(feedback(app).contains(slipName(wrong.slip)) && feedback(app).contains(wrong.why));
+        QVERIFY(feedback(app).contains(wrong.why) &&
+                (wrong.slip == Slip::Other || feedback(app).contains(slipName(wrong.slip))));
         verifyNothingIsGivenAway(app, question);
         app.press(Qt::Key_PageDown);
         QCOMPARE(app.snapshot().index(), question.answerStep);

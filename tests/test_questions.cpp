@@ -136,8 +136,9 @@ private slots:
               "maze rows=6 columns=7 seed=2", "maze rows=5 columns=5 loops seed=8", "maze gallery=middle"})
             QTest::newRow(run) << 5;
         for (const char* run : {"fractal depth=1 seed=3", "fractal depth=4 seed=7 left=2 right=-5",
-                                "fractal mode=alternating", "maze example", "maze gallery=unreachable"})
+                                "fractal mode=alternating", "maze example", "maze rows=14 columns=9 seed=2"})
             QTest::newRow(run) << 4;
+        QTest::newRow("maze gallery=unreachable") << 3;
         QTest::newRow("maze gallery=loop fog") << 1;
     }
 
@@ -215,6 +216,17 @@ private slots:
         QVERIFY(std::ranges::min(places) >= 15);
     }
 
+    void mazeCallsAreAskedAboutWhetherTheySucceedOrFail()
+    {
+        const RunPtr run = runOf(u"maze"_s);
+        QStringList answers;
+        for (int seed = 1; seed <= 10; ++seed) {
+            for (const Question& question : questionsOf(u"maze"_s, *run, 8, seed))
+                answers << question.right().text;
+        }
+        QVERIFY(answers.count(u"true"_s) >= 5 && answers.count(u"false"_s) >= 5);
+    }
+
     void onPaperNoFigureShowsTheCallThatIsAskedFor()
     {
         const RunPtr run = runOf(u"hanoi discs=3"_s);
@@ -244,7 +256,7 @@ private slots:
         QCOMPARE(round.summary().headline, u"1 of 5 right"_s);
         QCOMPARE(
             round.summary().reason,
-            u"Each call has its own variables (2 slips). Recursion is not a loop (1 slip). 1 question went unanswered."_s);
+            u"2 × Each call has its own variables\n1 × Recursion is not a loop\n1 question went unanswered."_s);
         QCOMPARE(round.transcript().count(u"The right answer"_s), 4);
     }
 };

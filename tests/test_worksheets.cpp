@@ -69,7 +69,8 @@ private slots:
     void refusalsLeaveNoFile_data()
     {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("hanoi --discs 1 -o DIR/a.pdf") << u"Ask for fewer"_s;
+        QTest::newRow("hanoi --discs 1 -o DIR/a.pdf") << u"too small"_s;
+        QTest::newRow("hanoi --discs 2 --questions 30 -o DIR/a.pdf") << u"Ask for fewer"_s;
         QTest::newRow("hanoi --questions 41 -o DIR/a.pdf") << u"from 1 to 40"_s;
         QTest::newRow("hanoi --break swap -o DIR/a.pdf") << u"sound listing"_s;
         QTest::newRow("hanoi -o DIR/a.png") << u".pdf"_s;

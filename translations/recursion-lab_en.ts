@@ -122,13 +122,6 @@
 <context>
     <name>Round</name>
     <message numerus="yes">
-        <source>%1 (%n slip(s)).</source>
-        <translation>
-            <numerusform>%1 (%n slip).</numerusform>
-            <numerusform>%1 (%n slips).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s) went unanswered.</source>
         <translation>
             <numerusform>%n question went unanswered.</numerusform>

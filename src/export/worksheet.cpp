@@ -68,6 +68,8 @@ QList<Question> Worksheet::questionsOf(int version, const Lesson& lesson, const 
     QList<Question> drawn =
         QuestionDraw{lesson.questionMakers(run), questions, static_cast<std::uint64_t>(version), 0, true}.from(
             run);
+    if (drawn.isEmpty())
+        throw Refusal(QObject::tr("This run is too small to ask about. Choose a larger input."));
     if (drawn.size() < questions) {
         throw Refusal(QObject::tr(
             "This run gives only %n different question(s). Ask for fewer, or choose a larger input.", nullptr,

@@ -3,6 +3,7 @@
 #include "look/drawing.h"
 #include "panes/code_layout.h"
 #include "panes/stack_pane.h"
+#include "practice/round.h"
 
 #include <QPainter>
 
@@ -175,7 +176,7 @@ void WorksheetPages::paintAnswer(QPainter& painter, QRectF rect, int index) cons
     flowText(painter, rect, question.prompt.headline + u' ' + right.why, theme.textFont(12), 4);
     for (int choice = 0; choice < question.choices.size(); ++choice) {
         if (const Choice& wrong = question.choices[choice]; !wrong.isRight())
-            flowText(painter, rect, tr("If %1: %2. %3").arg(letterOf(choice), slipName(wrong.slip), wrong.why),
+            flowText(painter, rect, tr("If %1: %2").arg(letterOf(choice), diagnosisOf(wrong)),
                      theme.textFont(12), 2);
     }
 }

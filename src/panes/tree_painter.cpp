@@ -90,6 +90,9 @@ bool TreePainter::isShown(const TreeNode& node) const
 
 bool TreePainter::showsCountsOf(const TreeNode& node) const
 {
+    // A finished call of the same size would answer an open question.
+    if (picture.hides(Secret::NextStep))
+        return false;
     return (!picture.hides(Secret::Future) && !picture.hides(Secret::Totals)) ||
            (node.shape != TreeNode::Shape::Outer &&
             node.stateAt(picture.snapshot().index()) == TreeNode::State::Finished);

@@ -7,6 +7,9 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+/// A longer call crowds its choice out of a button, or out of half a line of paper.
+constexpr int longestCall = 46;
+
 class CallQuestions {
     Q_DECLARE_TR_FUNCTIONS(CallQuestions)
 };
@@ -46,8 +49,12 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
     const Frame caller = here.frame(level - 1);
     const int line = next->step().line;
     const int firstLine = here.run()->snapshot(here.call(level - 1).beginStep())->step().line;
-    const auto place = [](int number, const Frame& frame) {
-        return CallQuestions::tr("Line %1 of %2").arg(number).arg(frame.name());
+    const bool isLong = std::max(caller.name().size(), returned.name().size()) > longestCall;
+    const auto place = [&](int number, int depth) {
+        return isLong
+                   ? CallQuestions::tr("Line %1 of the call at depth %2")
+                         .arg(QString::number(number), toGroupedDigits(depth))
+                   : CallQuestions::tr("Line %1 of %2").arg(QString::number(number), here.frame(depth).name());
     };
     return Question{Question::Topic::AfterReturn,
                     here.index(),
@@ -55,17 +62,17 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
                     {CallQuestions::tr("Where does the program go on?"),
                      CallQuestions::tr("%1 has just returned.").arg(returned.name())}}
         .offering(
-            {{place(line, caller), Slip::None,
+            {{place(line, level - 1), Slip::None,
               CallQuestions::tr(
                   "Its caller made the call at line %1, and goes on from there with its own variables.")
                   .arg(caller.line)},
              {CallQuestions::tr("Nowhere: the program ends"), Slip::BaseCaseEndsAll,
               CallQuestions::tr(
                   "A return ends one call. Its caller is still on the stack, with work left to do.")},
-             {place(firstLine, caller), Slip::Loop,
+             {place(firstLine, level - 1), Slip::Loop,
               CallQuestions::tr(
                   "Nothing goes back to the top. The caller takes up its work where it left off.")},
-             {returned.function == caller.function ? place(line, returned) : QString(), Slip::SharedVariables,
+             {returned.function == caller.function ? place(line, level) : QString(), Slip::SharedVariables,
               CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
                                 "has kept its own.")}});
 }
@@ -128,19 +135,27 @@ std::optional<Question> askHowDeep(const Snapshot& here)
         {CallQuestions::tr("How deep will the stack get?"),
          CallQuestions::tr(
              "%1 has just begun. Give the greatest depth before it returns; the first call is at depth 1.")
-             .arg(here.frame(call->depth).name())}}
-        .offering({{depthPhrase(deepest), Slip::None,
-                    CallQuestions::tr("It is at depth %1, and its longest chain of calls adds %2.")
-                        .arg(toGroupedDigits(call->depth), toGroupedDigits(call->height - 1))},
-                   {depthPhrase(call->depth), Slip::Loop,
-                    CallQuestions::tr(
-                        "A call does not take its caller's place. It gets a frame of its own, on top.")},
-                   {depthPhrase(deepest - 1), Slip::FirstCallNotCounted,
-                    CallQuestions::tr("The first call has a frame too, at depth 1.")},
-                   {depthPhrase(call->size.calls + call->depth - 1), Slip::StackNeverShrinks,
-                    CallQuestions::tr("That adds up all the calls, but they are not all active at once.")},
-                   {depthPhrase(deepest + 1), Slip::Other,
-                    CallQuestions::tr("A base case makes no further call, so nothing comes on top of it.")}});
+             .arg(here.frame(call->depth).name())},
+        {},
+        reached + 2}
+        .offering(
+            {{depthPhrase(deepest), Slip::None,
+              CallQuestions::tr("%1 began at depth %2, and its longest chain of calls adds %3.")
+                  .arg(here.frame(call->depth).briefSignature(), toGroupedDigits(call->depth),
+                       toGroupedDigits(call->height - 1))},
+             {depthPhrase(call->depth), Slip::Loop,
+              CallQuestions::tr(
+                  "A call does not take its caller's place. It gets a frame of its own, on top.")},
+             call->depth == 1
+                 ? Choice{depthPhrase(deepest - 1), Slip::FirstCallNotCounted,
+                          CallQuestions::tr("That takes its depth for 0, and it is 1.")}
+                 : Choice{depthPhrase(deepest - 1), Slip::Other,
+                          CallQuestions::tr(
+                              "That stops one short: a base case is a call too, with a frame of its own.")},
+             {depthPhrase(call->size.calls + call->depth - 1), Slip::StackNeverShrinks,
+              CallQuestions::tr("That adds up all the calls, but they are not all active at once.")},
+             {depthPhrase(deepest + 1), Slip::Other,
+              CallQuestions::tr("A base case makes no further call, so nothing comes on top of it.")}});
 }
 
 QuestionMaker forSmallCalls(const QuestionMaker& ask, int mostCalls)
@@ -156,10 +171,17 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
 {
     const SnapshotPtr next = here.run()->snapshot(here.index() + 1);
     const Frame caller = here.frame(here.step().level);
-    const Choice right{
-        next->frame(next->step().level).signature(), Slip::None,
-        CallQuestions::tr("The arguments on line %1 are worked out from this call's own variables.")
-            .arg(caller.line)};
+    QList<Choice> choices = wrong;
+    choices.prepend(
+        {next->frame(next->step().level).signature(), Slip::None,
+         CallQuestions::tr("The arguments on line %1 are worked out from this call's own variables.")
+             .arg(caller.line)});
+    const QString function = next->frame(next->step().level).function + u'(';
+    if (choices.first().text.size() > longestCall) {
+        for (Choice& choice : choices)
+            choice.text =
+                choice.text.startsWith(function) ? choice.text.sliced(function.size() - 1) : choice.text;
+    }
     return Question{Question::Topic::NextCall,
                     here.index(),
                     next->index(),
@@ -167,7 +189,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
                      CallQuestions::tr("%1 has reached line %2.").arg(caller.name()).arg(caller.line)},
                     {},
                     next->call(next->step().level).returnStep()}
-        .offering(QList{right} + wrong);
+        .offering(choices);
 }
 
 SnapshotPtr latestCall(const Snapshot& here)

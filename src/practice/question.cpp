@@ -17,7 +17,7 @@ QString slipName(Slip slip)
     case Slip::OwnCallsOnly: return QObject::tr("Calls make calls of their own");
     case Slip::StackNeverShrinks: return QObject::tr("A call that returns leaves the stack");
     case Slip::ResultNotHandedUp: return QObject::tr("A result is handed up, call by call");
-    case Slip::Other: return QObject::tr("Follow the code, line by line");
+    case Slip::Other: return QObject::tr("Other slips");
     default: return {};
     }
 }

@@ -21,6 +21,15 @@ bool repeats(const Question& question, const QList<Question>& drawn)
     });
 }
 
+/// Allowed only when the run has nothing else left to ask.
+bool resembles(const Question& question, const QList<Question>& drawn)
+{
+    return std::ranges::any_of(drawn, [&question](const Question& other) {
+        return other.step == question.step || other.answerStep == question.answerStep ||
+               (other.topic == question.topic && other.right().text == question.right().text);
+    });
+}
+
 bool spoils(const Question& question, const QList<Question>& drawn)
 {
     const auto spellsOut = [](const Question& figure, const Question& asked) {
@@ -37,7 +46,7 @@ QList<Question> QuestionDraw::from(const Run& run) const
     const int steps = std::min<Count>(run.total().steps - firstStep, stepsLookedAt).convert_to<int>();
     SeededRandom random(seed);
     QList<Question> drawn;
-    const auto drawMore = [&](bool mayBeSpoilt) {
+    const auto drawMore = [&](const std::function<bool(const Question&)>& isUnwanted) {
         QList<QuestionMaker> turns = makers;
         shuffle(turns, random);
         while (drawn.size() < count && !turns.isEmpty()) {
@@ -46,7 +55,7 @@ QList<Question> QuestionDraw::from(const Run& run) const
             const QuestionMaker ask = turns.takeFirst();
             for (int tried = 0; tried < steps; ++tried) {
                 std::optional<Question> question = ask(*run.snapshot(firstStep + (start + tried) % steps));
-                if (question && !repeats(*question, drawn) && (mayBeSpoilt || !spoils(*question, drawn))) {
+                if (question && !repeats(*question, drawn) && !isUnwanted(*question)) {
                     shuffle(question->choices, random);
                     drawn << *question;
                     turns << ask;
@@ -56,8 +65,13 @@ QList<Question> QuestionDraw::from(const Run& run) const
         }
     };
     if (areSeenTogether)
-        drawMore(false);
-    drawMore(true);
+        drawMore([&drawn](const Question& question) {
+            return spoils(question, drawn) || resembles(question, drawn);
+        });
+    if (areSeenTogether)
+        drawMore([&drawn](const Question& question) { return spoils(question, drawn); });
+    drawMore([&drawn](const Question& question) { return resembles(question, drawn); });
+    drawMore([](const Question&) { return false; });
     // So showing one answer never passes a later question's.
     std::ranges::stable_sort(drawn, {}, &Question::answerStep);
     return drawn;

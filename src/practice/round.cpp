@@ -19,11 +19,11 @@ Caption Round::summary() const
 
     QStringList sentences;
     for (const Slip slip : std::as_const(slips))
-        sentences << tr("%1 (%n slip(s)).", nullptr, tally[slip]).arg(slipName(slip));
+        sentences << tr("%1 × %2").arg(tally[slip]).arg(slipName(slip));
     if (const auto passed = static_cast<int>(m_answers.count(std::nullopt)); passed > 0)
         sentences << tr("%n question(s) went unanswered.", nullptr, passed);
     return {tr("%1 of %2 right").arg(right).arg(answered()),
-            sentences.isEmpty() ? tr("Not a single slip.") : sentences.join(u' ')};
+            sentences.isEmpty() ? tr("Not a single slip.") : sentences.join(u'\n')};
 }
 
 QString Round::transcript() const
@@ -49,7 +49,12 @@ QString Round::transcript() const
 QString feedbackOn(const Choice& choice)
 {
     return choice.isRight() ? Round::tr("Right. %1").arg(choice.why)
-                            : Round::tr("Not quite. %1. %2").arg(slipName(choice.slip), choice.why);
+                            : Round::tr("Not quite. %1").arg(diagnosisOf(choice));
+}
+
+QString diagnosisOf(const Choice& wrong)
+{
+    return wrong.slip == Slip::Other ? wrong.why : Round::tr("%1. %2").arg(slipName(wrong.slip), wrong.why);
 }
 
 } // namespace rlab

@@ -19,7 +19,7 @@ public:
     /// To the first question that has no answer yet. Nothing stands for "show me".
     void answer(const std::optional<Choice>& choice) { m_answers << choice; }
 
-    /// The score, and the slips with the commonest first.
+    /// The score, and the slips with the commonest first, a line each.
     Caption summary() const;
     /// Every question that was put, with the answer given and the right one, as plain text.
     QString transcript() const;
@@ -31,5 +31,6 @@ private:
 
 /// What is said of an answer: that it is right and why, or the name of the slip and what went wrong.
 QString feedbackOn(const Choice& choice);
+QString diagnosisOf(const Choice& wrong);
 
 } // namespace rlab

@@ -93,10 +93,9 @@ Caption HandSnapshot::caption() const
     const Count& made = done().moves;
     const Count fewest = Towers::atStart(m_towers.puzzle, m_towers.discs()).wayToGoal().moves;
     if (made == 0) {
-        return {
-            QObject::tr("Your turn: bring %n disc(s) to C", nullptr, m_towers.discs()),
-            QObject::tr("Drag a disc, or press 1, 2 or 3 for its peg and then for its goal. The minimum is %1.")
-                .arg(movesPhrase(fewest))};
+        return {QObject::tr("Your turn: bring %n disc(s) to C", nullptr, m_towers.discs()),
+                QObject::tr("Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.")
+                    .arg(movesPhrase(fewest))};
     }
     if (m_towers.wayToGoal().moves == 0) {
         return {QObject::tr("Solved in %1").arg(movesPhrase(made)),
@@ -106,7 +105,7 @@ Caption HandSnapshot::caption() const
     }
     const TowerMove move = moves().last();
     return {QObject::tr("Disc %1 went from %2 to %3").arg(move.disc).arg(move.from).arg(move.to),
-            QObject::tr("%1 so far. The minimum for the whole puzzle is %2.")
+            QObject::tr("%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.")
                 .arg(movesPhrase(made), toGroupedDigits(fewest))};
 }
 

@@ -70,7 +70,7 @@ void TowerControls::tryMove(const QString& pegs)
 {
     if (!options().contains(u"by-hand"_s))
         return;
-    const TowerMove move{pegs[0].toLatin1(), pegs[1].toLatin1()};
+    const TowerMove move{pegs[0].toLatin1(), pegs[1].toLatin1(), pegs.sliced(2).toInt()};
     if (const QString objection = m_towers.objectionTo(move); !objection.isEmpty()) {
         m_stage->pointOut(move, false);
         emit complained(objection);

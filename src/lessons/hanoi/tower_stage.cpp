@@ -48,10 +48,19 @@ TowerStage::TowerStage()
 
     const auto pegAt = [this](QPointF point) { return static_cast<Peg>('A' + m_geometry.pegAt(point.x())); };
     connect(this, &Stage::pointerPressed, this, [this, pegAt](QPointF point) {
+        const auto touched = std::ranges::find_if(
+            m_discs, [point](const DiscItem* disc) { return disc->sceneBoundingRect().contains(point); });
+        m_touchedDisc = touched == m_discs.end() ? 0 : (*touched)->number();
         useGrip([&] { return m_grip.touch(pegAt(point), m_towers, point); });
     });
     connect(this, &Stage::pointerDragged, this, [this](QPointF point) {
         m_grip.drag(point);
+        // A click anywhere on a tower takes its top disc, but a drag means the very disc under the pointer.
+        const Peg peg = m_grip.peg().value_or('A');
+        if (m_grip.draggedTo() && m_touchedDisc > m_towers.topOf(peg)) {
+            m_grip = {};
+            emit gestureMade(TowerMove{peg, peg}.pegs() + QString::number(m_touchedDisc));
+        }
         redraw();
     });
     connect(this, &Stage::pointerReleased, this, [this, pegAt] {
@@ -78,14 +87,14 @@ void TowerStage::pressKey(int key)
 QString TowerStage::describeGesture(const QString& gesture) const
 {
     const Peg from = gesture[0].toLatin1();
-    return m_towers.topOf(from) == 0 ? QString()
-                                     : moveAsChoice(m_towers.topOf(from), from, gesture[1].toLatin1());
+    return gesture[0] == gesture[1] ? QString()
+                                    : moveAsChoice(m_towers.topOf(from), from, gesture[1].toLatin1());
 }
 
 QString TowerStage::gestureHelp() const
 {
     return QObject::tr(
-        "Answer on the stage: drag the disc, or press 1, 2 or 3 for its peg and then for its goal.");
+        "Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.");
 }
 
 void TowerStage::useGrip(const std::function<std::optional<TowerMove>()>& action)

@@ -9,7 +9,7 @@ namespace rlab {
 class DiscItem;
 
 /// The stage of both tower puzzles, for snapshots that are ShowsTowers too. Its gestures are moves
-/// such as "AC", which it does not judge.
+/// such as "AC", or "AA3" for a pull at disc 3, which it does not judge.
 class TowerStage final : public Stage {
 public:
     TowerStage();
@@ -59,6 +59,7 @@ private:
     /// The step that the grip and the arrow belong to.
     std::weak_ptr<const Snapshot> m_handledStep;
     TowerGrip m_grip;
+    int m_touchedDisc = 0;
     std::optional<std::pair<TowerMove, bool>> m_arrow;
     /// Where the hand let go of a disc, and at which step.
     QPointF m_droppedAt;

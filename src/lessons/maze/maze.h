@@ -51,6 +51,8 @@ public:
     Style style() const { return m_style; }
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
+    /// Too large to be read at a glance when it is shown whole.
+    bool needsCloseUp() const { return m_columns > 24 || m_rows > 12; }
     bool contains(QPoint spot) const
     {
         return spot.x() >= 0 && spot.x() < m_columns && spot.y() >= 0 && spot.y() < m_rows;

@@ -12,22 +12,52 @@ namespace {
 /// As many spots as a student can search by eye.
 constexpr int callsInSight = 20;
 
+/// Whether all the calls from the next one up to `lastCall` are on spots that a picture of `here` shows.
+bool areInSight(const Snapshot& snapshot, const Count& lastCall)
+{
+    const auto& here = static_cast<const MazeSnapshot&>(snapshot);
+    const MazeRun& run = here.mazeRun();
+    for (int call = here.done().calls.convert_to<int>(); call < lastCall && run.maze().needsCloseUp(); ++call) {
+        const QPoint offset = run.spotOf(call) - here.explorer().spot;
+        if (std::abs(offset.y()) > 2 || std::abs(offset.x()) > 5)
+            return false;
+    }
+    return true;
+}
+
+QuestionMaker forCallsInSight(const QuestionMaker& ask)
+{
+    return forSmallCalls(
+        [ask](const Snapshot& here) {
+            const Call call = here.call(here.step().level);
+            return areInSight(here, call.before.calls + call.size.calls) ? ask(here) : std::nullopt;
+        },
+        callsInSight);
+}
+
 class MazeQuestions {
     Q_DECLARE_TR_FUNCTIONS(MazeQuestions)
 
 public:
-    static std::optional<Question> result(const Snapshot& here)
+    /// Calls that fail far outnumber those that succeed, so each kind is looked for by itself.
+    static std::optional<Question> result(const Snapshot& here, bool succeeds)
     {
+        if (here.step().kind != StepKind::Call)
+            return std::nullopt;
         const Call call = here.call(here.step().level);
         const QString result = here.run()->snapshot(call.returnStep())->frame(call.depth).result;
+        if ((result == u"true") != succeeds)
+            return std::nullopt;
         const QString nothing = tr("Nothing: the program ends first");
         Question question{
             Question::Topic::Result,
             here.index(),
             call.returnStep(),
             {tr("What will this call return?"),
-             tr("%1 has just begun, and is about to step onto that spot.").arg(here.frame(call.depth).name())}};
-        if (result == u"true") {
+             tr("%1 has just begun, and is about to step onto that spot.").arg(here.frame(call.depth).name())},
+            {},
+            here.run()->total().steps};
+        if (succeeds) {
             return std::move(question).offering({{result, Slip::None,
                                                   tr("The treasure is on its spot or beyond it, and every call "
                                                      "on the way back hands true on.")},
@@ -55,7 +85,7 @@ public:
             here.done().calls == run.total().calls)
             return std::nullopt;
         const SnapshotPtr next = run.snapshot(run.stepOf(&Tally::calls, here.done().calls + 1));
-        if (level - next->step().level > callsInSight / 2)
+        if (level - next->step().level > callsInSight / 2 || !areInSight(here, next->done().calls))
             return std::nullopt;
 
         const auto spotAt = [](const Snapshot& snapshot, int depth) {
@@ -86,8 +116,14 @@ QList<QuestionMaker> mazeQuestions(const MazeRun& run)
 {
     if (run.terms().inFog)
         return {askWhereReturnLeads};
-    return {askWhereReturnLeads, MazeQuestions::nextSpot, forSmallCalls(MazeQuestions::result, callsInSight),
-            forSmallCalls(askHowManyCalls, callsInSight), forSmallCalls(askHowDeep, callsInSight)};
+    QList<QuestionMaker> makers{askWhereReturnLeads, MazeQuestions::nextSpot, forCallsInSight(askHowManyCalls),
+                                forCallsInSight(askHowDeep)};
+    // Otherwise the answer would always be false.
+    if (run.findings().found() && !run.maze().needsCloseUp()) {
+        for (const bool succeeds : {false, true})
+            makers << [succeeds](const Snapshot& here) { return MazeQuestions::result(here, succeeds); };
+    }
+    return makers;
 }
 
 } // namespace rlab

@@ -81,7 +81,7 @@ QSizeF MazeStage::wholeSize() const
 
 bool MazeStage::canZoom() const
 {
-    return !picture().isEmpty() && (extent().width() > 24 || extent().height() > 12);
+    return !picture().isEmpty() && shown().mazeRun().maze().needsCloseUp();
 }
 
 qreal MazeStage::mostZoom() const

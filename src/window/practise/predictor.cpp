@@ -80,6 +80,7 @@ void Predictor::start()
                           return;
                       }
                       m_parts.notice.dismiss();
+                      m_wentBack = false;
                       m_desk = &m_parts.desks.current();
                       m_desk->controls().putToolsAway();
                       m_run = draw.run;
@@ -95,6 +96,7 @@ void Predictor::start()
 void Predictor::ask()
 {
     m_given.reset();
+    m_wentBack = question().step < m_step;
     setPhase(Phase::Asking);
     goTo(question().step);
 }
@@ -160,8 +162,10 @@ void Predictor::closeIfLeft()
         return;
     if (const Snapshot& here = *m_parts.player().snapshot(); here.run() != m_run || here.index() != m_step)
         setPhase(Phase::Off);
-    else if (m_phase == Phase::Asking)
-        m_desk->stage().setTakesPointer(question().isAnsweredOnStage());
+    else if (m_phase == Phase::Asking && question().isAnsweredOnStage())
+        m_desk->stage().setTakesPointer(true);
+    else if (m_phase == Phase::Asking && m_index == 0 && m_desk->stage().canZoom())
+        m_desk->stage().setFollowing(true);
 }
 
 void Predictor::setPhase(Phase phase)
@@ -184,7 +188,9 @@ void Predictor::setPhase(Phase phase)
     if (phase == Phase::Asking || phase == Phase::Missed)
         veil = {{Secret::Future, Secret::Totals, Secret::NextStep}, question().prompt};
     else if (phase == Phase::Summary)
-        veil = {{}, m_round.summary()};
+        veil = {{},
+                Caption{m_round.summary().headline,
+                        tr("The saved summary lists each question, with your answer and the right one.")}};
     m_parts.workspace.setVeil(isActive() ? std::optional(veil) : std::nullopt);
 
     if (isActive())
@@ -197,12 +203,10 @@ void Predictor::setPhase(Phase phase)
 void Predictor::showCard()
 {
     if (m_phase == Phase::Summary) {
-        m_parts.ui.questionCard->present(
-            {.place = {},
-             .message =
-                 tr("The summary that you can save lists each question, with your answer and the right one."),
-             .onwards = tr("Another round"),
-             .isSummary = true});
+        m_parts.ui.questionCard->present({.place = {},
+                                          .message = m_round.summary().reason.section(u'\n', 0, 4),
+                                          .onwards = tr("Another round"),
+                                          .isSummary = true});
         return;
     }
     const bool isOnStage = question().isAnsweredOnStage();
@@ -217,6 +221,8 @@ void Predictor::showCard()
     if (m_phase == Phase::Asking) {
         content.message =
             isOnStage ? m_desk->stage().gestureHelp() : tr("Click an answer, or press its number.");
+        if (m_wentBack)
+            content.message = tr("The run has gone back to an earlier step. %1").arg(content.message);
         content.onwards = tr("Show me");
     } else if (m_phase == Phase::Missed && m_given) {
         content.message =

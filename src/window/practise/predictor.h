@@ -47,6 +47,7 @@ private:
     RunPtr m_run;
     /// The step that the round last went to.
     Count m_step;
+    bool m_wentBack = false;
     LessonDesk* m_desk = nullptr;
     Channel m_channel;
 };

@@ -42,8 +42,10 @@ void Variations::startByHand()
     for (auto other = m_parts.desks.all().begin(); desk->lesson().handOption().isEmpty(); ++other)
         desk = other->get();
     Options options = desk->lesson().sound(desk->player().options());
-    options.insert(desk->lesson().handOption(), {});
-    m_parts.desks.open(desk->lesson(), options, {});
+    const Options game = m_games.value(&desk->lesson());
+    options.insert(desk->lesson().handOption(),
+                   desk->lesson().sound(game) == options ? game.value(desk->lesson().handOption()) : QString());
+    m_parts.desks.open(desk->lesson(), options, {Position::Kind::End});
 }
 
 void Variations::restore()
@@ -58,6 +60,8 @@ void Variations::showState()
     const Player& player = m_parts.player();
     const bool isByHand = player.options().contains(player.lesson().handOption());
     const bool isVaried = player.lesson().sound(player.options()) != player.options();
+    if (isByHand)
+        m_games.insert(&player.lesson(), player.options());
     ui.actionByHand->setChecked(isByHand);
     ui.breakMenu->setEnabled(!player.lesson().flaws().isEmpty());
     ui.actionRestore->setEnabled(isVaried);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lessons/lesson.h"
+
 #include <QObject>
 
 class QAction;
@@ -22,6 +24,8 @@ private:
     void showState();
 
     WindowParts& m_parts;
+    /// The options of each puzzle's last game, which goes on where it was left.
+    QMap<const Lesson*, Options> m_games;
 };
 
 } // namespace rlab
