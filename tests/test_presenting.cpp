@@ -66,7 +66,7 @@ private slots:
             app.press(blank);
             QVERIFY(isBlack());
             app.press(back);
-            QVERIFY(!isBlack());
+            QVERIFY(!isBlack() && app.window().isFullScreen());
             QCOMPARE(app.snapshot().index(), Count(0));
         }
     }
@@ -120,6 +120,24 @@ private slots:
         QCOMPARE(everythingOnShow(app), seen[30]);
     }
 
+    void openingAStopTellsNothingOfWhatItPasses()
+    {
+        const WindowDriver app;
+        writeFile(
+            app.path(u"a.rlab"_s),
+            R"({"format": "recursion-lab lecture", "version": 1, "stops": [{"lesson": "hanoi", "first": "end"},
+            {"lesson": "hanoi", "panes": ["counters"], "hidden": ["code", "future", "totals"]},
+            {"lesson": "hanoi", "options": {"break": "swap"}}]})");
+        app.openFile(app.path(u"a.rlab"_s));
+        app.press(Qt::Key_PageDown);
+        QCOMPARE(app.headline(), u"Bring 3 discs from A to C"_s);
+        app.press(Qt::Key_PageDown);
+        QVERIFY(app.find("counters")->accessibleDescription().contains(u"of 7"));
+        app.press(Qt::Key_PageDown, Qt::ControlModifier);
+        app.press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(app.player().options().isEmpty());
+    }
+
     void aDetourLeadsBackIntoTheLecture()
     {
         const WindowDriver app;
@@ -157,7 +175,7 @@ private slots:
             QCOMPARE(QGuiApplication::screenAt(notes()->geometry().center())->name(), own);
             QVERIFY(notes()->findChild<QPlainTextEdit*>()->toPlainText().startsWith(u"Ask first."));
             app.press(Qt::Key_Escape);
-            QVERIFY(!notes());
+            QVERIFY(!notes() && !app.find("note"));
         }
         app.press(Qt::Key_F5);
         app.relaunch();

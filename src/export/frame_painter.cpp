@@ -108,6 +108,8 @@ void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
                 painter, paintTitle(painter, pane, QObject::tr("Growth")));
             break;
         case PaneKind::Tree:
+            if (picture.hides(Secret::Future) && picture.snapshot().done().calls == 0)
+                drawLabel(painter, rect, QObject::tr("No call has been made"), theme.textFont(14), theme.muted);
             TreePainter::fitted(cue.tree, picture, treeArea(m_style, m_layout),
                                 theme.px(m_style.wholeTree ? 4 : 1.1))
                 .paint(painter, rect);

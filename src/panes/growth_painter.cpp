@@ -28,7 +28,7 @@ QList<TextRow> formulaRows(const GrowthPainter& growth)
     }
     const Count& moves = growth.picture.snapshot().run()->total().moves;
     rows << TextRow{QObject::tr("Time"), QObject::tr("%1 at one move a second").arg(durationPhrase(moves)),
-                    theme.textFont(14, QFont::DemiBold)};
+                    theme.textFont(16, QFont::Bold)};
     return rows;
 }
 

@@ -43,6 +43,12 @@ QRectF TreePane::area() const
     return QRectF(rect()).adjusted(theme.px(6), theme.px(16), -theme.px(6), -theme.px(5));
 }
 
+/// Enlarged text gives way before it would push the fourth row out of sight.
+qreal TreePane::usualScale() const
+{
+    return m_zoom * std::min(picture().theme.scale, std::max(1.0, height() / 135.0));
+}
+
 void TreePane::setPicture(const Picture& picture)
 {
     const bool isNewRun =
@@ -89,7 +95,7 @@ void TreePane::rebuild()
 {
     if (picture().isEmpty() || !isVisible())
         return;
-    m_request.room = area().size() / picture().theme.px(m_zoom * leastReadableScale);
+    m_request.room = area().size() / (usualScale() * leastReadableScale);
     if (m_asked == m_request)
         return;
     m_asked = m_request;
@@ -145,7 +151,7 @@ void TreePane::frameTree()
     if (m_tree.nodes.isEmpty())
         return;
     const QRectF view = area();
-    const qreal usual = picture().theme.px(m_zoom);
+    const qreal usual = usualScale();
     const qreal fitting =
         std::min(view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height());
     // A little smaller is better than a little cut off.

@@ -46,6 +46,7 @@ protected:
 
 private:
     QRectF area() const;
+    qreal usualScale() const;
     const TreeNode* nodeAt(QPointF point) const;
     const TreeNode* currentNode() const;
     QString describe(const TreeNode& node) const;

@@ -63,7 +63,9 @@ void Player::finishLoad(const Options& options, const Answer& answer)
     } else if (answer.snapshot) {
         m_options = options;
         m_pauseStep = -1;
-        show(answer, stepMilliseconds);
+        // A leap within the run on show is no step, and neither its motion nor its caption may tell what it
+        // passes.
+        show(answer, snapshot() && snapshot()->run() == answer.snapshot->run() ? 0 : stepMilliseconds);
     }
 }
 

@@ -22,6 +22,7 @@ Classroom::Classroom(WindowParts& parts, QSettings& settings, const QString& rec
             [this, panel] { panel->setTheme(m_parts.appearance.controlsTheme()); });
     connect(&m_document, &LectureDocument::changed, this, &Classroom::showPanel);
     connect(&m_presenter, &Presenter::presentingChanged, this, &Classroom::showPanel);
+    connect(&m_presenter, &Presenter::presentingChanged, panel, &LecturePanel::coverNote);
     connect(&m_presenter, &Presenter::presentingChanged, &m_tour, &LectureTour::setPresenting);
     connect(parts.ui.actionPredict, &QAction::toggled, this, &Classroom::showPanel);
     connect(parts.ui.actionWorksheet, &QAction::triggered, this, &Classroom::openWorksheetDialog);
@@ -41,8 +42,10 @@ bool Classroom::isSettled() const
 
 void Classroom::recoverLecture()
 {
-    if (m_document.recover(lessonWithId))
-        m_parts.notice.inform(tr("A lecture that was not saved has been recovered."));
+    if (!m_document.recover(lessonWithId))
+        return;
+    m_tour.open(0);
+    m_parts.notice.inform(tr("A lecture that was not saved has been recovered."));
 }
 
 /// It holds the notes, which are for neither the projector nor someone who is being asked.

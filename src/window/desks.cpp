@@ -67,6 +67,7 @@ LessonDesk& Desks::of(const Lesson& lesson) const
 
 void Desks::open(const Lesson& lesson, const Options& options, const Position& position)
 {
+    emit opening();
     LessonDesk& desk = of(lesson);
     desk.controls().whenWorkIsSafe([this, &desk, options, position] {
         desk.player().load(options, position);

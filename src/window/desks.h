@@ -33,6 +33,8 @@ public:
     void placeControls();
 
 signals:
+    /// Something else is about to be put on show.
+    void opening();
     void deskChanged();
     // These three are about the desk on show. A change of desk is a change of run too.
     void runChanged();

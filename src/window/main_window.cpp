@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QStyle>
 
 using namespace Qt::StringLiterals;
 
@@ -90,7 +91,8 @@ void MainWindow::restorePreferences()
 {
     const Preferences preferences = Preferences::read(m_settings);
     if (!restoreGeometry(preferences.geometry))
-        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() -
+                                          QSize(8, style()->pixelMetric(QStyle::PM_TitleBarHeight) + 12)));
 
     m_ui->columns->setSizes({640, 360});
     m_ui->mainColumn->setSizes({690, 310});
@@ -171,8 +173,10 @@ void MainWindow::showTitle()
 {
     const LectureDocument& document = m_classroom->document();
     QString subject = desk().lesson().title();
-    if (document.isOpen())
-        subject = document.path().isEmpty() ? tr("Lecture") : QFileInfo(document.path()).fileName();
+    if (!document.path().isEmpty())
+        subject = QFileInfo(document.path()).fileName();
+    else if (document.isOpen())
+        subject = document.lecture().title.isEmpty() ? tr("Lecture") : document.lecture().title;
     setWindowTitle(
         tr("%1 – Recursion Lab")
             .arg(subject.replace(u"[*]"_s, u"[*][*]"_s) + (document.isOpen() ? u"[*]"_s : QString())));

@@ -41,6 +41,9 @@ void Notice::complain(const QString& text)
 
 void Notice::announceWait(const QString& text)
 {
+    // News that is still on show goes away by itself.
+    if (!m_isWaiting && m_toggle.isActive())
+        return;
     prepare(text, false);
     m_isWaiting = true;
     m_toggle.start(200);

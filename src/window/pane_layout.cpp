@@ -152,7 +152,8 @@ void PaneLayout::shareColumns()
         return;
     constexpr qreal usualSideShare = 0.36;
     constexpr qreal mostSideShare = 0.54;
-    const qreal wanted = m_ui.codeCard->isHidden() ? 330 : 405;
+    const bool isNarrow = m_ui.codeCard->isHidden() && m_ui.panes->currentWidget() != m_ui.growthPage;
+    const qreal wanted = isNarrow ? 330 : 405;
     const int sum = m_usualColumns[0] + m_usualColumns[1];
     const qreal usual =
         m_usualColumns.contains(0) ? usualSideShare : static_cast<qreal>(m_usualColumns[1]) / sum;

@@ -32,7 +32,7 @@ bool Blackout::event(QEvent* event)
 {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
-        event->setAccepted(key->key() != Qt::Key_Escape);
+        event->accept();
         return true;
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::MouseButtonPress)

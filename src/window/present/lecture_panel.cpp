@@ -26,6 +26,11 @@ LecturePanel::LecturePanel(QWidget* parent) : Card(parent), m_ui(std::make_uniqu
 {
     m_ui->setupUi(this);
     hide();
+    m_ui->showNoteButton->hide();
+    connect(m_ui->showNoteButton, &QToolButton::clicked, this, [this] {
+        m_ui->note->show();
+        m_ui->showNoteButton->hide();
+    });
 }
 
 LecturePanel::~LecturePanel() = default;
@@ -85,6 +90,12 @@ void LecturePanel::setTheme(const Theme& theme)
         button->setIcon(tintedIcon(name, theme.ink));
         button->setIconSize(QSize(16, 16) * theme.scale);
     }
+}
+
+void LecturePanel::coverNote()
+{
+    m_ui->note->hide();
+    m_ui->showNoteButton->show();
 }
 
 void LecturePanel::showStops()

@@ -27,6 +27,8 @@ public:
     void attach(Ui::MainWindow& window, const LectureDocument& document, LectureTour& tour,
                 LectureEditor& editor);
     void setTheme(const Theme& theme);
+    /// Until the lecturer asks for it, since the window may still be on the projector.
+    void coverNote();
 
 private:
     void connectFields(LectureEditor& editor);

@@ -7,17 +7,35 @@
 #include <variant>
 
 namespace rlab {
+namespace {
+
+/// Revealing what no pane would show is a press that does nothing.
+Secrets secretsOnShow(const View& view)
+{
+    using enum PaneKind;
+    const QMap<Secret, Panes> shownBy{
+        {Secret::Code, {Code}}, {Secret::Future, {Tree}}, {Secret::Totals, {Counters, PaneKind::Growth, Tree}}};
+    Secrets secrets = view.hidden;
+    std::erase_if(secrets, [&](Secret secret) {
+        return std::ranges::find_first_of(view.panes, shownBy[secret]) == view.panes.end();
+    });
+    return secrets;
+}
+
+} // namespace
 
 LectureTour::LectureTour(WindowParts& parts, const LectureDocument& document)
     : m_parts(parts), m_document(document), m_channel(parts.worker)
 {
     connect(&parts.desks, &Desks::settled, this, &LectureTour::catchUp);
+    connect(&parts.desks, &Desks::opening, &m_channel, &Channel::cancel);
     connect(&parts.desks, &Desks::runChanged, this, &LectureTour::changed);
     connect(&parts.layout, &PaneLayout::hiddenChanged, this, &LectureTour::changed);
     connect(&document, &LectureDocument::changed, this, [this] {
         if (!m_document.isOpen()) {
             m_channel.cancel();
             m_presses.clear();
+            mendLastStop();
             m_span = {};
             m_parts.layout.restoreOwnView();
         }
@@ -84,7 +102,7 @@ void LectureTour::open(int index, bool atEnd)
             }
         },
         [this, stop, index, atEnd](const Found& found) {
-            m_parts.notice.dismiss();
+            m_parts.notice.endWait();
             if (const auto* refusal = std::get_if<Refusal>(&found)) {
                 m_presses.clear();
                 m_parts.notice.complain(aboutStop(index, stop.title, refusal->message()));
@@ -100,14 +118,27 @@ void LectureTour::open(int index, bool atEnd)
 
 void LectureTour::show(const Stop& stop, const StopSpan& span, bool atEnd)
 {
+    if (stop.lesson != m_opened.lesson)
+        mendLastStop();
     m_opened = stop;
     m_span = span;
     m_needsStride = true;
-    m_parts.layout.setView({stop.view.panes, atEnd ? Secrets() : stop.view.hidden});
+    m_parts.layout.setView({stop.view.panes, atEnd ? Secrets() : secretsOnShow(stop.view)});
     LessonDesk& desk = m_parts.desks.of(*stop.lesson);
     desk.controls().putToolsAway();
     desk.player().adopt(stop.options, span.run, atEnd ? span.last : span.first);
     m_parts.desks.show(desk);
+}
+
+/// A lesson that the lecture has broken is not left that way.
+void LectureTour::mendLastStop()
+{
+    if (!m_span.run)
+        return;
+    Player& player = m_parts.desks.of(*m_opened.lesson).player();
+    if (const Options sound = m_opened.lesson->sound(m_opened.options);
+        sound != m_opened.options && player.options() == m_opened.options)
+        player.load(sound, {});
 }
 
 void LectureTour::press(bool forward)
@@ -139,7 +170,7 @@ std::optional<Secret> LectureTour::secretFor(bool forward) const
 {
     const Secrets hidden = m_parts.layout.view().hidden;
     std::optional<Secret> found;
-    for (const Secret secret : stop().value_or(Stop()).view.hidden) {
+    for (const Secret secret : secretsOnShow(stop().value_or(Stop()).view)) {
         if (hidden.contains(secret) == forward && (!forward || !found))
             found = secret;
     }
