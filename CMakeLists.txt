@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(RecursionLab VERSION 0.1.0 DESCRIPTION "Teach and learn recursion, step by step" LANGUAGES CXX)
+project(RecursionLab VERSION 0.1.0 DESCRIPTION "Teach and learn recursion, step by step" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(RECURSION_LAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -14,6 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(GIF 5.1 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)

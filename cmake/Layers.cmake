@@ -8,8 +8,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:precise)
 else()
     # Fused multiply-add would make a seed's line differ between processors.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
-                        -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off
+                        "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
 endif()
 
 if(RECURSION_LAB_SANITIZE)

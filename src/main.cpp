@@ -41,6 +41,9 @@ int main(int argc, char* argv[])
     int status = rlab::Refused;
     try {
         status = dispatch(arguments);
+    } catch (const rlab::Breakdown& breakdown) {
+        rlab::reportError(breakdown.message());
+        status = rlab::Failure;
     } catch (const rlab::Refusal& refusal) {
         rlab::reportError(refusal.option().isEmpty() ? refusal.message()
                                                      : u"--%1: %2"_s.arg(refusal.option(), refusal.message()));

@@ -3,13 +3,14 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(names
     broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal growth
     guided_maze large_runs lecture_file lecture_window maze maze_editor maze_families maze_reader maze_window
-    navigation player practising presenting questions stages storyboard timeline towers window worksheets)
+    navigation player practising presenting program_builds program_failures program_output program_trace
+    program_values program_window questions stages storyboard timeline towers window worksheets)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
 add_executable(tests
-    support/command.cpp support/exports.cpp support/plain_recursion.cpp support/runs.cpp support/testing.cpp
-    support/window_driver.cpp)
+    support/command.cpp support/exports.cpp support/plain_recursion.cpp support/programs.cpp support/runs.cpp
+    support/testing.cpp support/window_driver.cpp)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -229,8 +229,7 @@ private slots:
         const WindowDriver app;
         const QString field = app.path(u"field.txt"_s);
         writeFile(field, openField(1024));
-        app.window().openLesson(*lessonForFiles().lesson, {{u"file"_s, field}},
-                                {Position::Kind::Call, 1'000'000});
+        app.window().openLesson(lessonForFile(), {{u"file"_s, field}}, {Position::Kind::Call, 1'000'000});
         app.settle();
         auto* stack = app.find<StackPane>();
         QCOMPARE(stack->model()->rowCount(), 1'000'000);

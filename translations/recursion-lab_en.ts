@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>EndingCaptions</name>
+    <message numerus="yes">
+        <source>%1 of them had the arguments of an earlier call.</source>
+        <translation>
+            <numerusform>%1 of them had the arguments of an earlier call.</numerusform>
+            <numerusform>%1 of them had the arguments of an earlier call.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FractalCaptions</name>
     <message numerus="yes">
         <source>%1 piece(s) took %2, the first call included.</source>

@@ -41,6 +41,8 @@ QList<Command> commands()
          worksheetCommand},
         {u"slides"_s, u"LECTURE -o NAME.pdf"_s, QObject::tr("a lecture file's stops as one PDF"),
          slidesCommand},
+        {u"check"_s, u"hanoi|adjacent --source FILE"_s,
+         QObject::tr("run a student's solution, and judge its moves"), checkCommand},
     };
 }
 
@@ -51,11 +53,11 @@ OptionSpec atOption()
 
 ExitCode helpCommand()
 {
-    constexpr int usageWidth = 45;
+    constexpr int usageWidth = 48;
     QStringList lines{
         QObject::tr("Recursion Lab: step through recursion, forwards and back."), {}, QObject::tr("Usage:")};
-    lines << helpRow(u"recursion-lab [FILE]"_s, QObject::tr("open the window; FILE is a lecture or a maze"),
-                     usageWidth);
+    lines << helpRow(u"recursion-lab [FILE]"_s,
+                     QObject::tr("open the window; FILE is a lecture, a maze or a C/C++ source"), usageWidth);
     for (const Command& command : commands())
         lines << helpRow(u"recursion-lab %1 %2"_s.arg(command.name, command.usage), command.summary,
                          usageWidth);
@@ -70,7 +72,8 @@ ExitCode helpCommand()
     }
     for (const auto& [command, options] :
          {std::pair{u"export"_s, ExportRequest::optionSpecs()},
-          std::pair{u"worksheet"_s, Worksheet::optionSpecs()}, std::pair{u"slides"_s, slidesOptions()}}) {
+          std::pair{u"worksheet"_s, Worksheet::optionSpecs()}, std::pair{u"slides"_s, slidesOptions()},
+          std::pair{u"check"_s, checkOptions()}}) {
         lines << QString() << QObject::tr("Options of %1:").arg(command);
         for (const OptionSpec& option : options)
             lines << helpRow(option);

@@ -25,6 +25,7 @@ ExitCode movesCommand(const QStringList& arguments);
 ExitCode exportCommand(const QStringList& arguments);
 ExitCode worksheetCommand(const QStringList& arguments);
 ExitCode slidesCommand(const QStringList& arguments);
+ExitCode checkCommand(const QStringList& arguments);
 ExitCode showCommand(const QStringList& arguments);
 /// With no command: the window, on a file if one is named.
 ExitCode openCommand(const QStringList& arguments);
@@ -32,5 +33,6 @@ ExitCode helpCommand();
 
 OptionSpec atOption();
 QList<OptionSpec> slidesOptions();
+QList<OptionSpec> checkOptions();
 
 } // namespace rlab

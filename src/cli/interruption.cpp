@@ -1,21 +1,57 @@
 #include "cli/interruption.h"
 
+#include <QScopeGuard>
+#include <QSemaphore>
+
+#include <atomic>
 #include <csignal>
+#include <thread>
 
 namespace rlab {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<int> interruption = 0;
+
+void handleInterruptions(void (*handler)(int))
+{
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+#ifdef Q_OS_UNIX
+    std::signal(SIGHUP, handler);
+#endif
+}
+
+void noteInterruption(int signal)
+{
+    interruption = signal;
+}
 
 } // namespace
 
-InterruptionWatch::InterruptionWatch(const std::function<void()>& react)
+void untilInterrupted(const std::function<void(const std::stop_token&)>& work)
 {
-    const auto note = [](int) { interrupted = 1; };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
+    handleInterruptions(noteInterruption);
+    const auto restore = qScopeGuard([] {
+        handleInterruptions(SIG_DFL);
+        if (interruption != 0)
+            std::raise(interruption);
+    });
+    std::stop_source stop;
+    QSemaphore done;
+    const std::jthread watcher([&] {
+        while (!done.tryAcquire(1, 20)) {
+            if (interruption != 0)
+                stop.request_stop();
+        }
+    });
+    const QSemaphoreReleaser release(done);
+    work(stop.get_token());
+}
+
+InterruptionWatch::InterruptionWatch(const std::function<void()>& react, int milliseconds)
+{
+    handleInterruptions(noteInterruption);
 #ifdef Q_OS_UNIX
-    std::signal(SIGHUP, note);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     m_poll.callOnTimeout([this, react] {
@@ -24,12 +60,12 @@ InterruptionWatch::InterruptionWatch(const std::function<void()>& react)
         m_poll.stop();
         react();
     });
-    m_poll.start(20);
+    m_poll.start(milliseconds);
 }
 
 bool InterruptionWatch::hasHappened()
 {
-    return interrupted != 0;
+    return interruption != 0;
 }
 
 } // namespace rlab

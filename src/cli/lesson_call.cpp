@@ -1,5 +1,7 @@
 #include "cli/lesson_call.h"
 
+#include "cli/interruption.h"
+#include "cli/terminal.h"
 #include "lessons/catalogue.h"
 #include "trace/refusal.h"
 
@@ -58,7 +60,9 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
 
     Options given;
     for (const OptionSpec& spec : specs) {
-        if (parser.isSet(spec.name))
+        if (spec.isRepeatable)
+            given = withList(given, spec.name, parser.values(spec.name));
+        else if (parser.isSet(spec.name))
             given.insert(spec.name, spec.valueName.isEmpty() ? QString() : parser.value(spec.name));
     }
     return given;
@@ -69,6 +73,18 @@ LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpe
     const Lesson& lesson = lessonNamed(arguments);
     const Options given = parseOptions(arguments, lesson.optionSpecs() + commandSpecs);
     return {&lesson, among(given, lesson.optionSpecs()), among(given, commandSpecs)};
+}
+
+RunPtr LessonCall::makeRun() const
+{
+    // A program that is run gets what is piped in, as it would alone.
+    Options options = lessonOptions;
+    if (options.contains(u"source"_s) && !options.contains(u"input"_s) && !options.contains(u"maze"_s) &&
+        !isTerminal(stdin))
+        options.insert(u"input"_s, u"-"_s);
+    RunPtr run;
+    untilInterrupted([&](const std::stop_token& stop) { run = lesson->makeRun(options, stop); });
+    return run;
 }
 
 } // namespace rlab

@@ -13,7 +13,8 @@ struct LessonCall {
     /// `arguments` follow the command's name. Throws Refusal.
     static LessonCall parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs);
 
-    RunPtr makeRun() const { return lesson->makeRun(lessonOptions); }
+    /// An interruption ends the program, once whatever the run started has been cleared away.
+    RunPtr makeRun() const;
 };
 
 /// The options that follow the first of `arguments`. Throws Refusal.

@@ -1,56 +1,17 @@
 #include "cli/commands.h"
 
+#include "cli/fields.h"
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
 #include "playback/stack_model.h"
 #include "trace/refusal.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
 
-OptionSpec jsonOption()
-{
-    return {u"json"_s, {}, {}, {}, {}};
-}
-
-QByteArray compactJson(const QJsonValue& value)
-{
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return wrapped.sliced(1, wrapped.size() - 2);
-}
-
-/// The fields of an answer, in the order they are printed.
-using Fields = QList<std::pair<QString, QJsonValue>>;
-
-Fields followedBy(Fields fields, const QJsonObject& more)
-{
-    for (const QString& key : more.keys())
-        fields.append({key, more[key]});
-    return fields;
-}
-
-void writeAsText(Console& console, const Fields& fields)
-{
-    for (const auto& [name, value] : fields)
-        console.writeLine(name + u": "_s +
-                          (value.isString() ? value.toString() : QString::fromUtf8(compactJson(value))));
-}
-
-/// Without the braces.
-QString jsonMembers(const Fields& fields)
-{
-    QStringList members;
-    for (const auto& [name, value] : fields)
-        members << u"\"%1\": %2"_s.arg(name, QString::fromUtf8(compactJson(value)));
-    return members.join(u", "_s);
-}
-
-QJsonObject frameAsJson(const Frame& frame)
+QJsonObject frameAsJson(const Frame& frame, const Listing& listing)
 {
     const auto asObject = [](const QList<Variable>& variables) {
         QJsonObject object;
@@ -61,7 +22,7 @@ QJsonObject frameAsJson(const Frame& frame)
     return {{u"function"_s, frame.function},
             {u"arguments"_s, asObject(frame.arguments)},
             {u"locals"_s, asObject(frame.locals)},
-            {u"line"_s, frame.line}};
+            {u"line"_s, listing.numberOf(frame.line)}};
 }
 
 /// A run that had to be stopped is a failure, though what it did until then has been printed.
@@ -85,7 +46,13 @@ ExitCode runCommand(const QStringList& arguments)
     if (call.lesson->converse(call.lessonOptions, conversation))
         return console.finish();
     const RunPtr run = call.makeRun();
-    run->print(0, [&console](std::string_view line) { return console.writeLine(line); });
+    if (const std::optional<Run::Streams> streams = run->streams()) {
+        console.write({streams->output.constData(), static_cast<std::size_t>(streams->output.size())});
+        console.flush();
+        std::fwrite(streams->errors.constData(), 1, streams->errors.size(), stderr);
+    } else {
+        run->print(0, [&console](std::string_view line) { return console.writeLine(line); });
+    }
     return finishWith(console, *run);
 }
 
@@ -99,10 +66,7 @@ ExitCode countCommand(const QStringList& arguments)
                                       {u"steps"_s, toDigits(run->total().steps)}},
                                      run->outcome());
     Console console;
-    if (call.commandOptions.contains(u"json"_s))
-        console.writeLine(u'{' + jsonMembers(fields) + u'}');
-    else
-        writeAsText(console, fields);
+    writeFields(console, fields, call.commandOptions.contains(u"json"_s));
     return finishWith(console, *run);
 }
 
@@ -131,8 +95,9 @@ ExitCode stateCommand(const QStringList& arguments)
         console.writeLine(u"stack:"_s);
     }
     for (int outer = 1; outer <= depth; ++outer) {
-        const QString frame = asJson ? QString::fromUtf8(compactJson(frameAsJson(snapshot->frame(outer))))
-                                     : FrameCard::of(*snapshot, outer).inOneLine();
+        const QString frame =
+            asJson ? QString::fromUtf8(compactJson(frameAsJson(snapshot->frame(outer), run->listing())))
+                   : FrameCard::of(*snapshot, outer).inOneLine();
         if (!console.writeLine(u"  "_s + frame + (asJson && outer < depth ? u","_s : QString())))
             break;
     }

@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/application.h"
+#include "cli/interruption.h"
 #include "cli/lesson_call.h"
+#include "lessons/catalogue.h"
 #include "trace/refusal.h"
 #include "window/main_window.h"
 
@@ -21,6 +23,8 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
     QSettings settings;
     MainWindow window(settings,
                       QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
+    // Ending in good order stops a running program or export, and clears its files away.
+    const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
     prepare(window);
     window.show();
     return QApplication::exec() == 0 ? Success : Failure;
@@ -31,11 +35,12 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 ExitCode showCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
-    // The run is made once here so that a wrong value is refused before any window opens.
-    const Position position =
-        OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *call.makeRun());
-    return runWindow(
-        [&](MainWindow& window) { window.openLesson(*call.lesson, call.lessonOptions, position); });
+    // The run is made here, so that a wrong value is refused before any window opens.
+    RunPtr run = call.makeRun();
+    const Count step = OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *run).stepIn(*run);
+    return runWindow([&](MainWindow& window) {
+        window.openRun(*call.lesson, call.lessonOptions, std::exchange(run, nullptr), step);
+    });
 }
 
 ExitCode openCommand(const QStringList& arguments)
@@ -51,10 +56,10 @@ ExitCode openCommand(const QStringList& arguments)
             QObject::tr("%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.")
                 .arg(quoted(arguments.first()), names.join(u", "_s)));
     }
-    if (arguments.size() > 1)
+    if (arguments.size() > 1 && !lessonForFile(arguments.first()).opens(arguments[1]))
         throw Refusal(
             QObject::tr("%1 is one argument too many. Name just the file.").arg(quoted(arguments[1])));
-    return runWindow([&](MainWindow& window) { window.openFile(arguments.first()); });
+    return runWindow([&](MainWindow& window) { window.openFiles(arguments); });
 }
 
 } // namespace rlab

@@ -166,8 +166,11 @@ Theme FrameLayout::themeOf(PaneKind pane) const
 
 FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
 {
+    FrameStyle suited = style;
+    if (!run.hasPicture() && suited.panes.erase(PaneKind::Stage) > 0)
+        suited.panes.insert(PaneKind::Tree);
     if (!style.wholeTree)
-        return FrameCutter(style, run).cut();
+        return FrameCutter(suited, run).cut();
     return {themeFor(style), {}, {{PaneKind::Tree, QRectF(QPointF(), style.size)}}, {}};
 }
 

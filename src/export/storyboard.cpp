@@ -20,7 +20,7 @@ namespace {
 
 QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, const Stride& stride)
 {
-    const Measure measure = countedBy(stride.size);
+    const Measure measure = countedBy(stride.size, run);
     const Tally last = run.snapshot(to)->done();
     Tally shown = run.snapshot(from)->done();
     if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= Storyboard::mostFrames)

@@ -3,6 +3,7 @@
 #include "look/drawing.h"
 #include "panes/code_layout.h"
 #include "panes/stack_pane.h"
+#include "panes/tree_painter.h"
 #include "practice/round.h"
 
 #include <QPainter>
@@ -38,19 +39,25 @@ void flowText(QPainter& painter, QRectF& rest, const QString& text, const QFont&
     rest.setTop(taken.bottom() + gap);
 }
 
-/// Lays the listing out in as many columns as it needs, by painting a different part of it in each.
-void paintWholeListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& start)
+/// A listing longer than this gets pages of its own, before the questions.
+constexpr int linesInABlock = 30;
+constexpr int linesOnAPage = 60;
+
+/// Sets it in `columns` by painting another part of it in each, from the part `first` on.
+void paintListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& start, int columns, qreal height,
+                  int first = 0)
 {
-    const Listing& listing = start->run()->listing();
     const Picture picture{Motion::still(start), 0, paperTheme(0.72)};
-    const int columns = listing.lines.size() > 15 ? 2 : 1;
-    const QSizeF column(rect.width() / columns, rect.height());
-    const CodeLayout layout(listing, {column.width(), (column.height() - 20) * columns}, picture.theme);
-    const qreal height = std::floor(column.height() / layout.rowHeight()) * layout.rowHeight();
+    const qreal width = rect.width() / columns;
+    const CodeLayout layout(start->run()->listing(), {width, height}, picture.theme);
+    const qreal part = (start->run()->listing().lines.size() > linesInABlock
+                            ? linesOnAPage
+                            : std::floor(rect.height() / layout.rowHeight())) *
+                       layout.rowHeight();
     for (int index = 0; index < columns; ++index) {
         painter.save();
-        painter.translate(rect.left() + index * column.width(), rect.top() - index * height);
-        layout.paint(painter, picture, {0, index * height, column.width(), height});
+        painter.translate(rect.left() + index * width, rect.top() - (first + index) * part);
+        layout.paint(painter, picture, {0, (first + index) * part, width, part});
         painter.restore();
     }
 }
@@ -76,9 +83,16 @@ void paintStackFigure(QPainter& painter, const QRectF& rect, const Picture& pict
 
 } // namespace
 
+int WorksheetPages::listingPages() const
+{
+    const auto lines = static_cast<int>(start->run()->listing().lines.size());
+    return lines > linesInABlock ? (lines + linesOnAPage - 1) / linesOnAPage : 0;
+}
+
 int WorksheetPages::sheetPages() const
 {
-    return static_cast<int>(questions.size()) / blocksOnAPage + 1;
+    return (static_cast<int>(questions.size()) - (listingPages() > 0 ? 1 : 0)) / blocksOnAPage + 1 +
+           listingPages();
 }
 
 int WorksheetPages::keyPages() const
@@ -100,27 +114,35 @@ QRectF WorksheetPages::paintFrame(QPainter& painter, const QString& heading, int
 void WorksheetPages::paintSheet(QPainter& painter, int page, Stage& stage) const
 {
     const QRectF area = paintFrame(painter, tr("%1: what comes next?").arg(title), page, sheetPages());
+    if (page < listingPages()) {
+        const QRectF room = page == 0 ? paintIntroduction(painter, area) : area;
+        paintListing(painter, room, start, 1, 0, page);
+        return;
+    }
     const qreal height = area.height() / blocksOnAPage;
-    for (int slot = 0; slot < blocksOnAPage && page * blocksOnAPage + slot <= questions.size(); ++slot) {
-        const QRectF block(area.left(), area.top() + slot * height, area.width(), height);
+    const int first = (page - listingPages()) * blocksOnAPage - (listingPages() > 0 ? 0 : 1);
+    for (int index = first; index < first + blocksOnAPage && index < questions.size(); ++index) {
+        const QRectF block(area.left(), area.top() + (index - first) * height, area.width(), height);
         painter.fillRect(QRectF(block.topLeft(), QSizeF(block.width(), 1)), paperTheme().border);
-        if (const int index = page * blocksOnAPage + slot - 1; index < 0)
-            paintIntroduction(painter, block.adjusted(0, 12, 0, -6));
-        else
+        if (index >= 0) {
             paintQuestion(painter, block.adjusted(0, 9, 0, -9), index, stage);
+        } else {
+            const QRectF room = paintIntroduction(painter, block.adjusted(0, 12, 0, -6));
+            const int columns = start->run()->listing().lines.size() > linesInABlock / 2 ? 2 : 1;
+            paintListing(painter, room, start, columns, (room.height() - 20) * columns);
+        }
     }
 }
 
-void WorksheetPages::paintIntroduction(QPainter& painter, const QRectF& rect) const
+QRectF WorksheetPages::paintIntroduction(QPainter& painter, QRectF rest) const
 {
     const Theme theme = paperTheme();
-    QRectF rest = rect;
     flowText(painter, rest, tr("Name: %1").arg(QString(48, u'_')), theme.textFont(13), 8);
     flowText(painter, rest,
              tr("%1. Each figure shows one moment of that run. Tick one answer to each question.")
                  .arg(start->caption().headline),
              theme.textFont(13), 6);
-    paintWholeListing(painter, rest, start);
+    return rest;
 }
 
 void WorksheetPages::paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const
@@ -146,9 +168,14 @@ void WorksheetPages::paintQuestion(QPainter& painter, const QRectF& rect, int in
     const Picture picture{
         Motion::still(figures[index]), 0, paperTheme(0.72), {Secret::Future, Secret::Totals, Secret::NextStep}};
     const QRectF stageRect = rest.adjusted(0, 0, -rest.width() * 0.42, 0).toRect();
-    stage.present(picture, stageRect.size());
-    stage.setFollowing(stage.canZoom());
-    stage.render(&painter, stageRect);
+    if (trees.isEmpty()) {
+        stage.present(picture, stageRect.size());
+        stage.setFollowing(stage.canZoom());
+        stage.render(&painter, stageRect);
+    } else {
+        TreePainter::fitted(trees[index], picture, stageRect.adjusted(4, 14, -4, -4), 0.9)
+            .paint(painter, stageRect);
+    }
     paintStackFigure(painter, rest.adjusted(stageRect.width() + 8, 0, 0, 0), picture);
 }
 

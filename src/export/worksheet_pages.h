@@ -2,6 +2,7 @@
 
 #include "practice/question.h"
 #include "stage/stage.h"
+#include "tree/call_tree.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +20,8 @@ public:
     QList<Question> questions;
     /// For each question, the step that it is asked at.
     QList<SnapshotPtr> figures;
+    /// For a run with no picture, the call tree at each of those steps.
+    QList<CallTree> trees;
 
     int sheetPages() const;
     int keyPages() const;
@@ -27,9 +30,11 @@ public:
     void paintKey(QPainter& painter, int page) const;
 
 private:
+    int listingPages() const;
     /// Returns the room between the head and the foot.
     QRectF paintFrame(QPainter& painter, const QString& heading, int page, int pages) const;
-    void paintIntroduction(QPainter& painter, const QRectF& rect) const;
+    /// Returns the room beneath it.
+    QRectF paintIntroduction(QPainter& painter, QRectF rest) const;
     void paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const;
     void paintAnswer(QPainter& painter, QRectF rect, int index) const;
 };

@@ -15,8 +15,11 @@ PdfJob::Plan worksheetPdf(const Worksheet& sheet, const Lesson& lesson, const Op
         pages->version = sheet.firstVersion + part;
         pages->start = run->snapshot(0);
         pages->questions = sheet.questionsOf(pages->version, lesson, *run);
-        for (const Question& question : std::as_const(pages->questions))
+        for (const Question& question : std::as_const(pages->questions)) {
             pages->figures << run->snapshot(question.step);
+            if (!run->hasPicture())
+                pages->trees << CallTree::of(*run, {question.step, {420, 220}});
+        }
 
         QList<PdfJob::Page> all;
         for (int page = 0; page < pages->sheetPages(); ++page)

@@ -32,7 +32,10 @@ QJsonObject stopAsJson(const Stop& stop)
 {
     QJsonObject options;
     for (const OptionSpec& spec : stop.lesson->optionSpecs()) {
-        if (stop.options.contains(spec.name))
+        if (stop.options.contains(spec.name) && spec.isRepeatable)
+            options.insert(spec.name,
+                           QJsonArray::fromStringList(OptionReader({}, stop.options).list(spec.name)));
+        else if (stop.options.contains(spec.name))
             options.insert(spec.name, spec.valueName.isEmpty() ? QJsonValue(true) : stop.options[spec.name]);
     }
     QJsonObject json{{u"title"_s, stop.title},
@@ -120,7 +123,10 @@ Options readStopOptions(const QJsonValue& json, const Lesson& lesson)
     const Fields fields(json, names);
     Options options;
     for (const OptionSpec& spec : std::as_const(specs)) {
-        if (spec.valueName.isEmpty() ? fields.flag(spec.name) : fields.has(spec.name))
+        if (spec.isRepeatable)
+            options =
+                withList(options, spec.name, QVariant(fields.list(spec.name).toVariantList()).toStringList());
+        else if (spec.valueName.isEmpty() ? fields.flag(spec.name) : fields.has(spec.name))
             options.insert(spec.name, spec.valueName.isEmpty() ? QString() : fields.text(spec.name));
     }
     return options;

@@ -5,7 +5,8 @@ add_layer(lesson PCH core
 add_subdirectory(hanoi)
 add_subdirectory(fractal)
 add_subdirectory(maze)
+add_subdirectory(program)
 
 add_layer(catalogue PCH widgets
-    LINKS hanoi_stage fractal_stage maze_stage
+    LINKS hanoi_stage fractal_stage maze_stage program_stage
     SOURCES catalogue)

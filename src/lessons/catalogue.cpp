@@ -9,6 +9,8 @@
 #include "lessons/maze/maze_controls.h"
 #include "lessons/maze/maze_lesson.h"
 #include "lessons/maze/maze_stage.h"
+#include "lessons/program/program_controls.h"
+#include "lessons/program/program_stage.h"
 
 namespace rlab {
 namespace {
@@ -30,6 +32,7 @@ const std::vector<CatalogueEntry>& catalogue()
         entry<TowerLesson, TowerStage, TowerControls>(Puzzle::Adjacent),
         entry<FractalLesson, FractalStage, FractalControls>(),
         entry<MazeLesson, MazeStage, MazeControls>(),
+        entry<ProgramLesson, ProgramStage, ProgramControls>(),
     };
     return entries;
 }
@@ -52,10 +55,14 @@ std::unique_ptr<Stage> stageFor(const Lesson& lesson)
     return findLesson(lesson.id())->makeStage();
 }
 
-const CatalogueEntry& lessonForFiles()
+const Lesson& lessonForFile(const QString& path)
 {
-    return *std::ranges::find_if(
-        catalogue(), [](const CatalogueEntry& entry) { return !entry.lesson->fileOption().isEmpty(); });
+    auto found = std::ranges::find_if(
+        catalogue(), [&path](const CatalogueEntry& entry) { return entry.lesson->opens(path); });
+    if (found == catalogue().end())
+        found = std::ranges::find_if(
+            catalogue(), [](const CatalogueEntry& entry) { return !entry.lesson->textOption().isEmpty(); });
+    return *found->lesson;
 }
 
 } // namespace rlab

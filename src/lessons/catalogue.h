@@ -21,7 +21,7 @@ const std::vector<CatalogueEntry>& catalogue();
 const CatalogueEntry* findLesson(const QString& id);
 const Lesson* lessonWithId(const QString& id);
 std::unique_ptr<Stage> stageFor(const Lesson& lesson);
-/// The lesson that opens a file named without a lesson.
-const CatalogueEntry& lessonForFiles();
+/// The lesson that opens a file named without a lesson; with no name, the one that takes pasted text.
+const Lesson& lessonForFile(const QString& path = {});
 
 } // namespace rlab

@@ -67,6 +67,8 @@ public:
 
     /// For a puzzle that the run solves in the fewest moves, the option that gives its size.
     virtual QString puzzleSizeOption() const { return {}; }
+    /// Whether a file of that name is this lesson's, and not for the lesson that takes any text.
+    virtual bool opens(const QString& /*path*/) const { return false; }
     /// For a lesson that opens files, the option that names one.
     virtual QString fileOption() const { return {}; }
     /// For such a lesson, the option that gives a file's text in place.

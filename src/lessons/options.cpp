@@ -12,10 +12,28 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+/// No argument and no file name can hold this.
+constexpr QChar betweenValues = u'\0';
+
+Options withList(Options options, const QString& name, const QStringList& values)
+{
+    options.remove(name);
+    if (!values.isEmpty())
+        options.insert(name, values.join(betweenValues));
+    return options;
+}
+
+QStringList OptionReader::list(const QString& name) const
+{
+    return has(name) ? text(name).split(betweenValues) : QStringList();
+}
+
 QString labelledMessage(const Refusal& refusal, const QList<OptionSpec>& specs)
 {
     const auto spec = std::ranges::find(specs, refusal.option(), &OptionSpec::name);
-    return spec == specs.end() ? refusal.message() : QObject::tr("%1: %2").arg(spec->label, refusal.message());
+    return spec == specs.end() || spec->label.isEmpty()
+               ? refusal.message()
+               : QObject::tr("%1: %2").arg(spec->label, refusal.message());
 }
 
 OptionReader::OptionReader(const QList<OptionSpec>& specs, Options given) : m_given(std::move(given))

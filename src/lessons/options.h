@@ -21,10 +21,15 @@ struct OptionSpec {
     QString help;
     /// The value names a file.
     bool isPath = false;
+    /// Its values are then kept as withList() keeps them.
+    bool isRepeatable = false;
 };
 
 /// The options that the user gave, as typed. A switch is on when its name is present.
 using Options = QMap<QString, QString>;
+
+/// With all the values of a repeatable option, or without it if there are none.
+Options withList(Options options, const QString& name, const QStringList& values);
 
 class Refusal;
 
@@ -37,6 +42,8 @@ public:
     OptionReader(const QList<OptionSpec>& specs, Options given);
 
     bool has(const QString& name) const { return m_given.contains(name); }
+    const Options& given() const { return m_given; }
+    QStringList list(const QString& name) const;
     /// As given, or else the default.
     QString text(const QString& name) const { return m_given.value(name, m_defaults.value(name)); }
 

@@ -32,7 +32,9 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
     drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
               theme.textFont(25, QFont::Bold), caption.isAlarm ? theme.danger : theme.ink);
     const QFont reasonFont = theme.textFont(16);
-    if (textWidth(reasonFont, caption.reason) * (caption.isAlarm || picture.question ? 1 : 0.75) > width) {
+    if (textWidth(reasonFont, caption.reason) *
+            (caption.isAlarm || picture.question || picture.snapshot().atEnd() ? 0.95 : 0.75) >
+        width) {
         // Huge counts and explanations need the promise's line too.
         painter.setFont(theme.textFont(15));
         painter.setPen(theme.muted);
@@ -45,8 +47,9 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
 
     if (const int depth = picture.focusDepth(); depth > 0 && !picture.question && !caption.isAlarm) {
         const Frame frame = picture.snapshot().frame(depth);
-        paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise, theme.depthColor(depth),
-                       theme);
+        if (!frame.promise.isEmpty())
+            paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise,
+                           theme.depthColor(depth), theme);
     }
 }
 
@@ -69,7 +72,7 @@ void CaptionPane::paint(QPainter& painter)
 {
     paintCaption(painter, rect(), picture());
     if (m_invites && picture().snapshot().index() == 0 && !picture().snapshot().atEnd() &&
-        !picture().question) {
+        !picture().question && !picture().caption().isAlarm) {
         paintThirdLine(painter, rect(), tr("Press Step (the → key) to begin, or Play (Space) to watch"),
                        picture().theme.accent, picture().theme);
     }

@@ -42,10 +42,14 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
         longestWithMarkers = std::max(longestWithMarkers, line.size() + (line.endsWith(u';') ? 6 : 1));
     }
 
+    // A user's long line is cut short, so that it does not shrink all the others.
+    constexpr qsizetype mostColumns = 52;
+    longest = std::min(longest, mostColumns);
+    longestWithMarkers = std::min(longestWithMarkers, mostColumns);
     // Type shrinks as far as it must to fit the width, but only so far to spare the reader scrolling.
     // Large type also leaves room for the markers at the end of a line.
     constexpr qreal smallestForWidth = 9;
-    constexpr qreal smallestForHeight = 12;
+    const qreal smallestForHeight = listing.files.isEmpty() ? 12 : 13;
     qreal size = 18;
     setType(size, theme);
     while (size > smallestForWidth &&
@@ -107,9 +111,12 @@ void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& 
             drawLabel(painter, place, m_promise[row], m_font, theme.comment, Qt::AlignLeft);
     }
     const int current = focusLine(picture);
-    for (int line = 1; line <= m_listing.lines.size(); ++line) {
+    for (int line = std::max(1, static_cast<int>((rows.top() - topOf(1)) / m_rowHeight));
+         line <= m_listing.lines.size() && topOf(line) < rows.bottom(); ++line) {
         if (isAmong(line, rows))
-            paintLine(painter, line, m_listing.firstLineOfStatement(line) == current, picture);
+            paintLine(painter, line,
+                      line >= current && line <= m_listing.lastLineOfStatement(current) && current > 0,
+                      picture);
     }
     const QMap<int, qreal> taken = paintWaitingCalls(painter, picture, rows);
     if (isAmong(current, rows) && !picture.hides(Secret::NextStep) && !picture.hides(Secret::Code))
@@ -121,16 +128,21 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Pi
     const Theme& theme = picture.theme;
     QFont font = m_font;
     font.setPixelSize(qRound(m_font.pixelSize() * 0.85));
-    drawLabel(painter, {0, topOf(line), m_advance * 3, m_rowHeight}, QString::number(line), font, theme.muted,
-              Qt::AlignRight);
+    if (const int number = m_listing.numberOf(line); number > 0)
+        drawLabel(painter, {0, topOf(line), m_advance * 3, m_rowHeight}, QString::number(number), font,
+                  theme.muted, Qt::AlignRight);
 
     font = m_font;
     font.setBold(isCurrent);
-    const QString& text = m_listing.lines[line - 1];
+    const auto columns = std::max<qsizetype>(2, static_cast<qsizetype>((m_width - codeLeft()) / m_advance));
+    const QString& whole = m_listing.lines[line - 1];
+    const QString text = whole.size() <= columns ? whole : whole.first(columns - 1) + u'…';
     // Hidden code keeps its promise and its heading, and shows only the shape of the rest.
     if (picture.hides(Secret::Code) && line > m_listing.lastLineOfStatement(1)) {
         const qreal length = text.trimmed().size() * m_advance;
-        drawBox(painter, {endOf(line) - length, topOf(line) + m_rowHeight * 0.3, length, m_rowHeight * 0.4},
+        drawBox(painter,
+                {codeLeft() + text.size() * m_advance - length, topOf(line) + m_rowHeight * 0.3, length,
+                 m_rowHeight * 0.4},
                 m_rowHeight, mix(theme.card, theme.faint, 0.4));
         return;
     }
@@ -144,12 +156,16 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Pi
         paintPart(0, text.size(), theme.danger);
         return;
     }
-    static const QRegularExpression keyword(
-        uR"(\b(void|bool|char|int|double|if|for|while|return|true|false)\b)"_s);
+    static const QRegularExpression token(
+        uR"(("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)')|(//.*|/\*.*?(?:\*/|$)|^\s*\* .*)|\b(?:auto|bool|break|case|catch|char|class|const|continue|do|double|else|)"
+        uR"(false|float|for|if|int|long|return|struct|switch|throw|true|try|unsigned|using|void|while)\b)"_s);
     qsizetype painted = 0;
-    for (const QRegularExpressionMatch& match : keyword.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        if (match.hasCaptured(1))
+            continue;
         paintPart(painted, match.capturedStart(), theme.ink);
-        paintPart(match.capturedStart(), match.capturedEnd(), theme.accent);
+        paintPart(match.capturedStart(), match.capturedEnd(),
+                  match.hasCaptured(2) ? theme.comment : theme.accent);
         painted = match.capturedEnd();
     }
     paintPart(painted, text.size(), theme.ink);

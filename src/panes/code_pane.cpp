@@ -78,7 +78,9 @@ void CodePane::mouseMoveEvent(QMouseEvent* event)
 {
     const int line = runnableLineAt(event->position());
     viewport()->setCursor(line > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    setToolTip(line > 0 ? tr("Click to run to line %1").arg(line) : QString());
+    setToolTip(line > 0
+                   ? tr("Click to run to line %1").arg(m_picture.snapshot().run()->listing().numberOf(line))
+                   : QString());
 }
 
 void CodePane::mouseReleaseEvent(QMouseEvent* event)

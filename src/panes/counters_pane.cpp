@@ -26,8 +26,10 @@ QList<Counter> countersOf(const Picture& picture)
     const auto counter = [&picture](const QString& name, const Count& soFar, const Count& total) {
         return Counter{name, toGroupedDigits(soFar), toGroupedDigits(total), picture.hides(Secret::Totals)};
     };
+    const Snapshot::Counter moves = snapshot.counterForMoves().value_or(
+        Snapshot::Counter{CountersPane::tr("Moves"), snapshot.done().moves, run.total().moves});
     return {counter(CountersPane::tr("Calls"), snapshot.done().calls, run.total().calls),
-            counter(CountersPane::tr("Moves"), snapshot.done().moves, run.total().moves),
+            counter(moves.name, moves.soFar, moves.total),
             counter(CountersPane::tr("Call depth"), snapshot.step().depth(), run.maxDepth())};
 }
 

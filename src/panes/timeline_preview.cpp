@@ -1,6 +1,7 @@
 #include "panes/timeline_preview.h"
 
 #include "look/drawing.h"
+#include "trace/run.h"
 
 namespace rlab {
 
@@ -19,13 +20,15 @@ void TimelinePreview::setStage(std::unique_ptr<Stage> stage)
 void TimelinePreview::present(const Picture& picture, QPoint foot)
 {
     setPicture(picture);
-    resize(QSize(380, 250) * picture.theme.scale);
+    const bool hasPicture = picture.snapshot().run()->hasPicture();
+    resize(QSize(380, hasPicture ? 250 : 58) * picture.theme.scale);
     move(std::clamp(foot.x() - width() / 2, 4, std::max(4, parentWidget()->width() - width() - 4)),
          foot.y() - height());
 
     Picture small = picture;
     small.theme.scale *= 0.7;
-    m_stage->present(small, stageRect().size());
+    if (hasPicture)
+        m_stage->present(small, stageRect().size());
     raise();
     show();
 }
@@ -50,6 +53,8 @@ void TimelinePreview::paint(QPainter& painter)
               tr("call %1 · depth %2")
                   .arg(toGroupedDigits(snapshot.done().calls), toGroupedDigits(snapshot.step().depth())),
               theme.textFont(13), theme.muted);
+    if (!snapshot.run()->hasPicture())
+        return;
     drawLabel(painter, row(47), tr("move %1").arg(toGroupedDigits(snapshot.done().moves)), theme.textFont(13),
               theme.muted);
     m_stage->render(&painter, stageRect());

@@ -52,7 +52,7 @@ void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, 
     QString label = node.label;
     if (node.shape == TreeNode::Shape::Chain && !showsCounts)
         label = QObject::tr("chain");
-    if (isFinished && node.levels == 1)
+    if (isFinished && node.levels == 1 && node.shape != TreeNode::Shape::Siblings && !node.hasResultBelow())
         label += node.result.isEmpty() ? u"✓"_s : u'↩' + node.result;
     QRectF line(rect.left(), rect.top(), rect.width(), theme.px(treeLabelHeight));
     drawLabel(painter, line, label, theme.codeFont(treeLabelSize, QFont::Bold), color);
@@ -64,6 +64,8 @@ void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, 
         drawLabel(painter, line, detail, theme.textFont(treeDetailSize, QFont::Medium), color);
         line.translate(0, line.height());
     }
+    if (isFinished && node.hasResultBelow())
+        drawLabel(painter, line, u'↩' + node.result, theme.codeFont(treeDetailSize), color);
 }
 
 /// The number stands on the side from which no line comes in.
@@ -77,7 +79,7 @@ void paintOrderTag(QPainter& painter, const TreeNode& node, const QRectF& rect, 
                        rect.top() - theme.px(14.5), width, theme.px(11));
     if (theme.hasBackground)
         painter.fillRect(place, theme.card);
-    drawLabel(painter, place, tag, font, theme.muted);
+    drawLabel(painter, place, tag, font, node.repeatsCall > 0 ? theme.danger : theme.muted);
 }
 
 } // namespace
@@ -141,7 +143,10 @@ void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme
     const TreeNode::State state = node.stateAt(picture.snapshot().index());
     const bool isOuter = node.shape == TreeNode::Shape::Outer;
     const bool isFinished = state == TreeNode::State::Finished && !isOuter;
-    const NodeLook look = NodeLook::of(node, state, theme);
+    NodeLook look = NodeLook::of(node, state, theme);
+    if (node.repeatsCall > 0)
+        look.outline =
+            QPen(theme.danger, theme.px(1.8), state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
     paintNodeShape(painter, node, rect, look, theme);
     paintNodeText(painter, node, rect, isFinished, showsCountsOf(node), look.text, theme);
 

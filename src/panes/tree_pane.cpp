@@ -40,7 +40,8 @@ TreePane::TreePane(QWidget* parent) : Pane(parent)
 QRectF TreePane::area() const
 {
     const Theme& theme = picture().theme;
-    return QRectF(rect()).adjusted(theme.px(6), theme.px(16), -theme.px(6), -theme.px(5));
+    return QRectF(rect()).adjusted(theme.px(6), theme.px(picture().snapshot().run()->hasPicture() ? 16 : 24),
+                                   -theme.px(6), -theme.px(5));
 }
 
 /// Enlarged text gives way before it would push the fourth row out of sight.
@@ -156,7 +157,9 @@ void TreePane::frameTree()
         std::min(view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height());
     // A little smaller is better than a little cut off.
     const qreal least = usual * leastReadableScale;
-    m_scale = fitting >= least * 0.78 ? std::min(fitting, usual * 1.1) : least;
+    m_scale = fitting >= least * 0.78
+                  ? std::min(fitting, usual * (picture().snapshot().run()->hasPicture() ? 1.1 : 1.5))
+                  : least;
 
     const TreeNode* current = currentNode();
     const QPointF focus = (current ? current : &m_tree.nodes.first())->rect.center() * m_scale;
@@ -167,6 +170,8 @@ void TreePane::frameTree()
 
 void TreePane::holdViewAt(QPointF origin)
 {
+    if (picture().isEmpty())
+        return;
     // The tree cannot be dragged past the middle of the pane, and so never out of sight.
     const QPointF middle = area().center();
     const QRectF& bounds = m_tree.bounds;
@@ -255,7 +260,9 @@ const TreeNode* TreePane::currentNode() const
 QString TreePane::describe(const TreeNode& node) const
 {
     QStringList lines;
-    if (node.levels == 1) {
+    if (node.levels == 1 && node.shape != TreeNode::Shape::Siblings) {
+        if (node.repeatsCall > 0)
+            lines << tr("The same arguments as call %1").arg(toGroupedDigits(node.repeatsCall));
         lines << node.signature
               << tr("Call %1, at depth %2")
                      .arg(toGroupedDigits(node.call.number()), toGroupedDigits(node.call.depth));
@@ -263,7 +270,9 @@ QString TreePane::describe(const TreeNode& node) const
             lines << tr("%1 and %2 in all")
                          .arg(callsPhrase(node.call.size.calls), movesPhrase(node.call.size.moves));
     }
-    lines << (node.shape == TreeNode::Shape::Call ? tr("Click to go there") : tr("Click to open"));
+    lines << (node.shape == TreeNode::Shape::Call || node.shape == TreeNode::Shape::Siblings
+                  ? tr("Click to go there")
+                  : tr("Click to open"));
     return Qt::convertFromPlainText(lines.join(u'\n'), Qt::WhiteSpaceNoWrap);
 }
 
@@ -330,7 +339,7 @@ void TreePane::mouseReleaseEvent(QMouseEvent* event)
     const TreeNode* node = nodeAt(event->position());
     if (!node || m_dragged || event->button() != Qt::LeftButton)
         return;
-    if (node->shape == TreeNode::Shape::Call)
+    if (node->shape == TreeNode::Shape::Call || node->shape == TreeNode::Shape::Siblings)
         emit stepPicked(node->call.beginStep());
     else
         toggle(*node);
@@ -345,8 +354,9 @@ void TreePane::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const TreeNode* pointedAt = nodeAt(event->pos());
-        pointedAt && pointedAt->shape != TreeNode::Shape::Outer) {
+    if (const TreeNode* pointedAt = nodeAt(event->pos()); pointedAt &&
+                                                          pointedAt->shape != TreeNode::Shape::Outer &&
+                                                          pointedAt->shape != TreeNode::Shape::Siblings) {
         const TreeNode node = *pointedAt;
         menu->addAction(tr("Go to this call"), this, [this, node] { emit stepPicked(node.call.beginStep()); });
         menu->addAction(tr("Go to its return"), this,

@@ -18,7 +18,11 @@ OutputPage OutputPage::tail(const Snapshot& snapshot, int count)
 {
     const Count& printed = snapshot.done().outputLines;
     const int available = std::min<Count>(printed, count).convert_to<int>();
-    return read(*snapshot.run(), printed - available, available);
+    OutputPage page = read(*snapshot.run(), printed - available, available);
+    if (const std::optional<QString> unfinished = snapshot.unfinishedLine();
+        unfinished && !page.lines.isEmpty())
+        page.lines.last() = *unfinished;
+    return page;
 }
 
 std::optional<QString> OutputPage::line(const Count& number) const

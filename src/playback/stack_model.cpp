@@ -1,5 +1,7 @@
 #include "playback/stack_model.h"
 
+#include "trace/run.h"
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -8,21 +10,24 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidd
 {
     FrameCard card{depth, State::Running, snapshot.frame(depth), {}};
     const Step& step = snapshot.step();
+    const Listing& listing = snapshot.run()->listing();
+    const QString line = listing.lineName(card.frame.line);
     if (depth > step.depth()) {
         card.state = State::Returned;
         card.status = card.frame.result.isEmpty() ? StackModel::tr("returned, and is no longer active")
                                                   : StackModel::tr("returned %1").arg(card.frame.result);
     } else if (depth == step.level) {
-        card.status = StackModel::tr("running line %1").arg(card.frame.line);
-    } else if (hidden.contains(Secret::NextStep)) {
+        card.status = StackModel::tr("running line %1").arg(line);
+    } else if (hidden.contains(Secret::NextStep) ||
+               (depth < step.depth() && snapshot.resumeLineAt(depth) == card.frame.line)) {
         card.state = State::Waiting;
-        card.status = StackModel::tr("waits at line %1").arg(card.frame.line);
+        card.status = StackModel::tr("waits at line %1").arg(line);
     } else if (depth == step.depth()) {
-        card.status = StackModel::tr("goes on at line %1").arg(snapshot.resumeLineAt(depth));
+        card.status = StackModel::tr("goes on at line %1").arg(listing.lineName(snapshot.resumeLineAt(depth)));
     } else {
         card.state = State::Waiting;
-        card.status =
-            StackModel::tr("waits at line %1, then %2").arg(card.frame.line).arg(snapshot.resumeLineAt(depth));
+        card.status = StackModel::tr("waits at line %1, then %2")
+                          .arg(line, listing.lineName(snapshot.resumeLineAt(depth)));
     }
     return card;
 }

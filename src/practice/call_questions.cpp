@@ -49,12 +49,13 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
     const Frame caller = here.frame(level - 1);
     const int line = next->step().line;
     const int firstLine = here.run()->snapshot(here.call(level - 1).beginStep())->step().line;
+    const Listing& listing = here.run()->listing();
     const bool isLong = std::max(caller.name().size(), returned.name().size()) > longestCall;
     const auto place = [&](int number, int depth) {
         return isLong
                    ? CallQuestions::tr("Line %1 of the call at depth %2")
-                         .arg(QString::number(number), toGroupedDigits(depth))
-                   : CallQuestions::tr("Line %1 of %2").arg(QString::number(number), here.frame(depth).name());
+                         .arg(listing.lineName(number), toGroupedDigits(depth))
+                   : CallQuestions::tr("Line %1 of %2").arg(listing.lineName(number), here.frame(depth).name());
     };
     return Question{Question::Topic::AfterReturn,
                     here.index(),
@@ -65,7 +66,7 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
             {{place(line, level - 1), Slip::None,
               CallQuestions::tr(
                   "Its caller made the call at line %1, and goes on from there with its own variables.")
-                  .arg(caller.line)},
+                  .arg(here.run()->listing().lineName(caller.line))},
              {CallQuestions::tr("Nowhere: the program ends"), Slip::BaseCaseEndsAll,
               CallQuestions::tr(
                   "A return ends one call. Its caller is still on the stack, with work left to do.")},
@@ -175,7 +176,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
     choices.prepend(
         {next->frame(next->step().level).signature(), Slip::None,
          CallQuestions::tr("The arguments on line %1 are worked out from this call's own variables.")
-             .arg(caller.line)});
+             .arg(here.run()->listing().lineName(caller.line))});
     const QString function = next->frame(next->step().level).function + u'(';
     if (choices.first().text.size() > longestCall) {
         for (Choice& choice : choices)
@@ -186,7 +187,8 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
                     here.index(),
                     next->index(),
                     {CallQuestions::tr("Which call comes next?"),
-                     CallQuestions::tr("%1 has reached line %2.").arg(caller.name()).arg(caller.line)},
+                     CallQuestions::tr("%1 has reached line %2.")
+                         .arg(caller.name(), here.run()->listing().lineName(caller.line))},
                     {},
                     next->call(next->step().level).returnStep()}
         .offering(choices);

@@ -29,12 +29,18 @@ public:
 
     /// Ends any editing on the stage, and keeps what was made.
     virtual void putToolsAway() {}
+    /// They are making a run themselves.
+    virtual bool isBusy() const { return false; }
+    /// `runOf` gives the run that another lesson has on its desk, or null.
+    void setNeighbours(const std::function<RunPtr(const QString& lesson)>& runOf) { m_runOfLesson = runOf; }
     virtual bool hasUnsavedWork() const { return false; }
     /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
     virtual void whenWorkIsSafe(const std::function<void()>& proceed) { proceed(); }
 
 signals:
     void optionsRequested(const rlab::Options& options, const rlab::Position& position);
+    /// For a run that options alone must not bring about.
+    void runMade(const rlab::Options& options, const rlab::RunPtr& run, const rlab::Count& step);
     void seekRequested(const rlab::Position& position);
     void fileRequested();
     /// Widgets have come or gone, so the controls may need another place.
@@ -50,6 +56,7 @@ protected:
     OptionReader reader() const { return {m_specs, m_options}; }
     /// Null until the first run.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
+    RunPtr runOfLesson(const QString& id) const { return m_runOfLesson ? m_runOfLesson(id) : nullptr; }
     bool isAtEnd() const { return m_snapshot && m_snapshot->atEnd(); }
 
     /// The field shows option `name`, and asks for it to be changed.
@@ -70,6 +77,7 @@ private:
     Options m_options;
     QMap<QString, NumberField*> m_fields;
     SnapshotPtr m_snapshot;
+    std::function<RunPtr(const QString&)> m_runOfLesson;
 };
 
 } // namespace rlab

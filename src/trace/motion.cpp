@@ -1,5 +1,7 @@
 #include "trace/motion.h"
 
+#include "trace/run.h"
+
 #include <QObject>
 
 namespace rlab {
@@ -24,6 +26,13 @@ Caption Motion::caption() const
     const Frame frame = later().frame(call->depth);
     const QString calls = callsPhrase(call->size.calls);
     const QString moves = movesPhrase(call->size.moves);
+    // A user's function has made no promise that we know of.
+    if (!to->run()->listing().files.isEmpty()) {
+        Caption caption = to->caption();
+        if (!backwards() && !caption.isAlarm && call->size.calls > 1)
+            caption.reason = QObject::tr("%1 (this one included), shown as one.").arg(calls);
+        return caption;
+    }
     if (backwards() && to->index() == call->beginStep()) {
         return {QObject::tr("Back to the start of %1").arg(frame.briefSignature()),
                 QObject::tr("%1 and %2, undone as one.").arg(callsPhrase(call->size.calls - 1), moves)};

@@ -36,7 +36,7 @@ Count nextStop(const Run& run, const Count& from, const Stride& stride)
 {
     if (const Count finished = pastTrustedCall(run, from, stride.detail); finished > from)
         return finished;
-    const Count next = advance(run, from, countedBy(stride.size), 1);
+    const Count next = advance(run, from, countedBy(stride.size, run), 1);
     return stride.size == StepSize::Call ? next : pastTrustedCall(run, next, stride.detail);
 }
 
@@ -54,11 +54,11 @@ QStringList stepSizeNames()
     return {u"line"_s, u"call"_s, u"move"_s};
 }
 
-Measure countedBy(StepSize size)
+Measure countedBy(StepSize size, const Run& run)
 {
     switch (size) {
     case StepSize::Call: return &Tally::calls;
-    case StepSize::Move: return &Tally::moves;
+    case StepSize::Move: return run.hasPicture() ? &Tally::moves : &Tally::calls;
     default: return &Tally::steps;
     }
 }
@@ -66,7 +66,7 @@ Measure countedBy(StepSize size)
 Count stepForward(const Run& run, const Count& from, const Stride& stride, int times)
 {
     if (stride.detail >= run.maxDepth())
-        return advance(run, from, countedBy(stride.size), times);
+        return advance(run, from, countedBy(stride.size, run), times);
 
     Count step = from;
     for (; times > 0 && step < run.total().steps; --times)
@@ -82,7 +82,7 @@ Count stepBack(const Run& run, const Count& from, const Stride& stride)
     if (trusted && stride.size == StepSize::Call && from > trusted->beginStep())
         return trusted->beginStep();
     const Count previous = (trusted ? trusted->beginStep() : from) - 1;
-    const Measure measure = countedBy(stride.size);
+    const Measure measure = countedBy(stride.size, run);
     return pastTrustedCall(run, run.stepOf(measure, run.snapshot(previous)->done().*measure), stride.detail);
 }
 
@@ -115,10 +115,10 @@ Count runToLine(const Run& run, const Count& from, int line)
 {
     // Looking for a line that no call reaches would mean walking the whole run.
     if (!run.reachesLine(line))
-        throw Refusal(QObject::tr("No step of this run is on line %1.").arg(line));
+        throw Refusal(QObject::tr("No step of this run is on line %1.").arg(run.listing().lineName(line)));
     return runToStep(
         run, from, [line](const Step& step) { return step.line == line; },
-        QObject::tr("Line %1 does not run again.").arg(line));
+        QObject::tr("Line %1 does not run again.").arg(run.listing().lineName(line)));
 }
 
 Count runToBaseCase(const Run& run, const Count& from)

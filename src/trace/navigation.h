@@ -11,7 +11,8 @@ enum class StepSize { Line, Call, Move };
 
 /// As in files and on the command line, in the order of StepSize.
 QStringList stepSizeNames();
-Measure countedBy(StepSize size);
+/// In a run with no picture, the calls are what moves.
+Measure countedBy(StepSize size, const Run& run);
 
 /// How far one press of Step goes.
 struct Stride {

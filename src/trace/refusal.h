@@ -33,6 +33,12 @@ private:
     QString m_option;
 };
 
+/// Thrown where the input is sound but the work cannot be done, as when a tool is missing.
+class Breakdown : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+
 /// What the user typed, in quotation marks and short enough for a message.
 QString quoted(const QString& text);
 

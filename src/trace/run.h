@@ -31,6 +31,15 @@ public:
     virtual bool reachesLine(int line) const = 0;
     /// Empty where no law is known.
     virtual Growth growth() const { return {}; }
+    /// Without one there are no moves, and the call tree is the stage.
+    virtual bool hasPicture() const { return true; }
+
+    struct Streams {
+        QByteArray output;
+        QByteArray errors;
+    };
+    /// What a real program wrote, byte for byte.
+    virtual std::optional<Streams> streams() const { return std::nullopt; }
     /// The lesson's own fields in the answer of the `count` command.
     virtual QJsonObject outcome() const { return {}; }
 
@@ -46,7 +55,7 @@ public:
     virtual void print(const Count& skipped, const LineSink& sink) const = 0;
 
     /// Solves. Why the run was stopped short of its end, or nothing.
-    QString failure() const
+    virtual QString failure() const
     {
         const Caption last = snapshot(total().steps)->caption();
         return last.isAlarm ? last.headline + QStringView(u". ").toString() + last.reason : QString();

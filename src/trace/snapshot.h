@@ -6,6 +6,7 @@
 #include <QList>
 
 #include <memory>
+#include <optional>
 
 namespace rlab {
 
@@ -36,6 +37,8 @@ struct Frame {
     QString lineValues;
     /// Set at the call's return step, unless the function returns nothing.
     QString result;
+    /// The number of an earlier call with the same arguments, or 0.
+    int repeatsCall = 0;
 
     bool operator==(const Frame&) const = default;
 
@@ -82,9 +85,18 @@ public:
     /// The same as frame(depth).line, without the cost of the words.
     virtual int lineAt(int depth) const = 0;
     /// Where the call at `depth` goes on once the call that it waits for has returned.
-    int resumeLineAt(int depth) const;
+    virtual int resumeLineAt(int depth) const;
 
     virtual Caption caption() const = 0;
+    struct Counter {
+        QString name;
+        Count soFar;
+        Count total;
+    };
+    /// What a run with no moves counts in their place.
+    virtual std::optional<Counter> counterForMoves() const { return std::nullopt; }
+    /// Where a line of output may be printed in pieces, the latest line as far as it has come.
+    virtual std::optional<QString> unfinishedLine() const { return std::nullopt; }
     /// The lesson's own fields in the answer of the `state` command.
     virtual QJsonObject stageState() const = 0;
 

@@ -79,10 +79,39 @@ private:
         add(top, 0);
     }
 
+    /// A loop may make thousands of calls. The first few are shown, and those from the current one on.
     void addSiblings(Count number, const Count& end, int parent)
     {
-        for (; number < end; number += m_nodes.last().call.size.calls)
-            add(m_run.callNumbered(number), parent);
+        constexpr int mostInARow = 12;
+        int room = mostInARow;
+        while (number < end) {
+            const Call call = m_run.callNumbered(number);
+            const Count current = m_level >= call.depth ? m_here->call(call.depth).number() : 0;
+            if (number == current)
+                room = std::max(room, mostInARow / 3);
+            const Count next = current > number && current < end ? current : end;
+            if (room-- > 0 || number + call.size.calls == next)
+                add(call, parent);
+            else
+                addRest(call, next, parent);
+            number += m_nodes.last().call.size.calls;
+        }
+    }
+
+    /// From `first` up to the call numbered `end`.
+    void addRest(const Call& first, const Count& end, int parent)
+    {
+        const SnapshotPtr lastBegun = m_run.snapshot(m_run.stepOf(&Tally::calls, end - 1));
+        const Call last = lastBegun->call(first.depth);
+        TreeNode rest;
+        rest.shape = Shape::Siblings;
+        rest.call = {first.depth, first.height, first.before, last.before - first.before, last.isUnfinished};
+        rest.call.size += last.size;
+        rest.calls = rest.call.size.calls;
+        rest.label = QString(u'…');
+        rest.details = brokenCount(callsPhrase(rest.calls));
+        rest.parent = parent;
+        m_nodes << rest;
     }
 
     void add(const Call& call, int parent)
@@ -92,8 +121,17 @@ private:
         node.call = call;
         node.calls = call.size.calls;
         node.label = frame.label;
+        // Beneath a call of the same function, a long label can do without its name.
+        constexpr int longestLabel = 14;
+        const QString opening = frame.function + u'(';
+        if (node.label.size() > longestLabel && node.label.startsWith(opening) && parent >= 0 &&
+            m_nodes[parent].signature.startsWith(opening))
+            node.label.remove(0, frame.function.size());
         node.signature = frame.namedSignature();
-        node.result = frame.result;
+        constexpr int longestResult = 20;
+        node.result =
+            frame.result.size() <= longestResult ? frame.result : frame.result.first(longestResult - 1) + u'…';
+        node.repeatsCall = frame.repeatsCall;
         node.parent = parent;
         if (call.size.calls > 1) {
             node.shape = Shape::Fold;
@@ -193,7 +231,8 @@ bool TreeNode::holdsCurrentCall(const Snapshot& snapshot) const
     const bool isWithin = call.beginStep() <= snapshot.index() && snapshot.index() <= call.returnStep();
     if (shape == Shape::Outer)
         return !isWithin && snapshot.step().level > 0;
-    return isWithin && (shape == Shape::Fold || snapshot.step().level < call.depth + levels);
+    return isWithin &&
+           (shape == Shape::Fold || shape == Shape::Siblings || snapshot.step().level < call.depth + levels);
 }
 
 CallTree CallTree::of(const Run& run, const TreeRequest& request)

@@ -16,6 +16,8 @@ struct TreeNode {
         Fold,
         /// Calls that each make exactly one call.
         Chain,
+        /// Calls side by side that there is no room for, with everything below them.
+        Siblings,
         /// The calls around those on show: the ones that wait for them, and their other branches.
         Outer,
     };
@@ -33,12 +35,16 @@ struct TreeNode {
     QStringList details;
     QString signature;
     QString result;
+    /// The number of an earlier call with the same arguments, or 0.
+    int repeatsCall = 0;
 
     /// An index into CallTree::nodes, or -1.
     int parent = -1;
     /// In pixels at scale 1.
     QRectF rect;
 
+    /// A long one would make the node too wide.
+    bool hasResultBelow() const { return result.size() > 5; }
     State stateAt(const Count& step) const;
     /// Whether the current call of `snapshot` is this call, or is hidden in this shape.
     bool holdsCurrentCall(const Snapshot& snapshot) const;

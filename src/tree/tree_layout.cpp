@@ -1,5 +1,7 @@
 #include "tree/tree_layout.h"
 
+#include <QObject>
+
 #include <algorithm>
 
 namespace rlab {
@@ -11,13 +13,16 @@ constexpr qreal nodeGap = 8;
 QSizeF sizeOf(const TreeNode& node)
 {
     // Room for the tick or the result is kept from the start, so nothing shifts at a return.
-    const qsizetype ending = node.result.isEmpty() ? 1 : 6;
+    const qsizetype ending = node.hasResultBelow()
+                                 ? std::max<qsizetype>(0, node.result.size() + 1 - node.label.size())
+                                 : node.result.size() + 1;
     qreal width = static_cast<qreal>(node.label.size() + ending) * treeLabelSize * 0.605 + 12;
     for (const QString& line : node.details)
         width = std::max(width, static_cast<qreal>(line.size()) * treeDetailSize * 0.58 + 14);
     if (node.shape == TreeNode::Shape::Fold)
         width += 8 * static_cast<qreal>(node.details.size());
-    return {width, treeLabelHeight + static_cast<qreal>(node.details.size()) * treeDetailHeight};
+    return {width, treeLabelHeight + static_cast<qreal>(node.details.size() + (node.hasResultBelow() ? 1 : 0)) *
+                                         treeDetailHeight};
 }
 
 /// The left and right edge of a subtree in each of its rows.
@@ -103,7 +108,8 @@ QString orderTag(const TreeNode& node)
         return {};
     constexpr int longest = 4;
     const QString digits = toDigits(node.call.number());
-    return digits.size() <= longest ? u'#' + digits : u'…' + digits.right(longest - 1);
+    const QString own = digits.size() <= longest ? u'#' + digits : u'…' + digits.right(longest - 1);
+    return node.repeatsCall > 0 ? QObject::tr("%1 = #%2").arg(own).arg(node.repeatsCall) : own;
 }
 
 QRectF layOutTree(QList<TreeNode>& nodes)

@@ -13,6 +13,7 @@ constexpr qreal treeDetailHeight = 13;
 int treeRowsIn(qreal height);
 
 /// "#5": the node's place in the order of calls. Of a long number, the last digits.
+/// "#7 = #4" for a call that repeats another.
 QString orderTag(const TreeNode& node);
 
 /// Gives each node its rect: parents centred above their children, and no two overlapping.

@@ -30,6 +30,11 @@ void Desks::add(const CatalogueEntry& entry, Worker& worker)
     LessonDesk* desk = m_desks.emplace_back(std::make_unique<LessonDesk>(entry, worker, m_ui.controls)).get();
     m_ui.controlsLayout->insertWidget(0, &desk->controls());
 
+    desk->controls().setNeighbours([this](const QString& id) {
+        const SnapshotPtr& snapshot = of(*lessonWithId(id)).player().snapshot();
+        return snapshot ? snapshot->run() : nullptr;
+    });
+
     QAction* action = m_actions->addAction(entry.lesson->title());
     action->setCheckable(true);
     action->setToolTip(entry.lesson->summary());
@@ -57,6 +62,7 @@ void Desks::add(const CatalogueEntry& entry, Worker& worker)
     connect(&desk->controls(), &LessonControls::fileRequested, this, &Desks::fileRequested);
     connect(&desk->controls(), &LessonControls::informed, &m_notice, &Notice::inform);
     connect(&desk->controls(), &LessonControls::complained, &m_notice, &Notice::complain);
+    connect(&desk->controls(), &LessonControls::runMade, &m_notice, &Notice::dismiss);
     connect(desk, &LessonDesk::refused, &m_notice, &Notice::complain);
 }
 
@@ -73,6 +79,13 @@ void Desks::open(const Lesson& lesson, const Options& options, const Position& p
         desk.player().load(options, position);
         show(desk);
     });
+}
+
+void Desks::open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step)
+{
+    emit opening();
+    of(lesson).player().adopt(options, run, step);
+    show(of(lesson));
 }
 
 void Desks::show(LessonDesk& desk)

@@ -29,6 +29,8 @@ public:
     void show(LessonDesk& desk);
     /// Asks about unsaved work on that lesson's desk first.
     void open(const Lesson& lesson, const Options& options, const Position& position);
+    /// For a run that has been made already, on a desk with no work on it.
+    void open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
     /// Beside the tabs where there is room, and otherwise in a row beneath them.
     void placeControls();
 

@@ -13,6 +13,7 @@ LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* con
     m_controls->attach(*m_stage);
     connect(m_controls, &LessonControls::seekRequested, &m_player, qOverload<const Position&>(&Player::seek));
     connect(m_controls, &LessonControls::optionsRequested, &m_player, &Player::load);
+    connect(m_controls, &LessonControls::runMade, &m_player, &Player::adopt);
     connect(&m_player, &Player::loaded, this, &LessonDesk::showOptions);
     connect(&m_player, &Player::refused, this, &LessonDesk::explain);
     connect(&m_player, &Player::snapshotChanged, this,

@@ -63,7 +63,7 @@ LessonDesk& MainWindow::desk() const
 
 bool MainWindow::isSettled() const
 {
-    return m_parts->workspace.isSettled() && m_classroom->isSettled();
+    return m_parts->workspace.isSettled() && m_classroom->isSettled() && !desk().controls().isBusy();
 }
 
 void MainWindow::connectMenus()
@@ -124,8 +124,8 @@ void MainWindow::savePreferences()
     preferences.zoom = m_parts->appearance.zoom();
     // What is kept is the user's own layout, without what a zoom, the projector or a lecture made of it.
     m_classroom->presenter().leave();
-    m_parts->appearance.setZoom(1);
     m_parts->layout.restoreOwnView();
+    m_parts->layout.restoreOwnColumns();
 
     for (const QSplitter* splitter : {m_ui->columns, m_ui->mainColumn, m_ui->sideColumn})
         preferences.splitters.insert(splitter->objectName(), splitter->saveState());
@@ -188,21 +188,31 @@ void MainWindow::openLesson(const Lesson& lesson, const Options& options, const 
     m_parts->desks.open(lesson, options, position);
 }
 
-void MainWindow::openFile(const QString& path)
+void MainWindow::openRun(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    const Lesson& lesson = *lessonForFiles().lesson;
-    if (isLectureName(path))
-        m_classroom->files().open(absolute);
+    m_parts->desks.open(lesson, options, run, step);
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    const Lesson& lesson = lessonForFile(paths.first());
+    QStringList absolute;
+    for (const QString& path : lesson.opens(paths.first()) ? paths : paths.first(1))
+        absolute << QFileInfo(path).absoluteFilePath();
+    if (isLectureName(paths.first()))
+        m_classroom->files().open(absolute.first());
     else
-        openLesson(lesson, {{lesson.fileOption(), absolute}}, {});
+        openLesson(lesson, withList({}, lesson.fileOption(), absolute), {});
 }
 
 void MainWindow::openData(const QMimeData* data)
 {
-    const Lesson& lesson = *lessonForFiles().lesson;
-    if (data && data->urls().value(0).isLocalFile())
-        openFile(data->urls().constFirst().toLocalFile());
+    const Lesson& lesson = lessonForFile();
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>())
+        paths << url.toLocalFile();
+    if (!paths.value(0).isEmpty())
+        openFiles(paths);
     else if (data && data->hasText() && !data->hasUrls())
         openLesson(lesson, {{lesson.textOption(), data->text()}}, {});
     else
@@ -244,11 +254,12 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::chooseFile()
 {
     auto* dialog = new QFileDialog(this, tr("Open"), {},
-                                   tr("Lectures and mazes (*.rlab *.txt *.maze *.lay *.map *.csv *.tsv *.dat "
+                                   tr("Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze "
+                                      "*.lay *.map *.csv *.tsv *.dat "
                                       "*.png *.bmp *.gif);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openFiles);
     dialog->open();
 }
 

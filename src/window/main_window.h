@@ -33,7 +33,10 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     void openLesson(const Lesson& lesson, const Options& options, const Position& position);
-    void openFile(const QString& path);
+    /// For a run that has been made already.
+    void openRun(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
+    /// Several go together only if they are a program's. Opening a program never runs it.
+    void openFiles(const QStringList& paths);
 
     /// The lesson on show.
     LessonDesk& desk() const;

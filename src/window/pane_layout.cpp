@@ -1,5 +1,6 @@
 #include "window/pane_layout.h"
 
+#include "trace/run.h"
 #include "ui_main_window.h"
 #include "window/notice.h"
 
@@ -36,7 +37,8 @@ PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
         });
     }
     connect(m_ui.panes, &QTabWidget::currentChanged, this, &PaneLayout::arrange);
-    connect(m_ui.columns, &QSplitter::splitterMoved, this, [this] { m_usualColumns.clear(); });
+    connect(m_ui.columns, &QSplitter::splitterMoved, this,
+            [this] { m_isPlacedByHand = !m_usualColumns.isEmpty(); });
     m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_ui.stageCard->installEventFilter(this);
     m_ui.captionCard->hide();
@@ -84,9 +86,12 @@ void PaneLayout::show(const View& view)
         action->setChecked(!view.hidden.contains(secret));
 }
 
-void PaneLayout::setHasListing(bool hasListing)
+void PaneLayout::fitTo(const Run& run)
 {
-    m_hasListing = hasListing;
+    m_hasListing = !run.listing().lines.isEmpty();
+    m_hasPicture = run.hasPicture();
+    m_hasOnlyCode = !m_hasPicture && run.total().calls == 0;
+    m_isUsersCode = !run.listing().files.isEmpty();
     arrange();
 }
 
@@ -109,16 +114,21 @@ void PaneLayout::arrange()
     Panes panes = m_hasListing ? view().panes : Panes();
     if (m_isAsking)
         panes = {PaneKind::Code, tabbedPanes.at(m_ui.panes->currentIndex())};
+    else if (m_hasOnlyCode)
+        panes = {PaneKind::Code};
     // Growth is about the whole run and not about a line, so it takes the code's room too.
     const bool hasCode = panes.contains(PaneKind::Code) && !panes.contains(PaneKind::Growth);
     const bool hasTabs = std::ranges::find_first_of(tabbedPanes, panes) != tabbedPanes.end();
 
-    m_ui.treeCard->setVisible(panes.contains(PaneKind::Tree) || (m_isAsking && m_ui.actionTree->isChecked()));
+    m_ui.main->setVisible(!m_hasOnlyCode);
+    m_ui.stageCard->setVisible(m_hasPicture);
+    m_ui.treeCard->setVisible(!m_hasPicture || panes.contains(PaneKind::Tree) ||
+                              (m_isAsking && m_ui.actionTree->isChecked()));
     m_ui.codeCard->setVisible(hasCode);
     m_ui.panesCard->setVisible(hasTabs);
     m_ui.side->setVisible(hasCode || hasTabs);
-    // Alone, the counters would leave a whole column empty.
-    if (QBoxLayout* home = hasCode || hasTabs ? m_ui.sideLayout : m_ui.boardLayout;
+    // Alone, the counters would leave a whole column empty, and a user's code needs their room.
+    if (QBoxLayout* home = (hasCode || hasTabs) && m_hasPicture ? m_ui.sideLayout : m_ui.mainLayout;
         home->indexOf(m_ui.counters) < 0)
         home->insertWidget(home == m_ui.sideLayout ? 0 : -1, m_ui.counters);
     m_ui.counters->setVisible(panes.contains(PaneKind::Counters));
@@ -133,32 +143,42 @@ void PaneLayout::arrange()
     for (int page = 0; page < m_ui.panes->count(); ++page)
         m_ui.panes->setTabVisible(page, !m_isPresenting || page == m_ui.panes->currentIndex());
     shareColumns();
+    placeCaption();
 }
 
 void PaneLayout::setScale(qreal panes, qreal controls)
 {
     m_scale = panes;
-    if (panes > controls && m_usualColumns.isEmpty())
-        m_usualColumns = m_ui.columns->sizes();
+    m_isEnlarged = panes > controls;
+    m_isPlacedByHand = false;
     shareColumns();
-    if (panes <= controls)
-        m_usualColumns.clear();
     placeCaption();
+}
+
+void PaneLayout::restoreOwnColumns()
+{
+    m_isEnlarged = m_isUsersCode = false;
+    shareColumns();
 }
 
 void PaneLayout::shareColumns()
 {
+    if (!m_isEnlarged && !m_isUsersCode) {
+        m_isPlacedByHand = false;
+        if (!m_usualColumns.isEmpty())
+            m_ui.columns->restoreState(std::exchange(m_usualColumns, {}));
+        return;
+    }
     if (m_usualColumns.isEmpty())
+        m_usualColumns = m_ui.columns->saveState();
+    if (m_isPlacedByHand)
         return;
     constexpr qreal usualSideShare = 0.36;
     constexpr qreal mostSideShare = 0.54;
     const bool isNarrow = m_ui.codeCard->isHidden() && m_ui.panes->currentWidget() != m_ui.growthPage;
-    const qreal wanted = isNarrow ? 330 : 405;
-    const int sum = m_usualColumns[0] + m_usualColumns[1];
-    const qreal usual =
-        m_usualColumns.contains(0) ? usualSideShare : static_cast<qreal>(m_usualColumns[1]) / sum;
+    const qreal wanted = isNarrow ? 330 : (m_isUsersCode ? 450 : 405);
     const qreal share =
-        std::max(usual, std::min(mostSideShare, wanted * m_scale / m_ui.central->window()->width()));
+        std::clamp(wanted * m_scale / m_ui.central->window()->width(), usualSideShare, mostSideShare);
     constexpr int parts = 10'000;
     m_ui.columns->setSizes({qRound(parts * (1 - share)), qRound(parts * share)});
 }
@@ -167,7 +187,7 @@ void PaneLayout::shareColumns()
 void PaneLayout::placeCaption()
 {
     constexpr qreal widthForSentences = 590;
-    const bool spans = m_ui.stageCard->width() < widthForSentences * m_scale;
+    const bool spans = !m_hasPicture || m_ui.stageCard->width() < widthForSentences * m_scale;
     if (spans == !m_ui.captionCard->isHidden())
         return;
     (spans ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);

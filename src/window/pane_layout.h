@@ -14,6 +14,7 @@ class MainWindow;
 namespace rlab {
 
 class Notice;
+class Run;
 
 /// Which panes are on show, where they stand, and what they hide.
 class PaneLayout : public QObject {
@@ -27,12 +28,15 @@ public:
     void setView(const View& view);
     /// The view that setView() replaces is the user's own, and comes back with this.
     void restoreOwnView();
+    /// Undoes any widening of the side column.
+    void restoreOwnColumns();
 
-    void setHasListing(bool hasListing);
+    /// A run with no listing has only its stage, and one with no picture has the tree for a stage.
+    void fitTo(const Run& run);
     void setPresenting(bool presenting);
     /// A question takes the transport's place, and needs the code and the stack.
     void setAsking(bool asking);
-    /// Panes set larger than the controls get a wider side column.
+    /// Panes set larger than the controls get a wider side column, as a user's own code does.
     void setScale(qreal panes, qreal controls);
 
 signals:
@@ -54,11 +58,16 @@ private:
     QMap<Secret, QAction*> m_secretActions;
     std::optional<View> m_ownView;
     bool m_hasListing = true;
+    bool m_hasPicture = true;
+    bool m_hasOnlyCode = false;
+    bool m_isUsersCode = false;
+    bool m_isEnlarged = false;
     bool m_isPresenting = false;
     bool m_isAsking = false;
     qreal m_scale = 1;
     /// While the side column is widened, the sizes to go back to.
-    QList<int> m_usualColumns;
+    QByteArray m_usualColumns;
+    bool m_isPlacedByHand = false;
 };
 
 } // namespace rlab

@@ -84,7 +84,9 @@ void Transport::askWhereToGo()
     if (!m_player->snapshot())
         return;
     m_player->setPlaying(false);
-    const Position::Kind kind = stepSize() == StepSize::Call ? Position::Kind::Call : Position::Kind::Move;
+    const Position::Kind kind = stepSize() == StepSize::Call || !m_player->snapshot()->run()->hasPicture()
+                                    ? Position::Kind::Call
+                                    : Position::Kind::Move;
     auto* dialog = new GoToDialog(m_player->snapshot(), kind, m_ui.central->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &GoToDialog::positionChosen, m_player, qOverload<const Position&>(&Player::seek));

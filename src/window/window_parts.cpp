@@ -21,7 +21,7 @@ WindowParts::WindowParts(Ui::MainWindow& ui, Worker& worker)
     });
     QObject::connect(&desks, &Desks::runChanged, &layout, [this] {
         if (player().snapshot())
-            layout.setHasListing(!player().snapshot()->run()->listing().lines.isEmpty());
+            layout.fitTo(*player().snapshot()->run());
     });
     QObject::connect(&layout, &PaneLayout::hiddenChanged, &workspace,
                      [this] { workspace.setHidden(layout.view().hidden); });

@@ -8,6 +8,7 @@ using namespace Qt::StringLiterals;
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("RECURSION_LAB_PROBER", PROGRAM_PATH "-prober");
     const rlab::TimedApplication application(argc, argv);
     QApplication::setStyle(u"Fusion"_s);
     rlab::installLanguage();
@@ -15,7 +16,8 @@ int main(int argc, char** argv)
     const QStringList asked = QApplication::arguments().sliced(1);
     const QList<std::pair<QString, void (*)()>> groups{{u"solvers"_s, rlab::benchmarkSolvers},
                                                        {u"window"_s, rlab::benchmarkWindow},
-                                                       {u"export"_s, rlab::benchmarkExport}};
+                                                       {u"export"_s, rlab::benchmarkExport},
+                                                       {u"programs"_s, rlab::benchmarkPrograms}};
     for (const auto& [name, run] : groups) {
         if (asked.isEmpty() || asked.contains(name))
             run();

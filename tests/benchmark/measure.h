@@ -26,6 +26,9 @@ ProcessCost costOfProcess(const QStringList& command, int runs = 5);
 /// Writes openField() and returns `path`.
 QString writeOpenField(const QString& path, int side);
 
+/// Writes a program that prints the Fibonacci number of its argument, and returns `path`.
+QString writeFibonacci(const QString& path);
+
 /// Prints a line of the results.
 void report(const QString& what, double value, const QString& unit);
 /// The same with a target. A miss makes the benchmark fail.
@@ -35,5 +38,6 @@ bool allTargetsMet();
 void benchmarkSolvers();
 void benchmarkWindow();
 void benchmarkExport();
+void benchmarkPrograms();
 
 } // namespace rlab

@@ -80,11 +80,15 @@ void benchmarkWindow()
     const FrameCost usual = costAfterSeek(app, u"4 discs"_s);
 
     const QString field = u"maze file="_s + writeOpenField(app.path(u"field.txt"_s), 1024);
-    for (const QString& large : {u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
+    const QString fibonacci = u"program arg=27 source="_s + writeFibonacci(app.path(u"fib.cpp"_s));
+    for (const QString& large : {fibonacci, u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
                                  u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
         TimedApplication::current().longestEvent = 0;
+        // A program is not left on its desk while the largest mazes are measured.
+        app.open(u"program"_s);
         app.open(large);
-        const FrameCost cost = costAfterSeek(app, large == field ? u"open field of 1,024 x 1,024"_s : large);
+        const FrameCost cost = costAfterSeek(app, large == field ? u"open field of 1,024 x 1,024"_s
+                                                                 : large.section(u" source="_s, 0, 0));
         reportAtMost(u"  both, against 4 discs"_s, cost.total() / usual.total(), u"times"_s, 3);
         exercise(app);
         reportAtMost(u"  longest event"_s, TimedApplication::current().longestEvent, u"ms"_s, 50);

@@ -52,7 +52,7 @@ void WindowDriver::crashAndRelaunch()
 
 void WindowDriver::openFile(const QString& path) const
 {
-    m_window->openFile(path);
+    m_window->openFiles({path});
     settle();
 }
 

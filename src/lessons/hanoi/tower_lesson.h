@@ -9,6 +9,8 @@ class TowerLesson final : public Lesson {
 public:
     explicit TowerLesson(Puzzle puzzle) : m_puzzle(puzzle) {}
 
+    Puzzle puzzle() const { return m_puzzle; }
+
     QString id() const override;
     QString title() const override;
     QString summary() const override;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/console.h"
+#include "lessons/options.h"
+
+#include <QJsonObject>
+
+namespace rlab {
+
+/// The fields of an answer, in the order they are printed.
+using Fields = QList<std::pair<QString, QJsonValue>>;
+
+OptionSpec jsonOption();
+QByteArray compactJson(const QJsonValue& value);
+Fields followedBy(Fields fields, const QJsonObject& more);
+/// Without the braces.
+QString jsonMembers(const Fields& fields);
+void writeAsText(Console& console, const Fields& fields);
+void writeFields(Console& console, const Fields& fields, bool asJson);
+
+} // namespace rlab

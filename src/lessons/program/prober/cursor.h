@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <clang-c/Index.h>
+
+namespace rlab {
+
+QByteArray takeString(CXString string);
+
+/// A node of libclang's syntax tree.
+struct Cursor {
+    CXCursor node = clang_getNullCursor();
+
+    CXCursorKind kind() const { return clang_getCursorKind(node); }
+    CXType type() const { return clang_getCursorType(node); }
+    QByteArray name() const { return takeString(clang_getCursorSpelling(node)); }
+    QList<Cursor> children() const;
+    bool operator==(const Cursor& other) const { return clang_equalCursors(node, other.node) != 0; }
+
+    // For what comes from a macro, these give the place where the macro is used.
+    CXFile file() const;
+    int begin() const;
+    int end() const;
+    /// Of its name, where it has one.
+    int place() const;
+
+    /// Calls `visit` for all beneath it. What `visit` says no to is not entered.
+    void walk(const std::function<bool(const Cursor&)>& visit) const;
+};
+
+/// Where `location` is, or the macro that it comes from is used.
+int offsetOf(CXSourceLocation location, CXFile* file = nullptr);
+
+} // namespace rlab

@@ -1,0 +1,223 @@
+#include "lessons/program/prober/program_prober.h"
+
+#include "lessons/program/prober/c_layout.h"
+#include "lessons/program/prober/function_prober.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+bool isFunction(CXCursorKind kind)
+{
+    return kind == CXCursor_FunctionDecl || kind == CXCursor_CXXMethod || kind == CXCursor_Constructor ||
+           kind == CXCursor_Destructor || kind == CXCursor_ConversionFunction ||
+           kind == CXCursor_FunctionTemplate;
+}
+
+bool isClass(CXCursorKind kind)
+{
+    return kind == CXCursor_StructDecl || kind == CXCursor_ClassDecl || kind == CXCursor_ClassTemplate ||
+           kind == CXCursor_ClassTemplatePartialSpecialization;
+}
+
+/// "fib", "Stack::push"
+QString nameOf(const Cursor& function)
+{
+    const Cursor owner{clang_getCursorSemanticParent(function.node)};
+    QByteArray name = function.name();
+    if (!name.startsWith("operator"))
+        name = name.split('<').first();
+    return QString::fromUtf8(
+        isClass(owner.kind()) && clang_Cursor_isAnonymous(owner.node) == 0 ? owner.name() + "::" + name : name);
+}
+
+/// The lambda that is a variable's whole first value.
+std::optional<Cursor> lambdaIn(const Cursor& variable)
+{
+    Cursor part{clang_Cursor_getVarDeclInitializer(variable.node)};
+    while (clang_Cursor_isNull(part.node) == 0 && part.kind() != CXCursor_LambdaExpr &&
+           part.children().size() == 1)
+        part = part.children().first();
+    return part.kind() == CXCursor_LambdaExpr && part.end() == variable.end() ? std::optional(part)
+                                                                              : std::nullopt;
+}
+
+} // namespace
+
+void ProgramProber::read(const QString& path, const QStringList& flags, bool isC)
+{
+    QByteArrayList owned{"-Wno-everything", "-ferror-limit=0"};
+    for (const QString& flag : flags)
+        owned << flag.toUtf8();
+    QList<const char*> arguments;
+    for (const QByteArray& argument : std::as_const(owned))
+        arguments << argument.constData();
+
+    const std::unique_ptr<void, decltype(&clang_disposeIndex)> index(clang_createIndex(0, 0),
+                                                                     clang_disposeIndex);
+    const std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)> unit(
+        clang_parseTranslationUnit(index.get(), QFile::encodeName(path).constData(), arguments.constData(),
+                                   static_cast<int>(arguments.size()), nullptr, 0,
+                                   CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing),
+        clang_disposeTranslationUnit);
+    if (!unit)
+        return;
+    addFiles(unit.get());
+    noteErrors(unit.get());
+
+    const QList<Cursor> all = Cursor{clang_getTranslationUnitCursor(unit.get())}.children();
+    for (const Cursor& cursor : all) {
+        if (File* file = fileOf(cursor.file()); file && cursor.kind() == CXCursor_MacroExpansion)
+            file->source.noteMacro(cursor.begin(), cursor.end());
+    }
+    for (const Cursor& cursor : all) {
+        if (!fileOf(cursor.file()))
+            continue;
+        visit(cursor, isC);
+        cursor.walk([&](const Cursor& part) {
+            visit(part, isC);
+            return true;
+        });
+    }
+}
+
+void ProgramProber::addFiles(CXTranslationUnit unit)
+{
+    QList<CXFile> included;
+    clang_getInclusions(
+        unit,
+        [](CXFile file, CXSourceLocation*, unsigned, CXClientData list) {
+            *static_cast<QList<CXFile>*>(list) << file;
+        },
+        &included);
+    m_newFiles.clear();
+    for (CXFile file : std::as_const(included)) {
+        if (clang_Location_isInSystemHeader(clang_getLocationForOffset(unit, file, 0)) != 0)
+            continue;
+        const QString path =
+            QFileInfo(QFile::decodeName(takeString(clang_getFileName(file)))).absoluteFilePath();
+        if (std::ranges::any_of(m_files, [&path](const auto& known) { return known->path == path; }))
+            continue;
+        // In the listing, each later file follows an empty line and a line with its name.
+        int firstLine = 1;
+        for (const auto& known : m_files)
+            firstLine += known->source.lineCount() + 2;
+        auto added = std::make_unique<File>(File{path, {unit, file, firstLine}});
+        if (firstLine - 1 + added->source.lineCount() <= m_mostLines)
+            m_newFiles.insert(file, m_files.emplace_back(std::move(added)).get());
+    }
+}
+
+ProgramProber::File* ProgramProber::fileOf(CXFile file) const
+{
+    return m_newFiles.value(file);
+}
+
+void ProgramProber::noteErrors(CXTranslationUnit unit)
+{
+    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
+        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
+        CXFile file = nullptr;
+        const int offset = offsetOf(clang_getDiagnosticLocation(diagnostic), &file);
+        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error)
+            m_errors.append({fileOf(file), offset});
+        clang_disposeDiagnostic(diagnostic);
+    }
+}
+
+void ProgramProber::visit(const Cursor& cursor, bool isC)
+{
+    const CXCursorKind kind = cursor.kind();
+    File* file =
+        isFunction(kind) || isClass(kind) || kind == CXCursor_VarDecl ? fileOf(cursor.file()) : nullptr;
+    if (!file)
+        return;
+    if (isFunction(kind))
+        probeFunction(*file, cursor, nameOf(cursor), isC);
+    else if (isClass(kind) && !isC)
+        probeClass(*file, cursor);
+    else if (const std::optional<Cursor> lambda = kind == CXCursor_VarDecl ? lambdaIn(cursor) : std::nullopt)
+        probeFunction(*file, *lambda, QString::fromUtf8(cursor.name()), isC);
+}
+
+std::optional<QJsonObject> ProgramProber::newPart(const File& file, const Cursor& cursor)
+{
+    const QString key =
+        u"%1:%2:%3"_s.arg(file.path, QString::number(cursor.place()), QString::fromUtf8(cursor.name()));
+    if (m_met.contains(key))
+        return std::nullopt;
+    m_met << key;
+    return QJsonObject{{u"key"_s, key},
+                       {u"path"_s, file.path},
+                       {u"firstLine"_s, file.source.ownLineAt(file.source.startOf(cursor))},
+                       {u"lastLine"_s, file.source.ownLineAt(cursor.end())}};
+}
+
+void ProgramProber::probeFunction(File& file, const Cursor& function, const QString& name, bool isC)
+{
+    const Cursor body = function.children().value(function.children().size() - 1);
+    if ((body.kind() != CXCursor_CompoundStmt && body.kind() != CXCursor_CXXTryStmt) ||
+        clang_CXXMethod_isDefaulted(function.node) != 0 ||
+        file.source.tokensBetween(file.source.startOf(function), function.place()).contains("consteval"))
+        return;
+    std::optional<QJsonObject> part = newPart(file, function);
+    if (!part)
+        return;
+
+    // Where libclang has not understood something, its tree has gaps.
+    const bool isMisread = std::ranges::any_of(m_errors, [&](const auto& error) {
+        return error.first == &file && error.second >= file.source.startOf(function) &&
+               error.second < function.end();
+    });
+    part->insert(u"name"_s, name);
+    if (!isMisread && !m_leftOut.contains(part->value(u"key").toString())) {
+        if (const FunctionProber prober(file.source, function, body, isC, static_cast<int>(m_functions.size()));
+            prober.succeeded()) {
+            file.source.add(prober.edits());
+            QJsonObject description = prober.description();
+            description.insert(u"name"_s, name);
+            m_functions << description;
+            part->insert(u"isProbed"_s, true);
+        }
+    }
+    m_parts << *part;
+}
+
+/// Gives it a member that lists its fields, which may be private.
+void ProgramProber::probeClass(File& file, const Cursor& type)
+{
+    constexpr int mostFields = 16;
+    QByteArrayList fields;
+    for (const Cursor& field : type.children()) {
+        const bool isOpenEnded = clang_getCanonicalType(field.type()).kind == CXType_IncompleteArray;
+        if (field.kind() == CXCursor_FieldDecl && !field.name().isEmpty() && !isOpenEnded &&
+            fields.size() < mostFields)
+            fields << field.name();
+    }
+    if (fields.isEmpty() || clang_Cursor_isAnonymousRecordDecl(type.node) != 0 ||
+        file.source.plainTokenAt(type.end() - 1) != "}")
+        return;
+    if (std::optional<QJsonObject> part = newPart(file, type);
+        part && !m_leftOut.contains(part->value(u"key").toString())) {
+        file.source.add({{type.end() - 1, "RLAB_FIELDS(" + fields.join(',') + ')'}});
+        part->insert(u"isProbed"_s, true);
+        m_parts << *part;
+    }
+}
+
+QJsonObject ProgramProber::result() const
+{
+    QJsonArray files;
+    for (const auto& file : m_files) {
+        files << QJsonObject{{u"path"_s, file->path},
+                             {u"text"_s, QString::fromLatin1(file->source.bytes().toBase64())},
+                             {u"probed"_s, QString::fromLatin1(file->source.edited().toBase64())}};
+    }
+    return {{u"files"_s, files}, {u"functions"_s, m_functions}, {u"parts"_s, m_parts}};
+}
+
+} // namespace rlab

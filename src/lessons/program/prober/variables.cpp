@@ -1,0 +1,108 @@
+#include "lessons/program/prober/variables.h"
+
+#include "lessons/program/prober/c_layout.h"
+#include "lessons/program/runtime/rlab_format.h"
+
+#include <QSet>
+
+namespace rlab {
+namespace {
+
+bool startsWithAValue(const Cursor& variable)
+{
+    if (variable.kind() != CXCursor_VarDecl || clang_Cursor_hasVarDeclGlobalStorage(variable.node) == 1)
+        return true;
+    const Cursor first{clang_Cursor_getVarDeclInitializer(variable.node)};
+    if (clang_Cursor_isNull(first.node) != 0)
+        return false;
+    // A plain struct is given a constructor that does nothing.
+    const bool isImplied = first.kind() == CXCursor_CallExpr && first.begin() == variable.place() &&
+                           first.children().isEmpty() &&
+                           variable.end() == variable.place() + variable.name().size();
+    return !isImplied || clang_isPODType(variable.type()) == 0;
+}
+
+} // namespace
+
+void Variables::add(const Cursor& declaration, const QByteArray& layout, bool isHidden, bool startsUnset)
+{
+    const QByteArray name = declaration.name();
+    const int slot = static_cast<int>(m_names.size());
+    if (name.isEmpty())
+        return;
+    // One that gets no slot still hides an outer variable of its name.
+    if (slot == RlabMostSlots) {
+        m_inScope << Variable{declaration, 0, {}, false};
+        return;
+    }
+    const QByteArray number = QByteArray::number(slot);
+    const bool hasNoAddress = m_isC && clang_Cursor_getStorageClass(declaration.node) == CX_SC_Register;
+    QByteArray look = isHidden || hasNoAddress ? "RLAB_HIDE(" + number + ')'
+                                               : "RLAB_LOOK(" + number + ',' + name + ",\"" + layout + "\")";
+    if (startsUnset)
+        look = "RLAB_IF_SET(" + number + ',' + look + ')';
+    m_names << name;
+    m_inScope << Variable{declaration, slot, look, startsUnset};
+}
+
+void Variables::addParameter(const Cursor& parameter)
+{
+    const CXType type = parameter.type();
+    const bool isPack = takeString(clang_getTypeSpelling(type)).endsWith("...");
+    add(parameter, m_isC ? layoutOfParameter(type) : QByteArray(), isPack || (isArray(type) && !isText(type)),
+        false);
+}
+
+bool Variables::addLocals(const Cursor& declaration)
+{
+    if (declaration.kind() == CXCursor_VarDecl) {
+        const CXType type = clang_getCanonicalType(declaration.type());
+        const bool isSet = startsWithAValue(declaration);
+        // An array that is filled bit by bit would show what happened to be in memory.
+        const bool isHidden = isArray(type) && (clang_Type_getSizeOf(type) < 0 || (!isSet && !isText(type)));
+        if (clang_Cursor_hasVarDeclExternalStorage(declaration.node) != 1)
+            add(declaration, m_isC ? layoutOf(type) : QByteArray(), isHidden, !isSet);
+        return isSet;
+    }
+    // A structured binding and its names have no kind of their own.
+    if (declaration.kind() == CXCursor_UnexposedDecl && !declaration.name().startsWith('[')) {
+        add(declaration, {}, false, false);
+        return true;
+    }
+    bool givesValue = false;
+    if (declaration.kind() == CXCursor_DeclStmt || declaration.kind() == CXCursor_UnexposedDecl) {
+        for (const Cursor& part : declaration.children())
+            givesValue |= addLocals(part);
+    }
+    return givesValue;
+}
+
+QByteArray Variables::looks() const
+{
+    QByteArrayList looks;
+    QSet<QByteArray> named;
+    for (auto variable = m_inScope.rbegin(); variable != m_inScope.rend(); ++variable) {
+        if (!named.contains(variable->declaration.name()) && !variable->look.isEmpty())
+            looks.prepend(variable->look);
+        named << variable->declaration.name();
+    }
+    return looks.isEmpty() ? "(void)0" : looks.join(',');
+}
+
+unsigned Variables::touchedBy(const QList<Cursor>& code) const
+{
+    unsigned bits = 0;
+    const auto note = [&](const Cursor& part) {
+        for (const Variable& variable : m_inScope) {
+            if (variable.startsUnset && part.kind() == CXCursor_DeclRefExpr &&
+                variable.declaration == Cursor{clang_getCursorReferenced(part.node)})
+                bits |= 1U << static_cast<unsigned>(variable.slot);
+        }
+        return true;
+    };
+    for (const Cursor& part : code)
+        part.walk(note);
+    return bits;
+}
+
+} // namespace rlab

@@ -1,0 +1,266 @@
+#include "lessons/program/program_run.h"
+
+#include "lessons/program/compiler_errors.h"
+#include "lessons/program/program_captions.h"
+#include "lessons/program/runtime/rlab_format.h"
+
+#include <QObject>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+using Ending = ProgramTrace::Ending;
+
+QString withoutTabs(const QString& line)
+{
+    constexpr int tabWidth = 4;
+    QString spaced;
+    for (const QChar character : line)
+        spaced += character == u'\t' ? QString(tabWidth - spaced.size() % tabWidth, u' ') : QString(character);
+    return spaced;
+}
+
+/// All the files, one after the other, as the prober has numbered their lines.
+Listing listingOf(const ProgramTrace& trace)
+{
+    Listing listing;
+    for (const SourceText& file : trace.files) {
+        if (!listing.files.isEmpty())
+            listing.lines << QString() << u"// "_s + file.name;
+        listing.files.append(
+            {file.name, static_cast<int>(listing.lines.size()) + 1, static_cast<int>(file.lines.size())});
+        std::ranges::transform(file.lines, std::back_inserter(listing.lines), withoutTabs);
+    }
+    return listing;
+}
+
+QString shortened(const QString& text, int longest)
+{
+    return text.size() <= longest ? text : text.first(longest - 1) + u'…';
+}
+
+} // namespace
+
+std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, ProgramDrawing drawing,
+                                                 const QStringList& hidden)
+{
+    Listing listing = listingOf(trace);
+    ProgramTrace played = trace.ending == Ending::NotCompiled ? errorsAsSteps(trace, listing) : trace;
+    TraceReplay replay =
+        TraceReplay::of(played, static_cast<int>(listing.lines.size()), hidden, drawing.moveEnds);
+    return std::make_shared<ProgramRun>(trace, std::move(played), std::move(listing), std::move(drawing),
+                                        std::move(replay));
+}
+
+ProgramRun::ProgramRun(ProgramTrace trace, ProgramTrace played, Listing listing, ProgramDrawing drawing,
+                       TraceReplay replay)
+    : RecordedRun(std::move(listing), std::move(replay.recording),
+                  [](Recording::Note line) { return int{line}; }),
+      m_trace(std::move(trace)),
+      m_played(std::move(played)),
+      m_drawing(std::move(drawing)),
+      m_facts(std::move(replay.facts))
+{
+}
+
+const TracedFunction& ProgramRun::functionOf(int call) const
+{
+    return m_played.functions[functionAt(m_played.records, factsOf(call).record)];
+}
+
+QString ProgramRun::valueAt(int offset) const
+{
+    return QString::fromUtf8(textAt(m_played.records, offset)).remove(QChar(int{RlabRounded}));
+}
+
+QList<Variable> ProgramRun::argumentsOf(int call) const
+{
+    const TracedFunction& function = functionOf(call);
+    QList<Variable> arguments;
+    for (int slot = 0, text = factsOf(call).record + 5; slot < function.parameters; ++slot) {
+        arguments << Variable{function.variables[slot], valueAt(text)};
+        text += static_cast<int>(textAt(m_played.records, text).size()) + 3;
+    }
+    return arguments;
+}
+
+QString ProgramRun::resultOf(int call) const
+{
+    return factsOf(call).result == 0 ? QString() : valueAt(factsOf(call).result);
+}
+
+const ProgramFacts::Change* ProgramRun::latestChange(int call, int slot, int step) const
+{
+    const ProgramFacts::Change bound{call * RlabMostSlots + slot, step, std::numeric_limits<int>::max()};
+    const auto next = std::ranges::upper_bound(m_facts.changes, bound);
+    const bool isThere = next != m_facts.changes.begin() && std::prev(next)->variable == bound.variable &&
+                         std::prev(next)->text != 0;
+    return isThere ? &*std::prev(next) : nullptr;
+}
+
+QList<Variable> ProgramRun::localsOf(int call, int step) const
+{
+    const QStringList& names = functionOf(call).variables;
+    QList<Variable> locals;
+    for (int slot = 0; slot < names.size(); ++slot) {
+        if (const ProgramFacts::Change* change = latestChange(call, slot, step))
+            locals << Variable{names[slot], valueAt(change->text)};
+    }
+    return locals;
+}
+
+QList<Variable> ProgramRun::changedAt(int call, int step) const
+{
+    const QStringList& names = functionOf(call).variables;
+    QList<Variable> changed;
+    for (int slot = 0; slot < names.size(); ++slot) {
+        if (const ProgramFacts::Change* change = latestChange(call, slot, step); change && change->step == step)
+            changed << Variable{names[slot], valueAt(change->text)};
+    }
+    return changed;
+}
+
+int ProgramRun::repeatsAmong(int calls) const
+{
+    return static_cast<int>(std::ranges::lower_bound(m_facts.repeats, calls) - m_facts.repeats.begin());
+}
+
+int ProgramRun::bytesPrintedBy(int step) const
+{
+    const auto next = std::ranges::upper_bound(m_facts.printing, step, {}, &ProgramFacts::Printing::step);
+    return next == m_facts.printing.begin() ? 0 : std::prev(next)->bytes;
+}
+
+/// A line too long to show is cut, so that no step costs more than a short one.
+std::string_view ProgramRun::outputLine(int step, std::string& /*buffer*/) const
+{
+    constexpr std::size_t longestShown = 1000;
+    const std::string_view rest = std::string_view(m_played.output.constData(), m_played.output.size())
+                                      .substr(bytesPrintedBy(step - 1), longestShown);
+    return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
+QString ProgramRun::latestLineAt(int step) const
+{
+    const int lines = recording().cursorAt(step).outputLines;
+    if (lines == 0)
+        return {};
+    const int begun = recording().cursorWhere(&Recording::Cursor::outputLines, lines).steps;
+    std::string unused;
+    const std::string_view line =
+        outputLine(begun, unused).substr(0, bytesPrintedBy(step) - bytesPrintedBy(begun - 1));
+    return QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size()));
+}
+
+QString ProgramRun::failure() const
+{
+    return ending() == Ending::Exited ? QString() : Run::failure();
+}
+
+QJsonObject ProgramRun::outcome() const
+{
+    std::vector<int> calls(m_played.functions.size());
+    for (const ProgramFacts::CallFacts& call : m_facts.calls)
+        ++calls[functionAt(m_played.records, call.record)];
+    QJsonObject functions;
+    for (int index = 0; index < m_played.functions.size(); ++index) {
+        const QString& name = m_played.functions[index].name;
+        if (calls[index] > 0)
+            functions.insert(name, QString::number(functions.value(name).toString().toInt() + calls[index]));
+    }
+    QJsonObject fields{{u"functions"_s, functions},
+                       {u"repeats"_s, QString::number(m_facts.repeats.size())},
+                       {u"untraced"_s, QJsonValue::fromVariant(m_trace.untraced)}};
+    if (ending() == Ending::Exited)
+        fields.insert(u"exitStatus"_s, m_trace.status);
+    return fields;
+}
+
+SnapshotPtr ProgramRun::makeSnapshot(const Recording::Cursor& cursor) const
+{
+    return std::make_shared<ProgramSnapshot>(*this, cursor);
+}
+
+ProgramSnapshot::ProgramSnapshot(const ProgramRun& run, const Recording::Cursor& cursor)
+    : RecordedSnapshot(run, cursor)
+{
+    const ProgramDrawing& drawing = run.drawing();
+    if (!drawing.maze)
+        return;
+    const auto next = std::ranges::upper_bound(drawing.walked, run.bytesPrintedBy(cursor.steps), {},
+                                               &MazeWalk::Progress::bytes);
+    m_walk = drawing.maze->snapshot(next == drawing.walked.begin() ? 0 : std::prev(next)->steps);
+}
+
+Towers ProgramSnapshot::towers() const
+{
+    const std::optional<TowerOutput>& output = programRun().drawing().towers;
+    return output ? output->after(done().moves.convert_to<int>()) : Towers();
+}
+
+std::optional<TowerMove> ProgramSnapshot::refusedMove() const
+{
+    const std::optional<TowerOutput>& output = programRun().drawing().towers;
+    return output && isIllegalMove() ? std::optional(output->moves()[output->legalMoves()]) : std::nullopt;
+}
+
+Frame ProgramSnapshot::frame(int depth) const
+{
+    const ProgramRun& run = programRun();
+    const int call = callIndexAt(depth);
+    Frame frame;
+    frame.function = run.functionOf(call).name;
+    frame.arguments = run.argumentsOf(call);
+    frame.locals = run.localsOf(call, stepNumber());
+    frame.label = frame.arguments.isEmpty() || frame.signature().size() <= frame.function.size() + 22
+                      ? frame.signature()
+                      : shortened(frame.signature(), static_cast<int>(frame.function.size()) + 21) + u')';
+    frame.line = lineAt(depth);
+    if (const int first = run.factsOf(call).firstAlike; first != call) {
+        frame.repeatsCall = first + 1;
+        frame.promise = QObject::tr("has the same arguments as call %1").arg(toGroupedDigits(first + 1));
+    }
+    if (depth == step().level && step().kind == StepKind::Return)
+        frame.lineValues = frame.result = run.resultOf(call);
+    else if (const QList<Variable> changed = run.changedAt(call, lastStepAt(depth)); changed.size() == 1)
+        frame.lineValues = changed.first().name + u'=' + changed.first().value;
+    return frame;
+}
+
+int ProgramSnapshot::resumeLineAt(int depth) const
+{
+    const Recording& recording = programRun().recording();
+    const int next = recording.lastStepOf(callIndexAt(depth + 1)) + 1;
+    const bool staysOnLine = next > recording.last().steps || recording.event(next).kind() == StepKind::Call;
+    return staysOnLine ? lineAt(depth) : programRun().lineOfStep(next);
+}
+
+Caption ProgramSnapshot::caption() const
+{
+    return programCaption(*this);
+}
+
+std::optional<Snapshot::Counter> ProgramSnapshot::counterForMoves() const
+{
+    const ProgramRun& run = programRun();
+    if (run.hasPicture())
+        return std::nullopt;
+    return Counter{QObject::tr("Repeats"), run.repeatsAmong(done().calls.convert_to<int>()),
+                   run.repeatsAmong(run.recording().last().calls)};
+}
+
+std::optional<QString> ProgramSnapshot::unfinishedLine() const
+{
+    return programRun().latestLineAt(stepNumber());
+}
+
+QJsonObject ProgramSnapshot::stageState() const
+{
+    if (m_walk)
+        return m_walk->stageState();
+    return programRun().drawing().towers ? towers().asJson() : QJsonObject();
+}
+
+} // namespace rlab

@@ -1,0 +1,216 @@
+#include "lessons/program/recorder/program_builder.h"
+
+#include "lessons/program/recorder/source_files.h"
+#include "trace/refusal.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+void writeTemporary(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly) ||
+        file.write(bytes) != bytes.size() || !file.flush())
+        throw Breakdown(QObject::tr("A temporary file could not be written (%1). Free some space.")
+                            .arg(file.errorString()));
+}
+
+QByteArray asLiteral(const QString& path)
+{
+    return '"' + QFile::encodeName(path).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
+}
+
+QByteArray bytesIn(const QJsonValue& base64)
+{
+    return QByteArray::fromBase64(base64.toString().toLatin1());
+}
+
+} // namespace
+
+ProgramBuilder::ProgramBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder,
+                               std::stop_token stop)
+    : m_program(program),
+      m_tools(tools),
+      m_folder(folder),
+      m_stop(std::move(stop)),
+      m_environment(tools.environment)
+{
+    m_environment.insert(u"LC_ALL"_s, u"C"_s);
+    m_environment.insert(u"TMPDIR"_s, folder.path());
+}
+
+QString ProgramBuilder::build()
+{
+    for (const QFileInfo& resource : QDir(u":/runtime"_s).entryInfoList()) {
+        if (QFile file(resource.filePath()); file.open(QIODevice::ReadOnly))
+            writeTemporary(m_folder.filePath(resource.fileName()), file.readAll());
+    }
+    Subprocess runtime(m_tools.cCompiler + QStringList{u"-O1"_s, u"-w"_s, u"-c"_s,
+                                                       m_folder.filePath(u"rlab_runtime.c"_s), u"-o"_s,
+                                                       m_folder.filePath(u"rlab_runtime.o"_s)},
+                       m_environment);
+    runtime.launch();
+    probe();
+    if (const Errors errors = finish(runtime))
+        throw Breakdown(
+            QObject::tr("The C compiler does not work: %1").arg(QString::fromLocal8Bit(errors->left(400))));
+
+    constexpr int lastAttempt = 6;
+    for (int attempt = 1; const Errors errors = compile(writeProbedCopies(), true); ++attempt) {
+        if (const Errors own = attempt == 1 || attempt == lastAttempt ? checkPlainBuild() : std::nullopt) {
+            m_program.errors = *own;
+            return {};
+        }
+        if (attempt == lastAttempt)
+            throw Breakdown(QObject::tr("The program compiles, but not together with the recorder: %1")
+                                .arg(QString::fromLocal8Bit(errors->left(400))));
+        if (attempt > 1 || !m_isCpp20)
+            leaveOutPartsNamedIn(*errors, attempt == lastAttempt - 1);
+        probe();
+    }
+    return m_folder.filePath(u"program"_s);
+}
+
+ProgramBuilder::Errors ProgramBuilder::finish(Subprocess& tool) const
+{
+    if (!tool.await(m_deadline, m_stop))
+        throw Breakdown(QObject::tr("Compiling took longer than the limit of %1 seconds.").arg(mostSeconds));
+    return tool.succeeded() ? std::nullopt : Errors(tool.readAllStandardError());
+}
+
+ProgramBuilder::Errors ProgramBuilder::runTool(const QStringList& command) const
+{
+    Subprocess tool(command, m_environment);
+    return finish(tool);
+}
+
+QStringList ProgramBuilder::languageFlags(const QString& source) const
+{
+    if (isCSource(source))
+        return {u"-xc"_s, u"-std=gnu17"_s};
+    return {u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
+}
+
+ProgramBuilder::Errors ProgramBuilder::compile(const QStringList& sources, bool withProbes) const
+{
+    QStringList link = m_tools.cppCompiler.isEmpty() ? m_tools.cCompiler : m_tools.cppCompiler;
+    for (qsizetype index = 0; index < sources.size(); ++index) {
+        const QString& original = m_program.sourcePaths[index];
+        QStringList command =
+            (isCSource(original) ? m_tools.cCompiler : m_tools.cppCompiler) + languageFlags(original);
+        command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s;
+        if (withProbes)
+            command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
+                    << QFileInfo(original).absolutePath();
+        link << m_folder.filePath(QString::number(index) + u".o"_s);
+        const QString source = sources[index].startsWith(u'-') || sources[index].startsWith(u'@')
+                                   ? u"./"_s + sources[index]
+                                   : sources[index];
+        if (Errors errors = runTool(command + QStringList{u"-c"_s, source, u"-o"_s, link.last()}))
+            return errors;
+    }
+    if (withProbes)
+        link << m_folder.filePath(u"rlab_runtime.o"_s);
+    return runTool(link + QStringList{u"-lm"_s, u"-pthread"_s, u"-o"_s, m_folder.filePath(u"program"_s)});
+}
+
+void ProgramBuilder::probe()
+{
+    QJsonArray sources;
+    for (const QString& path : std::as_const(m_program.sourcePaths))
+        sources << QJsonObject{{u"path"_s, QFileInfo(path).absoluteFilePath()},
+                               {u"flags"_s, QJsonArray::fromStringList(languageFlags(path))},
+                               {u"isC"_s, isCSource(path)}};
+    const QJsonDocument request(QJsonObject{{u"sources"_s, sources},
+                                            {u"leftOut"_s, QJsonArray::fromStringList(m_leftOut)},
+                                            {u"mostLines"_s, ProgramTrace::mostLines}});
+    Subprocess prober({m_tools.prober, QString::fromUtf8(request.toJson(QJsonDocument::Compact))},
+                      m_tools.environment);
+    if (finish(prober))
+        Toolchain::missProber();
+    m_probed = QJsonDocument::fromJson(prober.readAllStandardOutput()).object();
+    if (m_probed[u"files"].toArray().isEmpty())
+        Toolchain::missProber();
+
+    m_program.files.clear();
+    m_program.functions.clear();
+    m_program.untraced.clear();
+    m_program.headerPaths.clear();
+    for (const QJsonValue file : m_probed[u"files"].toArray()) {
+        m_program.files << SourceText::of(file[u"path"].toString(), bytesIn(file[u"text"]));
+        m_program.headerPaths << file[u"path"].toString();
+    }
+    for (const QJsonValue function : m_probed[u"functions"].toArray())
+        m_program.functions << TracedFunction::of(function.toObject().toVariantMap());
+    for (const QJsonValue part : m_probed[u"parts"].toArray()) {
+        if (part[u"name"].isString() && !part[u"isProbed"].toBool())
+            m_program.untraced << part[u"name"].toString();
+    }
+    m_program.untraced.removeDuplicates();
+}
+
+/// The copies lie as the originals do, so that they include each other. Returns what to compile for each
+/// source.
+QStringList ProgramBuilder::writeProbedCopies()
+{
+    QStringList copies = m_program.sourcePaths;
+    for (const QJsonValue file : m_probed[u"files"].toArray()) {
+        const QString path = file[u"path"].toString();
+        const QString copy = m_folder.filePath(u"copy"_s + path);
+        const auto source = std::ranges::find(m_program.sourcePaths, path, [](const QString& given) {
+            return QFileInfo(given).absoluteFilePath();
+        });
+        const bool isCompiled = source != m_program.sourcePaths.end();
+        QByteArray text = "#line 1 " + asLiteral(isCompiled ? *source : path) + '\n' + bytesIn(file[u"probed"]);
+        if (isCompiled) {
+            text +=
+                "\n\n#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)\nRLAB_WATCH_COUT\n#endif\n";
+            copies[source - m_program.sourcePaths.begin()] = copy;
+        }
+        writeTemporary(copy, text);
+    }
+    return copies;
+}
+
+ProgramBuilder::Errors ProgramBuilder::checkPlainBuild()
+{
+    Errors older = compile(m_program.sourcePaths, false);
+    if (!older || m_tools.cppCompiler.isEmpty() || std::exchange(m_isCpp20, true))
+        return older;
+    Errors newer = compile(m_program.sourcePaths, false);
+    return !newer || newer->count("error") < older->count("error") ? newer : older;
+}
+
+void ProgramBuilder::leaveOutPartsNamedIn(const QByteArray& errors, bool all)
+{
+    static const QRegularExpression place(
+        uR"(^(.+?):(\d+):(?:\d+:)?\s+(?:error|required from here|note: in instantiation|note: in expansion|note: while))"_s,
+        QRegularExpression::MultilineOption);
+    const qsizetype before = m_leftOut.size();
+    const QJsonArray parts = m_probed[u"parts"].toArray();
+    for (const QRegularExpressionMatch& match : place.globalMatch(QString::fromLocal8Bit(errors))) {
+        // Parts come outermost first, and the blame goes to the innermost that still has probes.
+        QString culprit;
+        for (const QJsonValue part : parts) {
+            const int line = match.captured(2).toInt();
+            if (part[u"isProbed"].toBool() && part[u"firstLine"].toInt() <= line &&
+                line <= part[u"lastLine"].toInt() &&
+                QFileInfo(part[u"path"].toString()).fileName() == QFileInfo(match.captured(1)).fileName())
+                culprit = part[u"key"].toString();
+        }
+        if (!culprit.isEmpty()) {
+            m_leftOut << culprit;
+            break;
+        }
+    }
+    for (const QJsonValue part : all || m_leftOut.size() == before ? parts : QJsonArray())
+        m_leftOut << part[u"key"].toString();
+}
+
+} // namespace rlab

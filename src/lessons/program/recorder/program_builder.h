@@ -1,0 +1,50 @@
+#pragma once
+
+#include "lessons/program/recorder/program_trace.h"
+#include "lessons/program/recorder/subprocess.h"
+#include "lessons/program/recorder/toolchain.h"
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace rlab {
+
+/// Builds a probed copy of a program in a temporary folder. A part whose probes do not compile is
+/// built without them, so whatever compiles as it is also runs.
+class ProgramBuilder {
+public:
+    static constexpr int mostSeconds = 60;
+
+    /// `program` is as readSources() gave it, and gets the headers, the functions or the compiler's errors.
+    ProgramBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop);
+
+    /// Returns the executable, or nothing if the source does not compile. Throws Refusal and Stopped.
+    QString build();
+
+private:
+    /// What a compiler said, if it failed.
+    using Errors = std::optional<QByteArray>;
+
+    Errors finish(Subprocess& tool) const;
+    Errors runTool(const QStringList& command) const;
+    QStringList languageFlags(const QString& source) const;
+    Errors compile(const QStringList& sources, bool withProbes) const;
+    void probe();
+    QStringList writeProbedCopies();
+    /// Takes the newer standard if the source needs it. Returns what is wrong under the one that suits best.
+    Errors checkPlainBuild();
+    void leaveOutPartsNamedIn(const QByteArray& errors, bool all);
+
+    ProgramTrace& m_program;
+    const Toolchain& m_tools;
+    QDir m_folder;
+    std::stop_token m_stop;
+    QProcessEnvironment m_environment;
+    QDeadlineTimer m_deadline{mostSeconds * qint64{1000}};
+    bool m_isCpp20 = false;
+    QStringList m_leftOut;
+    /// The prober's last answer.
+    QJsonObject m_probed;
+};
+
+} // namespace rlab

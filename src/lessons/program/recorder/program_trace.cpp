@@ -1,0 +1,126 @@
+#include "lessons/program/recorder/program_trace.h"
+
+#include "lessons/program/runtime/rlab_format.h"
+#include "trace/refusal.h"
+
+#include <QCborArray>
+#include <QCborMap>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+#include <QtEndian>
+
+#include <zlib.h>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+/// The reverse of qCompress(). qUncompress() would go on past the stated size, however far.
+QByteArray uncompressed(const QByteArray& bytes)
+{
+    constexpr int sizeBytes = 4;
+    constexpr uLongf largest = RlabMostTraceBytes + 3 * uLongf{RlabMostOutputBytes};
+    uLongf size = bytes.size() > sizeBytes ? qFromBigEndian<quint32>(bytes.constData()) : 0;
+    if (size == 0 || size > largest)
+        refuseDamagedTrace();
+    QByteArray whole(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (uncompress(reinterpret_cast<Bytef*>(whole.data()), &size,
+                   reinterpret_cast<const Bytef*>(bytes.constData()) + sizeBytes,
+                   bytes.size() - sizeBytes) != Z_OK)
+        refuseDamagedTrace();
+    return whole.first(static_cast<qsizetype>(size));
+}
+
+} // namespace
+
+SourceText SourceText::of(const QString& path, const QByteArray& bytes)
+{
+    static const QRegularExpression lineEnd(u"\r\n|\r|\n"_s);
+    SourceText text{QFileInfo(path).fileName(), QTextStream(bytes).readAll().split(lineEnd)};
+    if (text.lines.size() > 1 && text.lines.last().isEmpty())
+        text.lines.removeLast();
+    return text;
+}
+
+TracedFunction TracedFunction::of(const QVariantMap& fields)
+{
+    TracedFunction function{fields[u"name"_s].toString(),          fields[u"line"_s].toInt(),
+                            fields[u"variables"_s].toStringList(), fields[u"parameters"_s].toInt(),
+                            fields[u"returnsValue"_s].toBool(),    fields[u"hasObject"_s].toBool()};
+    if (function.parameters < 0 || function.parameters > function.variables.size() ||
+        function.variables.size() > RlabMostSlots)
+        refuseDamagedTrace();
+    return function;
+}
+
+QByteArray ProgramTrace::encode() const
+{
+    QCborArray fileList;
+    for (const SourceText& file : files)
+        fileList << QCborMap{{u"name"_s, file.name}, {u"text"_s, file.lines.join(u'\n')}};
+    QCborArray functionList;
+    for (const TracedFunction& function : functions) {
+        functionList << QCborMap{{u"name"_s, function.name},
+                                 {u"line"_s, function.line},
+                                 {u"variables"_s, QCborArray::fromStringList(function.variables)},
+                                 {u"parameters"_s, function.parameters},
+                                 {u"returnsValue"_s, function.returnsValue},
+                                 {u"hasObject"_s, function.hasObject}};
+    }
+    return qCompress(QCborMap{{u"version"_s, formatVersion},
+                              {u"files"_s, fileList},
+                              {u"functions"_s, functionList},
+                              {u"untraced"_s, QCborArray::fromStringList(untraced)},
+                              {u"records"_s, records},
+                              {u"output"_s, output},
+                              {u"errors"_s, errors},
+                              {u"ending"_s, static_cast<int>(ending)},
+                              {u"status"_s, status},
+                              {u"maze"_s, maze}}
+                         .toCborValue()
+                         .toCbor());
+}
+
+ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
+{
+    const QCborMap fields = QCborValue::fromCbor(uncompressed(bytes)).toMap();
+    const qint64 version = fields[u"version"_s].toInteger();
+    if (version > formatVersion)
+        throw Refusal(
+            QObject::tr("The program was recorded by a newer Recursion Lab. Update this one to play it."));
+    const qint64 ending = fields[u"ending"_s].toInteger(-1);
+    if (version != formatVersion || ending < 0 || ending > static_cast<int>(Ending::LostInMaze))
+        refuseDamagedTrace();
+
+    ProgramTrace trace;
+    qsizetype lines = -2;
+    for (const QCborValue& file : fields[u"files"_s].toArray()) {
+        const QString text = file[u"text"_s].toString();
+        lines += text.count(u'\n') + 3;
+        if (lines > mostLines)
+            refuseDamagedTrace();
+        trace.files << SourceText{file[u"name"_s].toString(), text.split(u'\n')};
+    }
+    for (const QCborValue& function : fields[u"functions"_s].toArray())
+        trace.functions << TracedFunction::of(function.toMap().toVariantMap());
+    trace.untraced = fields[u"untraced"_s].toVariant().toStringList();
+    trace.records = fields[u"records"_s].toByteArray();
+    trace.output = fields[u"output"_s].toByteArray();
+    trace.errors = fields[u"errors"_s].toByteArray();
+    trace.ending = static_cast<Ending>(ending);
+    trace.status = static_cast<int>(fields[u"status"_s].toInteger());
+    trace.maze = fields[u"maze"_s].toString();
+    if (trace.files.isEmpty())
+        refuseDamagedTrace();
+    return trace;
+}
+
+void refuseDamagedTrace()
+{
+    throw Refusal(
+        QObject::tr("The program's recording is damaged. Record it again, or get the lecture again."));
+}
+
+} // namespace rlab

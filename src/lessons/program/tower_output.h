@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lessons/hanoi/towers.h"
+
+namespace rlab {
+
+/// The move that a line of a program's output announces, in any of the usual wordings.
+std::optional<TowerMove> moveInLine(QByteArrayView line);
+
+/// The tower moves in a program's output, judged by the rules.
+class TowerOutput {
+public:
+    /// With 0 discs, there are as many as the moves call for.
+    TowerOutput(QByteArrayView output, Puzzle puzzle, int discs = 0);
+
+    /// 0 if there is no move, or there would be more than the stage can show.
+    int discs() const { return m_checkpoints.empty() ? 0 : m_checkpoints.front().discs(); }
+    const std::vector<TowerMove>& moves() const { return m_moves; }
+    /// For each move, the bytes of output up to its last character.
+    const std::vector<int>& ends() const { return m_ends; }
+    /// How many moves come before the first that is not allowed.
+    int legalMoves() const { return m_legalMoves; }
+    /// Why that one is not, if there is one.
+    const QString& objection() const { return m_objection; }
+
+    // These three need discs().
+    /// Nothing moves after an illegal move.
+    Towers after(int moves) const;
+    bool isSolved() const;
+    Count fewestMoves() const { return m_checkpoints.front().wayToGoal().moves; }
+
+private:
+    int discsCalledFor() const;
+
+    std::vector<TowerMove> m_moves;
+    std::vector<int> m_ends;
+    std::vector<Towers> m_checkpoints;
+    int m_legalMoves = 0;
+    QString m_objection;
+};
+
+/// Calls `visit(line, end)` for each line, without the white space at its end, which is at `end`.
+void forEachLine(QByteArrayView output, const std::function<void(QByteArrayView line, int end)>& visit);
+
+} // namespace rlab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "lessons/program/recorder/program_trace.h"
+#include "trace/recording.h"
+
+namespace rlab {
+
+/// What a program's steps mean, beside the Recording of them. Texts stay in the trace's records,
+/// and are known by their offset there.
+struct ProgramFacts {
+    struct CallFacts {
+        /// Of its call record, which the arguments follow.
+        int record;
+        /// 0 if it gave none.
+        int result = 0;
+        /// The first call of that function with those arguments, which may be this one.
+        int firstAlike;
+        bool wasUnwound = false;
+    };
+
+    /// A variable has this text from this step on. Text 0 means that it is out of scope.
+    struct Change {
+        /// The call's index and the variable's slot.
+        int variable;
+        int step;
+        int text;
+
+        auto operator<=>(const Change&) const = default;
+    };
+
+    /// After this step, so many bytes have been printed.
+    struct Printing {
+        int step;
+        int bytes;
+    };
+
+    std::vector<CallFacts> calls;
+    /// In order.
+    std::vector<Change> changes;
+    std::vector<Printing> printing;
+    /// The indices of the calls that repeat an earlier one.
+    std::vector<int> repeats;
+    /// The steps ran out before the records or the output did.
+    bool isCutShort = false;
+};
+
+struct TraceReplay {
+    /// Each note is a line of the listing. The last step is the program's ending.
+    Recording recording;
+    ProgramFacts facts;
+
+    /// What `hidden` functions print belongs to their callers' steps. `moveEnds` are those of a
+    /// ProgramDrawing. Throws Refusal.
+    static TraceReplay of(const ProgramTrace& trace, int lines, const QStringList& hidden,
+                          const std::vector<int>& moveEnds);
+};
+
+/// The text at `offset` in a trace's records, which a replay has checked.
+QByteArrayView textAt(const QByteArray& records, int offset);
+int functionAt(const QByteArray& records, int callRecord);
+
+} // namespace rlab

@@ -1,0 +1,4 @@
+#pragma once
+#include "../limit.h"
+inline int square(int n) { return n * n; }
+int countDown(int n);

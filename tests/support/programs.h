@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lessons/program/program_lesson.h"
+
+#include <QTemporaryDir>
+
+namespace rlab {
+
+/// A source in a folder of its own.
+class StudentProgram {
+public:
+    explicit StudentProgram(const QByteArray& source, const QString& name = QStringLiteral("mine.cpp"));
+
+    QString path() const { return m_path; }
+    QString besideIt(const QString& name) const { return m_folder.filePath(name); }
+    /// Builds and runs it. `options` are such as "draw=line hide=f".
+    std::shared_ptr<const ProgramRun> run(const QString& options = {}, const QByteArray& input = {}) const;
+
+private:
+    QTemporaryDir m_folder;
+    QString m_path;
+};
+
+/// The headline of each step from the first.
+QStringList headlinesOf(const Run& run);
+QString programInTestData(const QString& name);
+
+} // namespace rlab

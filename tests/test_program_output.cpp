@@ -1,0 +1,194 @@
+#include "lessons/catalogue.h"
+#include "lessons/maze/maze_lesson.h"
+#include "support/command.h"
+#include "support/exports.h"
+#include "support/programs.h"
+#include "support/runs.h"
+#include "support/testing.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+class TestProgramOutput : public QObject {
+    Q_OBJECT
+
+private slots:
+    void movesAreReadInTheUsualWordings_data()
+    {
+        QTest::addColumn<QString>("move");
+        const auto row = [](const char* line, const char* move) {
+            QTest::newRow(line) << QString::fromLatin1(move);
+        };
+        row("Move disk 1 from A to C", "AC1");
+        row("Move 2 disk from A to B!", "AB2");
+        row("disc 12: A -> C", "AC12");
+        row("A --> C", "AC0");
+        row("b→a", "BA0");
+        row("1 -> 3", "AC0");
+        row("Move disk 3 from rod 2 to rod 1.", "BA3");
+        row("Step 7: move top disc from peg 'A' to peg 'B'", "AB0");
+        row("Enter the number of disks: Move disk 1 from A to C", "AC1");
+        row("4: C to A", "CA0");
+        row("Move 1 from A to C", "AC0");
+        row("Moving 3 disks from A to C", "");
+        row("Enter a number from 1 to 3", "");
+        row("Move disk 1 to C", "");
+        row("Total: 7 moves", "");
+        row("data -> b", "");
+        row("11 -> 3", "");
+    }
+
+    void movesAreReadInTheUsualWordings()
+    {
+        QFETCH(QString, move);
+        const std::optional<TowerMove> read = moveInLine(QTest::currentDataTag());
+        QCOMPARE(read ? read->pegs() + QString::number(read->disc) : QString(), move);
+    }
+
+    void theLessonsOwnOutputReplays_data()
+    {
+        QTest::addColumn<bool>("adjacent");
+        QTest::newRow("hanoi discs=11") << false;
+        QTest::newRow("adjacent discs=7") << true;
+    }
+
+    void theLessonsOwnOutputReplays()
+    {
+        QFETCH(bool, adjacent);
+        const RunPtr lesson = runOf(QString::fromLatin1(QTest::currentDataTag()));
+        const TowerOutput towers(outputOf(*lesson).join(u"\r\n"_s).toUtf8(),
+                                 adjacent ? Puzzle::Adjacent : Puzzle::Hanoi);
+        QCOMPARE(towers.discs(), lesson->maxDepth());
+        QVERIFY(towers.isSolved());
+        for (int move = 0; move <= lesson->total().moves; move += 64)
+            QCOMPARE(towers.after(move).asJson(),
+                     lesson->snapshot(lesson->stepOf(&Tally::moves, move))->stageState());
+    }
+
+    void checkGivesTheVerdict_data()
+    {
+        QTest::addColumn<QString>("puzzle");
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("fault");
+        const auto row = [](const char* body, const char* puzzle, const char* verdict, const char* fault) {
+            QTest::newRow(body) << QString::fromLatin1(puzzle) << QString::fromLatin1(verdict)
+                                << QString::fromLatin1(fault);
+        };
+        row("t(n, 65, 66, 67);", "hanoi", "7 7 true true true false", "");
+        row("t(n, 65, 66, 67); ", "adjacent", "7 26 false false false false",
+            "must stop on B. It was printed by t(1, 'A', 'B', 'C'), which t(2, 'A', 'C', 'B') called.");
+        row("t(n, 65, 67, 66); t(n, 66, 65, 67);", "hanoi", "14 7 true true false false", "The minimum is 7.");
+        row("t(n, 65, 67, 66);", "hanoi", "7 7 true false false false", "not all the discs are on C");
+        row("t(n, 65, 66, 67); *(int*)0 = 0;", "hanoi", "7 7 true true true false",
+            "Crashed at line 4 of main()");
+        row("puts(\"7\");", "hanoi", "0 7 true false false true", "No move was found");
+    }
+
+    void checkGivesTheVerdict()
+    {
+        QFETCH(QString, puzzle);
+        QFETCH(QString, verdict);
+        QFETCH(QString, fault);
+        const StudentProgram program(
+            QByteArray(
+                "#include <stdio.h>\nvoid t(int n, char a, char b, char c) { if (n > 1) t(n - 1, a, c, b);\n"
+                "printf(\"%c -> %c\\n\", a, c); if (n > 1) t(n - 1, b, a, c); }\n"
+                "int main() { int n; printf(\"How many? \"); scanf(\"%d\", &n); ") +
+                QTest::currentDataTag() + '}',
+            u"a.c"_s);
+        const CommandOutcome outcome =
+            callCommand(u"check %1 --discs 3 --source \"%2\""_s.arg(puzzle, program.path()));
+        QCOMPARE(QString(outcome.out).remove(QRegularExpression(uR"(\w+:)"_s)).simplified(), verdict);
+        QVERIFY2(fault.isEmpty() ? outcome.error.isEmpty() : outcome.error.contains(fault),
+                 qPrintable(outcome.error));
+        QCOMPARE(outcome.status, fault.isEmpty() ? 0 : 1);
+    }
+
+    void heightsAreDrawnWhenAskedFor()
+    {
+        const auto run =
+            StudentProgram(
+                "#include <stdio.h>\nint main() { printf(\"Width? 2\\nnot a height\\n-1.5e1\\n\"); }", u"a.c"_s)
+                .run();
+        QVERIFY(!run->hasPicture());
+        const auto drawn = ProgramLesson::play(run->trace(), optionsOf(u"draw=line"_s));
+        QCOMPARE(drawn->drawing().heights, (std::vector{2.0, -15.0}));
+        QCOMPARE(drawn->total().moves, Count(2));
+    }
+
+    void aMazeAnswersAProgramAsItDoesTheLesson_data()
+    {
+        QTest::addColumn<QString>("description");
+        for (const char* maze :
+             {"maze example", "maze rows=5 columns=6 loops seed=4", "maze rows=4 columns=4 no-treasure"})
+            QTest::newRow(maze) << QString::fromLatin1(maze);
+    }
+
+    void aMazeAnswersAProgramAsItDoesTheLesson()
+    {
+        QFETCH(QString, description);
+        const RunPtr lesson = runOf(description);
+        const ProgramRequest request{.sources = {programInTestData(u"explorer.c"_s)},
+                                     .maze = static_cast<const MazeRun&>(*lesson).maze()};
+        const auto run =
+            ProgramLesson::play(ProgramTrace::decode(recordProgram(request).value_or(ProgramTrace()).encode()),
+                                optionsOf(u"hide=inquire"_s));
+        QCOMPARE(run->failure(), QString());
+        QCOMPARE(run->total().calls, lesson->total().calls + 1);
+        for (Count call = 1; call <= lesson->total().calls; ++call) {
+            QCOMPARE(run->snapshot(run->stepOf(&Tally::calls, call + 1))->stageState(),
+                     lesson->snapshot(lesson->stepOf(&Tally::calls, call))->stageState());
+        }
+        QCOMPARE(run->snapshot(run->total().steps)->stageState(),
+                 lesson->snapshot(lesson->total().steps)->stageState());
+    }
+
+    void anExplorerIsStoppedAtAWall()
+    {
+        const auto run = StudentProgram("#include <stdio.h>\nvoid go(void) { puts(\"Step forward\"); "
+                                        "getchar(); }\nint main() { puts(\"Turn left\"); go(); }",
+                                        u"a.c"_s)
+                             .run(u"draw=maze"_s);
+        QCOMPARE(run->snapshot(run->stepOf(&Tally::moves, 2))->caption().reason,
+                 u"That step leads into a wall. It was printed by go(), which main() called."_s);
+        QCOMPARE(run->failure(), u"Stopped: the explorer cannot go on. That step leads into a wall."_s);
+    }
+
+    void everyKindOfDrawingIsExported_data()
+    {
+        QTest::addColumn<int>("pages");
+        QTest::newRow("factorial") << 7;
+        QTest::newRow("hanoi-starter") << 2;
+        QTest::newRow("fractal-starter") << 4;
+        QTest::newRow("maze-starter") << 7;
+    }
+
+    void everyKindOfDrawingIsExported()
+    {
+        QFETCH(int, pages);
+        const QTemporaryDir folder;
+        const QString example = QString::fromLatin1(QTest::currentDataTag());
+        QCOMPARE(exportTo(folder.filePath(u"a.pdf"_s), u"program example="_s + example,
+                          u"panes=stage,code,stack,output,counters"_s)
+                     .outcome,
+                 Exporter::Outcome::Done);
+        QCOMPARE(pagesOfPdf(folder.filePath(u"a.pdf"_s)).size(), pages);
+    }
+
+    void aLongListingGetsPagesOfItsOwnOnAWorksheet()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(callCommand(u"worksheet program --example queens --questions 3 -o \"%1\""_s.arg(
+                                 folder.filePath(u"a.pdf"_s)))
+                     .error,
+                 QString());
+        const QStringList pages = pagesOfPdf(folder.filePath(u"a.pdf"_s));
+        QCOMPARE(pages.size(), 2);
+        QVERIFY(pages[0].contains(u"#include") && pages[0].contains(u"main()") && pages[1].contains(u"3. "));
+    }
+};
+
+RLAB_REGISTER_TEST(TestProgramOutput, "program_output")
+#include "test_program_output.moc"
