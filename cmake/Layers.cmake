@@ -18,6 +18,8 @@ if(RECURSION_LAB_SANITIZE)
     add_compile_options(-fno-sanitize=nonnull-attribute)
     # The instrumentation makes GCC warn falsely inside its own library.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Checks that are calls, and not inline, take far less time to compile.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
     add_link_options(-fsanitize=address,undefined)
 endif()
@@ -35,6 +37,19 @@ endfunction()
 add_precompiled_header(core_pch LINKS Qt6::Core HEADERS <QCoreApplication> <QJsonObject> <QMap> <QSet>)
 add_precompiled_header(widgets_pch LINKS Qt6::Widgets
     HEADERS <QApplication> <QGraphicsView> <QJsonObject> <QPainter> <QPainterPath> <QTableView> <QTimer>)
+
+# Most of clang-tidy's time goes on Qt's and Boost's headers, so it gets many layers as one file.
+function(lint_together layer group)
+    if(NOT TARGET lint_${group})
+        add_library(lint_${group} OBJECT)
+    endif()
+    set_target_properties(${layer} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    get_target_property(sources ${layer} SOURCES)
+    target_sources(lint_${group} PRIVATE ${sources})
+    target_link_libraries(lint_${group} PRIVATE ${layer} Qt6::Gui)
+    target_include_directories(lint_${group} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_definitions(lint_${group} PRIVATE $<TARGET_PROPERTY:${layer},COMPILE_DEFINITIONS>)
+endfunction()
 
 # add_layer(NAME PCH core|widgets LINKS ... SOURCES ... [FORMS ...])
 # A source is named without its ending, and stands for its .h and its .cpp, whichever exist.
@@ -59,6 +74,9 @@ function(add_layer name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PUBLIC Boost::headers ${arg_LINKS})
     target_precompile_headers(${name} REUSE_FROM ${arg_PCH}_pch)
+    if(RECURSION_LAB_LINT)
+        lint_together(${name} ${arg_PCH})
+    endif()
 endfunction()
 
 # The generated files that sources include, which is all that clang-tidy needs built.

@@ -104,6 +104,7 @@ private slots:
                 .run();
         QCOMPARE(headlinesOf(*run).filter(u"f(").mid(2),
                  (QStringList{u"f(0) returns 1"_s, u"f(1) ends without a value"_s}));
+        QVERIFY(run->warning().startsWith(u"f reached line 4 without returning a value"));
     }
 
     void stoppingEndsItsChildrenAndRemovesItsFiles()

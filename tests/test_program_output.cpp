@@ -32,6 +32,13 @@ private slots:
         row("Enter the number of disks: Move disk 1 from A to C", "AC1");
         row("4: C to A", "CA0");
         row("Move 1 from A to C", "AC0");
+        row("Move 1 disk from A to B|Move 1 disk from A to C", "AB0 AC0");
+        row("Move 1 disk from A to B!|Move 2 disk from A to C!", "AB1 AC2");
+        row("0 -> 1|0 -> 2|1 -> 2", "AB0 AC0 BC0");
+        row("3|1 2|1 3|2 3", "AB0 AC0 BC0");
+        row("S to A|S to D|A to D", "AB0 AC0 BC0");
+        row("Move disc 2 from the left peg to the middle peg", "AB2");
+        row("Move disk 1 from tower A to tower C (move 1)", "AC1");
         row("Moving 3 disks from A to C", "");
         row("Enter a number from 1 to 3", "");
         row("Move disk 1 to C", "");
@@ -43,8 +50,11 @@ private slots:
     void movesAreReadInTheUsualWordings()
     {
         QFETCH(QString, move);
-        const std::optional<TowerMove> read = moveInLine(QTest::currentDataTag());
-        QCOMPARE(read ? read->pegs() + QString::number(read->disc) : QString(), move);
+        QStringList read;
+        for (const TowerMove& each :
+             SpokenMoves::in(QByteArray(QTest::currentDataTag()).replace('|', '\n'), true).moves)
+            read << each.pegs() + QString::number(each.disc);
+        QCOMPARE(read.join(u' '), move);
     }
 
     void theLessonsOwnOutputReplays_data()
@@ -58,7 +68,7 @@ private slots:
     {
         QFETCH(bool, adjacent);
         const RunPtr lesson = runOf(QString::fromLatin1(QTest::currentDataTag()));
-        const TowerOutput towers(outputOf(*lesson).join(u"\r\n"_s).toUtf8(),
+        const TowerOutput towers(SpokenMoves::in(outputOf(*lesson).join(u"\r\n"_s).toUtf8(), false),
                                  adjacent ? Puzzle::Adjacent : Puzzle::Hanoi);
         QCOMPARE(towers.discs(), lesson->maxDepth());
         QVERIFY(towers.isSolved());
@@ -83,7 +93,7 @@ private slots:
         row("t(n, 65, 67, 66);", "hanoi", "7 7 true false false false", "not all the discs are on C");
         row("t(n, 65, 66, 67); *(int*)0 = 0;", "hanoi", "7 7 true true true false",
             "Crashed at line 4 of main()");
-        row("puts(\"7\");", "hanoi", "0 7 true false false true", "No move was found");
+        row("puts(\"7\");", "hanoi", "0 7 false false false false", "No move was found");
     }
 
     void checkGivesTheVerdict()
@@ -104,6 +114,14 @@ private slots:
         QVERIFY2(fault.isEmpty() ? outcome.error.isEmpty() : outcome.error.contains(fault),
                  qPrintable(outcome.error));
         QCOMPARE(outcome.status, fault.isEmpty() ? 0 : 1);
+    }
+
+    void edgesOfAGraphAreNotTakenForMoves()
+    {
+        QVERIFY(
+            !StudentProgram("#include <stdio.h>\nint main() { puts(\"1 -> 2\\n2 -> 1\\n3 -> 1\"); }", u"a.c"_s)
+                 .run()
+                 ->hasPicture());
     }
 
     void heightsAreDrawnWhenAskedFor()

@@ -42,6 +42,7 @@ private slots:
             {"map<int, int>{{1, 2}}", u"{{1, 2}}"_s},
             {"stack<int>({3})", u"{3}"_s},
             {"Point{1, 2}", u"{1, 2}"_s},
+            {"Spot{{1, 2}, 3}", u"{{1, 2}, 3}"_s},
             {"&node", u"→{7, →…}"_s},
             {"(Node*)nullptr", u"nullptr"_s},
             {"(Node*)8", u"…"_s},
@@ -49,9 +50,9 @@ private slots:
             {"cout", u"…"_s},
             {"vector<int>(1000, 123456789)", u"{123456789, 123456789, 123456789, 123456789, 123456789, …}"_s}};
         QByteArray source =
-            "#include <iostream>\n#include <map>\n#include <stack>\n#include <vector>\nusing namespace std;\n"
-            "struct Point { int x, y; };\nclass Node { int value = 7; Node* next = this; } node;\n"
-            "template <class T> void see(const T& value) {}\nint main() {\n";
+            "#include <iostream>\n#include <map>\n#include <stack>\n#include <vector>\nusing namespace "
+            "std;\nstruct Point { int x, y; }; struct Spot : Point { int z; };\nclass Node { int value = 7; "
+            "Node* next = this; } node;\ntemplate <class T> void see(const T& value) {}\nint main() {\n";
         QStringList expected;
         for (const auto& [code, text] : values) {
             source += "see((" + code + "));\n";
@@ -63,13 +64,12 @@ private slots:
     void cValuesDoToo()
     {
         const auto run =
-            StudentProgram("struct P { short x; double y; char name[4]; int more[2]; struct P* next; };\n"
-                           "void see1(struct P p) {} void see2(struct P* p) {} void see3(char s[]) {} void "
-                           "see4(int a[]) {} void see5(unsigned u) {}\n"
-                           "int main() { struct P p = {-1, 0.5, \"ab\", {3, 4}, 0}; see1(p); p.next = &p; "
-                           "see2(&p); see2((void*)8);\n"
-                           "see3(p.name); see4(p.more); see5(-1); }",
-                           u"a.c"_s)
+            StudentProgram(
+                "struct P { short x; double y; char name[4]; int more[2]; struct P* next; };\nvoid see1(struct "
+                "P p) {} void see2(struct P* p) {} void see3(char s[]) {} void see4(int a[]) {} void "
+                "see5(unsigned u) {}\nint main() { struct P p = {-1, 0.5, \"ab\", {3, 4}, 0}; see1(p); p.next "
+                "= &p; see2(&p); see2((void*)8);\nsee3(p.name); see4(p.more); see5(-1); }",
+                u"a.c"_s)
                 .run();
         QCOMPARE(seenIn(*run),
                  (QStringList{u"{-1, 0.5, \"ab\", {3, 4}, NULL}"_s, u"→{-1, 0.5, \"ab\", {3, 4}, →…}"_s, u"…"_s,
@@ -78,17 +78,11 @@ private slots:
 
     void eachStepShowsWhatItsLineDid()
     {
-        const StudentProgram program("#include <stdio.h>\n"
-                                     "int twice(int n) { n *= 2; return n; }\n"
-                                     "int main(void) {\n"
-                                     "    int unset;\n"
-                                     "    int a = 1;\n"
-                                     "    scanf(\"%d\", &unset);\n"
-                                     "    for (int i = 0; i < 2; i++)\n"
-                                     "        printf(\"%d \", i);\n"
-                                     "    printf(\"%d\\nmore\\n\", twice(a));\n"
-                                     "}",
-                                     u"a.c"_s);
+        const StudentProgram program(
+            "#include <stdio.h>\nint twice(int n) { n *= 2; return n; }\nint main(void) {\n    int unset;\n    "
+            "int a = 1;\n    scanf(\"%d\", &unset);\n    for (int i = 0; i < 2; i++)\n        printf(\"%d \", "
+            "i);\n    printf(\"%d\\nmore\\n\", twice(a));\n}",
+            u"a.c"_s);
         const auto run = program.run({}, "9");
         QCOMPARE(headlinesOf(*run),
                  (QStringList{u"main() begins"_s, u"a is now 1"_s, u"unset is now 9"_s, u"i is now 0"_s,
@@ -111,8 +105,8 @@ private slots:
     {
         const auto run =
             StudentProgram(
-                "#include <iostream>\nvoid f(int n) { if (n) f(n - 1);\nstd::cout << n << '\\n'; }\n"
-                "int main() { std::ios::sync_with_stdio(false); f(2); std::cout << 3 << std::endl; }")
+                "#include <iostream>\nvoid f(int n) { if (n) f(n - 1);\nstd::cout << n << '\\n'; }\nint main() "
+                "{ std::ios::sync_with_stdio(false); f(2); std::cout << 3 << std::endl; }")
                 .run();
         for (int line = 1; line <= 4; ++line) {
             const SnapshotPtr printing = run->snapshot(run->stepOf(&Tally::outputLines, line));
@@ -135,11 +129,13 @@ private slots:
             met << node->signature;
         }
 
-        // Arguments that only look alike are no repeat.
-        const auto alike = StudentProgram("void f(double x) {} void g(int* p) {}\nint main() { int a = 1, b = "
-                                          "1; f(1.00000001); f(1.00000002); g(&a); g(&b); }",
-                                          u"a.c"_s)
-                               .run();
+        // Arguments that only look alike are no repeat, and nor is a call that depends on more than them.
+        const auto alike =
+            StudentProgram(
+                "int n; int h(int x) { return ++n; } void f(double x) {} void g(int* p) {}\nint main() { int a "
+                "= 1, b = 1; h(1); h(1); f(1.00000001); f(1.00000002); g(&a); g(&b); }",
+                u"a.c"_s)
+                .run();
         QCOMPARE(alike->outcome()[u"repeats"].toString(), u"0"_s);
     }
 

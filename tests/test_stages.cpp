@@ -180,6 +180,8 @@ private slots:
     {
         for (const CatalogueEntry& entry : catalogue()) {
             const RunPtr run = entry.lesson->makeRun({});
+            if (!run->hasPicture())
+                continue;
             const Motion motion = Motion::still(run->snapshot(run->stepOf(&Tally::calls, 3)));
             const std::unique_ptr<Stage> stage = entry.makeStage();
             QVERIFY(imageOf(*stage, {motion, 1}) != imageOf(*stage, {motion, 2}));

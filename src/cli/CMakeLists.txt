@@ -2,4 +2,4 @@ add_layer(cli PCH widgets
     LINKS language window
     SOURCES application check_command commands console export_command fields interruption lesson_call
             moves_command pdf_commands terminal text_commands window_commands)
-set_source_files_properties(application.cpp PROPERTIES COMPILE_DEFINITIONS RECURSION_LAB_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")

@@ -29,6 +29,8 @@ QJsonObject frameAsJson(const Frame& frame, const Listing& listing)
 ExitCode finishWith(Console& console, const Run& run)
 {
     const ExitCode code = console.finish();
+    if (!run.warning().isEmpty())
+        reportError(run.warning());
     const QString failure = run.failure();
     if (failure.isEmpty())
         return code;

@@ -31,6 +31,8 @@ public:
     virtual bool reachesLine(int line) const = 0;
     /// Empty where no law is known.
     virtual Growth growth() const { return {}; }
+    /// Something that makes its output unreliable, or nothing.
+    virtual QString warning() const { return {}; }
     /// Without one there are no moves, and the call tree is the stage.
     virtual bool hasPicture() const { return true; }
 

@@ -121,10 +121,11 @@ private:
         node.call = call;
         node.calls = call.size.calls;
         node.label = frame.label;
-        // Beneath a call of the same function, a long label can do without its name.
+        // Side by side beneath a call of the same function, a long label can do without its name.
         constexpr int longestLabel = 14;
         const QString opening = frame.function + u'(';
         if (node.label.size() > longestLabel && node.label.startsWith(opening) && parent >= 0 &&
+            m_nodes[parent].call.size.calls > call.size.calls + 1 &&
             m_nodes[parent].signature.startsWith(opening))
             node.label.remove(0, frame.function.size());
         node.signature = frame.namedSignature();

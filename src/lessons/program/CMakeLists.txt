@@ -15,7 +15,7 @@ set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF)
 
 add_layer(program PCH core LINKS hanoi maze
     SOURCES compiler_errors maze_walk program_captions program_drawing program_ending program_examples program_lesson
-            program_questions program_run tower_output tower_verdict trace_replay
+            program_questions program_run spoken_moves tower_output tower_verdict trace_replay
             recorder/program_builder recorder/program_recorder recorder/program_trace recorder/source_files
             recorder/subprocess recorder/toolchain)
 target_link_libraries(program PRIVATE ZLIB::ZLIB)

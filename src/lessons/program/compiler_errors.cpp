@@ -32,6 +32,8 @@ ProgramTrace errorsAsSteps(const ProgramTrace& uncompiled, Listing& listing)
     static const QRegularExpression located(
         uR"(^(?:In file included from |\s+from )?(.+?):(\d{1,9})[:,](?:\d+:)?\s*(?:(?:fatal )?error: (.*))?)"_s);
     static const QRegularExpression linking(uR"((undefined reference to|multiple definition of) `([^']*)')"_s);
+    static const QRegularExpression longString(
+        uR"(std::(__cxx11::)?basic_string<char, std::char_traits<char>, std::allocator<char> ?>)"_s);
     constexpr int mostErrors = 20;
     ProgramTrace steps;
     steps.ending = uncompiled.ending;
@@ -58,10 +60,11 @@ ProgramTrace errorsAsSteps(const ProgramTrace& uncompiled, Listing& listing)
             add(lastOwnLine, place.captured(3));
         } else if (const QRegularExpressionMatch link = linking.match(text); link.hasMatch()) {
             add(0, link.captured(1).startsWith(u'u')
-                       ? QObject::tr("%1 is needed, but none of these files defines it. If another does, open "
+                       ? QObject::tr("%1 is needed, but none of these files defines it. If another does, give "
                                      "both together.")
-                             .arg(link.captured(2))
-                       : QObject::tr("%1 is defined more than once.").arg(link.captured(2)));
+                             .arg(link.captured(2).replace(longString, u"string"_s))
+                       : QObject::tr("%1 is defined more than once.")
+                             .arg(link.captured(2).replace(longString, u"string"_s)));
         }
     }
     if (said.isEmpty())

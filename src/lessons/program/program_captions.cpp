@@ -83,8 +83,7 @@ private:
         if (!result.isEmpty())
             return {tr("%1 returns %2").arg(signatureAt(m_level), result), onwards};
 
-        const TracedFunction& function = m_run.functionOf(call);
-        if (function.returnsValue && function.name != u"main" && sourceLine() == u"}") {
+        if (m_run.lacksResult(call)) {
             return {tr("%1 ends without a value").arg(signatureAt(m_level)),
                     tr("It has reached its closing brace with no return statement, so its caller gets a value "
                        "at random."),

@@ -8,6 +8,7 @@
 #include "ui_program_controls.h"
 #include "ui_program_input_dialog.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QMenu>
 #include <QProcess>

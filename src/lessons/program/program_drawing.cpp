@@ -1,11 +1,19 @@
 #include "lessons/program/program_drawing.h"
 
 #include "lessons/maze/files/maze_reader.h"
+#include "lessons/program/recorder/source_files.h"
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+/// "1 -> 2" may as well be an edge of a graph, so it takes a solved puzzle or a word about towers.
+ProgramDrawing drawLikelyTowers(const ProgramTrace& trace)
+{
+    ProgramDrawing drawing = ProgramDrawing::ofTowers(SpokenMoves::in(trace.output, false), Puzzle::Hanoi);
+    return drawing.towers && (drawing.towers->isSolved() || speaksOfTowers(trace)) ? drawing : ProgramDrawing();
+}
 
 ProgramDrawing drawHeights(const ProgramTrace& trace)
 {
@@ -53,19 +61,19 @@ ProgramDrawing ProgramDrawing::of(const ProgramTrace& trace, Choice choice)
 {
     const bool hasMaze = !trace.maze.isEmpty();
     switch (choice) {
-    case Choice::Automatic: return hasMaze ? drawWalk(trace) : ofTowers(trace, Puzzle::Hanoi);
-    case Choice::Hanoi: return ofTowers(trace, Puzzle::Hanoi);
-    case Choice::Adjacent: return ofTowers(trace, Puzzle::Adjacent);
+    case Choice::Automatic: return hasMaze ? drawWalk(trace) : drawLikelyTowers(trace);
+    case Choice::Hanoi: return ofTowers(SpokenMoves::in(trace.output, true), Puzzle::Hanoi);
+    case Choice::Adjacent: return ofTowers(SpokenMoves::in(trace.output, true), Puzzle::Adjacent);
     case Choice::Line: return drawHeights(trace);
     case Choice::Maze: return hasMaze ? drawWalk(trace) : ProgramDrawing();
     default: return {};
     }
 }
 
-ProgramDrawing ProgramDrawing::ofTowers(const ProgramTrace& trace, Puzzle puzzle, int discs)
+ProgramDrawing ProgramDrawing::ofTowers(SpokenMoves moves, Puzzle puzzle, int discs)
 {
     ProgramDrawing drawing;
-    TowerOutput towers(trace.output, puzzle, discs);
+    TowerOutput towers(std::move(moves), puzzle, discs);
     if (towers.discs() == 0)
         return drawing;
     drawing.moveEnds = towers.ends();

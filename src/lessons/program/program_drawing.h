@@ -27,7 +27,7 @@ struct ProgramDrawing {
     /// Throws Refusal.
     static ProgramDrawing of(const ProgramTrace& trace, Choice choice);
     /// With 0 discs, there are as many as the moves call for.
-    static ProgramDrawing ofTowers(const ProgramTrace& trace, Puzzle puzzle, int discs = 0);
+    static ProgramDrawing ofTowers(SpokenMoves moves, Puzzle puzzle, int discs = 0);
     bool isEmpty() const { return !towers && heights.empty() && !maze; }
 };
 

@@ -94,6 +94,8 @@ private:
                 headline,
                 tr("Move %1 was not allowed. %2").arg(toGroupedDigits(drawing.illegalMove), drawing.objection),
                 true};
+        if (!m_run.warning().isEmpty())
+            return {headline, m_run.warning(), true};
         if (drawing.towers && !drawing.towers->isSolved())
             return {headline, tr("Its moves are all allowed, but not all the discs are on C."), true};
         if (drawing.towers)

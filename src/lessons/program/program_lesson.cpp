@@ -2,6 +2,7 @@
 
 #include "lessons/maze/files/maze_reader.h"
 #include "lessons/maze/maze_lesson.h"
+#include "lessons/program/compiler_errors.h"
 #include "lessons/program/program_examples.h"
 #include "lessons/program/program_questions.h"
 #include "lessons/program/recorder/source_files.h"
@@ -171,10 +172,13 @@ ProgramRequest ProgramLesson::requestOf(const OptionReader& options)
 std::optional<ProgramTrace> ProgramLesson::record(const ProgramRequest& request, const std::stop_token& stop)
 {
     std::optional<ProgramTrace> trace = recordProgram(request, stop);
-    if (trace && trace->ending == ProgramTrace::Ending::NotCompiled)
-        throw Refusal(QObject::tr("The program does not compile:") + u'\n' +
-                      QString::fromLocal8Bit(trace->errors.left(1 << 14)).trimmed());
-    return trace;
+    if (!trace || trace->ending != ProgramTrace::Ending::NotCompiled)
+        return trace;
+    // The linker speaks of temporary files, so its errors are put in our own words.
+    Listing none;
+    const QByteArray errors = trace->errors.contains("undefined reference") ? errorsAsSteps(*trace, none).output
+                                                                            : trace->errors.left(1 << 14);
+    throw Refusal(QObject::tr("The program does not compile:") + u'\n' + QString::fromUtf8(errors).trimmed());
 }
 
 RunPtr ProgramLesson::solve(const OptionReader& options, const std::stop_token& stop) const

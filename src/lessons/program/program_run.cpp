@@ -63,6 +63,22 @@ ProgramRun::ProgramRun(ProgramTrace trace, ProgramTrace played, Listing listing,
       m_drawing(std::move(drawing)),
       m_facts(std::move(replay.facts))
 {
+    for (int call = 0; call < recording().last().calls && m_warning.isEmpty(); ++call) {
+        if (lacksResult(call)) {
+            m_warning = QObject::tr("%1 reached line %2 without returning a value. What the program does after "
+                                    "that is chance, and may differ from build to build.")
+                            .arg(functionOf(call).name,
+                                 this->listing().lineName(lineOfStep(recording().call(call).returnStep)));
+        }
+    }
+}
+
+bool ProgramRun::lacksResult(int call) const
+{
+    const int returned = recording().call(call).returnStep;
+    return factsOf(call).result == 0 && !factsOf(call).wasUnwound && returned > 0 &&
+           functionOf(call).returnsValue && functionOf(call).name != u"main" &&
+           QStringView(listing().lines.value(lineOfStep(returned) - 1)).trimmed() == u"}";
 }
 
 const TracedFunction& ProgramRun::functionOf(int call) const

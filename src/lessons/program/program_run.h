@@ -32,6 +32,8 @@ public:
     /// The locals that are set and in scope, and the parameters that have changed.
     QList<Variable> localsOf(int call, int step) const;
     QList<Variable> changedAt(int call, int step) const;
+    /// It reached its closing brace, though it has a type to return.
+    bool lacksResult(int call) const;
     /// How many of the first `calls` repeat an earlier one.
     int repeatsAmong(int calls) const;
 
@@ -41,6 +43,7 @@ public:
 
     bool hasPicture() const override { return !m_drawing.isEmpty(); }
     QString failure() const override;
+    QString warning() const override { return m_warning; }
     std::optional<Streams> streams() const override { return Streams{m_trace.output, m_trace.errors}; }
     QJsonObject outcome() const override;
 
@@ -54,6 +57,7 @@ private:
     ProgramTrace m_played;
     ProgramDrawing m_drawing;
     ProgramFacts m_facts;
+    QString m_warning;
 };
 
 class ProgramSnapshot final : public RecordedSnapshot, public ShowsTowers {

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "lessons/hanoi/towers.h"
+#include "lessons/program/spoken_moves.h"
 
 namespace rlab {
-
-/// The move that a line of a program's output announces, in any of the usual wordings.
-std::optional<TowerMove> moveInLine(QByteArrayView line);
 
 /// The tower moves in a program's output, judged by the rules.
 class TowerOutput {
 public:
     /// With 0 discs, there are as many as the moves call for.
-    TowerOutput(QByteArrayView output, Puzzle puzzle, int discs = 0);
+    TowerOutput(SpokenMoves spoken, Puzzle puzzle, int discs = 0);
 
     /// 0 if there is no move, or there would be more than the stage can show.
     int discs() const { return m_checkpoints.empty() ? 0 : m_checkpoints.front().discs(); }
@@ -38,8 +35,5 @@ private:
     int m_legalMoves = 0;
     QString m_objection;
 };
-
-/// Calls `visit(line, end)` for each line, without the white space at its end, which is at `end`.
-void forEachLine(QByteArrayView output, const std::function<void(QByteArrayView line, int end)>& visit);
 
 } // namespace rlab

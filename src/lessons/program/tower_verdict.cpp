@@ -10,7 +10,8 @@ namespace rlab {
 
 TowerVerdict TowerVerdict::of(const ProgramTrace& trace, Puzzle puzzle, int discs)
 {
-    const auto run = ProgramRun::of(trace, ProgramDrawing::ofTowers(trace, puzzle, discs), {});
+    const auto run =
+        ProgramRun::of(trace, ProgramDrawing::ofTowers(SpokenMoves::in(trace.output, true), puzzle, discs), {});
     const ProgramDrawing& drawing = run->drawing();
     const TowerOutput towers = drawing.towers.value_or(TowerOutput({}, puzzle, discs));
     TowerVerdict verdict{towers.moves().size(), towers.fewestMoves(), towers.objection().isEmpty(),
@@ -18,7 +19,10 @@ TowerVerdict TowerVerdict::of(const ProgramTrace& trace, Puzzle puzzle, int disc
                              return move.from == 'B' || move.to == 'B';
                          })};
 
-    if (!verdict.isLegal && drawing.illegalMove <= run->total().moves) {
+    if (verdict.moves == 0)
+        verdict.isLegal = verdict.keepsToNeighbours = false;
+
+    if (drawing.illegalMove > 0 && drawing.illegalMove <= run->total().moves) {
         const Caption caption = run->snapshot(run->stepOf(&Tally::moves, drawing.illegalMove))->caption();
         verdict.fault = caption.headline + u". "_s + caption.reason;
     } else if (!run->failure().isEmpty()) {

@@ -35,6 +35,7 @@ public:
         flushLine();
         m_recording.finish();
         std::ranges::sort(m_facts.changes);
+        dropFalseRepeats();
         return {std::move(m_recording), std::move(m_facts)};
     }
 
@@ -157,6 +158,30 @@ private:
             .first->second;
     }
 
+    /// A function that does something else when given the same arguments reads more than those, and a memo
+    /// would not help it.
+    void dropFalseRepeats()
+    {
+        const auto outcomeOf = [this](int call) {
+            const int result = m_facts.calls[call].result;
+            const Recording::CallRecord& record = m_recording.call(call);
+            return result == 0 ? std::pair(QByteArrayView(), record.returnStep - record.beginStep)
+                               : std::pair(textAt(m_records, result), 0);
+        };
+        const auto functionOf = [this](int call) { return functionAt(m_records, m_facts.calls[call].record); };
+        QList<bool> readsMore(m_trace.functions.size());
+        for (const int call : m_facts.repeats) {
+            const int first = m_facts.calls[call].firstAlike;
+            if (m_recording.call(call).returnStep > 0 && m_recording.call(first).returnStep > 0 &&
+                outcomeOf(call) != outcomeOf(first))
+                readsMore[functionOf(call)] = true;
+        }
+        for (const int call : m_facts.repeats)
+            m_facts.calls[call].firstAlike =
+                readsMore[functionOf(call)] ? call : m_facts.calls[call].firstAlike;
+        std::erase_if(m_facts.repeats, [&](int call) { return readsMore[functionOf(call)]; });
+    }
+
     void readLine(bool isLast)
     {
         const int line = takeNumber(2, m_lines + 1);
@@ -202,7 +227,8 @@ private:
             int end = static_cast<int>(
                 std::min<qsizetype>(bytes, std::find(output + m_printed, output + bytes, '\n') - output + 1));
             const bool isMove = m_nextMove != m_movesEnd && *m_nextMove <= end;
-            if (isMove && ++m_nextMove != m_movesEnd && *m_nextMove <= end)
+            std::advance(m_nextMove, isMove ? 1 : 0);
+            if (isMove && m_nextMove != m_movesEnd && *m_nextMove <= end)
                 end = *std::prev(m_nextMove);
 
             if (!m_open || (beginsLine && m_open->hasOutput) || (isMove && m_open->effect.moves))

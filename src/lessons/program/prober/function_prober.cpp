@@ -26,11 +26,12 @@ QList<Cursor> headOf(const Cursor& loop, const QList<Cursor>& parts)
 
 /// libclang does not say which of an if's parts are branches. The condition is the last before them,
 /// and the first expression that a closing bracket follows.
-qsizetype firstBranchOf(const SourceFile& file, const QList<Cursor>& parts)
+qsizetype firstBranchOf(const SourceFile& file, const Cursor& statement, const QList<Cursor>& parts)
 {
-    const bool hasElse = parts.size() > 2 && (file.tokenBefore(parts.last().begin()) == "else" ||
-                                              (file.tokenBefore(parts[parts.size() - 2].begin()) == ")" &&
-                                               clang_isExpression(parts[parts.size() - 3].kind()) != 0));
+    const bool hasElse = statement.kind() == CXCursor_IfStmt && parts.size() > 2 &&
+                         (file.tokenBefore(parts.last().begin()) == "else" ||
+                          (file.tokenBefore(parts[parts.size() - 2].begin()) == ")" &&
+                           clang_isExpression(parts[parts.size() - 3].kind()) != 0));
     return parts.size() - (hasElse ? 2 : 1);
 }
 
@@ -145,13 +146,9 @@ void FunctionProber::probeStatement(const Cursor& statement, Seat seat, int earl
     } else if (kind == CXCursor_CompoundStmt) {
         probeBlock(statement);
     } else if (kind == CXCursor_CXXTryStmt || kind == CXCursor_CXXCatchStmt) {
-        for (const Cursor& part : parts) {
-            if (!m_variables.addLocals(part) && clang_isStatement(part.kind()) != 0)
-                probeStatement(part, Seat::InBlock, statement.begin() + 1);
-        }
+        probeHandlers(statement, parts);
     } else if (kind == CXCursor_IfStmt || kind == CXCursor_SwitchStmt) {
-        prefix(probe("RlabLine", statement.begin(),
-                     parts.first(kind == CXCursor_IfStmt ? firstBranchOf(m_file, parts) : parts.size() - 1)));
+        prefix(probe("RlabLine", statement.begin(), parts.first(firstBranchOf(m_file, statement, parts))));
         probeIf(statement, parts);
     } else if (isLoop(kind)) {
         if (kind != CXCursor_DoStmt)
@@ -169,11 +166,19 @@ void FunctionProber::probeStatement(const Cursor& statement, Seat seat, int earl
     m_variables.leaveTo(scope);
 }
 
+/// A try and its catches.
+void FunctionProber::probeHandlers(const Cursor& statement, const QList<Cursor>& parts)
+{
+    for (const Cursor& part : parts) {
+        if (!m_variables.addLocals(part) && clang_isStatement(part.kind()) != 0)
+            probeStatement(part, Seat::InBlock, statement.begin() + 1);
+    }
+}
+
 /// A switch too, whose one branch is its body.
 void FunctionProber::probeIf(const Cursor& statement, const QList<Cursor>& parts)
 {
-    const qsizetype first =
-        statement.kind() == CXCursor_IfStmt ? firstBranchOf(m_file, parts) : parts.size() - 1;
+    const qsizetype first = firstBranchOf(m_file, statement, parts);
     int earliest = statement.begin() + 1;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         if (index < first)

@@ -26,6 +26,7 @@ private:
     void probeBlock(const Cursor& block);
     /// Nothing before `earliest` is the statement's own.
     void probeStatement(const Cursor& statement, Seat seat, int earliest);
+    void probeHandlers(const Cursor& statement, const QList<Cursor>& parts);
     void probeIf(const Cursor& statement, const QList<Cursor>& parts);
     void probeLoop(const Cursor& loop, const QList<Cursor>& parts);
     void probeReturn(const Cursor& statement);

@@ -187,12 +187,14 @@ void ProgramProber::probeFunction(File& file, const Cursor& function, const QStr
     m_parts << *part;
 }
 
-/// Gives it a member that lists its fields, which may be private.
+/// Gives it a member that lists its bases and its fields, which may be private.
 void ProgramProber::probeClass(File& file, const Cursor& type)
 {
     constexpr int mostFields = 16;
     QByteArrayList fields;
     for (const Cursor& field : type.children()) {
+        if (field.kind() == CXCursor_CXXBaseSpecifier)
+            fields << "static_cast<const " + takeString(clang_getTypeSpelling(field.type())) + "&>(*this)";
         const bool isOpenEnded = clang_getCanonicalType(field.type()).kind == CXType_IncompleteArray;
         if (field.kind() == CXCursor_FieldDecl && !field.name().isEmpty() && !isOpenEnded &&
             fields.size() < mostFields)

@@ -3,8 +3,6 @@
 #include "lessons/program/prober/c_layout.h"
 #include "lessons/program/runtime/rlab_format.h"
 
-#include <QSet>
-
 namespace rlab {
 namespace {
 
@@ -80,11 +78,13 @@ bool Variables::addLocals(const Cursor& declaration)
 QByteArray Variables::looks() const
 {
     QByteArrayList looks;
-    QSet<QByteArray> named;
-    for (auto variable = m_inScope.rbegin(); variable != m_inScope.rend(); ++variable) {
-        if (!named.contains(variable->declaration.name()) && !variable->look.isEmpty())
-            looks.prepend(variable->look);
-        named << variable->declaration.name();
+    for (const Variable& variable : m_inScope) {
+        const auto hidesIt = [&variable](const Variable& inner) {
+            return inner.declaration.name() == variable.declaration.name();
+        };
+        if (!variable.look.isEmpty() &&
+            std::none_of(&variable + 1, m_inScope.constData() + m_inScope.size(), hidesIt))
+            looks << variable.look;
     }
     return looks.isEmpty() ? "(void)0" : looks.join(',');
 }

@@ -96,14 +96,14 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
 
     ProgramTrace trace;
     qsizetype lines = -2;
-    for (const QCborValue& file : fields[u"files"_s].toArray()) {
+    for (const QCborValue file : fields[u"files"_s].toArray()) {
         const QString text = file[u"text"_s].toString();
         lines += text.count(u'\n') + 3;
         if (lines > mostLines)
             refuseDamagedTrace();
         trace.files << SourceText{file[u"name"_s].toString(), text.split(u'\n')};
     }
-    for (const QCborValue& function : fields[u"functions"_s].toArray())
+    for (const QCborValue function : fields[u"functions"_s].toArray())
         trace.functions << TracedFunction::of(function.toMap().toVariantMap());
     trace.untraced = fields[u"untraced"_s].toVariant().toStringList();
     trace.records = fields[u"records"_s].toByteArray();

@@ -116,6 +116,11 @@ bool readsInput(const ProgramTrace& program)
     return mentions(program, uR"(\b(cin|stdin|scanf|getchar|gets)\b)"_s);
 }
 
+bool speaksOfTowers(const ProgramTrace& program)
+{
+    return mentions(program, uR"((?i)hanoi|tower|\b(dis[ck]|peg|rod)s?\b|\btoh\b)"_s);
+}
+
 bool asksAboutMaze(const ProgramTrace& program)
 {
     return mentions(program, uR"re((?i)"[^"\n]*\bwall\b)re"_s) &&

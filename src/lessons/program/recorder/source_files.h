@@ -15,6 +15,7 @@ ProgramTrace readSources(const QStringList& paths);
 QStringList withCompanions(QStringList paths);
 
 bool readsInput(const ProgramTrace& program);
+bool speaksOfTowers(const ProgramTrace& program);
 bool asksAboutMaze(const ProgramTrace& program);
 /// How the program seems to want "yes" or "no" to be typed.
 QByteArray answerAsExpected(const ProgramTrace& program, bool yes);

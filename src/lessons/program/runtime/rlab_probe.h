@@ -34,13 +34,13 @@ void rlabWatchBuffer(long (*look)(int flush));
 
 /// For the layouts that c_layout.h describes.
 void rlabShowLayout(const void* value, const char* layout);
-void rlabPut(const char* text);
+void rlabPut(const char* more);
 void rlabPutSigned(long long number);
 void rlabPutUnsigned(unsigned long long number);
 void rlabPutReal(double number, int isFloat);
 void rlabPutChar(char character);
 /// Stops at a NUL too.
-void rlabPutString(const char* text, unsigned long most);
+void rlabPutString(const char* string, unsigned long most);
 int rlabIsFull(void);
 
 #ifdef __cplusplus
