@@ -1,10 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(names
-    broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal growth
-    guided_maze large_runs lecture_file lecture_window maze maze_editor maze_families maze_reader maze_window
-    navigation player practising presenting program_builds program_failures program_output program_trace
-    program_values program_window questions stages storyboard timeline towers window worksheets)
+    accessibility broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal
+    growth guided_maze languages large_runs lecture_file lecture_window maze maze_editor maze_families
+    maze_reader maze_window monkey navigation player practising presenting program_builds program_failures
+    program_output program_trace program_values program_window questions stages storyboard timeline towers
+    window worksheets)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
@@ -16,7 +17,9 @@ target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tests PRIVATE language window Qt6::Test)
 target_precompile_headers(tests REUSE_FROM tests_pch)
-target_compile_definitions(tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:recursion-lab>"
+list(JOIN LUPDATE_ARGUMENTS | arguments)
+target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lupdate>|${arguments}"
+    PROGRAM_PATH="$<TARGET_FILE:recursion-lab>"
     TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 set(mocs)

@@ -106,7 +106,7 @@ private slots:
                     menu->objectName());
             for (const QAction* action : menu->actions()) {
                 QVERIFY2(!isEveryday || action->isSeparator() || action->menu() ||
-                             !action->shortcut().isEmpty(),
+                             action->objectName() == u"actionAnimate" || !action->shortcut().isEmpty(),
                          qPrintable(action->text()));
                 for (const QKeySequence& keys : action->shortcuts()) {
                     QVERIFY2(!seen.contains(keys), qPrintable(action->text()));

@@ -128,6 +128,13 @@
             <numerusform>Your turn: bring %n discs to C</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 piece of the line is final.</numerusform>
+            <numerusform>%1 pieces of the line are final.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Round</name>

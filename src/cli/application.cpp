@@ -60,6 +60,7 @@ void startApplication(Needs needs)
     QCoreApplication::setApplicationName(u"recursion-lab"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(RECURSION_LAB_VERSION));
     installLanguage();
+    QGuiApplication::setDesktopFileName(u"recursion-lab"_s);
 }
 
 void endApplication()

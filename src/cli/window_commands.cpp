@@ -3,9 +3,13 @@
 #include "cli/application.h"
 #include "cli/interruption.h"
 #include "cli/lesson_call.h"
+#include "language/language.h"
 #include "lessons/catalogue.h"
 #include "trace/refusal.h"
+#include "window/classroom.h"
+#include "window/lesson_desk.h"
 #include "window/main_window.h"
+#include "window/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -17,23 +21,53 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
+void useSavedLanguage()
+{
+    QSettings settings;
+    installLanguage(Preferences::read(settings).language);
+}
+
+using Preparation = std::function<void(MainWindow&)>;
+
+/// What puts a new window where `window` stands. A program is played from its recording.
+Preparation samePlaceAs(const MainWindow& window)
+{
+    if (const QString path = window.classroom().document().path(); !path.isEmpty())
+        return [path](MainWindow& next) { next.openFiles({path}); };
+    const Player& player = window.desk().player();
+    if (!player.snapshot())
+        return [](MainWindow&) {};
+    return [&lesson = player.lesson(),
+            options = player.lesson().selfContained(player.options(), *player.snapshot()->run()),
+            position = Position::lasting(*player.snapshot())](MainWindow& next) {
+        next.openLesson(lesson, options, position);
+    };
+}
+
+ExitCode runWindow(Preparation prepare)
 {
     startApplication(Needs::Window);
-    QSettings settings;
-    MainWindow window(settings,
-                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
     // Ending in good order stops a running program or export, and clears its files away.
     const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
-    prepare(window);
-    window.show();
-    return QApplication::exec() == 0 ? Success : Failure;
+    int status = Success;
+    while (prepare) {
+        useSavedLanguage();
+        QSettings settings;
+        MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                        u"/recovery"_s);
+        QObject::connect(&window, &MainWindow::reopenRequested, [&] { prepare = samePlaceAs(window); });
+        std::exchange(prepare, nullptr)(window);
+        window.show();
+        status = QApplication::exec();
+    }
+    return status == 0 ? Success : Failure;
 }
 
 } // namespace
 
 ExitCode showCommand(const QStringList& arguments)
 {
+    useSavedLanguage();
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
     // The run is made here, so that a wrong value is refused before any window opens.
     RunPtr run = call.makeRun();

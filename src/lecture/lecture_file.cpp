@@ -251,6 +251,8 @@ Lecture readLectureFile(const QString& path, const LessonFinder& findLesson, con
             throw Refusal(
                 QObject::tr("It is larger than any lecture, which is at most %1 MiB.").arg(largestLectureMiB));
         Lecture lecture = decodeLecture(bytes, findLesson);
+        if (shippedLectures().contains(path))
+            lecture = translated(lecture);
         forEachSpan(lecture, cancel, [](const Stop&, const StopSpan&) {});
         return lecture;
     } catch (const Refusal& refusal) {
@@ -275,6 +277,19 @@ Position parseLastingPosition(const QString& text)
                                   "return:K or output:K.")
                           .arg(quoted(text)));
     return position;
+}
+
+Lecture translated(Lecture shipped)
+{
+    const auto translate = [](QString& text) {
+        text = QCoreApplication::translate("Lectures", qUtf8Printable(text));
+    };
+    translate(shipped.title);
+    for (Stop& stop : shipped.stops) {
+        translate(stop.title);
+        translate(stop.note);
+    }
+    return shipped;
 }
 
 QStringList shippedLectures()

@@ -6,7 +6,7 @@
 
 namespace rlab {
 
-// The format of docs/lecture-files.md. Whatever reads it throws a Refusal that names the cause.
+// The format of docs/file-formats.md. Whatever reads it throws a Refusal that names the cause.
 
 constexpr int lectureFormatVersion = 1;
 constexpr qint64 largestLectureMiB = 64;
@@ -32,5 +32,7 @@ Position parseLastingPosition(const QString& text);
 
 /// The paths of the lectures that come with the program.
 QStringList shippedLectures();
+/// One of those, in the user's language.
+Lecture translated(Lecture shipped);
 
 } // namespace rlab

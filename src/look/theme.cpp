@@ -42,7 +42,7 @@ Theme Theme::light()
             .danger = 0xc22530,
             .treasure = 0xd69400,
             .comment = 0x007348,
-            .depthColors = {0x006aa8, 0x007a52, 0xb84a00, 0x9e4480, 0x5b4fc4, 0x806400, 0x0a7383, 0xb3364a}};
+            .depthColors = {0x0a4a94, 0x007650, 0xb04500, 0x9e4381, 0x5b4fc4, 0x806400, 0x0a7383, 0xb03343}};
 }
 
 Theme Theme::dark()
@@ -54,12 +54,12 @@ Theme Theme::dark()
             .ink = 0xeef1f8,
             .muted = 0xa9b2c7,
             .faint = 0x66708a,
-            .accent = 0x7fa6ff,
+            .accent = 0x88adff,
             .onColor = 0x11141c,
             .danger = 0xff8189,
             .treasure = 0xffc83d,
             .comment = 0x6fd6a5,
-            .depthColors = {0x5cb8f2, 0x45cf9c, 0xff9d52, 0xe692c8, 0xaaa0ff, 0xdcc24f, 0x4fcbdb, 0xff8c9c}};
+            .depthColors = {0x5ea9f0, 0x5ceebc, 0xfa954b, 0xe39bd0, 0xa99fff, 0xdcc24f, 0x3dd0e1, 0xfb8994}};
 }
 
 Theme Theme::contrast()
@@ -76,7 +76,7 @@ Theme Theme::contrast()
             .danger = 0xa80010,
             .treasure = 0xc07c00,
             .comment = 0x004d28,
-            .depthColors = {0x004494, 0x005730, 0x8f2c00, 0x80105e, 0x3a22a8, 0x594400, 0x004f5c, 0x940f2a}};
+            .depthColors = {0x1c2369, 0x155f43, 0x922801, 0x7b115d, 0x3a22a8, 0x5a4500, 0x005567, 0x8a0b2a}};
 }
 
 QStringList Theme::names()
@@ -98,7 +98,7 @@ QColor Theme::depthColor(int depth) const
 
 QColor Theme::tint(const QColor& color) const
 {
-    return mix(card, color, kind == Kind::Light ? 0.13 : 0.2);
+    return mix(card, color, kind == Kind::Light ? 0.12 : 0.15);
 }
 
 QFont Theme::textFont(qreal size, QFont::Weight weight) const

@@ -2,6 +2,8 @@
 
 #include "look/drawing.h"
 
+#include <QAccessibleWidget>
+
 namespace rlab {
 namespace {
 
@@ -53,12 +55,23 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
     }
 }
 
+CaptionPane::CaptionPane(QWidget* parent) : Pane(parent)
+{
+    setFocusPolicy(Qt::TabFocus);
+    // A plain widget would be passed over as a mere container.
+    QAccessible::installFactory([](const QString& /*type*/, QObject* object) -> QAccessibleInterface* {
+        auto* pane = qobject_cast<Pane*>(object);
+        return pane ? new QAccessibleWidget(pane, QAccessible::StaticText) : nullptr;
+    });
+}
+
 void CaptionPane::setPicture(const Picture& picture)
 {
     Pane::setPicture(picture);
     setFixedHeight(qRound(captionHeight(picture.theme)));
     const Caption caption = picture.caption();
-    setAccessibleName(caption.headline);
+    if (accessibleName() != caption.headline)
+        setAccessibleName(caption.headline);
     setAccessibleDescription(caption.reason);
 }
 

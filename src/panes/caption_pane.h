@@ -12,7 +12,7 @@ class CaptionPane : public Pane {
     Q_OBJECT
 
 public:
-    using Pane::Pane;
+    explicit CaptionPane(QWidget* parent = nullptr);
 
     void setPicture(const Picture& picture) override;
     /// Whether the start of a run says which key to press.

@@ -1,5 +1,6 @@
 #include "panes/code_pane.h"
 
+#include "look/drawing.h"
 #include "trace/run.h"
 
 #include <QMouseEvent>
@@ -25,6 +26,8 @@ void CodePane::setPicture(const Picture& picture)
     m_picture = picture;
     if (!sameLayout)
         layOut();
+    m_chosenLine = 0;
+    describe(picture.snapshot().step().line);
     showCurrentLine();
 }
 
@@ -50,6 +53,42 @@ void CodePane::showCurrentLine()
     viewport()->update();
 }
 
+void CodePane::describe(int line)
+{
+    const Listing& listing = m_picture.snapshot().run()->listing();
+    const bool isKnown = line > 0 && !m_picture.hides(Secret::Code);
+    setAccessibleDescription(
+        isKnown ? tr("Line %1: %2").arg(listing.lineName(line), listing.lines[line - 1].trimmed()) : QString());
+}
+
+void CodePane::chooseLine(int direction)
+{
+    const Run& run = *m_picture.snapshot().run();
+    int line = (m_chosenLine > 0 ? m_chosenLine : m_picture.snapshot().step().line) + direction;
+    while (line > 0 && line <= run.listing().lines.size() && !run.reachesLine(line))
+        line += direction;
+    if (line < 1 || line > run.listing().lines.size())
+        return;
+    m_chosenLine = line;
+    describe(line);
+    const QRect place = statementRect(line);
+    verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                  std::min(place.top(), std::max(0, place.bottom() - viewport()->height())));
+    viewport()->update();
+}
+
+bool CodePane::event(QEvent* event)
+{
+    const std::optional<Qt::Key> key = m_keys.keyOf(event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Return});
+    if (!key || m_picture.isEmpty())
+        return QAbstractScrollArea::event(event);
+    if (key != Qt::Key_Return)
+        chooseLine(key == Qt::Key_Up ? -1 : 1);
+    else if (m_chosenLine > 0)
+        emit linePicked(m_chosenLine);
+    return true;
+}
+
 void CodePane::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_picture.isEmpty())
@@ -58,6 +97,9 @@ void CodePane::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(0, -verticalScrollBar()->value());
     m_layout.paint(painter, m_picture, viewport()->rect().translated(0, verticalScrollBar()->value()));
+    if (m_chosenLine > 0 && m_keys.isActive())
+        drawBox(painter, m_layout.statementRect(m_chosenLine).adjusted(4, 0, -2, 0), 4, Qt::NoBrush,
+                QPen(m_picture.theme.accent, 2));
 }
 
 void CodePane::resizeEvent(QResizeEvent* /*event*/)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panes/code_layout.h"
+#include "panes/key_cursor.h"
 
 #include <QAbstractScrollArea>
 
@@ -23,6 +24,7 @@ signals:
     void linePicked(int line);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -30,11 +32,16 @@ protected:
 
 private:
     int runnableLineAt(QPointF point) const;
+    void chooseLine(int direction);
+    void describe(int line);
     void layOut();
     void showCurrentLine();
 
     Picture m_picture;
     CodeLayout m_layout;
+    KeyCursor m_keys;
+    /// By the arrow keys, or 0.
+    int m_chosenLine = 0;
 };
 
 } // namespace rlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panes/key_cursor.h"
 #include "stage/stage.h"
 
 #include <QGraphicsView>
@@ -18,6 +19,8 @@ public:
     void present(Stage& stage, const Picture& picture);
 
 protected:
+    bool event(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -28,6 +31,13 @@ protected:
 private:
     bool isForStage(Qt::MouseButtons buttons) const;
 
+    void movePointer(QPointF direction, bool drags);
+    void endKeyDrag();
+
+    KeyCursor m_keys;
+    /// What the arrow keys move over a stage that is being drawn on.
+    QRectF m_keyPointer;
+    bool m_isKeyDragging = false;
     Picture m_picture;
     QPointF m_draggedFrom;
 };

@@ -35,6 +35,7 @@ qreal offsetShowing(qreal focus, qreal treeStart, qreal treeEnd, qreal viewStart
 TreePane::TreePane(QWidget* parent) : Pane(parent)
 {
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
 }
 
 QRectF TreePane::area() const
@@ -281,6 +282,8 @@ void TreePane::paint(QPainter& painter)
     const Theme& theme = picture().theme;
     const TreePainter tree = treePainter();
     tree.paint(painter, rect());
+    if (const TreeNode* chosen = chosenNode(); chosen && m_keys.isActive())
+        drawBox(painter, tree.rectOf(*chosen).adjusted(-5, -5, 5, 5), 9, Qt::NoBrush, QPen(theme.accent, 2.5));
     if (picture().snapshot().done().calls == 0 &&
         (picture().hides(Secret::Future) || picture().snapshot().run()->total().calls == 0))
         drawLabel(painter, rect(), tr("No call has been made"), theme.textFont(14), theme.muted);
@@ -296,6 +299,10 @@ void TreePane::paint(QPainter& painter)
 
 bool TreePane::event(QEvent* event)
 {
+    if (const std::optional<Qt::Key> key = m_keys.keyOf(event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Return})) {
+        useKey(*key);
+        return true;
+    }
     if (event->type() != QEvent::ToolTip)
         return Pane::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -339,10 +346,43 @@ void TreePane::mouseReleaseEvent(QMouseEvent* event)
     const TreeNode* node = nodeAt(event->position());
     if (!node || m_dragged || event->button() != Qt::LeftButton)
         return;
-    if (node->shape == TreeNode::Shape::Call || node->shape == TreeNode::Shape::Siblings)
-        emit stepPicked(node->call.beginStep());
+    activate(*node);
+}
+
+void TreePane::activate(const TreeNode& node)
+{
+    if (node.shape == TreeNode::Shape::Call || node.shape == TreeNode::Shape::Siblings)
+        emit stepPicked(node.call.beginStep());
     else
-        toggle(*node);
+        toggle(node);
+}
+
+const TreeNode* TreePane::chosenNode() const
+{
+    const auto found = std::ranges::find_if(m_tree.nodes, [this](const TreeNode& node) {
+        return node.call.number() == m_chosenCall && node.shape != TreeNode::Shape::Outer;
+    });
+    return found == m_tree.nodes.end() ? nullptr : &*found;
+}
+
+/// Up and down go through the calls on show, in the order in which they are made.
+void TreePane::useKey(Qt::Key key)
+{
+    if (key != Qt::Key_Return) {
+        std::set<Count> shown;
+        for (const TreeNode& node : std::as_const(m_tree.nodes)) {
+            if (treePainter().isShown(node))
+                shown.insert(node.call.number());
+        }
+        const auto next =
+            key == Qt::Key_Down ? shown.upper_bound(m_chosenCall) : shown.lower_bound(m_chosenCall);
+        if (next != (key == Qt::Key_Down ? shown.end() : shown.begin()))
+            m_chosenCall = key == Qt::Key_Down ? *next : *std::prev(next);
+    }
+    if (const TreeNode* node = chosenNode()) {
+        setAccessibleDescription(node->signature);
+        key == Qt::Key_Return ? activate(*node) : reveal(*node);
+    }
 }
 
 void TreePane::wheelEvent(QWheelEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panes/key_cursor.h"
 #include "panes/pane.h"
 #include "panes/tree_painter.h"
 #include "playback/worker.h"
@@ -53,6 +54,9 @@ private:
 
     /// Opens a shape, or folds a call.
     void toggle(const TreeNode& node);
+    void activate(const TreeNode& node);
+    void useKey(Qt::Key key);
+    const TreeNode* chosenNode() const;
     void rebuild();
     void adopt(const CallTree& tree);
     const TreeNode* anchorIn(const CallTree& tree) const;
@@ -75,6 +79,9 @@ private:
     /// The call that stays in place when a held view's tree is built anew.
     Count m_anchorCall = 0;
     bool m_revealsAnchor = false;
+    KeyCursor m_keys;
+    /// The number of the call that the arrow keys have chosen, or 0.
+    Count m_chosenCall = 0;
     QPointF m_pressedAt;
     QPointF m_originAtPress;
     bool m_dragged = false;

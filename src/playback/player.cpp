@@ -177,7 +177,7 @@ void Player::show(const Answer& answer, int milliseconds)
             milliseconds = trustMilliseconds;
         m_selectedDepth = 0;
         m_recentOutput = answer.output;
-        m_animator.moveTo(answer.snapshot, milliseconds);
+        m_animator.moveTo(answer.snapshot, m_animates ? milliseconds : std::min(milliseconds, 1));
         if (newRun)
             emit loaded();
         emit snapshotChanged();

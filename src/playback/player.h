@@ -62,6 +62,8 @@ public:
     /// At the end of the run, playing starts over.
     void setPlaying(bool playing);
     void setSpeed(double stepsPerSecond);
+    /// Without, each step is shown at once.
+    void setAnimates(bool animates) { m_animates = animates; }
     /// Play pauses on reaching this step. A new run clears it.
     void setPauseStep(const Count& step) { m_pauseStep = step; }
 
@@ -106,6 +108,7 @@ private:
     Options m_options;
     OutputPage m_recentOutput;
     bool m_loading = false;
+    bool m_animates = true;
 
     QList<Jump> m_jumps;
     int m_jumpMilliseconds = 0;

@@ -1,5 +1,6 @@
 #include "stage/number_field.h"
 
+#include <QAccessible>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -102,6 +103,9 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         fitWidth();
+    // A label names the frame, but it is the edit that takes the focus.
+    if (event->type() == QEvent::Show && m_edit->accessibleName().isEmpty())
+        m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
     if (event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(m_edit, &QLineEdit::selectAll, Qt::QueuedConnection);
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)

@@ -27,6 +27,9 @@ public:
     bool takesPointer() const { return m_takesPointer; }
     void setTakesPointer(bool takes);
     virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
+    /// Where a pointer that the arrow keys move begins, and how far a press takes it. Null if there is to be
+    /// none.
+    virtual QRectF keyPointerHome() const { return {}; }
     /// Keys that stand in for the pointer, and then come before the window's shortcuts.
     virtual bool takesKey(int /*key*/) const { return false; }
     virtual void pressKey(int /*key*/) {}

@@ -97,6 +97,8 @@ public:
     virtual std::optional<Counter> counterForMoves() const { return std::nullopt; }
     /// Where a line of output may be printed in pieces, the latest line as far as it has come.
     virtual std::optional<QString> unfinishedLine() const { return std::nullopt; }
+    /// What the stage shows, for those who cannot see it.
+    virtual QString stageInWords() const = 0;
     /// The lesson's own fields in the answer of the `state` command.
     virtual QJsonObject stageState() const = 0;
 

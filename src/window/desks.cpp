@@ -35,6 +35,8 @@ void Desks::add(const CatalogueEntry& entry, Worker& worker)
         return snapshot ? snapshot->run() : nullptr;
     });
 
+    connect(m_ui.actionAnimate, &QAction::toggled, &desk->player(), &Player::setAnimates);
+
     QAction* action = m_actions->addAction(entry.lesson->title());
     action->setCheckable(true);
     action->setToolTip(entry.lesson->summary());

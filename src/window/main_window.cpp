@@ -1,9 +1,11 @@
 #include "window/main_window.h"
 
-#include "ui_about_dialog.h"
+#include "language/language.h"
 #include "ui_main_window.h"
 #include "window/classroom.h"
 #include "window/export_dialog.h"
+#include "window/focus_ring.h"
+#include "window/help_menu.h"
 #include "window/preferences.h"
 #include "window/window_parts.h"
 
@@ -44,7 +46,9 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     m_classroom->recoverLecture();
 
     // A click on anything that takes no typing brings the keys back to stepping.
+    // The caption then has the focus, so a screen reader says each step.
     setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(m_ui->caption);
     setFocus();
 }
 
@@ -76,7 +80,9 @@ void MainWindow::connectMenus()
     connect(m_ui->actionCopyPicture, &QAction::triggered, this, &MainWindow::copyPicture);
     connect(m_ui->actionExport, &QAction::triggered, this, &MainWindow::openExport);
     connect(m_ui->actionQuit, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->actionAbout, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->languageMenu, &QMenu::aboutToShow, this, &MainWindow::offerLanguages);
+    (new HelpMenu(*m_parts))->setParent(this);
+    new FocusRing(this);
 
     // A hidden menu bar takes its keys with it, unless the window has the actions too.
     for (const QMenu* menu : m_ui->menuBar->findChildren<QMenu*>()) {
@@ -87,9 +93,24 @@ void MainWindow::connectMenus()
     }
 }
 
+void MainWindow::offerLanguages()
+{
+    m_ui->languageMenu->clear();
+    for (const Language& language : QList<Language>{{{}, tr("As the system")}} + languages()) {
+        QAction* action = m_ui->languageMenu->addAction(language.name, this, [this, code = language.code] {
+            m_nextLanguage = code;
+            close();
+        });
+        action->setCheckable(true);
+        action->setChecked(language.code == m_language);
+    }
+}
+
 void MainWindow::restorePreferences()
 {
     const Preferences preferences = Preferences::read(m_settings);
+    m_language = preferences.language;
+    m_ui->actionAnimate->setChecked(preferences.animates);
     if (!restoreGeometry(preferences.geometry))
         resize(QSize(1400, 860).boundedTo(screen()->availableSize() -
                                           QSize(8, style()->pixelMetric(QStyle::PM_TitleBarHeight) + 12)));
@@ -121,6 +142,8 @@ void MainWindow::savePreferences()
 {
     Preferences preferences;
     preferences.geometry = m_classroom->presenter().windowGeometry();
+    preferences.language = m_language;
+    preferences.animates = m_ui->actionAnimate->isChecked();
     preferences.zoom = m_parts->appearance.zoom();
     // What is kept is the user's own layout, without what a zoom, the projector or a lecture made of it.
     m_classroom->presenter().leave();
@@ -144,7 +167,10 @@ void MainWindow::savePreferences()
 
 bool MainWindow::askAboutUnsavedWork()
 {
-    const auto closeAgain = [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); };
+    const auto closeAgain = [this, language = m_nextLanguage] {
+        m_nextLanguage = language;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    };
     for (const auto& desk : m_parts->desks.all()) {
         if (desk->controls().hasUnsavedWork()) {
             m_parts->desks.show(*desk);
@@ -163,10 +189,15 @@ bool MainWindow::askAboutUnsavedWork()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (askAboutUnsavedWork())
-        event->ignore();
-    else
-        savePreferences();
+    const bool mustWait = askAboutUnsavedWork();
+    const std::optional<QString> language = std::exchange(m_nextLanguage, std::nullopt);
+    event->setAccepted(!mustWait);
+    if (mustWait)
+        return;
+    m_language = language.value_or(m_language);
+    savePreferences();
+    if (language)
+        emit reopenRequested();
 }
 
 void MainWindow::showTitle()
@@ -294,20 +325,6 @@ void MainWindow::openExport()
     m_exportDialog->openFor(
         {player.snapshot(), player.stride(), m_parts->appearance.kind(), desk().lesson().id()},
         [&lesson = player.lesson()] { return stageFor(lesson); });
-}
-
-void MainWindow::showAbout()
-{
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    Ui::AboutDialog about;
-    about.setupUi(dialog);
-    about.logo->setPixmap(windowIcon().pixmap(qRound(m_parts->appearance.controlsTheme().px(72))));
-    about.purpose->setMinimumWidth(qRound(m_parts->appearance.controlsTheme().px(400)));
-    about.layout->setSizeConstraint(QLayout::SetFixedSize);
-    about.version->setText(tr("Version %1, built with Qt %2")
-                               .arg(QApplication::applicationVersion(), QLatin1StringView(qVersion())));
-    dialog->open();
 }
 
 } // namespace rlab

@@ -21,7 +21,7 @@ class ExportDialog;
 class LessonDesk;
 struct WindowParts;
 
-/// Puts the window's parts together, and serves the File and Help menus.
+/// Puts the window's parts together, and serves the File menu.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -44,6 +44,10 @@ public:
     /// True once everything asked of a worker is on show.
     bool isSettled() const;
 
+signals:
+    /// It has closed for a change of language, which takes a new window.
+    void reopenRequested();
+
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -53,6 +57,7 @@ protected:
 
 private:
     void connectMenus();
+    void offerLanguages();
     void restorePreferences();
     void savePreferences();
     /// Calls close() again once it is settled. Returns whether there was any.
@@ -65,7 +70,6 @@ private:
     void savePicture();
     void copyPicture();
     void openExport();
-    void showAbout();
 
     QSettings& m_settings;
     Worker m_worker;
@@ -75,6 +79,9 @@ private:
     /// Made on first use, and then kept along with the choices in it.
     std::unique_ptr<ExportDialog> m_exportDialog;
     PictureSaver m_pictureSaver{this};
+    QString m_language;
+    /// The one that was last chosen, while closing for it has yet to succeed.
+    std::optional<QString> m_nextLanguage;
 };
 
 } // namespace rlab

@@ -1,5 +1,6 @@
 #include "window/notice.h"
 
+#include <QAccessible>
 #include <QEvent>
 #include <QStyle>
 
@@ -66,6 +67,8 @@ void Notice::prepare(const QString& text, bool isComplaint)
 {
     dismiss();
     setText(text);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
     setProperty("complaint", isComplaint);
     style()->unpolish(this);
     style()->polish(this);

@@ -120,6 +120,7 @@ void PaneLayout::arrange()
     const bool hasCode = panes.contains(PaneKind::Code) && !panes.contains(PaneKind::Growth);
     const bool hasTabs = std::ranges::find_first_of(tabbedPanes, panes) != tabbedPanes.end();
 
+    placeCaption();
     m_ui.main->setVisible(!m_hasOnlyCode);
     m_ui.stageCard->setVisible(m_hasPicture);
     m_ui.treeCard->setVisible(!m_hasPicture || panes.contains(PaneKind::Tree) ||
@@ -143,7 +144,6 @@ void PaneLayout::arrange()
     for (int page = 0; page < m_ui.panes->count(); ++page)
         m_ui.panes->setTabVisible(page, !m_isPresenting || page == m_ui.panes->currentIndex());
     shareColumns();
-    placeCaption();
 }
 
 void PaneLayout::setScale(qreal panes, qreal controls)
@@ -190,9 +190,12 @@ void PaneLayout::placeCaption()
     const bool spans = !m_hasPicture || m_ui.stageCard->width() < widthForSentences * m_scale;
     if (spans == !m_ui.captionCard->isHidden())
         return;
+    const bool hadFocus = m_ui.central->window()->focusWidget() == m_ui.caption;
     (spans ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);
     m_ui.captionCard->setVisible(spans);
     m_ui.caption->show();
+    if (hadFocus)
+        m_ui.caption->setFocus();
     m_notice.standOn(spans ? m_ui.board : m_ui.stageCard);
 }
 

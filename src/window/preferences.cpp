@@ -17,6 +17,8 @@ Preferences Preferences::read(QSettings& settings)
     preferences.geometry = settings.value("window/geometry").toByteArray();
     preferences.pane = settings.value("window/pane").toString();
     preferences.lesson = settings.value("window/lesson").toString();
+    preferences.language = settings.value("window/language").toString();
+    preferences.animates = settings.value("window/motion").toString() != u"off";
     preferences.screen = settings.value("window/screen").toString();
     preferences.theme = static_cast<Theme::Kind>(
         std::max<qsizetype>(0, Theme::names().indexOf(settings.value("window/theme").toString())));
@@ -45,6 +47,8 @@ void Preferences::write(QSettings& settings) const
     settings.setValue("window/geometry", geometry);
     settings.setValue("window/pane", pane);
     settings.setValue("window/lesson", lesson);
+    settings.setValue("window/language", language);
+    settings.setValue("window/motion", animates ? u"on"_s : u"off"_s);
     settings.setValue("window/screen", screen);
     settings.setValue("window/theme", Theme::names()[static_cast<int>(theme)]);
     settings.setValue("window/zoom", zoom);

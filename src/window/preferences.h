@@ -23,6 +23,9 @@ struct Preferences {
     QString lesson;
     Theme::Kind theme = Theme::Kind::Light;
     double zoom = 1;
+    bool animates = true;
+    /// A code of languages(), or nothing for the system's.
+    QString language;
     /// The names of the panes that are switched off.
     QStringList closedPanes;
     /// The name of the screen to present on.

@@ -145,6 +145,7 @@ void Workspace::showSnapshot()
     for (Pane* pane : std::initializer_list<Pane*>{m_ui.caption, m_ui.counters, m_ui.tree, m_ui.growth})
         pane->setPicture(shown);
     m_ui.tree->setDetail(m_desk->player().stride().detail);
+    m_ui.stage->setAccessibleDescription(shown.snapshot().stageInWords());
     m_ui.code->setPicture(shown);
     m_ui.stack->setPicture(shown);
     m_ui.output->setPicture(shown, m_desk->player().recentOutput());

@@ -17,7 +17,8 @@ int main(int argc, char** argv)
     const QList<std::pair<QString, void (*)()>> groups{{u"solvers"_s, rlab::benchmarkSolvers},
                                                        {u"window"_s, rlab::benchmarkWindow},
                                                        {u"export"_s, rlab::benchmarkExport},
-                                                       {u"programs"_s, rlab::benchmarkPrograms}};
+                                                       {u"programs"_s, rlab::benchmarkPrograms},
+                                                       {u"memory"_s, rlab::benchmarkMemory}};
     for (const auto& [name, run] : groups) {
         if (asked.isEmpty() || asked.contains(name))
             run();

@@ -81,4 +81,13 @@ bool allTargetsMet()
     return missedTargets == 0;
 }
 
+double megabytesOfThisProcess(const QString& field)
+{
+    return QString::fromLatin1(readFile(u"/proc/self/status"_s))
+               .section(field + u':', 1)
+               .section(u"kB"_s, 0, 0)
+               .toDouble() *
+           1024 / 1e6;
+}
+
 } // namespace rlab

@@ -23,6 +23,9 @@ QStringList programWith(const QString& arguments);
 /// The medians of several runs of a program whose output goes to /dev/null.
 ProcessCost costOfProcess(const QStringList& command, int runs = 5);
 
+/// `field` is VmRSS for the present, or VmHWM for the peak.
+double megabytesOfThisProcess(const QString& field);
+
 /// Writes openField() and returns `path`.
 QString writeOpenField(const QString& path, int side);
 
@@ -39,5 +42,6 @@ void benchmarkSolvers();
 void benchmarkWindow();
 void benchmarkExport();
 void benchmarkPrograms();
+void benchmarkMemory();
 
 } // namespace rlab

@@ -62,13 +62,6 @@ void exercise(const WindowDriver& app)
     }
 }
 
-double peakMegabytes()
-{
-    QFile status(u"/proc/self/status"_s);
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return text.section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toDouble() * 1024 / 1e6;
-}
-
 } // namespace
 
 void benchmarkWindow()
@@ -98,7 +91,8 @@ void benchmarkWindow()
     app.press(Qt::Key_D, Qt::ControlModifier, 2);
     reportAtMost(u"longest event while changing the theme"_s, TimedApplication::current().longestEvent, u"ms"_s,
                  50);
-    reportAtMost(u"peak memory of the window, through all of the above"_s, peakMegabytes(), u"MB"_s, 300);
+    reportAtMost(u"peak memory of the window, through all of the above"_s, megabytesOfThisProcess(u"VmHWM"_s),
+                 u"MB"_s, 300);
 
     idleFor(1500);
     const std::clock_t before = std::clock();

@@ -1,4 +1,6 @@
-# It links only under the fuzz preset, but the lint sees it under any.
-add_executable(maze-reader-fuzzer maze_reader_fuzzer.cpp)
-target_link_libraries(maze-reader-fuzzer PRIVATE maze)
-target_link_options(maze-reader-fuzzer PRIVATE -fsanitize=fuzzer)
+# They link only under the fuzz preset, but the lint sees them under any.
+foreach(reader maze lecture trace)
+    add_executable(${reader}-fuzzer ${reader}_fuzzer.cpp)
+    target_link_libraries(${reader}-fuzzer PRIVATE fractal lecture program)
+    target_link_options(${reader}-fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

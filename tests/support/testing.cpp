@@ -37,8 +37,8 @@ int main(int argc, char** argv)
     qputenv("RECURSION_LAB_PROBER", PROGRAM_PATH "-prober");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    rlab::installLanguage(QStringLiteral("en"));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    rlab::installLanguage();
     const std::unique_ptr<QObject> tests(make());
     return QTest::qExec(tests.get(), argc - 1, argv + 1);
 }

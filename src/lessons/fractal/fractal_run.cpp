@@ -149,6 +149,12 @@ Caption FractalSnapshot::caption() const
     return fractalCaption(*this);
 }
 
+QString FractalSnapshot::stageInWords() const
+{
+    return QObject::tr("%1 piece(s) of the line are final.", nullptr, pluralSelector(done().outputLines))
+        .arg(toGroupedDigits(done().outputLines));
+}
+
 QJsonObject FractalSnapshot::stageState() const
 {
     return {{u"pieces"_s, toDigits(done().outputLines)}};

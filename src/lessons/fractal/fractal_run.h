@@ -55,6 +55,7 @@ public:
 
     Frame frame(int depth) const override;
     Caption caption() const override;
+    QString stageInWords() const override;
     QJsonObject stageState() const override;
 
 private:

@@ -34,6 +34,7 @@ public:
     Towers towers() const override { return m_towers; }
     Frame frame(int /*depth*/) const override { return {}; }
     Caption caption() const override;
+    QString stageInWords() const override { return m_towers.inWords(); }
     QJsonObject stageState() const override { return m_towers.asJson(); }
 
 private:

@@ -39,6 +39,7 @@ public:
 
     Frame frame(int depth) const override;
     Caption caption() const override;
+    QString stageInWords() const override { return towers().inWords(); }
     QJsonObject stageState() const override { return towers().asJson(); }
 
 private:

@@ -68,6 +68,18 @@ Towers::Way Towers::wayToGoal() const
     return way;
 }
 
+QString Towers::inWords() const
+{
+    QStringList words;
+    for (const QList<int>& peg : pegs) {
+        QStringList discs;
+        for (const int disc : peg)
+            discs << QString::number(disc);
+        words << (discs.isEmpty() ? QObject::tr("empty") : discs.join(u", "_s));
+    }
+    return QObject::tr("From the bottom up. A: %1. B: %2. C: %3.").arg(words[0], words[1], words[2]);
+}
+
 QJsonObject Towers::asJson() const
 {
     QJsonObject named;

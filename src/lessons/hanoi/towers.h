@@ -45,6 +45,7 @@ struct Towers {
     };
     Way wayToGoal() const;
 
+    QString inWords() const;
     /// For Snapshot::stageState().
     QJsonObject asJson() const;
 };

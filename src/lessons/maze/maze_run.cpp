@@ -147,6 +147,17 @@ Caption MazeSnapshot::caption() const
     return mazeCaption(*this);
 }
 
+QString MazeSnapshot::stageInWords() const
+{
+    const QStringList headings{QObject::tr("north"), QObject::tr("east"), QObject::tr("south"),
+                               QObject::tr("west")};
+    const QPoint spot = explorer().spot - mazeRun().origin();
+    return QObject::tr("The explorer is at row %1, column %2, and faces %3.")
+        .arg(spot.y())
+        .arg(spot.x())
+        .arg(headings[static_cast<int>(explorer().heading)]);
+}
+
 QJsonObject MazeSnapshot::stageState() const
 {
     static const QStringList headings{u"north"_s, u"east"_s, u"south"_s, u"west"_s};

@@ -84,6 +84,13 @@ bool MazeStage::canZoom() const
     return !picture().isEmpty() && shown().mazeRun().maze().needsCloseUp();
 }
 
+/// Thin walls stand between the cells, so there the pointer goes by halves.
+QRectF MazeStage::keyPointerHome() const
+{
+    const qreal stride = m_view.cell / (m_view.maze().style() == Maze::Style::ThinWalls ? 2 : 1);
+    return {m_view.centreOf(m_view.maze().start()) - QPointF(stride, stride) / 2, QSizeF(stride, stride)};
+}
+
 qreal MazeStage::mostZoom() const
 {
     return std::max(1.0, theme().px(closeUpCell * 2) / wholeCell());

@@ -10,6 +10,8 @@ public:
     MazeStage();
 
     bool canZoom() const override;
+    QRectF keyPointerHome() const override;
+
     /// From the scene to cells, in which (0.5, 0.5) is the middle of the first, and back.
     QPointF toCells(QPointF point) const { return (point - m_view.origin) / m_view.cell; }
     QPointF fromCells(QPointF cells) const { return m_view.origin + cells * m_view.cell; }

@@ -272,6 +272,16 @@ std::optional<QString> ProgramSnapshot::unfinishedLine() const
     return programRun().latestLineAt(stepNumber());
 }
 
+QString ProgramSnapshot::stageInWords() const
+{
+    if (m_walk)
+        return m_walk->stageInWords();
+    if (programRun().drawing().towers)
+        return towers().inWords();
+    return QObject::tr("%1 piece(s) of the line are final.", nullptr, pluralSelector(done().moves))
+        .arg(toGroupedDigits(done().moves));
+}
+
 QJsonObject ProgramSnapshot::stageState() const
 {
     if (m_walk)

@@ -79,6 +79,7 @@ public:
     Caption caption() const override;
     std::optional<Counter> counterForMoves() const override;
     std::optional<QString> unfinishedLine() const override;
+    QString stageInWords() const override;
     QJsonObject stageState() const override;
 
 private:

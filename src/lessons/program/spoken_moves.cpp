@@ -101,7 +101,7 @@ SpokenMoves SpokenMoves::in(QByteArrayView output, bool expected)
 
     std::vector<std::pair<int, int>> said;
     forEachLine(output, [&](QByteArrayView line, int end) {
-        if (!(expected && line.size() < 8) && !line.contains('>') && !line.contains("to") &&
+        if ((!expected || line.size() >= 8) && !line.contains('>') && !line.contains("to") &&
             !line.contains("TO") && !line.contains("To") && !line.contains("→"))
             return;
         if (knownLines.size() == mostKnownLines)

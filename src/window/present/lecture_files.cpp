@@ -37,7 +37,7 @@ LectureFiles::LectureFiles(WindowParts& parts, LectureDocument& document, Lectur
     for (const QString& path : shippedLectures()) {
         QFile file(path);
         if (file.open(QIODevice::ReadOnly))
-            ui.shippedMenu->addAction(decodeLecture(file.readAll(), lessonWithId).title, this,
+            ui.shippedMenu->addAction(translated(decodeLecture(file.readAll(), lessonWithId)).title, this,
                                       [this, path] { open(path); });
     }
     connect(ui.recentMenu, &QMenu::aboutToShow, this, &LectureFiles::offerRecent);

@@ -2,7 +2,7 @@
 
 #include "lessons/maze/files/maze_families.h"
 
-// Each of these reads any family of docs/maze-files.md, and throws Refusal.
+// Each of these reads any family of docs/file-formats.md, and throws Refusal.
 namespace rlab {
 
 Maze parseMaze(const QString& text, const MazeHints& hints = {});

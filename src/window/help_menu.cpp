@@ -1,0 +1,126 @@
+#include "window/help_menu.h"
+
+#include "ui_about_dialog.h"
+#include "ui_help_dialog.h"
+#include "ui_main_window.h"
+#include "window/window_parts.h"
+
+#include <QRegularExpression>
+#include <QTextTable>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QString shortcutRow(const QString& command, const QString& keys)
+{
+    return u"<tr><td>%1</td><td><b>%2</b></td></tr>"_s.arg(command.toHtmlEscaped(), keys.toHtmlEscaped());
+}
+
+QString shortcutHeading(const QString& title)
+{
+    return u"<tr><td colspan=\"2\"><h2>%1</h2></td></tr>"_s.arg(title.toHtmlEscaped());
+}
+
+/// Without the mark of its menu key, which in Chinese is a letter in brackets.
+QString plainText(const QAction* action)
+{
+    static const QRegularExpression marks(uR"(\(&\w\)|&|…)"_s);
+    return action->text().remove(marks);
+}
+
+QString shortcutRows(const QList<QAction*>& actions)
+{
+    QString rows;
+    for (const QAction* action : actions) {
+        if (action->menu())
+            rows += shortcutRows(action->menu()->actions());
+        else if (!action->shortcuts().isEmpty())
+            rows += shortcutRow(plainText(action),
+                                QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
+    }
+    return rows;
+}
+
+} // namespace
+
+HelpMenu::HelpMenu(WindowParts& parts) : m_parts(parts)
+{
+    const Ui::MainWindow& ui = parts.ui;
+    for (const auto& [action, page] :
+         {std::pair{ui.actionForStudents, u"students"_s}, std::pair{ui.actionForLecturers, u"lecturers"_s}})
+        connect(action, &QAction::triggered, this,
+                [this, name = page] { openBrowser().setSource(QUrl(u"qrc:/docs/%1.md"_s.arg(name))); });
+    connect(ui.actionShortcuts, &QAction::triggered, this,
+            [this] { openBrowser().setHtml(shortcutsAsHtml()); });
+    connect(ui.actionAbout, &QAction::triggered, this, &HelpMenu::showAbout);
+}
+
+QTextBrowser& HelpMenu::openBrowser()
+{
+    delete m_dialog;
+    m_dialog = new QDialog(&m_parts.window);
+    m_dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::HelpDialog form;
+    form.setupUi(m_dialog);
+    form.page->document()->setDocumentMargin(m_parts.appearance.controlsTheme().px(16));
+    // Markdown's tables come with no room between their text and their lines.
+    connect(form.page, &QTextBrowser::sourceChanged, form.page, [page = form.page] {
+        for (QTextFrame* frame : page->document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(5);
+                format.setBorderCollapse(true);
+                format.setBorderBrush(page->palette().mid());
+                format.setBottomMargin(10);
+                table->setFormat(format);
+            }
+        }
+    });
+    m_dialog->resize(
+        (QSize(860, 720) * m_parts.appearance.controlsTheme().scale).boundedTo(m_parts.window.size() * 0.92));
+    m_dialog->show();
+    return *form.page;
+}
+
+QString HelpMenu::shortcutsAsHtml() const
+{
+    QString rows;
+    for (const QAction* menu : m_parts.ui.menuBar->actions()) {
+        QList<QAction*> actions = menu->menu()->actions();
+        for (const QAction* own : m_parts.desks.current().controls().actions())
+            actions.removeAll(own);
+        rows += shortcutHeading(plainText(menu)) + shortcutRows(actions);
+    }
+    for (const auto& desk : m_parts.desks.all()) {
+        if (const QString own = shortcutRows(desk->controls().actions()); !own.isEmpty())
+            rows += shortcutHeading(desk->lesson().title()) + own;
+    }
+    rows += shortcutHeading(tr("Without a mouse")) + shortcutRow(tr("Go from pane to pane"), tr("Tab")) +
+            shortcutRow(tr("Choose a line of code, a call in the tree or a frame"), u"↑ ↓"_s) +
+            shortcutRow(tr("Go to the chosen line or call"), tr("Return")) +
+            shortcutRow(tr("Move a zoomed stage, or the pointer in a maze being edited"), u"← ↑ → ↓"_s) +
+            shortcutRow(tr("Click with that pointer; drag with it"), tr("Return; Shift and an arrow")) +
+            shortcutRow(tr("Move a disc by hand"), u"A B C, 1 2 3"_s) +
+            shortcutRow(tr("Answer a question"), u"1 2 3 4"_s) +
+            shortcutRow(tr("Answer in a guided search"), u"Y N"_s);
+    return u"<table cellpadding=\"4\">%1</table>"_s.arg(rows);
+}
+
+void HelpMenu::showAbout()
+{
+    const Theme& theme = m_parts.appearance.controlsTheme();
+    auto* dialog = new QDialog(&m_parts.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::AboutDialog about;
+    about.setupUi(dialog);
+    about.logo->setPixmap(m_parts.window.windowIcon().pixmap(qRound(theme.px(72))));
+    about.purpose->setMinimumWidth(qRound(theme.px(400)));
+    about.layout->setSizeConstraint(QLayout::SetFixedSize);
+    about.version->setText(tr("Version %1, built with Qt %2")
+                               .arg(QApplication::applicationVersion(), QLatin1StringView(qVersion())));
+    dialog->open();
+}
+
+} // namespace rlab

@@ -1,0 +1,40 @@
+#include "lecture/lecture_file.h"
+#include "lessons/fractal/fractal_lesson.h"
+#include "lessons/hanoi/tower_lesson.h"
+#include "lessons/maze/maze_lesson.h"
+#include "lessons/program/program_lesson.h"
+#include "trace/refusal.h"
+
+using namespace rlab;
+
+namespace {
+
+const Lesson* lessonWithoutStage(const QString& id)
+{
+    static const TowerLesson hanoi(Puzzle::Hanoi);
+    static const TowerLesson adjacent(Puzzle::Adjacent);
+    static const FractalLesson fractal;
+    static const MazeLesson maze;
+    static const ProgramLesson program;
+    const QList<const Lesson*> all{&hanoi, &adjacent, &fractal, &maze, &program};
+    return all.value(std::ranges::find(all, id, &Lesson::id) - all.begin());
+}
+
+} // namespace
+
+/// Any bytes are either refused, or are a lecture whose stops can be shown and that reads back the same.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    try {
+        const Lecture lecture = decodeLecture(
+            {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)}, lessonWithoutStage);
+        if (lectureFromJson(lectureAsJson(lecture), lessonWithoutStage) != lecture)
+            qFatal("This lecture does not read back the same.");
+        forEachSpan(lecture, {},
+                    [](const Stop&, const StopSpan& span) { span.run->snapshot(span.last)->caption(); });
+    } catch (const Refusal&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,28 @@
+#include "lessons/program/program_lesson.h"
+#include "trace/refusal.h"
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+/// The bytes are a trace before it is compressed. It is either refused, or every step of it can be read.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    try {
+        const ProgramTrace trace = ProgramTrace::decode(qCompress(data, static_cast<qsizetype>(size), 0));
+        const QString drawn = ProgramDrawing::choiceNames()[static_cast<qsizetype>(size % 5)];
+        const auto run = ProgramLesson::play(trace, {{u"draw"_s, drawn}, {u"hide"_s, u"ask"_s}});
+        run->outcome();
+        for (Count step = 0; step <= run->total().steps; ++step) {
+            const SnapshotPtr snapshot = run->snapshot(step);
+            snapshot->caption();
+            snapshot->stageState();
+            snapshot->unfinishedLine();
+            if (const int level = snapshot->step().level; level > 0)
+                snapshot->frame(level);
+        }
+    } catch (const Refusal&) {
+        return 0;
+    }
+    return 0;
+}

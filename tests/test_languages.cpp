@@ -1,0 +1,128 @@
+#include "language/language.h"
+#include "support/command.h"
+#include "support/exports.h"
+#include "support/runs.h"
+#include "support/testing.h"
+#include "support/window_driver.h"
+#include "window/classroom.h"
+
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+class TestLanguages : public QObject {
+    Q_OBJECT
+
+    static QSet<QString> placesIn(const QString& text)
+    {
+        static const QRegularExpression place(u"%\\d"_s);
+        QSet<QString> places;
+        for (const QRegularExpressionMatch& match : place.globalMatch(text))
+            places << match.captured();
+        return places;
+    }
+
+    static CommandOutcome callIn(const QString& locale, const QString& arguments)
+    {
+        QProcess process;
+        process.setEnvironment({u"LC_ALL="_s + locale + u".UTF-8"_s});
+        process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
+        return finishCommand(process);
+    }
+
+private slots:
+    void cleanup()
+    {
+        installLanguage(u"en"_s);
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    }
+
+    void everyStringIsTranslated_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : languages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
+    /// On a copy that lupdate has brought up to date, so that a new string fails too.
+    void everyStringIsTranslated()
+    {
+        QFETCH(QString, code);
+        const QTemporaryDir folder;
+        const QString copy = folder.filePath(u"copy.ts"_s);
+        QVERIFY(
+            QFile::copy(QStringLiteral(TEST_DATA "/../../translations/recursion-lab_%1.ts").arg(code), copy));
+        QStringList command = QStringLiteral(LUPDATE_COMMAND).split(u'|') + QStringList{u"-ts"_s, copy};
+        if (code == u"en")
+            command.insert(1, u"-pluralonly"_s);
+        QCOMPARE(QProcess::execute(command.first(), command.sliced(1)), 0);
+
+        int translations = 0;
+        QString source;
+        bool isPlural = false;
+        for (QXmlStreamReader xml(readFile(copy)); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            QVERIFY2(xml.attributes().value(u"type"_s).isEmpty(), qPrintable(source));
+            if (xml.name() == u"message") {
+                isPlural = xml.attributes().hasAttribute(u"numerus"_s);
+            } else if (xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.name() == (isPlural ? u"numerusform"_s : u"translation"_s)) {
+                const QString text = xml.readElementText();
+                QVERIFY2(!text.isEmpty() && placesIn(text) == placesIn(source) && !text.contains(u"(s)"),
+                         qPrintable(source));
+                ++translations;
+            }
+        }
+        QVERIFY(translations > (code == u"en" ? 20 : 1000));
+    }
+
+    void outputAndJsonAreTheSameInEveryLocale()
+    {
+        for (const QString& command :
+             {u"run fractal --left 0.5"_s, u"run maze --example"_s, u"count hanoi --discs 30 --json"_s,
+              u"state fractal --at call:3 --json"_s, u"count program --json"_s}) {
+            const QString english = callCommand(command).out;
+            QVERIFY(!english.isEmpty());
+            for (const QString& locale : {u"de_DE"_s, u"es_MX"_s, u"zh_CN"_s})
+                QCOMPARE(callIn(locale, command).out, english);
+        }
+    }
+
+    void messagesAndWorksheetsFollowTheSystem()
+    {
+        QVERIFY(callIn(u"de_AT"_s, u"run hanoi --discs 0"_s).error.contains(u"ganze Zahl"));
+        QVERIFY(callIn(u"fr_FR"_s, u"run hanoi --discs 0"_s).error.contains(u"whole number"));
+        const QTemporaryDir folder;
+        callIn(u"es_ES"_s, u"worksheet hanoi -o \"%1\""_s.arg(folder.filePath(u"a.pdf"_s)));
+        QVERIFY(pagesOfPdf(folder.filePath(u"a.pdf"_s)).value(0).contains(u"Nombre"));
+    }
+
+    void theMenuChoosesALanguageAndItsDecimalMark()
+    {
+        WindowDriver app;
+        QSignalSpy reopening(&app.window(), &MainWindow::reopenRequested);
+        app.choose(u"View/Language/Deutsch"_s);
+        QTRY_COMPARE(reopening.size(), 1);
+        app.relaunch([&app] {
+            installLanguage(
+                QSettings(app.settingsPath(), QSettings::IniFormat).value("window/language").toString());
+        });
+        QCOMPARE(app.headline(), u"Bringe 3 Scheiben von A nach C"_s);
+
+        app.open(u"fractal"_s);
+        app.type("left", u"1,5"_s);
+        QCOMPARE(app.player().options()[u"left"_s], u"1.5"_s);
+        QCOMPARE(app.find("left")->findChild<QLineEdit*>()->text(), u"1,5"_s);
+        app.window().classroom().files().open(shippedLectures().last());
+        app.settle();
+        QCOMPARE(app.window().classroom().document().lecture().title, u"Zwei Muster"_s);
+    }
+};
+
+RLAB_REGISTER_TEST(TestLanguages, "languages")
+#include "test_languages.moc"

@@ -1,0 +1,5595 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Recursion Lab</source>
+        <translation>Acerca de Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Say what a function promises, trust that promise at each recursive call, and watch it being kept.</source>
+        <translation>Di qué promete una función, confía en esa promesa en cada llamada recursiva y mira cómo se cumple.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Qt is used under the LGPL, version 3. German, Spanish and Chinese are model-translated.</source>
+        <translation>Software libre con licencia MIT. Qt se usa bajo la LGPL, versión 3. El alemán, el español y el chino están traducidos por un modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>BrokenFractalSnapshot</name>
+    <message>
+        <source>The base case is switched off</source>
+        <translation>El caso base está desactivado</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>¿Qué fallará, y cuándo? Avanza paso a paso y lo verás.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: no call will ever return</source>
+        <translation>Detenido en la profundidad %1: ninguna llamada retornará</translation>
+    </message>
+    <message>
+        <source>The width is down to %1, nothing is printed, and no right half has begun. With no base case, a real program goes on until its stack overflows.</source>
+        <translation>El ancho ha bajado a %1, no se ha impreso nada y no ha empezado ninguna mitad derecha. Sin caso base, un programa real sigue hasta desbordar la pila.</translation>
+    </message>
+    <message>
+        <source>Its width, %1, is narrow enough, but no line tests it.</source>
+        <translation>Su ancho, %1, ya es bastante pequeño, pero ninguna línea lo comprueba.</translation>
+    </message>
+</context>
+<context>
+    <name>BrokenTowerSnapshot</name>
+    <message>
+        <source>is asked for %1 discs, which makes no sense</source>
+        <translation>debe mover %1 discos, lo cual no tiene sentido</translation>
+    </message>
+    <message>
+        <source>The base case is switched off</source>
+        <translation>El caso base está desactivado</translation>
+    </message>
+    <message>
+        <source>Two arguments are swapped on line %1</source>
+        <translation>Hay dos argumentos intercambiados en la línea %1</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>¿Qué fallará, y cuándo? Avanza paso a paso y lo verás.</translation>
+    </message>
+    <message>
+        <source>n is %1, but no line tests it, so the calls go on.</source>
+        <translation>n vale %1, pero ninguna línea lo comprueba, así que las llamadas siguen.</translation>
+    </message>
+    <message>
+        <source>This is the broken line. Is that really the call that is needed here?</source>
+        <translation>Esta es la línea rota. ¿De verdad es esa la llamada que hace falta aquí?</translation>
+    </message>
+    <message>
+        <source>Line %1 sent the smaller discs to dst, where they are in the way, and not to the spare peg.</source>
+        <translation>La línea %1 envió los discos pequeños a dst, donde estorban, y no al poste auxiliar.</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for the smaller discs from src, but by then they are on dst.</source>
+        <translation>La línea %1 pide los discos pequeños de src, pero para entonces están en dst.</translation>
+    </message>
+    <message>
+        <source>Stopped: disc %1 cannot go from %2 to %3</source>
+        <translation>Detenido: el disco %1 no puede ir de %2 a %3</translation>
+    </message>
+    <message>
+        <source>It got away with it</source>
+        <translation>Se ha librado</translation>
+    </message>
+    <message>
+        <source>A single disc never reaches the broken line. Try two.</source>
+        <translation>Con un solo disco nunca se llega a la línea rota. Prueba con dos.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: no call will ever return</source>
+        <translation>Detenido en la profundidad %1: ninguna llamada retornará</translation>
+    </message>
+    <message>
+        <source>n has run past 1 down to %1, and not one disc has moved. With no base case, a real program goes on until its stack overflows.</source>
+        <translation>n ha pasado de 1 y ha bajado a %1 sin que se mueva un solo disco. Sin caso base, un programa real sigue hasta desbordar la pila.</translation>
+    </message>
+</context>
+<context>
+    <name>CallQuestions</name>
+    <message>
+        <source>Depth %1</source>
+        <translation>Profundidad %1</translation>
+    </message>
+    <message>
+        <source>Line %1 of the call at depth %2</source>
+        <translation>Línea %1 de la llamada de profundidad %2</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Línea %1 de %2</translation>
+    </message>
+    <message>
+        <source>Where does the program go on?</source>
+        <translation>¿Por dónde sigue el programa?</translation>
+    </message>
+    <message>
+        <source>%1 has just returned.</source>
+        <translation>%1 acaba de retornar.</translation>
+    </message>
+    <message>
+        <source>Its caller made the call at line %1, and goes on from there with its own variables.</source>
+        <translation>Quien la llamó lo hizo en la línea %1, y sigue desde ahí con sus propias variables.</translation>
+    </message>
+    <message>
+        <source>Nowhere: the program ends</source>
+        <translation>Por ningún sitio: el programa termina</translation>
+    </message>
+    <message>
+        <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
+        <translation>Un retorno termina una llamada. Quien la llamó sigue en la pila, con trabajo pendiente.</translation>
+    </message>
+    <message>
+        <source>Nothing goes back to the top. The caller takes up its work where it left off.</source>
+        <translation>Nada vuelve al principio. Quien llamó retoma su trabajo donde lo dejó.</translation>
+    </message>
+    <message>
+        <source>Those are the values of the call that returned, and they are gone. The caller has kept its own.</source>
+        <translation>Esos son los valores de la llamada que retornó, y ya no existen. Quien la llamó conserva los suyos.</translation>
+    </message>
+    <message>
+        <source>How many calls will this take?</source>
+        <translation>¿Cuántas llamadas harán falta?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun. Count every call until it returns, this first one included.</source>
+        <translation>%1 acaba de empezar. Cuenta todas las llamadas hasta que retorne, incluida esta primera.</translation>
+    </message>
+    <message>
+        <source>The call itself, and all that each of its own calls takes: 1 + %1.</source>
+        <translation>La propia llamada y todo lo que necesita cada una de las suyas: 1 + %1.</translation>
+    </message>
+    <message>
+        <source>That leaves out the call that has just begun.</source>
+        <translation>Eso omite la llamada que acaba de empezar.</translation>
+    </message>
+    <message>
+        <source>That counts up to the first base case. After it, the callers go on and make more calls.</source>
+        <translation>Eso cuenta hasta el primer caso base. Después, las que esperan siguen y hacen más llamadas.</translation>
+    </message>
+    <message>
+        <source>That is one call for each depth, but a call may make several.</source>
+        <translation>Eso es una llamada por profundidad, pero una llamada puede hacer varias.</translation>
+    </message>
+    <message>
+        <source>That counts the calls it makes itself, and not those that they make.</source>
+        <translation>Eso cuenta las llamadas que hace ella, pero no las que hacen estas.</translation>
+    </message>
+    <message>
+        <source>That counts each return as a call. A return starts nothing new.</source>
+        <translation>Eso cuenta cada retorno como una llamada. Un retorno no empieza nada nuevo.</translation>
+    </message>
+    <message>
+        <source>That includes the calls that wait, which began before this one.</source>
+        <translation>Eso incluye las llamadas que esperan, que empezaron antes que esta.</translation>
+    </message>
+    <message>
+        <source>How deep will the stack get?</source>
+        <translation>¿Qué profundidad alcanzará la pila?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun. Give the greatest depth before it returns; the first call is at depth 1.</source>
+        <translation>%1 acaba de empezar. Di la mayor profundidad antes de que retorne; la primera llamada tiene profundidad 1.</translation>
+    </message>
+    <message>
+        <source>%1 began at depth %2, and its longest chain of calls adds %3.</source>
+        <translation>%1 empezó en la profundidad %2, y su cadena de llamadas más larga añade %3.</translation>
+    </message>
+    <message>
+        <source>A call does not take its caller&apos;s place. It gets a frame of its own, on top.</source>
+        <translation>Una llamada no sustituye a quien la hizo. Recibe su propio marco, encima.</translation>
+    </message>
+    <message>
+        <source>That takes its depth for 0, and it is 1.</source>
+        <translation>Eso toma su profundidad como 0, y es 1.</translation>
+    </message>
+    <message>
+        <source>That stops one short: a base case is a call too, with a frame of its own.</source>
+        <translation>Falta una: un caso base también es una llamada, con su propio marco.</translation>
+    </message>
+    <message>
+        <source>That adds up all the calls, but they are not all active at once.</source>
+        <translation>Eso suma todas las llamadas, pero no están todas activas a la vez.</translation>
+    </message>
+    <message>
+        <source>A base case makes no further call, so nothing comes on top of it.</source>
+        <translation>Un caso base no hace más llamadas, así que no se apila nada encima.</translation>
+    </message>
+    <message>
+        <source>The arguments on line %1 are worked out from this call&apos;s own variables.</source>
+        <translation>Los argumentos de la línea %1 se calculan con las variables propias de esta llamada.</translation>
+    </message>
+    <message>
+        <source>Which call comes next?</source>
+        <translation>¿Qué llamada viene ahora?</translation>
+    </message>
+    <message>
+        <source>%1 has reached line %2.</source>
+        <translation>%1 ha llegado a la línea %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EndingCaptions</name>
+    <message>
+        <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
+        <translation>Usó memoria que no es suya: un puntero o índice erróneo, o la pila llena.</translation>
+    </message>
+    <message>
+        <source>It divided by zero, or its division overflowed.</source>
+        <translation>Dividió entre cero, o la división se desbordó.</translation>
+    </message>
+    <message>
+        <source>It called abort.</source>
+        <translation>Llamó a abort.</translation>
+    </message>
+    <message>
+        <source>It was ended by signal %1.</source>
+        <translation>Lo terminó la señal %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: it ran out of memory</source>
+        <translation>Detenido: se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB.</source>
+        <translation>El límite es de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: runaway recursion</source>
+        <translation>Detenido en la profundidad %1: recursión sin fin</translation>
+    </message>
+    <message>
+        <source>Stopped: it printed too much</source>
+        <translation>Detenido: imprimió demasiado</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB, for any one file too.</source>
+        <translation>El límite es de %1 MiB, también para cada archivo.</translation>
+    </message>
+    <message>
+        <source>Stopped: its time was up</source>
+        <translation>Detenido: se agotó su tiempo</translation>
+    </message>
+    <message>
+        <source>It may be waiting for an answer to a question that the maze does not know.</source>
+        <translation>Quizá espera la respuesta a una pregunta que el laberinto no conoce.</translation>
+    </message>
+    <message>
+        <source>Stopped: the explorer cannot go on</source>
+        <translation>Detenido: el explorador no puede seguir</translation>
+    </message>
+    <message>
+        <source>Stopped: too many steps to record</source>
+        <translation>Detenido: demasiados pasos para grabar</translation>
+    </message>
+    <message>
+        <source>The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.</source>
+        <translation>El límite es de %1 pasos o %2 MiB. Prueba una entrada menor o busca un bucle infinito.</translation>
+    </message>
+    <message>
+        <source>It was at line %1 of %2.</source>
+        <translation>Estaba en la línea %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>El programa ha fallado</translation>
+    </message>
+    <message>
+        <source>Crashed at line %1 of %2</source>
+        <translation>Falló en la línea %1 de %2</translation>
+    </message>
+    <message>
+        <source>The program has ended</source>
+        <translation>El programa ha terminado</translation>
+    </message>
+    <message>
+        <source>The program has ended, with status %1</source>
+        <translation>El programa ha terminado con el estado %1</translation>
+    </message>
+    <message>
+        <source>Move %1 was not allowed. %2</source>
+        <translation>El movimiento %1 no era válido. %2</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>Todos sus movimientos son válidos, pero no todos los discos están en C.</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
+    </message>
+    <message>
+        <source>It made %1, main included.</source>
+        <translation>Hizo %1, incluida main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of them had the arguments of an earlier call.</source>
+        <translation>
+            <numerusform>%1 de ellas tenía los argumentos de una llamada anterior.</numerusform>
+            <numerusform>%1 de ellas tenían los argumentos de una llamada anterior.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its last message was: %1</source>
+        <translation>Su último mensaje fue: %1</translation>
+    </message>
+    <message>
+        <source>%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?</source>
+        <translation>%1 no deja de llamarse: %2, … %3. %4 ¿Llega alguna vez a un caso base?</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2.</source>
+        <translation>%1 se queda en %2.</translation>
+    </message>
+    <message>
+        <source>%1 grows by %2 each time.</source>
+        <translation>%1 crece en %2 cada vez.</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2 each time.</source>
+        <translation>%1 baja en %2 cada vez.</translation>
+    </message>
+    <message>
+        <source>%1 keeps growing.</source>
+        <translation>%1 no deja de crecer.</translation>
+    </message>
+    <message>
+        <source>%1 keeps falling.</source>
+        <translation>%1 no deja de bajar.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>SVG pictures</source>
+        <translation>Imágenes SVG</translation>
+    </message>
+    <message>
+        <source>PDF, a page a step</source>
+        <translation>PDF, una página por paso</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF animado</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>Vídeo MP4</translation>
+    </message>
+    <message>
+        <source>The output as text</source>
+        <translation>La salida como texto</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Un intervalo de pasos</translation>
+    </message>
+    <message>
+        <source>This step only</source>
+        <translation>Solo este paso</translation>
+    </message>
+    <message>
+        <source>The whole call tree</source>
+        <translation>Todo el árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>A number, or start, end, move:K, call:K or step:K</source>
+        <translation>Un número, o start, end, move:K, call:K o step:K</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actual</translation>
+    </message>
+    <message>
+        <source>The step that the window shows</source>
+        <translation>El paso que muestra la ventana</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>Avanzar por</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>línea</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>llamada</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>movimiento</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>1280x720 (slide, 16:9)</source>
+        <translation>1280x720 (diapositiva, 16:9)</translation>
+    </message>
+    <message>
+        <source>1920x1080 (Full HD)</source>
+        <translation>1920x1080 (Full HD)</translation>
+    </message>
+    <message>
+        <source>3840x2160 (4K)</source>
+        <translation>3840x2160 (4K)</translation>
+    </message>
+    <message>
+        <source>1024x768 (slide, 4:3)</source>
+        <translation>1024x768 (diapositiva, 4:3)</translation>
+    </message>
+    <message>
+        <source>854x480 (web page)</source>
+        <translation>854x480 (página web)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>claro</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>oscuro</translation>
+    </message>
+    <message>
+        <source>high contrast</source>
+        <translation>alto contraste</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Leyendas</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>seconds a step</source>
+        <translation>segundos por paso</translation>
+    </message>
+    <message>
+        <source>seconds in all</source>
+        <translation>segundos en total</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Frame to preview</source>
+        <translation>Fotograma de la vista previa</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>Empezar aquí</translation>
+    </message>
+    <message>
+        <source>Start the range at the picture on show</source>
+        <translation>Empezar el intervalo en la imagen mostrada</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Terminar aquí</translation>
+    </message>
+    <message>
+        <source>End the range at the picture on show</source>
+        <translation>Terminar el intervalo en la imagen mostrada</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>For LaTeX Beamer</source>
+        <translation>Para LaTeX Beamer</translation>
+    </message>
+    <message>
+        <source>Copy lines</source>
+        <translation>Copiar líneas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>Fields in { } are expected, among: %1.</source>
+        <translation>Se esperan campos entre { }, de entre: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not known. Give one of: %2.</source>
+        <translation>%1 no se conoce. Indica uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a text in quotation marks.</source>
+        <translation>%1 debe ser un texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in [ ].</source>
+        <translation>%1 debe ser una lista entre [ ].</translation>
+    </message>
+</context>
+<context>
+    <name>FractalCaptions</name>
+    <message>
+        <source>Draw a line from height %1 to height %2</source>
+        <translation>Dibuja una línea de la altura %1 a la altura %2</translation>
+    </message>
+    <message>
+        <source>Move the midpoint, then do the same to each half, until no piece is wider than %1.</source>
+        <translation>Mueve el punto medio y repite con cada mitad, hasta que ningún tramo mida más de %1.</translation>
+    </message>
+    <message>
+        <source>This piece is final: output %1</source>
+        <translation>Este tramo es definitivo: imprime %1</translation>
+    </message>
+    <message>
+        <source>Only its right height is printed, since the line already reaches its left end.</source>
+        <translation>Solo se imprime su altura derecha, pues la línea ya llega a su extremo izquierdo.</translation>
+    </message>
+    <message>
+        <source>The midpoint starts at height %1</source>
+        <translation>El punto medio empieza a la altura %1</translation>
+    </message>
+    <message>
+        <source>That is the mean of the two ends, so it lies on the straight line between them.</source>
+        <translation>Es la media de los dos extremos, así que está en la recta que los une.</translation>
+    </message>
+    <message>
+        <source>Call randomFractal for the left half</source>
+        <translation>Llama a randomFractal para la mitad izquierda</translation>
+    </message>
+    <message>
+        <source>It is the same problem at half the width, so the same function can draw it.</source>
+        <translation>Es el mismo problema con la mitad de ancho, así que lo dibuja la misma función.</translation>
+    </message>
+    <message>
+        <source>Call randomFractal for the right half</source>
+        <translation>Llama a randomFractal para la mitad derecha</translation>
+    </message>
+    <message>
+        <source>The left half is drawn, and this call still has its own mid to start from.</source>
+        <translation>La mitad izquierda está dibujada, y esta llamada conserva su propio mid para seguir.</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message>
+        <source>This is the first call, and its job is the whole line.</source>
+        <translation>Es la primera llamada, y su tarea es toda la línea.</translation>
+    </message>
+    <message>
+        <source>Its job is the shaded span, while its caller waits at line %1.</source>
+        <translation>Su tarea es la zona sombreada; quien la llamó espera en la línea %1.</translation>
+    </message>
+    <message>
+        <source>Narrow enough: the base case</source>
+        <translation>Bastante estrecho: el caso base</translation>
+    </message>
+    <message>
+        <source>Width %1 is not more than epsilon %2, so no further call is needed.</source>
+        <translation>El ancho %1 no supera épsilon %2, así que no hacen falta más llamadas.</translation>
+    </message>
+    <message>
+        <source>Too wide to be final</source>
+        <translation>Demasiado ancho para ser definitivo</translation>
+    </message>
+    <message>
+        <source>Width %1 is more than epsilon %2, so this piece splits in two.</source>
+        <translation>El ancho %1 supera épsilon %2, así que este tramo se parte en dos.</translation>
+    </message>
+    <message>
+        <source>The midpoint moves up by %1</source>
+        <translation>El punto medio sube %1</translation>
+    </message>
+    <message>
+        <source>The midpoint moves down by %1</source>
+        <translation>El punto medio baja %1</translation>
+    </message>
+    <message>
+        <source>The amount is random, but never more than this call&apos;s width, %1.</source>
+        <translation>La cantidad es aleatoria, pero nunca mayor que el ancho de esta llamada, %1.</translation>
+    </message>
+    <message>
+        <source>The amount is this call&apos;s width, %1, and levels go up and down in turn.</source>
+        <translation>La cantidad es el ancho de esta llamada, %1, y los niveles suben y bajan por turnos.</translation>
+    </message>
+    <message>
+        <source>The first call returns: the line is drawn</source>
+        <translation>Retorna la primera llamada: la línea está dibujada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) took %2, the first call included.</source>
+        <translation>
+            <numerusform>%1 tramo necesitó %2, incluida la primera.</numerusform>
+            <numerusform>%1 tramos necesitaron %2, incluida la primera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 retorna</translation>
+    </message>
+    <message>
+        <source>Its span is drawn as promised, so its caller goes on at line %1.</source>
+        <translation>Su zona está dibujada como prometió, y quien la llamó sigue en la línea %1.</translation>
+    </message>
+    <message>
+        <source>promises to draw from height %1 to %2</source>
+        <translation>promete dibujar de la altura %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>FractalControls</name>
+    <message>
+        <source>Depth</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>How many times the line is halved</source>
+        <translation>Cuántas veces se parte la línea por la mitad</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izq.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Der.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Épsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>How far each midpoint moves</source>
+        <translation>Cuánto se mueve cada punto medio</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>Alterno</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Otra línea</translation>
+    </message>
+    <message>
+        <source>Draw the line of the next seed</source>
+        <translation>Dibujar la línea de la siguiente semilla</translation>
+    </message>
+</context>
+<context>
+    <name>GoToDialog</name>
+    <message>
+        <source>Go to</source>
+        <translation>Ir a</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Qué se cuenta</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>LecturePanel</name>
+    <message>
+        <source>Title of the lecture</source>
+        <translation>Título de la clase</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <source>Move the stop up</source>
+        <translation>Subir la parada</translation>
+    </message>
+    <message>
+        <source>Move the stop down</source>
+        <translation>Bajar la parada</translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation>Quitar la parada</translation>
+    </message>
+    <message>
+        <source>Title of the stop</source>
+        <translation>Título de la parada</translation>
+    </message>
+    <message>
+        <source>Note, for your eyes only</source>
+        <translation>Nota, solo para ti</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Show the note</source>
+        <translation>Mostrar la nota</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>start, end, call:K, move:K, return:K or output:K</source>
+        <translation>start, end, call:K, move:K, return:K u output:K</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Begin the stop at the step on show</source>
+        <translation>Empezar la parada en el paso mostrado</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>End the stop at the step on show</source>
+        <translation>Terminar la parada en el paso mostrado</translation>
+    </message>
+    <message>
+        <source>Use this view</source>
+        <translation>Usar esta vista</translation>
+    </message>
+    <message>
+        <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
+        <translation>Dar a la parada la lección, el tamaño de paso, los paneles mostrados y lo que ocultan</translation>
+    </message>
+</context>
+<context>
+    <name>Lectures</name>
+    <message>
+        <source>Say what it does first</source>
+        <translation>Di primero qué hace</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>State the two rules. Ask the room for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing is hopeless. We need a way to be sure without thinking of every move.</source>
+        <translation>Explica las dos reglas. Pregunta al aula por el primer movimiento: ¿el disco 1 va a B o a C? Casi todos tienen que adivinar, y con ocho discos adivinar no sirve. Necesitamos estar seguros sin pensar en cada movimiento.</translation>
+    </message>
+    <message>
+        <source>First, the promise</source>
+        <translation>Primero, la promesa</translation>
+    </message>
+    <message>
+        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the room that from now on anyone may rely on that sentence, even the function itself. Then reveal the code.</source>
+        <translation>Lee el comentario en voz alta y no abras aún el código. Dice qué hace la función, y nada de cómo. Acuerda con el aula que desde ahora cualquiera puede fiarse de esa frase, incluso la propia función. Luego revela el código.</translation>
+    </message>
+    <message>
+        <source>The base case</source>
+        <translation>El caso base</translation>
+    </message>
+    <message>
+        <source>Find the smallest job there is. With one disc the promise can be kept by a single move, and no call. Step through it, and point out that the return is a step too.</source>
+        <translation>Busca la tarea más pequeña. Con un disco, la promesa se cumple con un solo movimiento y ninguna llamada. Recórrelo y señala que el retorno también es un paso.</translation>
+    </message>
+    <message>
+        <source>Trust the call</source>
+        <translation>Confía en la llamada</translation>
+    </message>
+    <message>
+        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three motions solve the puzzle: the small tower aside, the large disc across, the small tower on top.</source>
+        <translation>El disco 4 no puede moverse hasta que se aparten tres discos. Mover tres discos es justo lo que promete la función, así que se lo pedimos sin mirar dentro. Tres gestos resuelven el juego: la torre pequeña a un lado, el disco grande al destino y la torre pequeña encima.</translation>
+    </message>
+    <message>
+        <source>Why the trust is earned</source>
+        <translation>Por qué merece la confianza</translation>
+    </message>
+    <message>
+        <source>Look inside once, with two discs. Each inner call is a base case, which we have seen to work. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
+        <translation>Mira dentro una vez, con dos discos. Cada llamada interna es un caso base, que ya vimos funcionar. Así que funciona con dos discos, por tanto con tres, etcétera. En cada retorno, pregunta por dónde sigue el programa antes de pulsar.</translation>
+    </message>
+    <message>
+        <source>Each call has its own variables</source>
+        <translation>Cada llamada tiene sus propias variables</translation>
+    </message>
+    <message>
+        <source>Watch src, mid and dst change pegs as each call begins. The frames below the top one do not change: every waiting call keeps its own values for later.</source>
+        <translation>Mira cómo src, mid y dst cambian de poste al empezar cada llamada. Los marcos bajo el superior no cambian: cada llamada que espera guarda sus valores para después.</translation>
+    </message>
+    <message>
+        <source>How many calls for four discs?</source>
+        <translation>¿Cuántas llamadas con cuatro discos?</translation>
+    </message>
+    <message>
+        <source>Take a vote, and say that the first call counts. The first press shows the calls still to come, and the second the totals: 15 calls and 15 moves. Then step through the moves, or press Space.</source>
+        <translation>Haz una votación y di que la primera llamada cuenta. La primera pulsación muestra las llamadas futuras, y la segunda los totales: 15 llamadas y 15 movimientos. Luego recorre los movimientos o pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>And for 64 discs?</source>
+        <translation>¿Y con 64 discos?</translation>
+    </message>
+    <message>
+        <source>Each disc doubles the work and adds one move. Ask for a guess at how long 64 discs take, at a move a second, before you reveal it.</source>
+        <translation>Cada disco duplica el trabajo y añade un movimiento. Antes de revelarlo, pide que estimen cuánto tardan 64 discos a un movimiento por segundo.</translation>
+    </message>
+    <message>
+        <source>Without the base case</source>
+        <translation>Sin el caso base</translation>
+    </message>
+    <message>
+        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is worth something only if some call keeps it without help.</source>
+        <translation>Pregunta qué pasa si quitamos la comprobación de un disco. Sigue a n mientras baja por 1 y 0. Una promesa solo vale si alguna llamada la cumple sin ayuda.</translation>
+    </message>
+    <message>
+        <source>A new rule: neighbours only</source>
+        <translation>Una regla nueva: solo vecinos</translation>
+    </message>
+    <message>
+        <source>Now no disc may go straight between A and C. Give the room two minutes to write the body from the promise alone. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
+        <translation>Ahora ningún disco puede ir directo entre A y C. Da dos minutos para escribir el cuerpo solo a partir de la promesa. La pista: el disco n necesita dos movimientos; ¿dónde deben estar los discos pequeños en cada uno?</translation>
+    </message>
+    <message>
+        <source>Trust it three times</source>
+        <translation>Confía tres veces</translation>
+    </message>
+    <message>
+        <source>The small tower goes across, back, and across again, and between those the large disc takes its two steps. We have a new solution, and still never looked inside a call.</source>
+        <translation>La torre pequeña va, vuelve y va otra vez, y entre medias el disco grande da sus dos pasos. Tenemos una solución nueva sin haber mirado dentro de ninguna llamada.</translation>
+    </message>
+    <message>
+        <source>Three times as many</source>
+        <translation>El triple</translation>
+    </message>
+    <message>
+        <source>Two discs take how many moves? Each disc now triples the work and adds two moves, which gives 8 here and 26 for three discs. Close with the method: say what it does, solve the smallest case, and trust the call.</source>
+        <translation>¿Cuántos movimientos necesitan dos discos? Ahora cada disco triplica el trabajo y añade dos movimientos: 8 aquí y 26 con tres discos. Cierra con el método: di qué hace, resuelve el caso más pequeño y confía en la llamada.</translation>
+    </message>
+    <message>
+        <source>Two patterns</source>
+        <translation>Dos patrones</translation>
+    </message>
+    <message>
+        <source>Pattern one: divide and conquer</source>
+        <translation>Primer patrón: divide y vencerás</translation>
+    </message>
+    <message>
+        <source>A dozen lines of code drew this ridge. Each half of it looks like a whole ridge, only smaller, and that is the sign of a problem that can be cut into copies of itself.</source>
+        <translation>Una docena de líneas de código dibujaron esta cresta. Cada mitad parece una cresta entera, solo que menor, y esa es la señal de un problema que se puede partir en copias de sí mismo.</translation>
+    </message>
+    <message>
+        <source>The promise: draw between two heights</source>
+        <translation>La promesa: dibujar entre dos alturas</translation>
+    </message>
+    <message>
+        <source>Start with the promise. Ask what the smallest job is, and how a larger one could be made of two smaller ones. Then reveal the code.</source>
+        <translation>Empieza por la promesa. Pregunta cuál es la tarea más pequeña y cómo formar una mayor con dos menores. Luego revela el código.</translation>
+    </message>
+    <message>
+        <source>Split once, and trust both halves</source>
+        <translation>Parte una vez y confía en ambas mitades</translation>
+    </message>
+    <message>
+        <source>The call moves its midpoint, and hands each half to a call that we do not look into. The halves share nothing but mid, so neither can spoil the other.</source>
+        <translation>La llamada mueve su punto medio y entrega cada mitad a una llamada en la que no miramos. Las mitades solo comparten mid, así que ninguna estropea la otra.</translation>
+    </message>
+    <message>
+        <source>Width 8, epsilon 1: how many calls?</source>
+        <translation>Ancho 8, épsilon 1: ¿cuántas llamadas?</translation>
+    </message>
+    <message>
+        <source>Take answers first, and say that the first call counts. Expect 8, the number of pieces, and 14, which forgets the first call. Reveal the tree and add up its rows: 1 + 2 + 4 + 8 = 15. Then walk the calls in their order.</source>
+        <translation>Recoge respuestas primero y di que la primera llamada cuenta. Espera oír 8, el número de tramos, y 14, que olvida la primera llamada. Revela el árbol y suma sus filas: 1 + 2 + 4 + 8 = 15. Luego recorre las llamadas en orden.</translation>
+    </message>
+    <message>
+        <source>Up by the width, then down, in turn: what is printed?</source>
+        <translation>Sube el ancho y luego baja, por turnos: ¿qué se imprime?</translation>
+    </message>
+    <message>
+        <source>Nothing is random now. The first level raises its midpoint by its width, the second lowers it by its own width, and so on. Have everyone write down the eight numbers printed, with left and right at 0, width 8 and epsilon 1.</source>
+        <translation>Ya nada es aleatorio. El primer nivel sube su punto medio tanto como su ancho, el segundo lo baja tanto como el suyo, etcétera. Pide a todos que anoten los ocho números impresos, con ambos extremos a 0, ancho 8 y épsilon 1.</translation>
+    </message>
+    <message>
+        <source>Check your eight numbers</source>
+        <translation>Comprueba tus ocho números</translation>
+    </message>
+    <message>
+        <source>Before each piece is finished, ask for its number. The line prints 2, 0, 6, 8, 6, 0, 2, 0. Only base cases print, and they are reached from left to right.</source>
+        <translation>Antes de terminar cada tramo, pregunta su número. La línea imprime 2, 0, 6, 8, 6, 0, 2, 0. Solo imprimen los casos base, y se alcanzan de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>Pattern two: try everything</source>
+        <translation>Segundo patrón: probarlo todo</translation>
+    </message>
+    <message>
+        <source>Here the problem cannot be cut in half, because we do not know which way is right. So we try each way, and come back from those that fail. Read the promise: coming back is part of it.</source>
+        <translation>Aquí el problema no se puede partir en dos, porque no sabemos qué camino es el bueno. Así que probamos cada uno y volvemos de los que fallan. Lee la promesa: volver forma parte de ella.</translation>
+    </message>
+    <message>
+        <source>Three calls in, three returns out</source>
+        <translation>Tres llamadas de ida, tres retornos de vuelta</translation>
+    </message>
+    <message>
+        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that it leaves the explorer as it found them.</source>
+        <translation>Cada casilla del camino es un marco en la pila. Tras hallar el tesoro, cada llamada termina sus giros para dejar al explorador como lo encontró.</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call, and not the search. Its caller goes on with the next direction. Ask where the next call will be, each time the explorer is stuck.</source>
+        <translation>Un callejón sin salida termina una llamada, no la búsqueda. Quien la llamó sigue con la siguiente dirección. Cada vez que el explorador se atasque, pregunta dónde será la próxima llamada.</translation>
+    </message>
+    <message>
+        <source>Why mark the ground?</source>
+        <translation>¿Por qué marcar el suelo?</translation>
+    </message>
+    <message>
+        <source>This explorer leaves no marks. Ask what will happen at the pillar. The marks are what makes each job smaller: there is one unmarked spot fewer with every call.</source>
+        <translation>Este explorador no deja marcas. Pregunta qué pasará en la columna. Las marcas son lo que reduce cada tarea: con cada llamada queda una casilla menos sin marcar.</translation>
+    </message>
+    <message>
+        <source>Ten rows, twenty columns: how many calls?</source>
+        <translation>Diez filas, veinte columnas: ¿cuántas llamadas?</translation>
+    </message>
+    <message>
+        <source>Ask for the most calls that such a maze can cause, the first one included. A spot is marked as it is entered, so none gets two calls. With no treasure to stop the search, each gets one: 200, the first call and 199 recursive ones. The last press shows the whole search.</source>
+        <translation>Pregunta cuántas llamadas puede causar como máximo un laberinto así, incluida la primera. Cada casilla se marca al entrar, así que ninguna recibe dos. Sin tesoro que detenga la búsqueda, cada una recibe una: 200, la primera y 199 recursivas. La última pulsación muestra toda la búsqueda.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>Árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Escala log.</translation>
+    </message>
+    <message>
+        <source>Position in the run</source>
+        <translation>Posición en la ejecución</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Steps a second while playing</source>
+        <translation>Pasos por segundo al reproducir</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>Cuánto avanza un paso</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>línea</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>llamada</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>movimiento</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <translation>Se confía en las llamadas más profundas, y cada una se ve como un solo gesto</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lectures</source>
+        <translation>Clases &amp;recientes</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Idi&amp;oma</translation>
+    </message>
+    <message>
+        <source>St&amp;age</source>
+        <translation>&amp;Escena</translation>
+    </message>
+    <message>
+        <source>T&amp;ree</source>
+        <translation>Ár&amp;bol</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>Pan&amp;talla</translation>
+    </message>
+    <message>
+        <source>&amp;Example lectures</source>
+        <translation>Clases de &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>P&amp;racticar</translation>
+    </message>
+    <message>
+        <source>&amp;Break it</source>
+        <translation>&amp;Rómpelo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Save p&amp;icture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze</source>
+        <translation>&amp;Pegar un laberinto</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Pictures, a PDF or a film for slides and handouts</source>
+        <translation>Imágenes, un PDF o un vídeo para diapositivas y apuntes</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Paso</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Step &amp;over</source>
+        <translation>&amp;Saltar la llamada</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Trust the next call: see its promise kept in one motion</source>
+        <translation>Confiar en la próxima llamada: ver su promesa cumplida de una vez</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Step back o&amp;ver</source>
+        <translation>Saltar &amp;hacia atrás</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>Salir de la lla&amp;mada</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Finish the current call</source>
+        <translation>Terminar la llamada actual</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Re&amp;iniciar</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Volver al principio</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>To the &amp;end</source>
+        <translation>Al &amp;final</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>Step by &amp;line</source>
+        <translation>Por &amp;líneas</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Step by &amp;call</source>
+        <translation>Por llama&amp;das</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Step by &amp;move</source>
+        <translation>Por mo&amp;vimientos</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>To the &amp;next base case</source>
+        <translation>Al siguiente caso &amp;base</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>To the next re&amp;turn</source>
+        <translation>Al siguiente re&amp;torno</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Go to…</source>
+        <translation>Ir a u&amp;n punto…</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>Ir a…</translation>
+    </message>
+    <message>
+        <source>Go to any step, call or move</source>
+        <translation>Ir a cualquier paso, llamada o movimiento</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>More &amp;detail</source>
+        <translation>Más d&amp;etalle</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Less deta&amp;il</source>
+        <translation>Men&amp;os detalle</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation>Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Growth</source>
+        <translation>C&amp;recimiento</translation>
+    </message>
+    <message>
+        <source>Alt+3</source>
+        <translation>Alt+3</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in on the stage</source>
+        <translation>&amp;Acercar la escena</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut of the stage</source>
+        <translation>A&amp;lejar la escena</translation>
+    </message>
+    <message>
+        <source>Shift+Z</source>
+        <translation>Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Whole stage</source>
+        <translation>&amp;Toda la escena</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Follow closely on the stage</source>
+        <translation>&amp;Seguir de cerca en la escena</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Call &amp;tree</source>
+        <translation>Árbol de &amp;llamadas</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Show &amp;future calls</source>
+        <translation>Mostrar llamadas &amp;futuras</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Zoom in on the tree</source>
+        <translation>Acercar el árbol</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Zoom out of the tree</source>
+        <translation>Alejar el árbol</translation>
+    </message>
+    <message>
+        <source>Shift+X</source>
+        <translation>Shift+X</translation>
+    </message>
+    <message>
+        <source>Fit the tree</source>
+        <translation>Ajustar el árbol</translation>
+    </message>
+    <message>
+        <source>Shift+W</source>
+        <translation>Shift+W</translation>
+    </message>
+    <message>
+        <source>Follow the call in the tree</source>
+        <translation>Seguir la llamada en el árbol</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Más rápido (&amp;+)</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>Slo&amp;wer</source>
+        <translation>Más lento (&amp;-)</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>Call &amp;stack</source>
+        <translation>&amp;Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Alt+1</source>
+        <translation>Alt+1</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>&amp;Salida</translation>
+    </message>
+    <message>
+        <source>Alt+2</source>
+        <translation>Alt+2</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Tema oscuro</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>Tamaño &amp;normal del texto</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k, output and growth</source>
+        <translation>Pila, salida &amp;y crecimiento</translation>
+    </message>
+    <message>
+        <source>Alt+4</source>
+        <translation>Alt+4</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>Alt+5</source>
+        <translation>Alt+5</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nters</source>
+        <translation>Conta&amp;dores</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Show &amp;totals</source>
+        <translation>&amp;Mostrar los totales</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code&apos;s lines</source>
+        <translation>Mostrar las líneas del cód&amp;igo</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>Full screen, for the projector (F5)</source>
+        <translation>Pantalla completa, para el proyector (F5)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the full screen</source>
+        <translation>&amp;Salir de la pantalla completa</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>&amp;Oscurecer la pantalla</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a stop</source>
+        <translation>&amp;Añadir esta vista como parada</translation>
+    </message>
+    <message>
+        <source>Add view</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add what the window shows as a stop (Ctrl+T)</source>
+        <translation>Añadir como parada lo que muestra la ventana (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Next stop</source>
+        <translation>Parada si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>P&amp;revious stop</source>
+        <translation>Parada ante&amp;rior</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the lecture&apos;s last change</source>
+        <translation>&amp;Deshacer el último cambio de la clase</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Z</source>
+        <translation>Ctrl+Alt+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lecture</source>
+        <translation>&amp;Guardar la clase</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save the lecture &amp;as…</source>
+        <translation>Guardar la clase c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Save a copy without &amp;notes…</source>
+        <translation>Guardar una copia sin &amp;notas…</translation>
+    </message>
+    <message>
+        <source>Export the stops as a P&amp;DF…</source>
+        <translation>Exportar las paradas en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Close the &amp;lecture</source>
+        <translation>Cerrar &amp;la clase</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>&amp;Predecir</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>&amp;Do it yourself</source>
+        <translation>&amp;Hazlo tú</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;sound listing</source>
+        <translation>Volver al código &amp;correcto</translation>
+    </message>
+    <message>
+        <source>Back to the listing as it should be</source>
+        <translation>Volver al código tal como debe ser</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>Hojas de &amp;ejercicios…</translation>
+    </message>
+    <message>
+        <source>An&amp;imate the steps</source>
+        <translation>Animar l&amp;os pasos</translation>
+    </message>
+    <message>
+        <source>For &amp;students</source>
+        <translation>Para &amp;estudiantes</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>For &amp;lecturers</source>
+        <translation>Para &amp;docentes</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About Recursion Lab</source>
+        <translation>&amp;Acerca de Recursion Lab</translation>
+    </message>
+</context>
+<context>
+    <name>MazeCaptions</name>
+    <message>
+        <source>The explorer no longer marks the ground</source>
+        <translation>El explorador ya no marca el suelo</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>¿Qué fallará, y cuándo? Avanza paso a paso y lo verás.</translation>
+    </message>
+    <message>
+        <source>Be guided through a maze of your own</source>
+        <translation>Déjate guiar por tu propio laberinto</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot.</source>
+        <translation>Ponte en la salida, márcala y mira hacia una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Search a maze that has no treasure</source>
+        <translation>Explora un laberinto sin tesoro</translation>
+    </message>
+    <message>
+        <source>Find the treasure</source>
+        <translation>Encuentra el tesoro</translation>
+    </message>
+    <message>
+        <source>The explorer sees only the spot ahead, and marks the ground so as not to go in circles.</source>
+        <translation>El explorador solo ve la casilla de delante, y marca el suelo para no andar en círculos.</translation>
+    </message>
+    <message>
+        <source>traverseMaze() begins</source>
+        <translation>Empieza traverseMaze()</translation>
+    </message>
+    <message>
+        <source>Its job is the spot ahead, and all that lies beyond it.</source>
+        <translation>Su tarea es la casilla de delante y todo lo que hay más allá.</translation>
+    </message>
+    <message>
+        <source>The mark keeps any later call from searching this spot again.</source>
+        <translation>La marca evita que otra llamada vuelva a explorar esta casilla.</translation>
+    </message>
+    <message>
+        <source>That leaves the explorer just as this call found them.</source>
+        <translation>Así el explorador queda tal como lo encontró esta llamada.</translation>
+    </message>
+    <message>
+        <source>There are three ways to try: left, ahead and right.</source>
+        <translation>Hay tres caminos que probar: izquierda, de frente y derecha.</translation>
+    </message>
+    <message>
+        <source>Call traverseMaze() for the spot ahead</source>
+        <translation>Llama a traverseMaze() para la casilla de delante</translation>
+    </message>
+    <message>
+        <source>The new call will search all of that way, and bring the explorer back here.</source>
+        <translation>La nueva llamada explorará todo ese camino y traerá al explorador de vuelta.</translation>
+    </message>
+    <message>
+        <source>The treasure is carried one spot nearer to the start.</source>
+        <translation>El tesoro queda una casilla más cerca de la salida.</translation>
+    </message>
+    <message>
+        <source>Nothing was found this way, so the explorer backtracks.</source>
+        <translation>Por aquí no había nada, así que el explorador vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Another way from the start is still open and unmarked.</source>
+        <translation>Otro camino desde la salida sigue libre y sin marcar.</translation>
+    </message>
+    <message>
+        <source>Call traverseMaze() from the start</source>
+        <translation>Llama a traverseMaze() desde la salida</translation>
+    </message>
+    <message>
+        <source>The spot ahead is open and unmarked.</source>
+        <translation>La casilla de delante está libre y sin marcar.</translation>
+    </message>
+    <message>
+        <source>Step forward and mark the ground</source>
+        <translation>Avanza y marca el suelo</translation>
+    </message>
+    <message>
+        <source>Pick up the treasure and step backward</source>
+        <translation>Recoge el tesoro y retrocede</translation>
+    </message>
+    <message>
+        <source>Turn left 90 degrees</source>
+        <translation>Gira 90 grados a la izquierda</translation>
+    </message>
+    <message>
+        <source>Step forward, then turn 180 degrees</source>
+        <translation>Avanza y gira 180 grados</translation>
+    </message>
+    <message>
+        <source>Turn right 90 degrees</source>
+        <translation>Gira 90 grados a la derecha</translation>
+    </message>
+    <message>
+        <source>Step forward, and leave no mark</source>
+        <translation>Avanza sin dejar marca</translation>
+    </message>
+    <message>
+        <source>This is the broken line: nothing will show that the explorer was here.</source>
+        <translation>Esta es la línea rota: nada indicará que el explorador estuvo aquí.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? No</source>
+        <translation>¿Está marcado el suelo de delante? No</translation>
+    </message>
+    <message>
+        <source>With no marks, a spot that was searched looks just like a new one.</source>
+        <translation>Sin marcas, una casilla ya explorada parece nueva.</translation>
+    </message>
+    <message>
+        <source>It got away with it</source>
+        <translation>Se ha librado</translation>
+    </message>
+    <message>
+        <source>The search ended before it went round in circles. Try the maze called “A loop”.</source>
+        <translation>La búsqueda terminó antes de andar en círculos. Prueba el laberinto «Un circuito».</translation>
+    </message>
+    <message>
+        <source>Stopped: main makes the same call for ever</source>
+        <translation>Detenido: main repite la misma llamada sin fin</translation>
+    </message>
+    <message>
+        <source>The way that was searched in vain still looks new, so it is searched again and again, and no other is tried.</source>
+        <translation>El camino explorado en vano sigue pareciendo nuevo, así que se explora una y otra vez sin probar otro.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: the explorer is going in circles</source>
+        <translation>Detenido en la profundidad %1: el explorador anda en círculos</translation>
+    </message>
+    <message>
+        <source>The maze has only %1 open spots, so the stack holds the same ones again and again. A real program goes on until its stack overflows.</source>
+        <translation>El laberinto solo tiene %1 casillas libres, así que la pila repite las mismas. Un programa real sigue hasta desbordar la pila.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked?</source>
+        <translation>¿Está marcado el suelo de delante?</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall?</source>
+        <translation>¿Tienes una pared delante?</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure?</source>
+        <translation>¿Has encontrado el tesoro?</translation>
+    </message>
+    <message>
+        <source>Begin on the start, marked, facing an open spot. Then answer Yes or No.</source>
+        <translation>Empieza en la salida, marcada, mirando a una casilla libre. Luego responde Sí o No.</translation>
+    </message>
+    <message>
+        <source>Answer Yes or No.</source>
+        <translation>Responde Sí o No.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure? Yes</source>
+        <translation>¿Has encontrado el tesoro? Sí</translation>
+    </message>
+    <message>
+        <source>This is a base case: no further call is needed.</source>
+        <translation>Es un caso base: no hacen falta más llamadas.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? Yes</source>
+        <translation>¿Tienes una pared delante? Sí</translation>
+    </message>
+    <message>
+        <source>This way is a dead end, so no call is made.</source>
+        <translation>Este camino no tiene salida, así que no hay llamada.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? Yes</source>
+        <translation>¿Está marcado el suelo de delante? Sí</translation>
+    </message>
+    <message>
+        <source>The explorer has been there, so no call is made.</source>
+        <translation>El explorador ya estuvo ahí, así que no hay llamada.</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure? No</source>
+        <translation>¿Has encontrado el tesoro? No</translation>
+    </message>
+    <message>
+        <source>So the search goes on from this spot.</source>
+        <translation>Así que la búsqueda sigue desde esta casilla.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? No</source>
+        <translation>¿Tienes una pared delante? No</translation>
+    </message>
+    <message>
+        <source>The way is open, but it may have been searched already.</source>
+        <translation>El camino está libre, pero quizá ya se exploró.</translation>
+    </message>
+    <message>
+        <source>The spot is open and new, so it is worth a call.</source>
+        <translation>La casilla está libre y es nueva: merece una llamada.</translation>
+    </message>
+    <message>
+        <source>After this third turn, the explorer faces the way they came.</source>
+        <translation>Tras este tercer giro, el explorador mira hacia donde vino.</translation>
+    </message>
+    <message>
+        <source>The treasure is found, but the turns are still needed to face the way back.</source>
+        <translation>Ya tiene el tesoro, pero aún debe girar para mirar al camino de vuelta.</translation>
+    </message>
+    <message>
+        <source>That way gave nothing, so try the next.</source>
+        <translation>Ese camino no dio nada, así que prueba el siguiente.</translation>
+    </message>
+    <message>
+        <source>traverseMaze() returns true</source>
+        <translation>traverseMaze() devuelve true</translation>
+    </message>
+    <message>
+        <source>traverseMaze() returns false</source>
+        <translation>traverseMaze() devuelve false</translation>
+    </message>
+    <message>
+        <source>The explorer is back at the start, and main gets the answer.</source>
+        <translation>El explorador ha vuelto a la salida, y main recibe la respuesta.</translation>
+    </message>
+    <message>
+        <source>Its caller stores that in found, and goes on at line %1.</source>
+        <translation>Quien la llamó lo guarda en found y sigue en la línea %1.</translation>
+    </message>
+    <message>
+        <source>The treasure lies on the start, so no call was made.</source>
+        <translation>El tesoro está en la salida, así que no hubo llamadas.</translation>
+    </message>
+    <message>
+        <source>The start is walled in, so no call was made.</source>
+        <translation>La salida está rodeada de paredes, así que no hubo llamadas.</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>¡Lo has encontrado!</translation>
+    </message>
+    <message>
+        <source>There is no treasure within reach</source>
+        <translation>No hay ningún tesoro al alcance</translation>
+    </message>
+    <message>
+        <source>It took %1, the first included: one for each spot entered.</source>
+        <translation>Costó %1, incluida la primera: una por cada casilla pisada.</translation>
+    </message>
+    <message>
+        <source>promises to search on from row %1, column %2, and come back</source>
+        <translation>promete buscar desde la fila %1, columna %2, y volver</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>no wall</source>
+        <translation>sin pared</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>marcada</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>sin marca</translation>
+    </message>
+</context>
+<context>
+    <name>MazeControls</name>
+    <message>
+        <source>Which maze</source>
+        <translation>Qué laberinto</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Generate the maze of the next seed</source>
+        <translation>Generar el laberinto de la siguiente semilla</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Show only what the explorer has seen</source>
+        <translation>Mostrar solo lo que ha visto el explorador</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the maze</source>
+        <translation>&amp;Editar el laberinto</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Draw walls, and move the start and the treasure (E)</source>
+        <translation>Dibujar paredes y mover la salida y el tesoro (E)</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>&amp;Niebla</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+</context>
+<context>
+    <name>MazeEditBar</name>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Save the maze…</source>
+        <translation>&amp;Guardar el laberinto…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGuideBar</name>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>Sí (Y)</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>No (N)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Take back the last answer (Backspace)</source>
+        <translation>Retirar la última respuesta (Retroceso)</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>MazeQuestions</name>
+    <message>
+        <source>Nothing: the program ends first</source>
+        <translation>Nada: el programa termina antes</translation>
+    </message>
+    <message>
+        <source>What will this call return?</source>
+        <translation>¿Qué devolverá esta llamada?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun, and is about to step onto that spot.</source>
+        <translation>%1 acaba de empezar y va a pisar esa casilla.</translation>
+    </message>
+    <message>
+        <source>The treasure is on its spot or beyond it, and every call on the way back hands true on.</source>
+        <translation>El tesoro está en su casilla o más allá, y cada llamada del camino de vuelta transmite true.</translation>
+    </message>
+    <message>
+        <source>The call that finds the treasure returns true, and each caller stores that in found and returns it in turn.</source>
+        <translation>La llamada que halla el tesoro devuelve true, y cada llamada anterior lo guarda en found y lo devuelve a su vez.</translation>
+    </message>
+    <message>
+        <source>Finding the treasure ends one call. Each of the others must still come back and return.</source>
+        <translation>Hallar el tesoro termina una llamada. Las demás aún deben volver y retornar.</translation>
+    </message>
+    <message>
+        <source>No treasure can be reached from its spot without crossing a mark.</source>
+        <translation>Desde su casilla no se llega a ningún tesoro sin cruzar una marca.</translation>
+    </message>
+    <message>
+        <source>Its found is its own, and stays false even if another call finds the treasure later.</source>
+        <translation>Su found es suyo, y sigue en false aunque otra llamada halle el tesoro después.</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call, which returns false. Its caller then tries another way.</source>
+        <translation>Un callejón termina una llamada, que devuelve false. Quien la llamó prueba otro camino.</translation>
+    </message>
+    <message>
+        <source>Which call comes next?</source>
+        <translation>¿Qué llamada viene ahora?</translation>
+    </message>
+    <message>
+        <source>%1 has just returned from a dead end.</source>
+        <translation>%1 acaba de retornar de un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The calls back out until one has an open, unmarked way left to try.</source>
+        <translation>Las llamadas retroceden hasta que a una le queda un camino libre y sin marcar.</translation>
+    </message>
+    <message>
+        <source>None: the program ends here</source>
+        <translation>Ninguna: el programa termina aquí</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call. Those that wait still have ways to try.</source>
+        <translation>Un callejón termina una llamada. A las que esperan les quedan caminos por probar.</translation>
+    </message>
+    <message>
+        <source>The call for that spot is still active. Going back to it takes a return, not a call.</source>
+        <translation>La llamada de esa casilla sigue activa. A ella se vuelve con un retorno, no con una llamada.</translation>
+    </message>
+    <message>
+        <source>The search does not start over. It goes on from the calls that wait.</source>
+        <translation>La búsqueda no empieza de nuevo. Sigue desde las llamadas que esperan.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheetDialog</name>
+    <message>
+        <source>What does this maze mean?</source>
+        <translation>¿Qué significa este laberinto?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>row,column</source>
+        <translation>fila,columna</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramCaptions</name>
+    <message>
+        <source>%1 has not been run</source>
+        <translation>%1 no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <translation>Ejecutar (Ctrl+R) lo compila y lo ejecuta con tus permisos, así que puede hacer todo lo que tú. Ejecuta solo código de confianza.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile: error %2 of %3</source>
+        <translation>%1 no compila: error %2 de %3</translation>
+    </message>
+    <message>
+        <source>Step through %1</source>
+        <translation>Recorre %1 paso a paso</translation>
+    </message>
+    <message>
+        <source>These ran too, but could not be followed: %1.</source>
+        <translation>Estas también se ejecutaron, pero no se pudieron seguir: %1.</translation>
+    </message>
+    <message>
+        <source>Each call, line and return of its own functions is a step.</source>
+        <translation>Cada llamada, línea y retorno de sus propias funciones es un paso.</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message>
+        <source>No other call is active.</source>
+        <translation>No hay otra llamada activa.</translation>
+    </message>
+    <message>
+        <source>It gets its own variables, while %1 waits at line %2.</source>
+        <translation>Recibe sus propias variables, mientras %1 espera en la línea %2.</translation>
+    </message>
+    <message>
+        <source>No other call is waiting.</source>
+        <translation>No espera ninguna otra llamada.</translation>
+    </message>
+    <message>
+        <source>%1 goes on at line %2.</source>
+        <translation>%1 sigue en la línea %2.</translation>
+    </message>
+    <message>
+        <source>%1 is left without returning</source>
+        <translation>Se abandona %1 sin retornar</translation>
+    </message>
+    <message>
+        <source>An exception or a jump is on its way down the stack.</source>
+        <translation>Una excepción o un salto va bajando por la pila.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2</source>
+        <translation>%1 devuelve %2</translation>
+    </message>
+    <message>
+        <source>%1 ends without a value</source>
+        <translation>%1 termina sin valor</translation>
+    </message>
+    <message>
+        <source>It has reached its closing brace with no return statement, so its caller gets a value at random.</source>
+        <translation>Ha llegado a su llave de cierre sin un return, así que quien la llamó recibe un valor al azar.</translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 retorna</translation>
+    </message>
+    <message>
+        <source>Print an empty line</source>
+        <translation>Imprime una línea vacía</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>Imprime: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 calls %2</source>
+        <translation>La línea %1 llama a %2</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 vale ahora %2</translation>
+    </message>
+    <message>
+        <source>Line %1 runs</source>
+        <translation>Se ejecuta la línea %1</translation>
+    </message>
+    <message>
+        <source>It was printed by %1.</source>
+        <translation>Lo imprimió %1.</translation>
+    </message>
+    <message>
+        <source>It was printed by %1, which %2 called.</source>
+        <translation>Lo imprimió %1, llamada por %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed</source>
+        <translation>El movimiento %1 no es válido</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramControls</name>
+    <message>
+        <source>Which program</source>
+        <translation>Qué programa</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Choose which functions are shown</source>
+        <translation>Elegir qué funciones se muestran</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>What the program&apos;s output is drawn as</source>
+        <translation>Cómo se dibuja la salida del programa</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>the call tree</source>
+        <translation>el árbol</translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation>Hanói</translation>
+    </message>
+    <message>
+        <source>adjacent Hanoi</source>
+        <translation>Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>a line of heights</source>
+        <translation>línea de alturas</translation>
+    </message>
+    <message>
+        <source>the open maze</source>
+        <translation>el laberinto abierto</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>Compile the program and run it, with your rights (Ctrl+R)</source>
+        <translation>Compilar el programa y ejecutarlo con tus permisos (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Input…</source>
+        <translation>E&amp;ntrada…</translation>
+    </message>
+    <message>
+        <source>Input…</source>
+        <translation>Entrada…</translation>
+    </message>
+    <message>
+        <source>What the program reads, and its arguments (Ctrl+I)</source>
+        <translation>Lo que lee el programa y sus argumentos (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy…</source>
+        <translation>Editar una &amp;copia…</translation>
+    </message>
+    <message>
+        <source>Edit a copy…</source>
+        <translation>Editar copia…</translation>
+    </message>
+    <message>
+        <source>Save the source in a folder of yours, to change it and run it</source>
+        <translation>Guardar el código en una carpeta tuya para cambiarlo y ejecutarlo</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramInputDialog</name>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>What the program reads, as you would type it:</source>
+        <translation>Lo que lee el programa, tal como lo escribirías:</translation>
+    </message>
+    <message>
+        <source>Arguments, if it takes any:</source>
+        <translation>Argumentos, si los admite:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramQuestions</name>
+    <message>
+        <source>With the same arguments, the calls would never reach a base case.</source>
+        <translation>Con los mismos argumentos, las llamadas nunca llegarían a un caso base.</translation>
+    </message>
+    <message>
+        <source>That call is made too, but only after this one has returned.</source>
+        <translation>Esa llamada también se hace, pero solo cuando esta haya retornado.</translation>
+    </message>
+    <message>
+        <source>That one is made by the new call, and not by this one.</source>
+        <translation>Esa la hace la nueva llamada, no esta.</translation>
+    </message>
+    <message>
+        <source>Those are the values of a call that has returned. This call has kept its own.</source>
+        <translation>Esos son los valores de una llamada que ya retornó. Esta conserva los suyos.</translation>
+    </message>
+    <message>
+        <source>Nothing goes back to an earlier call. That one is waiting.</source>
+        <translation>Nada vuelve a una llamada anterior. Esa está esperando.</translation>
+    </message>
+    <message>
+        <source>Trust what its own calls return, and then finish its last line with those values.</source>
+        <translation>Confía en lo que devuelven sus llamadas y completa su última línea con esos valores.</translation>
+    </message>
+    <message>
+        <source>That is what the first base case returns. The calls that wait still work on it.</source>
+        <translation>Eso devuelve el primer caso base. Las llamadas que esperan aún operan con ello.</translation>
+    </message>
+    <message>
+        <source>That is what its first recursive call returns. This call still works on it.</source>
+        <translation>Eso devuelve su primera llamada recursiva. Esta llamada aún opera con ello.</translation>
+    </message>
+    <message>
+        <source>That is what its caller returns, later, from its own values.</source>
+        <translation>Eso lo devuelve después quien la llamó, con sus propios valores.</translation>
+    </message>
+    <message>
+        <source>Nothing: the program ends first</source>
+        <translation>Nada: el programa termina antes</translation>
+    </message>
+    <message>
+        <source>A base case ends one call. Each of the others must still return.</source>
+        <translation>Un caso base termina una llamada. Las demás aún deben retornar.</translation>
+    </message>
+    <message>
+        <source>What will this call return?</source>
+        <translation>¿Qué devolverá esta llamada?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 acaba de empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
+        <translation>La ventana no puede abrirse porque no hay pantalla. Iníciala desde un escritorio o usa una orden que no la necesite: consulta recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>the program gets it on standard input, unless --input is named</source>
+        <translation>el programa lo recibe por la entrada estándar, salvo que se indique --input</translation>
+    </message>
+    <message>
+        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
+        <translation>Solo se puede comprobar un juego de torres. Indica hanoi o adjacent.</translation>
+    </message>
+    <message>
+        <source>Name the program to check with --source.</source>
+        <translation>Indica con --source el programa que comprobar.</translation>
+    </message>
+    <message>
+        <source>%1 (default %2)</source>
+        <translation>%1 (por defecto, %2)</translation>
+    </message>
+    <message>
+        <source>open the window on a lesson</source>
+        <translation>abrir la ventana en una lección</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s output</source>
+        <translation>imprimir la salida de la lección</translation>
+    </message>
+    <message>
+        <source>total calls, moves, depth and steps</source>
+        <translation>total de llamadas, movimientos, profundidad y pasos</translation>
+    </message>
+    <message>
+        <source>counters, stack and stage at a position</source>
+        <translation>contadores, pila y escena en una posición</translation>
+    </message>
+    <message>
+        <source>fewest moves for each N, or for standard input</source>
+        <translation>mínimo de movimientos para cada N o para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>pictures, a PDF or a film of a run</source>
+        <translation>imágenes, un PDF o un vídeo de una ejecución</translation>
+    </message>
+    <message>
+        <source>questions to print, and their key</source>
+        <translation>preguntas para imprimir y sus soluciones</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as one PDF</source>
+        <translation>las paradas de una clase en un solo PDF</translation>
+    </message>
+    <message>
+        <source>run a student&apos;s solution, and judge its moves</source>
+        <translation>ejecutar la solución de un estudiante y juzgar sus movimientos</translation>
+    </message>
+    <message>
+        <source>Recursion Lab: step through recursion, forwards and back.</source>
+        <translation>Recursion Lab: la recursión paso a paso, adelante y atrás.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
+        <translation>abrir la ventana; FILE es una clase, un laberinto o código C/C++</translation>
+    </message>
+    <message>
+        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
+move:K (move K has just been made) or output:K (line K has just been printed).</source>
+        <translation>POS es start, end, step:K, call:K (la llamada K acaba de empezar), return:K (acaba de retornar),
+move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la línea K).</translation>
+    </message>
+    <message>
+        <source>LESSON %1: %2</source>
+        <translation>LESSON %1: %2</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>Opciones de %1:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <translation>Estado de salida: 0 éxito, 1 fallo durante el trabajo, 2 uso incorrecto o entrada rechazada.</translation>
+    </message>
+    <message>
+        <source>The output could not be written (%1). Send it somewhere else.</source>
+        <translation>No se pudo escribir la salida (%1). Envíala a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Exportando… %1 %</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Name a lesson right after the command, one of: %1.</source>
+        <translation>Indica tras la orden una de estas lecciones: %1.</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. Give one of: %2.</source>
+        <translation>No existe la lección %1. Indica una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no option.</source>
+        <translation>%1 no pertenece a ninguna opción.</translation>
+    </message>
+    <message>
+        <source>%1 The options here are: %2.</source>
+        <translation>%1 Aquí las opciones son: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <translation>%1 no es un juego con un mínimo de movimientos. Usa la orden count.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Make it first.</source>
+        <translation>No existe la carpeta %1. Créala primero.</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
+    </message>
+    <message>
+        <source>or -o</source>
+        <translation>o -o</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>Indica un archivo de clase justo tras la orden.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+    </message>
+    <message>
+        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
+        <translation>Indica el punto de la ejecución con --at: start, end, step:K, call:K o move:K.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <translation>%1 no es un archivo ni una orden. Las órdenes son: %2. Consulta recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. Name just the file.</source>
+        <translation>Sobra el argumento %1. Indica solo el archivo.</translation>
+    </message>
+    <message>
+        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <translation>LaTeX no puede usar este nombre de archivo. Usa solo letras, cifras, espacios sueltos y _ . + ( ) -</translation>
+    </message>
+    <message>
+        <source>In the preamble:</source>
+        <translation>En el preámbulo:</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <translation>La carpeta %1 no existe. Créala o elige otra.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Choose another name.</source>
+        <translation>%1 no es un archivo normal. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
+        <translation>%1 ya existe y se deja como está. Elige otro nombre o reemplázalo con --force.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
+        <translation>No se pudo escribir %1 (%2) y no se cambió nada. Revisa la carpeta y su espacio libre.</translation>
+    </message>
+    <message>
+        <source>another file has taken that name</source>
+        <translation>otro archivo ha ocupado ese nombre</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in one of: %1.</source>
+        <translation>Indica el archivo que escribir, terminado en: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <translation>%1 no es un tipo de archivo que se pueda escribir. Termínalo en: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
+        <translation>%1 no es válido. Indica un tamaño como 1280x720, con lados de %2 a %3 píxeles.</translation>
+    </message>
+    <message>
+        <source>There is no pane %1. Choose among: %2.</source>
+        <translation>No existe el panel %1. Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of: %1.</source>
+        <translation>Elige al menos uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.001 to 600</source>
+        <translation>un número de segundos de 0.001 a 600</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.1 to 20,000</source>
+        <translation>un número de segundos de 0.1 a 20000</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
+        <translation>o -o; termina en .png, .svg, .pdf, .gif, .mp4, o .txt para la salida</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>one picture, written to FILE itself</source>
+        <translation>una imagen, escrita en el propio FILE</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>the first picture</source>
+        <translation>la primera imagen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>the end of the range</source>
+        <translation>el final del intervalo</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>Avanzar por</translation>
+    </message>
+    <message>
+        <source>move, call or line</source>
+        <translation>move, call o line</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>show each deeper call as one step</source>
+        <translation>mostrar cada llamada más profunda como un paso</translation>
+    </message>
+    <message>
+        <source>Whole call tree</source>
+        <translation>Árbol de llamadas entero</translation>
+    </message>
+    <message>
+        <source>the call tree as one figure</source>
+        <translation>el árbol de llamadas en una figura</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>en píxeles</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast</source>
+        <translation>light, dark o contrast</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>of stage, code, stack, tree, counters, output, growth</source>
+        <translation>de entre stage, code, stack, tree, counters, output, growth</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Leyendas</translation>
+    </message>
+    <message>
+        <source>leave the captions out</source>
+        <translation>omitir las leyendas</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4</source>
+        <translation>sin fondo; no para MP4</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
+        <translation>GIF y MP4; por defecto 0.6, o menos para caber en 60 segundos</translation>
+    </message>
+    <message>
+        <source>GIF and MP4: the whole film&apos;s length</source>
+        <translation>GIF y MP4: la duración de todo el vídeo</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>GIF and MP4</source>
+        <translation>GIF y MP4</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>reemplazar lo que exista</translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose another format.</source>
+        <translation>Un MP4 no puede ser transparente. Elige otro formato.</translation>
+    </message>
+    <message>
+        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
+        <translation>Un archivo de texto guarda la salida de un intervalo, no una imagen. Elige otro formato.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>No se ha hecho ninguna llamada</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>Pila de llamadas, sobre %1 llamada externa</numerusform>
+            <numerusform>Pila de llamadas, sobre %1 llamadas externas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
+        <translation>No hay memoria para una imagen tan grande. Elige un tamaño menor.</translation>
+    </message>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>La clase no tiene paradas que exportar. Añade una primero.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
+        <translation>Un MP4 necesita el programa ffmpeg, que no está instalado. En Debian o Ubuntu, usa «sudo apt install ffmpeg»; en otros sistemas, ffmpeg.org. Un GIF no necesita nada más.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Check the folder&apos;s free space, or export a GIF.</source>
+        <translation>ffmpeg falló (%1) y no se cambió nada. Revisa el espacio libre de la carpeta o exporta un GIF.</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>no dio ningún motivo</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 steps to show. Choose a shorter range (from, to), larger steps (by) or less detail.</source>
+        <translation>El intervalo tiene más de %1 pasos que mostrar. Elige un intervalo más corto (from, to), pasos mayores (by) o menos detalle.</translation>
+    </message>
+    <message>
+        <source>The film would have %1 frames, and the limit is %2. Choose a shorter range (from, to), a quicker pace or duration, or fewer frames a second (fps).</source>
+        <translation>El vídeo tendría %1 fotogramas y el límite es %2. Elige un intervalo más corto (from, to), más ritmo, menos duración o menos fotogramas por segundo (fps).</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins. Exchange its two ends.</source>
+        <translation>El intervalo termina antes de empezar. Intercambia sus extremos.</translation>
+    </message>
+    <message>
+        <source>At this size the limit is %1 frames, and there would be %2. Choose a smaller size or a shorter range (from, to).</source>
+        <translation>Con este tamaño el límite es de %1 fotogramas y habría %2. Elige un tamaño menor o un intervalo más corto (from, to).</translation>
+    </message>
+    <message>
+        <source>The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).</source>
+        <translation>La salida tendría %1 líneas y el límite es %2. Elige un intervalo más corto (from, to).</translation>
+    </message>
+    <message>
+        <source>An MP4 needs even sides, so the size is padded to %1x%2.</source>
+        <translation>Un MP4 necesita lados pares, así que el tamaño se amplía a %1x%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s)</source>
+        <translation>
+            <numerusform>%1 línea</numerusform>
+            <numerusform>%1 líneas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 frame(s), %2 s</source>
+        <translation>
+            <numerusform>%1 fotograma, %2 s</numerusform>
+            <numerusform>%1 fotogramas, %2 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 picture of %1x%2</source>
+        <translation>1 imagen de %1x%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 page(s)</source>
+        <translation>
+            <numerusform>%1 página</numerusform>
+            <numerusform>%1 páginas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picture(s)</source>
+        <translation>
+            <numerusform>%1 imagen</numerusform>
+            <numerusform>%1 imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>or -o; the answers go to NAME-key.pdf</source>
+        <translation>o -o; las respuestas van a NAME-key.pdf</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>on each sheet, 1 to %1</source>
+        <translation>en cada hoja, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>different sheets, 1 to %1</source>
+        <translation>hojas distintas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>First version</source>
+        <translation>Primera versión</translation>
+    </message>
+    <message>
+        <source>a version&apos;s number is the seed of its questions</source>
+        <translation>el número de una versión es la semilla de sus preguntas</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 o letter</translation>
+    </message>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>Esta ejecución es demasiado pequeña para preguntar. Elige una entrada mayor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>Esta ejecución solo da %n pregunta. Pide menos o elige una entrada mayor.</numerusform>
+            <numerusform>Esta ejecución solo da %n preguntas distintas. Pide menos o elige una entrada mayor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1: hoja de ejercicios</translation>
+    </message>
+    <message>
+        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
+        <translation>Terminaría en %1, antes de empezar en %2. Cambia uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Parada %1: %2</translation>
+    </message>
+    <message>
+        <source>Stop %1, %2: %3</source>
+        <translation>Parada %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <translation>Los paneles stack, output y growth comparten sitio. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
+        <translation>No existe la lección %1. Consulta sus nombres con recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 must be a depth from 1 to %2.</source>
+        <translation>%1 debe ser una profundidad de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>It is not a lecture: its %1 is not %2.</source>
+        <translation>No es una clase: su %1 no es %2.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
+        <translation>La guardó un Recursion Lab más nuevo, en el formato %1, y este lee hasta el formato %2. Actualiza el programa para abrirla.</translation>
+    </message>
+    <message>
+        <source>Its %1 is missing or damaged.</source>
+        <translation>Su %1 falta o está dañado.</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
+        <translation>No es texto UTF-8. Si es una clase, guárdala en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty. Get the lecture again.</source>
+        <translation>Está vacío. Consigue la clase de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <translation>Está dañado en la línea %1 (%2). Arregla esa línea o consigue la clase de nuevo.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>No se puede abrir (%1). Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>It is larger than any lecture, which is at most %1 MiB.</source>
+        <translation>Es mayor que cualquier clase, que ocupa como máximo %1 MiB.</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, so remove a stop with a large maze</source>
+        <translation>una clase puede ocupar como máximo %1 MiB; quita una parada con un laberinto grande</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <translation>%1 cambiaría de significado junto con el código. Indica call:K, move:K, return:K u output:K.</translation>
+    </message>
+    <message>
+        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
+        <translation>%1 partiría un ancho de %2 más de %3 veces. Indica al menos %4, o un ancho menor.</translation>
+    </message>
+    <message>
+        <source>Fractal line</source>
+        <translation>Línea fractal</translation>
+    </message>
+    <message>
+        <source>A line by midpoint displacement: divide and conquer</source>
+        <translation>Una línea por desplazamiento del punto medio: divide y vencerás</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izq.</translation>
+    </message>
+    <message>
+        <source>height of the left end</source>
+        <translation>altura del extremo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Der.</translation>
+    </message>
+    <message>
+        <source>height of the right end</source>
+        <translation>altura del extremo derecho</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>width of the line</source>
+        <translation>ancho de la línea</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Épsilon</translation>
+    </message>
+    <message>
+        <source>a piece this narrow is final</source>
+        <translation>un tramo así de estrecho es definitivo</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>number of halvings, 0 to %1, in place of --epsilon</source>
+        <translation>número de divisiones, de 0 a %1, en lugar de --epsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>random or alternating</source>
+        <translation>random o alternating</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>chooses the random line</source>
+        <translation>elige la línea aleatoria</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>Desactivar el caso base</translation>
+    </message>
+    <message>
+        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <translation>No solo cambia el ancho: uno de los extremos es ahora mid.</translation>
+    </message>
+    <message>
+        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
+        <translation>Eso usa los valores de las llamadas que ya retornaron. Esta conserva los suyos.</translation>
+    </message>
+    <message>
+        <source>That is the other half, which another line calls for.</source>
+        <translation>Esa es la otra mitad, de la que se encarga otra línea.</translation>
+    </message>
+    <message>
+        <source>With the same width, the calls would never reach the base case.</source>
+        <translation>Con el mismo ancho, las llamadas nunca llegarían al caso base.</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>Recurrencia</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Calls for D halvings</source>
+        <translation>Llamadas con D divisiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 tramo de la línea es definitivo.</numerusform>
+            <numerusform>%1 tramos de la línea son definitivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Promise: draws the line between two heights, from left to right.</source>
+        <translation>Promesa: dibuja la línea entre dos alturas, de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
+        <translation>Indica dos postes por movimiento, como AC,AB, y como máximo %1 movimientos.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation>El movimiento %1 no es válido. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>Te toca: lleva %n disco a C</numerusform>
+            <numerusform>Te toca: lleva %n discos a C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
+        <translation>Arrastra un disco o teclea los dos postes de un movimiento, como A y C. El mínimo es %1.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <translation>Es el mínimo: justo los movimientos que hace la recursión.</translation>
+    </message>
+    <message>
+        <source>The minimum is %1, so you took %2 more.</source>
+        <translation>El mínimo es %1, así que has usado %2 más.</translation>
+    </message>
+    <message>
+        <source>Disc %1 went from %2 to %3</source>
+        <translation>El disco %1 fue de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <translation>%1 hasta ahora; el mínimo es %2. Retroceso deshace y ? da una pista.</translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation>Hanói</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation>Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>The Towers of Hanoi</source>
+        <translation>Las torres de Hanói</translation>
+    </message>
+    <message>
+        <source>Hanoi with moves between neighbouring pegs only</source>
+        <translation>Hanói con movimientos solo entre postes vecinos</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Discos</translation>
+    </message>
+    <message>
+        <source>number of discs, 1 to %1</source>
+        <translation>número de discos, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Tus movimientos</translation>
+    </message>
+    <message>
+        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
+        <translation>tus propios movimientos en lugar de los calculados, como AC,AB</translation>
+    </message>
+    <message>
+        <source>Swap two arguments</source>
+        <translation>Intercambiar dos argumentos</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
+        <translation>Promesa: lleva los n discos de arriba de src a dst, con ayuda de mid.</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from one outer peg to the other.</source>
+        <translation>Promesa: lleva los n discos de arriba de un extremo al otro.</translation>
+    </message>
+    <message>
+        <source>Moves for n discs</source>
+        <translation>Movimientos con n discos</translation>
+    </message>
+    <message>
+        <source>✕ never straight between A and C</source>
+        <translation>✕ nunca directo entre A y C</translation>
+    </message>
+    <message>
+        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <translation>Responde en la escena: arrastra el disco, o teclea el poste del que sale y luego al que va.</translation>
+    </message>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>No existe el disco %1.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on %2, but on %3.</source>
+        <translation>El disco %1 no está en %2, sino en %3.</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1.</source>
+        <translation>No hay ningún disco en %1.</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot move while disc %2 lies on it.</source>
+        <translation>El disco %1 no puede moverse con el disco %2 encima.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is on %2 already.</source>
+        <translation>El disco %1 ya está en %2.</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
+        <translation>Ningún disco puede ir directo de %1 a %2: debe parar en B.</translation>
+    </message>
+    <message>
+        <source>Disc %1 may not lie on the smaller disc %2.</source>
+        <translation>El disco %1 no puede ir sobre el disco %2, que es menor.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
+        <translation>De abajo arriba. A: %1. B: %2. C: %3.</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Rómpelo</translation>
+    </message>
+    <message>
+        <source>run a broken listing: %1</source>
+        <translation>ejecutar un código roto: %1</translation>
+    </message>
+    <message>
+        <source>this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.</source>
+        <translation>esta línea está vacía. Bórrala o, si es una fila de suelo, rellénala. Un archivo contiene un laberinto.</translation>
+    </message>
+    <message>
+        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
+        <translation>No contiene ningún laberinto. Dibuja uno con # para paredes, . para suelo y S para la salida.</translation>
+    </message>
+    <message>
+        <source>The file does not say where the treasure is.</source>
+        <translation>El archivo no dice dónde está el tesoro.</translation>
+    </message>
+    <message>
+        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
+        <translation>Indica --treasure FILA,COLUMNA o --no-treasure.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
+        <translation>%1 no puede formar parte de un laberinto. Guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <translation>Esto no es un laberinto: tiene %1 caracteres distintos, y un laberinto usa unos pocos para pared, suelo, salida y tesoro.</translation>
+    </message>
+    <message>
+        <source>The file does not say which of its characters are walls.</source>
+        <translation>El archivo no dice cuáles de sus caracteres son paredes.</translation>
+    </message>
+    <message>
+        <source>Name them with --wall.</source>
+        <translation>Indícalos con --wall.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in this kind of maze.</source>
+        <translation>%1 no significa nada en este tipo de laberinto.</translation>
+    </message>
+    <message>
+        <source>Use S for the start and T for treasure.</source>
+        <translation>Usa S para la salida y T para el tesoro.</translation>
+    </message>
+    <message>
+        <source>Change it, or name the walls with --wall.</source>
+        <translation>Cámbialo o indica las paredes con --wall.</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
+        <translation>%1,%2 está fuera del laberinto. Indica una fila de 0 a %3 y una columna de 0 a %4.</translation>
+    </message>
+    <message>
+        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
+        <translation>%1,%2 es una pared. Indica una casilla libre, como fila,columna desde 0.</translation>
+    </message>
+    <message>
+        <source>this is a second start.</source>
+        <translation>esta es una segunda salida.</translation>
+    </message>
+    <message>
+        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
+        <translation>Deja solo una o elige con --start FILA,COLUMNA.</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>El laberinto no tiene punto de salida.</translation>
+    </message>
+    <message>
+        <source>Mark one, or give --start ROW,COLUMN.</source>
+        <translation>Marca uno o indica --start FILA,COLUMNA.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged (%1). Save it again.</source>
+        <translation>La imagen está dañada (%1). Guárdala de nuevo.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Name a maze file.</source>
+        <translation>Esto es una carpeta. Indica un archivo de laberinto.</translation>
+    </message>
+    <message>
+        <source>It is larger than any maze file, which is at most %1 MiB.</source>
+        <translation>Es mayor que cualquier archivo de laberinto, que ocupa como máximo %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
+        <translation>El laberinto es demasiado grande. Puede tener hasta %1 filas y %1 columnas.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is more than one character. Put one in each cell.</source>
+        <translation>%1 es más de un carácter. Pon uno en cada celda.</translation>
+    </message>
+    <message>
+        <source>this row is empty, though every other has a digit in each cell. Fill it or delete it.</source>
+        <translation>esta fila está vacía, aunque las demás tienen una cifra en cada celda. Rellénala o bórrala.</translation>
+    </message>
+    <message>
+        <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
+        <translation>%1 no va aquí. Las paredes finas se dibujan con - y | entre postes, y las señales van en las celdas.</translation>
+    </message>
+    <message>
+        <source>this post is out of line with the others.</source>
+        <translation>este poste no está alineado con los demás.</translation>
+    </message>
+    <message>
+        <source>the posts must stand 2, 3 or 4 columns apart, from one end of the line to the other.</source>
+        <translation>los postes deben estar a 2, 3 o 4 columnas de distancia, de un extremo a otro de la línea.</translation>
+    </message>
+    <message>
+        <source>the bottom wall is missing. End the maze with a line of posts.</source>
+        <translation>falta la pared inferior. Termina el laberinto con una línea de postes.</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the maze.</source>
+        <translation>%1 está fuera del laberinto.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Tienes una pared delante? Dices Sí, pero desde el otro lado dijiste que aquí no hay pared. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Tienes una pared delante? Dices No, pero desde el otro lado dijiste que aquí hay una pared. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Está marcado el suelo de delante? Dices Sí, pero según las indicaciones nunca has pisado esa casilla. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Está marcado el suelo de delante? Dices No, pero según las indicaciones esa casilla ya se marcó. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <translation>La búsqueda termina antes que las respuestas. Omite las que sobran.</translation>
+    </message>
+    <message>
+        <source>On the call stack</source>
+        <translation>En la pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Marked, given up</source>
+        <translation>Marcada, abandonada</translation>
+    </message>
+    <message>
+        <source>Way to the treasure</source>
+        <translation>Camino al tesoro</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>Ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>Three calls go in, and each hands true back to the one before.</source>
+        <translation>Entran tres llamadas, y cada una devuelve true a la anterior.</translation>
+    </message>
+    <message>
+        <source>A loop</source>
+        <translation>Un circuito</translation>
+    </message>
+    <message>
+        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <translation>Sin las marcas, el explorador rodearía la columna sin fin.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Inalcanzable</translation>
+    </message>
+    <message>
+        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
+        <translation>Para asegurar que no hay camino, la búsqueda debe probar cada casilla a su alcance.</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Salida en el centro</translation>
+    </message>
+    <message>
+        <source>One call covers one direction, so main may have to call four times.</source>
+        <translation>Una llamada cubre una dirección, así que main quizá deba llamar cuatro veces.</translation>
+    </message>
+    <message>
+        <source>Worst case, 10 × 20</source>
+        <translation>Peor caso, 10 × 20</translation>
+    </message>
+    <message>
+        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
+        <translation>Sin tesoro que la detenga, la búsqueda hace una llamada por cada una de las 200 casillas.</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <translation>De frente va antes que a la derecha, así que la búsqueda pasa junto al tesoro y lo halla al final.</translation>
+    </message>
+    <message>
+        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
+        <translation>Una búsqueda guiada admite hasta %1 respuestas. Pon un laberinto tan grande en un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
+        <translation>%1 no es una respuesta. Escribe y, yes, n, no o undo.</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
+        <translation>Ponte en la salida, márcala y mira hacia una casilla libre. Responde y o n; undo retira una respuesta.</translation>
+    </message>
+    <message>
+        <source>The input ended before the search did.</source>
+        <translation>La entrada terminó antes que la búsqueda.</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>No hay ninguna respuesta que retirar.</translation>
+    </message>
+    <message>
+        <source>Taken back. Go to where you gave that answer.</source>
+        <translation>Retirada. Ve adonde diste esa respuesta.</translation>
+    </message>
+    <message>
+        <source>It describes a maze file. Name one with --file.</source>
+        <translation>Describe un archivo de laberinto. Indica uno con --file.</translation>
+    </message>
+    <message>
+        <source>They belong to a guided search. Add --ask.</source>
+        <translation>Pertenecen a una búsqueda guiada. Añade --ask.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
+        <translation>%1 no es válido. Indica una fila y una columna desde 0, como 2,5.</translation>
+    </message>
+    <message>
+        <source>Give at least one character.</source>
+        <translation>Indica al menos un carácter.</translation>
+    </message>
+    <message>
+        <source>Give a y or an n for each answer, and at most %1 of them.</source>
+        <translation>Indica una y o una n por respuesta, como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Exhaustive search with marks and backtracking</source>
+        <translation>Búsqueda exhaustiva con marcas y vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>number of rows, 1 to %1</source>
+        <translation>número de filas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>number of columns, 1 to %1</source>
+        <translation>número de columnas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>chooses the generated maze</source>
+        <translation>elige el laberinto generado</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>generate a maze with loops</source>
+        <translation>generar un laberinto con ciclos</translation>
+    </message>
+    <message>
+        <source>take the treasure out</source>
+        <translation>quitar el tesoro</translation>
+    </message>
+    <message>
+        <source>use the worked example</source>
+        <translation>usar el ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>example, loop, unreachable, middle, worst or near-miss</source>
+        <translation>example, loop, unreachable, middle, worst o near-miss</translation>
+    </message>
+    <message>
+        <source>read a maze from a text file or a picture</source>
+        <translation>leer un laberinto de un archivo de texto o una imagen</translation>
+    </message>
+    <message>
+        <source>the same, given in place</source>
+        <translation>lo mismo, dado directamente</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>the file&apos;s walls; all else is floor</source>
+        <translation>las paredes del archivo; lo demás es suelo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, from 0</source>
+        <translation>fila y columna de la salida, desde 0</translation>
+    </message>
+    <message>
+        <source>the treasure&apos;s row and column</source>
+        <translation>fila y columna del tesoro</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>show only what the explorer has seen</source>
+        <translation>mostrar solo lo que ha visto el explorador</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>Déjate guiar</translation>
+    </message>
+    <message>
+        <source>you answer the questions, about a maze of your own</source>
+        <translation>tú respondes las preguntas, sobre tu propio laberinto</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>with --ask: the answers so far, such as nyn</source>
+        <translation>con --ask: las respuestas hasta ahora, como nyn</translation>
+    </message>
+    <message>
+        <source>Stop marking the ground</source>
+        <translation>Dejar de marcar el suelo</translation>
+    </message>
+    <message>
+        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Sin marcas, un laberinto puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
+    </message>
+    <message>
+        <source>C(spot) = 1 + C of each way on</source>
+        <translation>C(casilla) = 1 + C de cada camino</translation>
+    </message>
+    <message>
+        <source>C(first spot) = %1</source>
+        <translation>C(primera casilla) = %1</translation>
+    </message>
+    <message>
+        <source>one call for each spot entered</source>
+        <translation>una llamada por casilla pisada</translation>
+    </message>
+    <message>
+        <source>%1, of at most %2</source>
+        <translation>%1, de un máximo de %2</translation>
+    </message>
+    <message>
+        <source>Calls for n open spots</source>
+        <translation>Llamadas con n casillas libres</translation>
+    </message>
+    <message>
+        <source>at most n</source>
+        <translation>como mucho n</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>The explorer is at row %1, column %2, and faces %3.</source>
+        <translation>El explorador está en la fila %1, columna %2, y mira al %3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
+        <translation>No hay memoria para un laberinto tan grande. Prueba uno menor.</translation>
+    </message>
+    <message>
+        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
+        <translation>Promesa: busca adelante, vuelve y dice si halló el tesoro.</translation>
+    </message>
+    <message>
+        <source>Drag to draw or rub out walls, or to move the start or the treasure</source>
+        <translation>Arrastra para dibujar o borrar paredes, o mover la salida o el tesoro</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number such as -2.5, from -1e100 to 1e100</source>
+        <translation>un número como -2.5, de -1e100 a 1e100</translation>
+    </message>
+    <message>
+        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
+        <translation>un número mayor que cero como 0.5, de 1e-200 a 1e100</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used together with --%1. Leave one out.</source>
+        <translation>No se puede usar junto con --%1. Omite uno.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>%1 no es válido. Indica %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <translation>Hace falta %1, pero ninguno de estos archivos lo define. Si lo hace otro, indica ambos juntos.</translation>
+    </message>
+    <message>
+        <source>%1 is defined more than once.</source>
+        <translation>%1 está definido más de una vez.</translation>
+    </message>
+    <message>
+        <source>The compiler gave no reason.</source>
+        <translation>El compilador no dio ningún motivo.</translation>
+    </message>
+    <message>
+        <source>There is no treasure here to pick up.</source>
+        <translation>Aquí no hay ningún tesoro que recoger.</translation>
+    </message>
+    <message>
+        <source>That step leads into a wall.</source>
+        <translation>Ese paso lleva contra una pared.</translation>
+    </message>
+    <message>
+        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
+        <translation>Ese paso lleva a una casilla ya marcada que no es el camino de vuelta.</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <translation>Factorial</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>Fibonacci</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>Fibonacci con memoria</translation>
+    </message>
+    <message>
+        <source>Merge sort</source>
+        <translation>Ordenación por mezcla</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutaciones</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N reinas</translation>
+    </message>
+    <message>
+        <source>Starter: Hanoi</source>
+        <translation>Plantilla: Hanói</translation>
+    </message>
+    <message>
+        <source>Starter: adjacent Hanoi</source>
+        <translation>Plantilla: Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>Starter: fractal line</source>
+        <translation>Plantilla: línea fractal</translation>
+    </message>
+    <message>
+        <source>Starter: maze</source>
+        <translation>Plantilla: laberinto</translation>
+    </message>
+    <message>
+        <source>It belongs to a program that is run. Name one with --source.</source>
+        <translation>Pertenece a un programa que se ejecuta. Indica uno con --source.</translation>
+    </message>
+    <message>
+        <source>The program has no function %1. Give one of: %2.</source>
+        <translation>El programa no tiene la función %1. Indica una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>Mi programa</translation>
+    </message>
+    <message>
+        <source>Step through your own C or C++</source>
+        <translation>Recorre tu propio C o C++ paso a paso</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>compile it and run it, with your rights; repeatable</source>
+        <translation>compilarlo y ejecutarlo con tus permisos; repetible</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>an argument for the program; repeatable</source>
+        <translation>un argumento para el programa; repetible</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <translation>la entrada estándar del programa; - le pasa la de esta orden</translation>
+    </message>
+    <message>
+        <source>a maze that answers the program&apos;s questions</source>
+        <translation>un laberinto que responde las preguntas del programa</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+        <source>the time limit, 1 to 600</source>
+        <translation>el límite de tiempo, de 1 a 600</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>what its output shows: %1</source>
+        <translation>qué muestra su salida: %1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>leave a helper function out; repeatable</source>
+        <translation>omitir una función auxiliar; repetible</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>show a source without running it</source>
+        <translation>mostrar un código sin ejecutarlo</translation>
+    </message>
+    <message>
+        <source>a recorded run, as a lecture holds it</source>
+        <translation>una ejecución grabada, tal como la guarda una clase</translation>
+    </message>
+    <message>
+        <source>The program does not compile:</source>
+        <translation>El programa no compila:</translation>
+    </message>
+    <message>
+        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <translation>%1 llegó a la línea %2 sin devolver un valor. Lo que el programa hace después es azar, y puede variar de una compilación a otra.</translation>
+    </message>
+    <message>
+        <source>has the same arguments as call %1</source>
+        <translation>tiene los mismos argumentos que la llamada %1</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repetidas</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written (%1). Free some space.</source>
+        <translation>No se pudo escribir un archivo temporal (%1). Libera espacio.</translation>
+    </message>
+    <message>
+        <source>The C compiler does not work: %1</source>
+        <translation>El compilador de C no funciona: %1</translation>
+    </message>
+    <message>
+        <source>The program compiles, but not together with the recorder: %1</source>
+        <translation>El programa compila, pero no junto con el grabador: %1</translation>
+    </message>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>La compilación superó el límite de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>No se puede abrir %1. Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
+        <translation>El programa se grabó con un Recursion Lab más nuevo. Actualiza este para reproducirlo.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
+        <translation>La grabación del programa está dañada. Grábalo otra vez o consigue la clase de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
+        <translation>%1 no es código C ni C++. Su nombre debe terminar en: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
+        <translation>%1 supera los %2 KiB, el límite para un archivo de código.</translation>
+    </message>
+    <message>
+        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
+        <translation>%1 no es texto que un compilador pueda leer. Guárdalo en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
+        <translation>Un programa puede tener como máximo %1 líneas en total. Prueba la recursión en uno menor.</translation>
+    </message>
+    <message>
+        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <translation>Indica el archivo que contiene main. Sus cabeceras se encuentran solas.</translation>
+    </message>
+    <message>
+        <source>The variable %1 names the compiler %2, which was not found.</source>
+        <translation>La variable %1 indica el compilador %2, que no se encontró.</translation>
+    </message>
+    <message>
+        <source>Running your own program takes a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
+        <translation>Para ejecutar tu programa hace falta un compilador, y no se encontró ninguno. En Debian o Ubuntu: sudo apt install g++. Los ejemplos funcionan sin él.</translation>
+    </message>
+    <message>
+        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
+        <translation>Aún no se puede ejecutar tu propio programa en este sistema. Los ejemplos y las clases grabadas sí funcionan.</translation>
+    </message>
+    <message>
+        <source>Running your own program takes the helper recursion-lab-prober and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-prober y libclang, y no se pudieron iniciar. En Debian o Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Los ejemplos funcionan sin ellos.</translation>
+    </message>
+    <message>
+        <source>There is no disc 0: the smallest is disc 1.</source>
+        <translation>No existe el disco 0: el menor es el disco 1.</translation>
+    </message>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation>No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>Todos sus movimientos son válidos, pero no todos los discos están en C.</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 at one move a second</source>
+        <translation>%1 a un movimiento por segundo</translation>
+    </message>
+    <message>
+        <source>Calls at each depth</source>
+        <translation>Llamadas por profundidad</translation>
+    </message>
+    <message>
+        <source>Calls in each %1 depths</source>
+        <translation>Llamadas cada %1 profundidades</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 en la profundidad %2</translation>
+    </message>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>Los totales están ocultos</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>cadena</translation>
+    </message>
+    <message>
+        <source>Recursion is not a loop</source>
+        <translation>La recursión no es un bucle</translation>
+    </message>
+    <message>
+        <source>A base case ends only its own call</source>
+        <translation>Un caso base solo termina su propia llamada</translation>
+    </message>
+    <message>
+        <source>Each call has its own variables</source>
+        <translation>Cada llamada tiene sus propias variables</translation>
+    </message>
+    <message>
+        <source>The first call counts too</source>
+        <translation>La primera llamada también cuenta</translation>
+    </message>
+    <message>
+        <source>A caller waits until its call has returned</source>
+        <translation>Quien llama espera a que su llamada retorne</translation>
+    </message>
+    <message>
+        <source>A call runs its lines in order</source>
+        <translation>Una llamada ejecuta sus líneas en orden</translation>
+    </message>
+    <message>
+        <source>Each call gets a smaller job</source>
+        <translation>Cada llamada recibe una tarea menor</translation>
+    </message>
+    <message>
+        <source>Calls make calls of their own</source>
+        <translation>Las llamadas hacen sus propias llamadas</translation>
+    </message>
+    <message>
+        <source>A call that returns leaves the stack</source>
+        <translation>Una llamada que retorna sale de la pila</translation>
+    </message>
+    <message>
+        <source>A result is handed up, call by call</source>
+        <translation>El resultado se entrega de llamada en llamada</translation>
+    </message>
+    <message>
+        <source>Other slips</source>
+        <translation>Otros fallos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 llamada</numerusform>
+            <numerusform>%1 llamadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 movimiento</numerusform>
+            <numerusform>%1 movimientos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>cerca de %1 año</numerusform>
+            <numerusform>unos %1 años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>cerca de %n día</numerusform>
+            <numerusform>unos %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>cerca de %n hora</numerusform>
+            <numerusform>unas %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>cerca de %n minuto</numerusform>
+            <numerusform>unos %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (this one included), shown as one.</source>
+        <translation>%1 (incluida esta), en un solo paso.</translation>
+    </message>
+    <message>
+        <source>Back to the start of %1</source>
+        <translation>De vuelta al inicio de %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2, undone as one.</source>
+        <translation>%1 y %2, deshechos de una vez.</translation>
+    </message>
+    <message>
+        <source>Back to before %1</source>
+        <translation>De vuelta a antes de %1</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise</source>
+        <translation>%1 cumple su promesa</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise and returns %2</source>
+        <translation>%1 cumple su promesa y devuelve %2</translation>
+    </message>
+    <message>
+        <source>%1 (this one included) and %2, shown as one.</source>
+        <translation>%1 (incluida esta) y %2, en un solo paso.</translation>
+    </message>
+    <message>
+        <source>No step of this run is on line %1.</source>
+        <translation>Ningún paso de esta ejecución está en la línea %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not run again.</source>
+        <translation>La línea %1 no vuelve a ejecutarse.</translation>
+    </message>
+    <message>
+        <source>No base case is left in this run.</source>
+        <translation>No quedan casos base en esta ejecución.</translation>
+    </message>
+    <message>
+        <source>No return is left in this run.</source>
+        <translation>No quedan retornos en esta ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
+        <translation>%1 no es una posición. Indica start, end, step:K, call:K, move:K, return:K u output:K, con K entero.</translation>
+    </message>
+    <message>
+        <source>This run makes no call. Give start or end.</source>
+        <translation>Esta ejecución no hace llamadas. Indica start o end.</translation>
+    </message>
+    <message>
+        <source>This run has no step %1. Give a step from %2 to %3.</source>
+        <translation>Esta ejecución no tiene el paso %1. Indica uno de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run has no call %1. Give a call from %2 to %3.</source>
+        <translation>Esta ejecución no tiene la llamada %1. Indica una de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run has no move %1. Give a move from %2 to %3.</source>
+        <translation>Esta ejecución no tiene el movimiento %1. Indica uno de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run prints no line %1. Give a line from %2 to %3.</source>
+        <translation>Esta ejecución no imprime la línea %1. Indica una de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>that large</source>
+        <translation>con un número tan grande</translation>
+    </message>
+    <message>
+        <source>Call %1 never returns. Give end.</source>
+        <translation>La llamada %1 nunca retorna. Indica end.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 llamada externa</numerusform>
+            <numerusform>%1 llamadas externas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 on other branches</source>
+        <translation>y %1 en otras ramas</translation>
+    </message>
+    <message>
+        <source>chain of %1</source>
+        <translation>cadena de %1</translation>
+    </message>
+    <message>
+        <source>%1 = #%2</source>
+        <translation>%1 = #%2</translation>
+    </message>
+    <message>
+        <source>to depth %1</source>
+        <translation>hasta nivel %1</translation>
+    </message>
+    <message>
+        <source>all calls</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation>¿Reemplazar?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Save summary…</source>
+        <translation>Guardar resumen…</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n pregunta quedó sin responder.</numerusform>
+            <numerusform>%n preguntas quedaron sin responder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not a single slip.</source>
+        <translation>Ni un solo fallo.</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Tu respuesta: %1</translation>
+    </message>
+    <message>
+        <source>No answer was given.</source>
+        <translation>No se dio ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>La respuesta correcta: %1</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>Correcto. %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>TowerCaptions</name>
+    <message numerus="yes">
+        <source>Bring %n disc(s) from A to C</source>
+        <translation>
+            <numerusform>Lleva %n disco de A a C</numerusform>
+            <numerusform>Lleva %n discos de A a C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move one disc at a time, and never put a disc on a smaller one.</source>
+        <translation>Mueve un disco cada vez, y nunca lo pongas sobre otro menor.</translation>
+    </message>
+    <message>
+        <source>One disc at a time, never on a smaller one, and only to a neighbouring peg.</source>
+        <translation>Un disco cada vez, nunca sobre otro menor y solo a un poste vecino.</translation>
+    </message>
+    <message numerus="yes">
+        <source>promises to bring disc(s) %1 from %2 to %3</source>
+        <translation>
+            <numerusform>promete llevar el disco %1 de %2 a %3</numerusform>
+            <numerusform>promete llevar los discos %1 de %2 a %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move disc %1 from %2 to %3</source>
+        <translation>Mueve el disco %1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message>
+        <source>This is the first call, and its job is the whole puzzle.</source>
+        <translation>Es la primera llamada, y su tarea es todo el juego.</translation>
+    </message>
+    <message>
+        <source>It gets its own copy of the parameters, while its caller waits at line %1.</source>
+        <translation>Recibe su propia copia de los parámetros; quien la llamó espera en la línea %1.</translation>
+    </message>
+    <message>
+        <source>n is 1: the base case</source>
+        <translation>n vale 1: el caso base</translation>
+    </message>
+    <message>
+        <source>A single disc can be moved with no further call.</source>
+        <translation>Un solo disco se mueve sin más llamadas.</translation>
+    </message>
+    <message>
+        <source>n is %1, so this is not the base case</source>
+        <translation>n vale %1, así que no es el caso base</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc %1 cannot move while disc(s) %2 lie on it.</source>
+        <translation>
+            <numerusform>El disco %1 no puede moverse con el disco %2 encima.</numerusform>
+            <numerusform>El disco %1 no puede moverse con los discos %2 encima.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 must go to %2 first, to free disc %3.</source>
+        <translation>
+            <numerusform>El disco %1 debe ir antes a %2 para liberar el disco %3.</numerusform>
+            <numerusform>Los discos %1 deben ir antes a %2 para liberar el disco %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc %3 is in place, so disc(s) %1 can follow it to %2.</source>
+        <translation>
+            <numerusform>El disco %3 está en su sitio, así que el disco %1 puede seguirlo a %2.</numerusform>
+            <numerusform>El disco %3 está en su sitio, así que los discos %1 pueden seguirlo a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 must go back to %2, to clear the way for disc %3.</source>
+        <translation>
+            <numerusform>El disco %1 debe volver a %2 para dejar paso al disco %3.</numerusform>
+            <numerusform>Los discos %1 deben volver a %2 para dejar paso al disco %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Llama a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 are out of the way on %2, so this call can move its own largest disc.</source>
+        <translation>
+            <numerusform>El disco %1 ya no estorba en %2, así que esta llamada puede mover su disco mayor.</numerusform>
+            <numerusform>Los discos %1 ya no estorban en %2, así que esta llamada puede mover su disco mayor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The smallest disc fits on any other, so it can go straight there.</source>
+        <translation>El disco menor cabe sobre cualquier otro, así que puede ir directo.</translation>
+    </message>
+    <message>
+        <source>From B it can reach %1, its goal.</source>
+        <translation>Desde B puede llegar a %1, su destino.</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2, so it stops on B.</source>
+        <translation>Ningún disco puede ir directo de %1 a %2, así que para en B.</translation>
+    </message>
+    <message>
+        <source>The first call returns: the puzzle is solved</source>
+        <translation>Retorna la primera llamada: el juego está resuelto</translation>
+    </message>
+    <message>
+        <source>It took %1 and %2, the first call included.</source>
+        <translation>Costó %1 y %2, incluida la primera llamada.</translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 retorna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <translation>
+            <numerusform>El disco %1 está en %2 como prometió, y quien la llamó sigue en la línea %3.</numerusform>
+            <numerusform>Los discos %1 están en %2 como prometió, y quien la llamó sigue en la línea %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TowerControls</name>
+    <message>
+        <source>Discs</source>
+        <translation>Discos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the move</source>
+        <translation>&amp;Deshacer el movimiento</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last move (Ctrl+Z)</source>
+        <translation>Deshacer el último movimiento (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>P&amp;ista</translation>
+    </message>
+    <message>
+        <source>Show the best move from here (?)</source>
+        <translation>Mostrar el mejor movimiento desde aquí (?)</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>Rei&amp;niciar</translation>
+    </message>
+</context>
+<context>
+    <name>TowerQuestions</name>
+    <message>
+        <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
+        <translation>No solo cambia n: los postes también cambian de papel, según el orden de los argumentos.</translation>
+    </message>
+    <message>
+        <source>That uses the values of %1, which has returned. This call has kept its own.</source>
+        <translation>Eso usa los valores de %1, que ya retornó. Esta llamada conserva los suyos.</translation>
+    </message>
+    <message>
+        <source>That is the call which another line makes.</source>
+        <translation>Esa es la llamada que hace otra línea.</translation>
+    </message>
+    <message>
+        <source>With the same n, the calls would never reach the base case.</source>
+        <translation>Con el mismo n, las llamadas nunca llegarían al caso base.</translation>
+    </message>
+    <message>
+        <source>The next send is on line %1 of %2.</source>
+        <translation>El siguiente send está en la línea %1 de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 acaba de empezar.</translation>
+    </message>
+    <message>
+        <source>%1 has just returned.</source>
+        <translation>%1 acaba de retornar.</translation>
+    </message>
+    <message>
+        <source>Which disc moves next, and where to?</source>
+        <translation>¿Qué disco se mueve ahora, y adónde?</translation>
+    </message>
+    <message>
+        <source>This call does send disc %1, but only after its first recursive call has returned.</source>
+        <translation>Esta llamada sí mueve el disco %1, pero solo cuando retorne su primera llamada recursiva.</translation>
+    </message>
+    <message>
+        <source>That uses the caller&apos;s values. The new call works with its own.</source>
+        <translation>Eso usa los valores de quien llama. La nueva llamada trabaja con los suyos.</translation>
+    </message>
+    <message>
+        <source>The base case sends its disc to B first, and only then on.</source>
+        <translation>El caso base lleva su disco primero a B, y solo después más allá.</translation>
+    </message>
+    <message>
+        <source>It is not only n that changes: with each call on the way down, mid and dst swap.</source>
+        <translation>No solo cambia n: con cada llamada hacia abajo, mid y dst se intercambian.</translation>
+    </message>
+    <message>
+        <source>The base case sends its disc to its own dst, and with each call on the way down, mid and dst swap.</source>
+        <translation>El caso base lleva su disco a su propio dst, y con cada llamada hacia abajo, mid y dst se intercambian.</translation>
+    </message>
+    <message>
+        <source>None: the program ends here</source>
+        <translation>Ninguna: el programa termina aquí</translation>
+    </message>
+    <message>
+        <source>A return ends one call. Those that wait still have moves to make.</source>
+        <translation>Un retorno termina una llamada. A las que esperan les quedan movimientos.</translation>
+    </message>
+    <message>
+        <source>That uses the values of the call that returned. Those that wait have kept their own.</source>
+        <translation>Eso usa los valores de la llamada que retornó. Las que esperan conservan los suyos.</translation>
+    </message>
+    <message>
+        <source>That move comes later. First a waiting call sends its own disc.</source>
+        <translation>Ese movimiento viene después. Antes, una llamada en espera mueve su propio disco.</translation>
+    </message>
+    <message>
+        <source>Disc %1 from %2 to %3</source>
+        <translation>Disco %1 de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Hojas de ejercicios</translation>
+    </message>
+    <message>
+        <source>Questions about the run on show, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
+        <translation>Preguntas sobre la ejecución mostrada, con sus figuras, en un PDF para imprimir. Las respuestas van en un segundo archivo a su lado. Una versión con el mismo número tiene siempre las mismas preguntas.</translation>
+    </message>
+    <message>
+        <source>Questions on a sheet</source>
+        <translation>Preguntas por hoja</translation>
+    </message>
+    <message>
+        <source>Different versions</source>
+        <translation>Versiones distintas</translation>
+    </message>
+    <message>
+        <source>Number of the first version</source>
+        <translation>Número de la primera versión</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPages</name>
+    <message>
+        <source>Version %1, page %2 of %3</source>
+        <translation>Versión %1, página %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1: what comes next?</source>
+        <translation>%1: ¿qué viene ahora?</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>%1. Each figure shows one moment of that run. Tick one answer to each question.</source>
+        <translation>%1. Cada figura muestra un momento de esa ejecución. Marca una respuesta en cada pregunta.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation>%1: soluciones</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>Si es %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Appearance</name>
+    <message>
+        <source>This is the largest text that fits here.</source>
+        <translation>Este es el mayor texto que cabe aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Blackout</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>Pantalla oscurecida</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CaptionPane</name>
+    <message>
+        <source>Press Step (the → key) to begin, or Play (Space) to watch</source>
+        <translation>Pulsa Paso (tecla →) para empezar, o Espacio para verlo</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Classroom</name>
+    <message>
+        <source>A lecture that was not saved has been recovered.</source>
+        <translation>Se ha recuperado una clase sin guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CodePane</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Click to run to line %1</source>
+        <translation>Haz clic para ejecutar hasta la línea %1</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CountersPane</name>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Call depth</source>
+        <translation>Profundidad</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Desks</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditBar</name>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Laberinto sin título</translation>
+    </message>
+    <message>
+        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
+        <translation>Este laberinto es demasiado grande para editarlo. Elige uno de hasta %1 filas y %1 columnas.</translation>
+    </message>
+    <message>
+        <source>Unsaved maze</source>
+        <translation>Laberinto sin guardar</translation>
+    </message>
+    <message>
+        <source>The maze has edits that are not saved. Save them first?</source>
+        <translation>El laberinto tiene cambios sin guardar. ¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>Save the maze</source>
+        <translation>Guardar el laberinto</translation>
+    </message>
+    <message>
+        <source>Mazes (*.txt)</source>
+        <translation>Laberintos (*.txt)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportChoices</name>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportDialog</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>The lines are on the clipboard.</source>
+        <translation>Las líneas están en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s) of that series exist. Replace them all?</source>
+        <translation>
+            <numerusform>Ya existen %1 y %n archivo más de esa serie. ¿Reemplazarlos todos?</numerusform>
+            <numerusform>Ya existen %1 y %n archivos más de esa serie. ¿Reemplazarlos todos?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportPreview</name>
+    <message>
+        <source>No picture to show</source>
+        <translation>No hay imagen que mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Exporter</name>
+    <message>
+        <source>The export was cancelled, and nothing was changed.</source>
+        <translation>Se canceló la exportación y no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>Se escribió %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GoToDialog</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number. Type digits, with or without separators.</source>
+        <translation>%1 no es un número entero. Escribe cifras, con o sin separadores.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GuideBar</name>
+    <message>
+        <source>Press Step (→) to go on</source>
+        <translation>Pulsa Paso (→) para seguir</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::HelpMenu</name>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Sin ratón</translation>
+    </message>
+    <message>
+        <source>Go from pane to pane</source>
+        <translation>Ir de un panel a otro</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Choose a line of code, a call in the tree or a frame</source>
+        <translation>Elegir una línea de código, una llamada del árbol o un marco</translation>
+    </message>
+    <message>
+        <source>Go to the chosen line or call</source>
+        <translation>Ir a la línea o llamada elegida</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Move a zoomed stage, or the pointer in a maze being edited</source>
+        <translation>Mover una escena ampliada, o el puntero en un laberinto en edición</translation>
+    </message>
+    <message>
+        <source>Click with that pointer; drag with it</source>
+        <translation>Hacer clic con ese puntero; arrastrar con él</translation>
+    </message>
+    <message>
+        <source>Return; Shift and an arrow</source>
+        <translation>Intro; Mayús y una flecha</translation>
+    </message>
+    <message>
+        <source>Move a disc by hand</source>
+        <translation>Mover un disco a mano</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>Responder una pregunta</translation>
+    </message>
+    <message>
+        <source>Answer in a guided search</source>
+        <translation>Responder en una búsqueda guiada</translation>
+    </message>
+    <message>
+        <source>Version %1, built with Qt %2</source>
+        <translation>Versión %1, compilada con Qt %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureEditor</name>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
+    </message>
+    <message>
+        <source>The window shows another run than this stop&apos;s. Click the stop to open it, or press Use this view.</source>
+        <translation>La ventana muestra otra ejecución que la de esta parada. Haz clic en la parada para abrirla o pulsa «Usar esta vista».</translation>
+    </message>
+    <message>
+        <source>The stop is removed. %1 brings it back.</source>
+        <translation>Se quitó la parada. %1 la recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureFiles</name>
+    <message>
+        <source>No safety copy of the lecture can be kept (%1). Save it soon.</source>
+        <translation>No se puede mantener una copia de seguridad de la clase (%1). Guárdala pronto.</translation>
+    </message>
+    <message>
+        <source>Checking the lecture…</source>
+        <translation>Comprobando la clase…</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguna</translation>
+    </message>
+    <message>
+        <source>Unsaved lecture</source>
+        <translation>Clase sin guardar</translation>
+    </message>
+    <message>
+        <source>The lecture has changes that are not saved. Save them first?</source>
+        <translation>La clase tiene cambios sin guardar. ¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>lecture</source>
+        <translation>clase</translation>
+    </message>
+    <message>
+        <source>Save the lecture</source>
+        <translation>Guardar la clase</translation>
+    </message>
+    <message>
+        <source>Lectures (*.rlab)</source>
+        <translation>Clases (*.rlab)</translation>
+    </message>
+    <message>
+        <source>Save a copy without notes</source>
+        <translation>Guardar una copia sin notas</translation>
+    </message>
+    <message>
+        <source>-students</source>
+        <translation>-estudiantes</translation>
+    </message>
+    <message>
+        <source>That is the lecture itself, and its notes would be lost. Choose another name.</source>
+        <translation>Esa es la propia clase, y se perderían sus notas. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
+        <translation>No se pudo guardar %1 (%2). Usa «Guardar la clase como», en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>Export the stops</source>
+        <translation>Exportar las paradas</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+    </message>
+    <message>
+        <source>Exporting the stops…</source>
+        <translation>Exportando las paradas…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LecturePanel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureTour</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>That was the end of the lecture.</source>
+        <translation>Ese era el final de la clase.</translation>
+    </message>
+    <message>
+        <source>The next press opens this stop.</source>
+        <translation>La próxima pulsación abre esta parada.</translation>
+    </message>
+    <message>
+        <source>The next press opens %1.</source>
+        <translation>La próxima pulsación abre %1.</translation>
+    </message>
+    <message>
+        <source>This is the end of the lecture.</source>
+        <translation>Este es el final de la clase.</translation>
+    </message>
+    <message>
+        <source>The next press reveals the code.</source>
+        <translation>La próxima pulsación revela el código.</translation>
+    </message>
+    <message>
+        <source>The next press reveals the future calls.</source>
+        <translation>La próxima pulsación revela las llamadas futuras.</translation>
+    </message>
+    <message>
+        <source>The next press reveals the totals.</source>
+        <translation>La próxima pulsación revela los totales.</translation>
+    </message>
+    <message>
+        <source>The next press takes a step.</source>
+        <translation>La próxima pulsación da un paso.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LessonControls</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MainWindow</name>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>%1 – Recursion Lab</source>
+        <translation>%1 – Recursion Lab</translation>
+    </message>
+    <message>
+        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <translation>Ahí no hay ningún laberinto. Pega o suelta el texto de un laberinto, o un archivo de este equipo.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeControls</name>
+    <message>
+        <source>Generated maze</source>
+        <translation>Laberinto generado</translation>
+    </message>
+    <message>
+        <source>Draw with blocks</source>
+        <translation>Dibujar con bloques</translation>
+    </message>
+    <message>
+        <source>Draw with thin walls</source>
+        <translation>Dibujar con paredes finas</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>Déjate guiar</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::NumberField</name>
+    <message>
+        <source>One less</source>
+        <translation>Uno menos</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Uno más</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::OutputPane</name>
+    <message>
+        <source>Nothing has been printed yet</source>
+        <translation>Aún no se ha impreso nada</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PdfJob</name>
+    <message numerus="yes">
+        <source>%1 (%n page(s))</source>
+        <translation>
+            <numerusform>%1 (%n página)</numerusform>
+            <numerusform>%1 (%n páginas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Try another folder.</source>
+        <translation>No se pudo escribir %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PictureSaver</name>
+    <message>
+        <source>Save picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
+        <translation>No se guardó %1. La imagen es un PNG, así que termina su nombre en .png.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Predictor</name>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>Esta ejecución es demasiado pequeña para preguntar. Elige una entrada mayor.</translation>
+    </message>
+    <message>
+        <source>Start from the current line, and work out each call&apos;s values as you go.</source>
+        <translation>Empieza en la línea actual y calcula sobre la marcha los valores de cada llamada.</translation>
+    </message>
+    <message>
+        <source>The saved summary lists each question, with your answer and the right one.</source>
+        <translation>El resumen guardado lista cada pregunta, con tu respuesta y la correcta.</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its number.</source>
+        <translation>Haz clic en una respuesta o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>The run has gone back to an earlier step. %1</source>
+        <translation>La ejecución ha vuelto a un paso anterior. %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <translation>¿%1? %2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>Mostrar el paso</translation>
+    </message>
+    <message>
+        <source>The answer: %1. %2</source>
+        <translation>La respuesta: %1. %2</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Recursion Lab, Predict: %1</source>
+        <translation>Recursion Lab, Predecir: %1</translation>
+    </message>
+    <message>
+        <source>Save the summary</source>
+        <translation>Guardar el resumen</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Archivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Presenter</name>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc para salir</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ProgramControls</name>
+    <message>
+        <source>%1 has changed. Press Run (Ctrl+R) to run it again.</source>
+        <translation>%1 ha cambiado. Pulsa Ejecutar (Ctrl+R) para ejecutarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Open your own…</source>
+        <translation>Abrir el tuyo…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>E&amp;jecutar de nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>%1 (could not be followed)</source>
+        <translation>%1 (no se pudo seguir)</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>Se detuvo el programa.</translation>
+    </message>
+    <message>
+        <source>The open maze will answer the program the next time it runs.</source>
+        <translation>El laberinto abierto responderá al programa en su próxima ejecución.</translation>
+    </message>
+    <message>
+        <source>Its output has nothing of that kind to draw.</source>
+        <translation>Su salida no tiene nada de ese tipo que dibujar.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the copy</source>
+        <translation>Elige una carpeta para la copia</translation>
+    </message>
+    <message>
+        <source>%1 exists, or is no name for a source. Choose another folder.</source>
+        <translation>%1 ya existe o no es un nombre de archivo de código. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Edit %1 in your own editor, and then press Run.</source>
+        <translation>Edita %1 en tu propio editor y luego pulsa Ejecutar.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::QuestionCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::SheetDialog</name>
+    <message>
+        <source>choose…</source>
+        <translation>elegir…</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>salida</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesoro</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>oscuro</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>claro</translation>
+    </message>
+    <message>
+        <source>Say what %1 means.</source>
+        <translation>Di qué significa %1.</translation>
+    </message>
+    <message>
+        <source>Click the open cell where the explorer starts.</source>
+        <translation>Haz clic en la casilla libre donde empieza el explorador.</translation>
+    </message>
+    <message>
+        <source>Put the treasure on an open cell, or clear its field for none.</source>
+        <translation>Pon el tesoro en una casilla libre, o vacía su campo para que no haya.</translation>
+    </message>
+    <message>
+        <source>Click where the treasure is, or open the maze without one.</source>
+        <translation>Haz clic donde está el tesoro, o abre el laberinto sin él.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::StackModel</name>
+    <message>
+        <source>returned, and is no longer active</source>
+        <translation>retornó y ya no está activa</translation>
+    </message>
+    <message>
+        <source>returned %1</source>
+        <translation>devolvió %1</translation>
+    </message>
+    <message>
+        <source>running line %1</source>
+        <translation>ejecuta la línea %1</translation>
+    </message>
+    <message>
+        <source>waits at line %1</source>
+        <translation>espera en la línea %1</translation>
+    </message>
+    <message>
+        <source>goes on at line %1</source>
+        <translation>sigue en la línea %1</translation>
+    </message>
+    <message>
+        <source>waits at line %1, then %2</source>
+        <translation>espera en la línea %1, luego %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::StackPane</name>
+    <message>
+        <source>depth %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>No call is active</source>
+        <translation>No hay llamadas activas</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Timeline</name>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>Los totales están ocultos</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TimelinePreview</name>
+    <message>
+        <source>call %1 · depth %2</source>
+        <translation>llamada %1 · profundidad %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>movimiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TowerControls</name>
+    <message>
+        <source>Move disc %1 from %2 to %3. From here, the shortest way takes %4.</source>
+        <translation>Mueve el disco %1 de %2 a %3. Desde aquí, el camino más corto lleva %4.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Transport</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TreePane</name>
+    <message>
+        <source>The same arguments as call %1</source>
+        <translation>Los mismos argumentos que la llamada %1</translation>
+    </message>
+    <message>
+        <source>Call %1, at depth %2</source>
+        <translation>Llamada %1, en la profundidad %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in all</source>
+        <translation>%1 y %2 en total</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Haz clic para ir allí</translation>
+    </message>
+    <message>
+        <source>Click to open</source>
+        <translation>Haz clic para abrir</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>No se ha hecho ninguna llamada</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>Árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>Go to this call</source>
+        <translation>Ir a esta llamada</translation>
+    </message>
+    <message>
+        <source>Go to its return</source>
+        <translation>Ir a su retorno</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Plegar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Desplegar</translation>
+    </message>
+    <message>
+        <source>Reset folds and zoom</source>
+        <translation>Restablecer pliegues y zoom</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Variations</name>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Arreglarlo</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::WorksheetDialog</name>
+    <message>
+        <source>%1-worksheet</source>
+        <translation>%1-ejercicios</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Workspace</name>
+    <message>
+        <source>Beside %1</source>
+        <translation>Junto a %1</translation>
+    </message>
+</context>
+</TS>

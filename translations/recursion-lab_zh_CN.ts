@@ -1,0 +1,5566 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Recursion Lab</source>
+        <translation>关于 Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Say what a function promises, trust that promise at each recursive call, and watch it being kept.</source>
+        <translation>先说清函数的承诺，在每次递归调用时信任它，再看它如何兑现。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Qt is used under the LGPL, version 3. German, Spanish and Chinese are model-translated.</source>
+        <translation>采用 MIT 许可证的自由软件。Qt 依 LGPL 第 3 版使用。德语、西班牙语和中文由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>BrokenFractalSnapshot</name>
+    <message>
+        <source>The base case is switched off</source>
+        <translation>基本情形已关闭</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>会出什么错？何时出错？单步执行看看。</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: no call will ever return</source>
+        <translation>停在深度 %1：没有调用会返回</translation>
+    </message>
+    <message>
+        <source>The width is down to %1, nothing is printed, and no right half has begun. With no base case, a real program goes on until its stack overflows.</source>
+        <translation>宽度已降到 %1，却没有任何输出，右半段也从未开始。没有基本情形，真实的程序会一直运行到栈溢出。</translation>
+    </message>
+    <message>
+        <source>Its width, %1, is narrow enough, but no line tests it.</source>
+        <translation>它的宽度 %1 已经够窄，但没有哪一行检查它。</translation>
+    </message>
+</context>
+<context>
+    <name>BrokenTowerSnapshot</name>
+    <message>
+        <source>is asked for %1 discs, which makes no sense</source>
+        <translation>被要求移动 %1 个圆盘，这没有意义</translation>
+    </message>
+    <message>
+        <source>The base case is switched off</source>
+        <translation>基本情形已关闭</translation>
+    </message>
+    <message>
+        <source>Two arguments are swapped on line %1</source>
+        <translation>第 %1 行有两个实参被对调</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>会出什么错？何时出错？单步执行看看。</translation>
+    </message>
+    <message>
+        <source>n is %1, but no line tests it, so the calls go on.</source>
+        <translation>n 是 %1，但没有哪一行检查它，所以调用还在继续。</translation>
+    </message>
+    <message>
+        <source>This is the broken line. Is that really the call that is needed here?</source>
+        <translation>这就是被改坏的一行。这里需要的真是这个调用吗？</translation>
+    </message>
+    <message>
+        <source>Line %1 sent the smaller discs to dst, where they are in the way, and not to the spare peg.</source>
+        <translation>第 %1 行把较小的圆盘送到了挡路的 dst，而不是备用柱。</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for the smaller discs from src, but by then they are on dst.</source>
+        <translation>第 %1 行要从 src 取较小的圆盘，但那时它们已在 dst 上。</translation>
+    </message>
+    <message>
+        <source>Stopped: disc %1 cannot go from %2 to %3</source>
+        <translation>已停止：圆盘 %1 不能从 %2 移到 %3</translation>
+    </message>
+    <message>
+        <source>It got away with it</source>
+        <translation>侥幸过关</translation>
+    </message>
+    <message>
+        <source>A single disc never reaches the broken line. Try two.</source>
+        <translation>只有一个圆盘时不会执行到改坏的那一行。试试两个。</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: no call will ever return</source>
+        <translation>停在深度 %1：没有调用会返回</translation>
+    </message>
+    <message>
+        <source>n has run past 1 down to %1, and not one disc has moved. With no base case, a real program goes on until its stack overflows.</source>
+        <translation>n 已越过 1 降到 %1，却一个圆盘也没动。没有基本情形，真实的程序会一直运行到栈溢出。</translation>
+    </message>
+</context>
+<context>
+    <name>CallQuestions</name>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Line %1 of the call at depth %2</source>
+        <translation>深度 %2 的调用的第 %1 行</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>Where does the program go on?</source>
+        <translation>程序从哪里继续？</translation>
+    </message>
+    <message>
+        <source>%1 has just returned.</source>
+        <translation>%1 刚刚返回。</translation>
+    </message>
+    <message>
+        <source>Its caller made the call at line %1, and goes on from there with its own variables.</source>
+        <translation>调用者在第 %1 行发出调用，现在带着自己的变量从那里继续。</translation>
+    </message>
+    <message>
+        <source>Nowhere: the program ends</source>
+        <translation>哪里都不：程序结束</translation>
+    </message>
+    <message>
+        <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
+        <translation>一次返回只结束一个调用。调用者还在栈上，还有事要做。</translation>
+    </message>
+    <message>
+        <source>Nothing goes back to the top. The caller takes up its work where it left off.</source>
+        <translation>不会回到开头。调用者从中断处继续工作。</translation>
+    </message>
+    <message>
+        <source>Those are the values of the call that returned, and they are gone. The caller has kept its own.</source>
+        <translation>那是已返回的调用的值，已经不存在了。调用者保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>How many calls will this take?</source>
+        <translation>这需要多少次调用？</translation>
+    </message>
+    <message>
+        <source>%1 has just begun. Count every call until it returns, this first one included.</source>
+        <translation>%1 刚刚开始。数一数到它返回为止的所有调用，包括这第一次。</translation>
+    </message>
+    <message>
+        <source>The call itself, and all that each of its own calls takes: 1 + %1.</source>
+        <translation>这次调用本身，加上它的每个调用所需的次数：1 + %1。</translation>
+    </message>
+    <message>
+        <source>That leaves out the call that has just begun.</source>
+        <translation>这漏掉了刚开始的那次调用。</translation>
+    </message>
+    <message>
+        <source>That counts up to the first base case. After it, the callers go on and make more calls.</source>
+        <translation>这只数到第一个基本情形。之后调用者会继续发出更多调用。</translation>
+    </message>
+    <message>
+        <source>That is one call for each depth, but a call may make several.</source>
+        <translation>这是每层只算一次，但一个调用可以发出多个调用。</translation>
+    </message>
+    <message>
+        <source>That counts the calls it makes itself, and not those that they make.</source>
+        <translation>这只数了它自己发出的调用，没数那些调用再发出的。</translation>
+    </message>
+    <message>
+        <source>That counts each return as a call. A return starts nothing new.</source>
+        <translation>这把每次返回也算作调用。返回不会开始新的调用。</translation>
+    </message>
+    <message>
+        <source>That includes the calls that wait, which began before this one.</source>
+        <translation>这算上了正在等待的调用，它们在这次调用之前就开始了。</translation>
+    </message>
+    <message>
+        <source>How deep will the stack get?</source>
+        <translation>栈会有多深？</translation>
+    </message>
+    <message>
+        <source>%1 has just begun. Give the greatest depth before it returns; the first call is at depth 1.</source>
+        <translation>%1 刚刚开始。给出它返回前的最大深度；第一次调用的深度是 1。</translation>
+    </message>
+    <message>
+        <source>%1 began at depth %2, and its longest chain of calls adds %3.</source>
+        <translation>%1 从深度 %2 开始，它最长的调用链再加 %3。</translation>
+    </message>
+    <message>
+        <source>A call does not take its caller&apos;s place. It gets a frame of its own, on top.</source>
+        <translation>调用不会取代调用者，它在栈顶有自己的栈帧。</translation>
+    </message>
+    <message>
+        <source>That takes its depth for 0, and it is 1.</source>
+        <translation>这把它的深度当成了 0，其实是 1。</translation>
+    </message>
+    <message>
+        <source>That stops one short: a base case is a call too, with a frame of its own.</source>
+        <translation>少了一层：基本情形也是调用，也有自己的栈帧。</translation>
+    </message>
+    <message>
+        <source>That adds up all the calls, but they are not all active at once.</source>
+        <translation>这把所有调用加在了一起，但它们并非同时处于活动状态。</translation>
+    </message>
+    <message>
+        <source>A base case makes no further call, so nothing comes on top of it.</source>
+        <translation>基本情形不再发出调用，所以它上面不会再有栈帧。</translation>
+    </message>
+    <message>
+        <source>The arguments on line %1 are worked out from this call&apos;s own variables.</source>
+        <translation>第 %1 行的实参由这次调用自己的变量算出。</translation>
+    </message>
+    <message>
+        <source>Which call comes next?</source>
+        <translation>下一个调用是哪个？</translation>
+    </message>
+    <message>
+        <source>%1 has reached line %2.</source>
+        <translation>%1 已执行到第 %2 行。</translation>
+    </message>
+</context>
+<context>
+    <name>EndingCaptions</name>
+    <message>
+        <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
+        <translation>它使用了不属于自己的内存：指针或下标有误，或者栈已满。</translation>
+    </message>
+    <message>
+        <source>It divided by zero, or its division overflowed.</source>
+        <translation>它除以了零，或除法溢出。</translation>
+    </message>
+    <message>
+        <source>It called abort.</source>
+        <translation>它调用了 abort。</translation>
+    </message>
+    <message>
+        <source>It was ended by signal %1.</source>
+        <translation>它被信号 %1 终止。</translation>
+    </message>
+    <message>
+        <source>Stopped: it ran out of memory</source>
+        <translation>已停止：内存耗尽</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB.</source>
+        <translation>上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: runaway recursion</source>
+        <translation>停在深度 %1：递归失控</translation>
+    </message>
+    <message>
+        <source>Stopped: it printed too much</source>
+        <translation>已停止：输出过多</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB, for any one file too.</source>
+        <translation>上限是 %1 MiB，单个文件也是如此。</translation>
+    </message>
+    <message>
+        <source>Stopped: its time was up</source>
+        <translation>已停止：时间已到</translation>
+    </message>
+    <message>
+        <source>It may be waiting for an answer to a question that the maze does not know.</source>
+        <translation>它可能在等一个迷宫不认识的问题的答案。</translation>
+    </message>
+    <message>
+        <source>Stopped: the explorer cannot go on</source>
+        <translation>已停止：探险者无法继续</translation>
+    </message>
+    <message>
+        <source>Stopped: too many steps to record</source>
+        <translation>已停止：步数太多，无法记录</translation>
+    </message>
+    <message>
+        <source>The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.</source>
+        <translation>上限是 %1 步或 %2 MiB。请换较小的输入，或查找死循环。</translation>
+    </message>
+    <message>
+        <source>It was at line %1 of %2.</source>
+        <translation>当时在 %2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The program crashed</source>
+        <translation>程序崩溃了</translation>
+    </message>
+    <message>
+        <source>Crashed at line %1 of %2</source>
+        <translation>在 %2 的第 %1 行崩溃</translation>
+    </message>
+    <message>
+        <source>The program has ended</source>
+        <translation>程序已结束</translation>
+    </message>
+    <message>
+        <source>The program has ended, with status %1</source>
+        <translation>程序已结束，状态为 %1</translation>
+    </message>
+    <message>
+        <source>Move %1 was not allowed. %2</source>
+        <translation>第 %1 次移动不合规则。%2</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>所有移动都合规则，但圆盘没有全部到 C。</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>它用 %1解开了谜题。最少是 %2。</translation>
+    </message>
+    <message>
+        <source>It made %1, main included.</source>
+        <translation>共 %1，包括 main。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of them had the arguments of an earlier call.</source>
+        <translation>
+            <numerusform>其中 %1 次的实参与之前的调用相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its last message was: %1</source>
+        <translation>它最后的消息是：%1</translation>
+    </message>
+    <message>
+        <source>%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?</source>
+        <translation>%1 不断调用自己：%2，… %3。%4 它会到达基本情形吗？</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2.</source>
+        <translation>%1 一直是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 grows by %2 each time.</source>
+        <translation>%1 每次增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2 each time.</source>
+        <translation>%1 每次减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 keeps growing.</source>
+        <translation>%1 不断增大。</translation>
+    </message>
+    <message>
+        <source>%1 keeps falling.</source>
+        <translation>%1 不断减小。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG pictures</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>PDF, a page a step</source>
+        <translation>PDF，每步一页</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>The output as text</source>
+        <translation>输出文本</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>一段步骤</translation>
+    </message>
+    <message>
+        <source>This step only</source>
+        <translation>仅此一步</translation>
+    </message>
+    <message>
+        <source>The whole call tree</source>
+        <translation>整棵调用树</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>A number, or start, end, move:K, call:K or step:K</source>
+        <translation>数字，或 start、end、move:K、call:K、step:K</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>The step that the window shows</source>
+        <translation>窗口正显示的一步</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>1280x720 (slide, 16:9)</source>
+        <translation>1280x720（幻灯片，16:9）</translation>
+    </message>
+    <message>
+        <source>1920x1080 (Full HD)</source>
+        <translation>1920x1080（全高清）</translation>
+    </message>
+    <message>
+        <source>3840x2160 (4K)</source>
+        <translation>3840x2160（4K）</translation>
+    </message>
+    <message>
+        <source>1024x768 (slide, 4:3)</source>
+        <translation>1024x768（幻灯片，4:3）</translation>
+    </message>
+    <message>
+        <source>854x480 (web page)</source>
+        <translation>854x480（网页）</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>high contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>seconds a step</source>
+        <translation>秒每步</translation>
+    </message>
+    <message>
+        <source>seconds in all</source>
+        <translation>秒（总时长）</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Frame to preview</source>
+        <translation>要预览的帧</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Start the range at the picture on show</source>
+        <translation>范围从当前画面开始</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>到这里结束</translation>
+    </message>
+    <message>
+        <source>End the range at the picture on show</source>
+        <translation>范围到当前画面结束</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>For LaTeX Beamer</source>
+        <translation>用于 LaTeX Beamer</translation>
+    </message>
+    <message>
+        <source>Copy lines</source>
+        <translation>复制这些行</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>Fields in { } are expected, among: %1.</source>
+        <translation>应为 { } 中的字段，可用：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not known. Give one of: %2.</source>
+        <translation>无法识别 %1。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be a text in quotation marks.</source>
+        <translation>%1 必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in [ ].</source>
+        <translation>%1 必须是 [ ] 中的列表。</translation>
+    </message>
+</context>
+<context>
+    <name>FractalCaptions</name>
+    <message>
+        <source>Draw a line from height %1 to height %2</source>
+        <translation>从高度 %1 到高度 %2 画一条线</translation>
+    </message>
+    <message>
+        <source>Move the midpoint, then do the same to each half, until no piece is wider than %1.</source>
+        <translation>移动中点，再对每一半做同样的事，直到每段都不宽于 %1。</translation>
+    </message>
+    <message>
+        <source>This piece is final: output %1</source>
+        <translation>这一段已确定：输出 %1</translation>
+    </message>
+    <message>
+        <source>Only its right height is printed, since the line already reaches its left end.</source>
+        <translation>只输出右端的高度，因为线已经画到它的左端。</translation>
+    </message>
+    <message>
+        <source>The midpoint starts at height %1</source>
+        <translation>中点起初在高度 %1</translation>
+    </message>
+    <message>
+        <source>That is the mean of the two ends, so it lies on the straight line between them.</source>
+        <translation>这是两端的平均值，所以它在两端之间的直线上。</translation>
+    </message>
+    <message>
+        <source>Call randomFractal for the left half</source>
+        <translation>为左半段调用 randomFractal</translation>
+    </message>
+    <message>
+        <source>It is the same problem at half the width, so the same function can draw it.</source>
+        <translation>这是宽度减半的同一个问题，所以同一个函数就能画。</translation>
+    </message>
+    <message>
+        <source>Call randomFractal for the right half</source>
+        <translation>为右半段调用 randomFractal</translation>
+    </message>
+    <message>
+        <source>The left half is drawn, and this call still has its own mid to start from.</source>
+        <translation>左半段已画好，这次调用还留着自己的 mid 作为起点。</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1 开始</translation>
+    </message>
+    <message>
+        <source>This is the first call, and its job is the whole line.</source>
+        <translation>这是第一次调用，任务是整条线。</translation>
+    </message>
+    <message>
+        <source>Its job is the shaded span, while its caller waits at line %1.</source>
+        <translation>它的任务是阴影区间，调用者在第 %1 行等待。</translation>
+    </message>
+    <message>
+        <source>Narrow enough: the base case</source>
+        <translation>够窄了：基本情形</translation>
+    </message>
+    <message>
+        <source>Width %1 is not more than epsilon %2, so no further call is needed.</source>
+        <translation>宽度 %1 不大于 epsilon %2，无需再调用。</translation>
+    </message>
+    <message>
+        <source>Too wide to be final</source>
+        <translation>太宽，还不能确定</translation>
+    </message>
+    <message>
+        <source>Width %1 is more than epsilon %2, so this piece splits in two.</source>
+        <translation>宽度 %1 大于 epsilon %2，所以这一段一分为二。</translation>
+    </message>
+    <message>
+        <source>The midpoint moves up by %1</source>
+        <translation>中点上移 %1</translation>
+    </message>
+    <message>
+        <source>The midpoint moves down by %1</source>
+        <translation>中点下移 %1</translation>
+    </message>
+    <message>
+        <source>The amount is random, but never more than this call&apos;s width, %1.</source>
+        <translation>移动量是随机的，但不超过这次调用的宽度 %1。</translation>
+    </message>
+    <message>
+        <source>The amount is this call&apos;s width, %1, and levels go up and down in turn.</source>
+        <translation>移动量是这次调用的宽度 %1，各层上下交替。</translation>
+    </message>
+    <message>
+        <source>The first call returns: the line is drawn</source>
+        <translation>第一次调用返回：线画好了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) took %2, the first call included.</source>
+        <translation>
+            <numerusform>%1 段共用了 %2，包括第一次调用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 返回</translation>
+    </message>
+    <message>
+        <source>Its span is drawn as promised, so its caller goes on at line %1.</source>
+        <translation>它的区间已如约画好，调用者从第 %1 行继续。</translation>
+    </message>
+    <message>
+        <source>promises to draw from height %1 to %2</source>
+        <translation>承诺从高度 %1 画到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>FractalControls</name>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>How many times the line is halved</source>
+        <translation>线被对半分的次数</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>阈值 ε</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>How far each midpoint moves</source>
+        <translation>每个中点移动多远</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>交替</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>新线条</translation>
+    </message>
+    <message>
+        <source>Draw the line of the next seed</source>
+        <translation>画出下一个种子的线</translation>
+    </message>
+</context>
+<context>
+    <name>GoToDialog</name>
+    <message>
+        <source>Go to</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>按什么计数</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>LecturePanel</name>
+    <message>
+        <source>Title of the lecture</source>
+        <translation>讲义标题</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Move the stop up</source>
+        <translation>上移站点</translation>
+    </message>
+    <message>
+        <source>Move the stop down</source>
+        <translation>下移站点</translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation>删除站点</translation>
+    </message>
+    <message>
+        <source>Title of the stop</source>
+        <translation>站点标题</translation>
+    </message>
+    <message>
+        <source>Note, for your eyes only</source>
+        <translation>备注，仅自己可见</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Show the note</source>
+        <translation>显示备注</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>start, end, call:K, move:K, return:K or output:K</source>
+        <translation>start、end、call:K、move:K、return:K 或 output:K</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>此处</translation>
+    </message>
+    <message>
+        <source>Begin the stop at the step on show</source>
+        <translation>站点从当前这一步开始</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>End the stop at the step on show</source>
+        <translation>站点到当前这一步结束</translation>
+    </message>
+    <message>
+        <source>Use this view</source>
+        <translation>使用此视图</translation>
+    </message>
+    <message>
+        <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
+        <translation>把当前的课程、步长、窗格及其隐藏内容赋给站点</translation>
+    </message>
+</context>
+<context>
+    <name>Lectures</name>
+    <message>
+        <source>Say what it does first</source>
+        <translation>先说它做什么</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>State the two rules. Ask the room for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing is hopeless. We need a way to be sure without thinking of every move.</source>
+        <translation>说明两条规则。问大家第一步怎么走：圆盘 1 去 B 还是去 C？多数人只能猜，而八个圆盘时靠猜毫无希望。我们需要一种不必想清每一步也能有把握的办法。</translation>
+    </message>
+    <message>
+        <source>First, the promise</source>
+        <translation>首先是承诺</translation>
+    </message>
+    <message>
+        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the room that from now on anyone may rely on that sentence, even the function itself. Then reveal the code.</source>
+        <translation>读出注释，先不要展开代码。它只说函数做什么，不说怎么做。和大家约定：从现在起谁都可以依赖这句话，函数自己也可以。然后揭示代码。</translation>
+    </message>
+    <message>
+        <source>The base case</source>
+        <translation>基本情形</translation>
+    </message>
+    <message>
+        <source>Find the smallest job there is. With one disc the promise can be kept by a single move, and no call. Step through it, and point out that the return is a step too.</source>
+        <translation>找出最小的任务。只有一个圆盘时，移动一次就能兑现承诺，无需调用。单步演示，并指出返回也是一步。</translation>
+    </message>
+    <message>
+        <source>Trust the call</source>
+        <translation>信任调用</translation>
+    </message>
+    <message>
+        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three motions solve the puzzle: the small tower aside, the large disc across, the small tower on top.</source>
+        <translation>三个圆盘让开之前，圆盘 4 动不了。而移动三个圆盘正是函数的承诺，所以直接请它去做，不看内部。三个动作就解开谜题：小塔移到一旁，大盘移过去，小塔放上去。</translation>
+    </message>
+    <message>
+        <source>Why the trust is earned</source>
+        <translation>为什么值得信任</translation>
+    </message>
+    <message>
+        <source>Look inside once, with two discs. Each inner call is a base case, which we have seen to work. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
+        <translation>用两个圆盘看一次内部。每个内层调用都是已验证过的基本情形。所以两个圆盘可行，于是三个也可行，依此类推。每次返回时，先问程序从哪里继续，再按键。</translation>
+    </message>
+    <message>
+        <source>Each call has its own variables</source>
+        <translation>每次调用都有自己的变量</translation>
+    </message>
+    <message>
+        <source>Watch src, mid and dst change pegs as each call begins. The frames below the top one do not change: every waiting call keeps its own values for later.</source>
+        <translation>观察每次调用开始时 src、mid 和 dst 如何换柱。栈顶以下的栈帧不变：每个等待中的调用都为以后保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>How many calls for four discs?</source>
+        <translation>四个圆盘要调用多少次？</translation>
+    </message>
+    <message>
+        <source>Take a vote, and say that the first call counts. The first press shows the calls still to come, and the second the totals: 15 calls and 15 moves. Then step through the moves, or press Space.</source>
+        <translation>让大家投票，并说明第一次调用也算。按第一下显示后续调用，第二下显示总数：15 次调用、15 次移动。然后逐步演示移动，或按空格键。</translation>
+    </message>
+    <message>
+        <source>And for 64 discs?</source>
+        <translation>64 个圆盘呢？</translation>
+    </message>
+    <message>
+        <source>Each disc doubles the work and adds one move. Ask for a guess at how long 64 discs take, at a move a second, before you reveal it.</source>
+        <translation>每多一个圆盘，工作量翻倍再加一次移动。揭晓前，请大家猜猜每秒移动一次时 64 个圆盘要多久。</translation>
+    </message>
+    <message>
+        <source>Without the base case</source>
+        <translation>没有基本情形</translation>
+    </message>
+    <message>
+        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is worth something only if some call keeps it without help.</source>
+        <translation>问问去掉对一个圆盘的判断会怎样。看着 n 降过 1 和 0。只有某次调用能独力兑现，承诺才有价值。</translation>
+    </message>
+    <message>
+        <source>A new rule: neighbours only</source>
+        <translation>新规则：只能移到相邻柱</translation>
+    </message>
+    <message>
+        <source>Now no disc may go straight between A and C. Give the room two minutes to write the body from the promise alone. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
+        <translation>现在圆盘不能在 A 和 C 之间直接移动。给大家两分钟，只根据承诺写出函数体。提示：圆盘 n 要移动两次，每次较小的圆盘必须在哪里？</translation>
+    </message>
+    <message>
+        <source>Trust it three times</source>
+        <translation>信任三次</translation>
+    </message>
+    <message>
+        <source>The small tower goes across, back, and across again, and between those the large disc takes its two steps. We have a new solution, and still never looked inside a call.</source>
+        <translation>小塔过去、回来、再过去，大盘在其间走完两步。我们得到了新解法，仍然没有看过任何调用的内部。</translation>
+    </message>
+    <message>
+        <source>Three times as many</source>
+        <translation>三倍之多</translation>
+    </message>
+    <message>
+        <source>Two discs take how many moves? Each disc now triples the work and adds two moves, which gives 8 here and 26 for three discs. Close with the method: say what it does, solve the smallest case, and trust the call.</source>
+        <translation>两个圆盘要移动几次？现在每多一个圆盘，工作量变为三倍再加两次：这里是 8 次，三个圆盘是 26 次。最后总结方法：说清它做什么，解决最小的情形，然后信任调用。</translation>
+    </message>
+    <message>
+        <source>Two patterns</source>
+        <translation>两种模式</translation>
+    </message>
+    <message>
+        <source>Pattern one: divide and conquer</source>
+        <translation>模式一：分而治之</translation>
+    </message>
+    <message>
+        <source>A dozen lines of code drew this ridge. Each half of it looks like a whole ridge, only smaller, and that is the sign of a problem that can be cut into copies of itself.</source>
+        <translation>十几行代码画出了这道山脊。它的每一半都像一整道山脊，只是更小，这正说明问题可以切分成自身的副本。</translation>
+    </message>
+    <message>
+        <source>The promise: draw between two heights</source>
+        <translation>承诺：在两个高度之间画线</translation>
+    </message>
+    <message>
+        <source>Start with the promise. Ask what the smallest job is, and how a larger one could be made of two smaller ones. Then reveal the code.</source>
+        <translation>从承诺讲起。问最小的任务是什么，较大的任务如何由两个较小的组成。然后揭示代码。</translation>
+    </message>
+    <message>
+        <source>Split once, and trust both halves</source>
+        <translation>切分一次，信任两半</translation>
+    </message>
+    <message>
+        <source>The call moves its midpoint, and hands each half to a call that we do not look into. The halves share nothing but mid, so neither can spoil the other.</source>
+        <translation>这次调用移动中点，把每一半交给一个我们不看内部的调用。两半只共用 mid，所以互不干扰。</translation>
+    </message>
+    <message>
+        <source>Width 8, epsilon 1: how many calls?</source>
+        <translation>宽度 8，epsilon 1：调用多少次？</translation>
+    </message>
+    <message>
+        <source>Take answers first, and say that the first call counts. Expect 8, the number of pieces, and 14, which forgets the first call. Reveal the tree and add up its rows: 1 + 2 + 4 + 8 = 15. Then walk the calls in their order.</source>
+        <translation>先收集答案，并说明第一次调用也算。常见答案有 8（段数）和 14（漏了第一次调用）。揭示调用树并逐层相加：1 + 2 + 4 + 8 = 15。然后按顺序走一遍调用。</translation>
+    </message>
+    <message>
+        <source>Up by the width, then down, in turn: what is printed?</source>
+        <translation>按宽度交替上下：会输出什么？</translation>
+    </message>
+    <message>
+        <source>Nothing is random now. The first level raises its midpoint by its width, the second lowers it by its own width, and so on. Have everyone write down the eight numbers printed, with left and right at 0, width 8 and epsilon 1.</source>
+        <translation>现在没有随机了。第一层把中点抬高自己的宽度，第二层把中点降低自己的宽度，依此类推。请每个人写下输出的八个数，左右两端为 0，宽度为 8，epsilon 为 1。</translation>
+    </message>
+    <message>
+        <source>Check your eight numbers</source>
+        <translation>核对你的八个数</translation>
+    </message>
+    <message>
+        <source>Before each piece is finished, ask for its number. The line prints 2, 0, 6, 8, 6, 0, 2, 0. Only base cases print, and they are reached from left to right.</source>
+        <translation>每段完成前先问它的数。输出是 2, 0, 6, 8, 6, 0, 2, 0。只有基本情形会输出，而且是从左到右依次到达。</translation>
+    </message>
+    <message>
+        <source>Pattern two: try everything</source>
+        <translation>模式二：逐一尝试</translation>
+    </message>
+    <message>
+        <source>Here the problem cannot be cut in half, because we do not know which way is right. So we try each way, and come back from those that fail. Read the promise: coming back is part of it.</source>
+        <translation>这里问题无法对半分，因为不知道哪条路是对的。所以每条都试，走不通就回来。读一读承诺：回来也是其中的一部分。</translation>
+    </message>
+    <message>
+        <source>Three calls in, three returns out</source>
+        <translation>三次调用进去，三次返回出来</translation>
+    </message>
+    <message>
+        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that it leaves the explorer as it found them.</source>
+        <translation>路径上的每一格都是栈上的一个栈帧。找到宝藏后，每个调用者仍会完成转向，让探险者恢复原来的状态。</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call, and not the search. Its caller goes on with the next direction. Ask where the next call will be, each time the explorer is stuck.</source>
+        <translation>死路只结束一次调用，不会结束搜索。调用者会继续下一个方向。每当探险者无路可走，就问下一次调用会在哪里。</translation>
+    </message>
+    <message>
+        <source>Why mark the ground?</source>
+        <translation>为什么要在地上做标记？</translation>
+    </message>
+    <message>
+        <source>This explorer leaves no marks. Ask what will happen at the pillar. The marks are what makes each job smaller: there is one unmarked spot fewer with every call.</source>
+        <translation>这位探险者不做标记。问问在柱子那里会发生什么。正是标记让任务越来越小：每调用一次，未标记的格子就少一个。</translation>
+    </message>
+    <message>
+        <source>Ten rows, twenty columns: how many calls?</source>
+        <translation>十行二十列：调用多少次？</translation>
+    </message>
+    <message>
+        <source>Ask for the most calls that such a maze can cause, the first one included. A spot is marked as it is entered, so none gets two calls. With no treasure to stop the search, each gets one: 200, the first call and 199 recursive ones. The last press shows the whole search.</source>
+        <translation>问这样的迷宫最多引发多少次调用，包括第一次。格子一进入就被标记，所以不会被调用两次。没有宝藏让搜索停下时，每格一次：共 200 次，即第一次调用加 199 次递归调用。最后一下显示整个搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Position in the run</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps a second while playing</source>
+        <translation>播放时每秒的步数</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>按</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>一步走多远</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <translation>信任更深的调用，每个只显示为一个动作</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lectures</source>
+        <translation>最近的讲义(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>St&amp;age</source>
+        <translation>舞台(&amp;A)</translation>
+    </message>
+    <message>
+        <source>T&amp;ree</source>
+        <translation>树(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>屏幕(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Example lectures</source>
+        <translation>示例讲义(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>练习(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Break it</source>
+        <translation>改坏它(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Save p&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze</source>
+        <translation>粘贴迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Pictures, a PDF or a film for slides and handouts</source>
+        <translation>用于幻灯片和讲义的图片、PDF 或影片</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Step &amp;over</source>
+        <translation>跨过调用(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>跨过</translation>
+    </message>
+    <message>
+        <source>Trust the next call: see its promise kept in one motion</source>
+        <translation>信任下一个调用：一个动作看它兑现承诺</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Step back o&amp;ver</source>
+        <translation>向后跨过(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>跳出调用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>Finish the current call</source>
+        <translation>完成当前调用</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>To the &amp;end</source>
+        <translation>到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>Step by &amp;line</source>
+        <translation>按行单步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Step by &amp;call</source>
+        <translation>按调用单步(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Step by &amp;move</source>
+        <translation>按移动单步(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>To the &amp;next base case</source>
+        <translation>到下一个基本情形(&amp;N)</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>To the next re&amp;turn</source>
+        <translation>到下一次返回(&amp;T)</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Go to…</source>
+        <translation>跳转(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>跳转…</translation>
+    </message>
+    <message>
+        <source>Go to any step, call or move</source>
+        <translation>跳到任意一步、调用或移动</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>More &amp;detail</source>
+        <translation>更多细节(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Less deta&amp;il</source>
+        <translation>更少细节(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation>Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Growth</source>
+        <translation>增长(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Alt+3</source>
+        <translation>Alt+3</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in on the stage</source>
+        <translation>放大舞台(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut of the stage</source>
+        <translation>缩小舞台(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift+Z</source>
+        <translation>Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Whole stage</source>
+        <translation>整个舞台(&amp;W)</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Follow closely on the stage</source>
+        <translation>在舞台上紧跟(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Call &amp;tree</source>
+        <translation>调用树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Show &amp;future calls</source>
+        <translation>显示后续调用(&amp;F)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Zoom in on the tree</source>
+        <translation>放大树</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Zoom out of the tree</source>
+        <translation>缩小树</translation>
+    </message>
+    <message>
+        <source>Shift+X</source>
+        <translation>Shift+X</translation>
+    </message>
+    <message>
+        <source>Fit the tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>Shift+W</source>
+        <translation>Shift+W</translation>
+    </message>
+    <message>
+        <source>Follow the call in the tree</source>
+        <translation>在树中跟随调用</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>Slo&amp;wer</source>
+        <translation>减慢(&amp;W)</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>Call &amp;stack</source>
+        <translation>调用栈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Alt+1</source>
+        <translation>Alt+1</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Alt+2</source>
+        <translation>Alt+2</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>默认文字大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k, output and growth</source>
+        <translation>栈、输出和增长(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Alt+4</source>
+        <translation>Alt+4</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Alt+5</source>
+        <translation>Alt+5</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nters</source>
+        <translation>计数器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Show &amp;totals</source>
+        <translation>显示总数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code&apos;s lines</source>
+        <translation>显示代码行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>Full screen, for the projector (F5)</source>
+        <translation>全屏，用于投影（F5）</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the full screen</source>
+        <translation>退出全屏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>黑屏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a stop</source>
+        <translation>将此视图添加为站点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add view</source>
+        <translation>添加视图</translation>
+    </message>
+    <message>
+        <source>Add what the window shows as a stop (Ctrl+T)</source>
+        <translation>把窗口显示的内容添加为站点（Ctrl+T）</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Next stop</source>
+        <translation>下一站点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>P&amp;revious stop</source>
+        <translation>上一站点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the lecture&apos;s last change</source>
+        <translation>撤销对讲义的上次更改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Z</source>
+        <translation>Ctrl+Alt+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lecture</source>
+        <translation>保存讲义(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save the lecture &amp;as…</source>
+        <translation>讲义另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save a copy without &amp;notes…</source>
+        <translation>保存不含备注的副本(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Export the stops as a P&amp;DF…</source>
+        <translation>将站点导出为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close the &amp;lecture</source>
+        <translation>关闭讲义(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>&amp;Do it yourself</source>
+        <translation>自己动手(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;sound listing</source>
+        <translation>恢复正确的代码(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back to the listing as it should be</source>
+        <translation>恢复代码应有的样子</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习卷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>An&amp;imate the steps</source>
+        <translation>步骤动画(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For &amp;students</source>
+        <translation>学生指南(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>For &amp;lecturers</source>
+        <translation>教师指南(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About Recursion Lab</source>
+        <translation>关于 Recursion Lab(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>MazeCaptions</name>
+    <message>
+        <source>The explorer no longer marks the ground</source>
+        <translation>探险者不再在地上做标记</translation>
+    </message>
+    <message>
+        <source>What will go wrong, and when? Step through it and see.</source>
+        <translation>会出什么错？何时出错？单步执行看看。</translation>
+    </message>
+    <message>
+        <source>Be guided through a maze of your own</source>
+        <translation>在你自己的迷宫中接受指引</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot.</source>
+        <translation>站在起点，做好标记，面向一个空格。</translation>
+    </message>
+    <message>
+        <source>Search a maze that has no treasure</source>
+        <translation>搜索一个没有宝藏的迷宫</translation>
+    </message>
+    <message>
+        <source>Find the treasure</source>
+        <translation>寻找宝藏</translation>
+    </message>
+    <message>
+        <source>The explorer sees only the spot ahead, and marks the ground so as not to go in circles.</source>
+        <translation>探险者只看得见前方一格，靠在地上做标记避免绕圈。</translation>
+    </message>
+    <message>
+        <source>traverseMaze() begins</source>
+        <translation>traverseMaze() 开始</translation>
+    </message>
+    <message>
+        <source>Its job is the spot ahead, and all that lies beyond it.</source>
+        <translation>它的任务是前方一格以及更远的一切。</translation>
+    </message>
+    <message>
+        <source>The mark keeps any later call from searching this spot again.</source>
+        <translation>标记使之后的调用不再搜索这一格。</translation>
+    </message>
+    <message>
+        <source>That leaves the explorer just as this call found them.</source>
+        <translation>这样探险者就恢复到这次调用开始时的状态。</translation>
+    </message>
+    <message>
+        <source>There are three ways to try: left, ahead and right.</source>
+        <translation>有三个方向可试：左、前、右。</translation>
+    </message>
+    <message>
+        <source>Call traverseMaze() for the spot ahead</source>
+        <translation>为前方一格调用 traverseMaze()</translation>
+    </message>
+    <message>
+        <source>The new call will search all of that way, and bring the explorer back here.</source>
+        <translation>新的调用会搜遍那个方向，再把探险者带回这里。</translation>
+    </message>
+    <message>
+        <source>The treasure is carried one spot nearer to the start.</source>
+        <translation>宝藏被带到离起点近一格的地方。</translation>
+    </message>
+    <message>
+        <source>Nothing was found this way, so the explorer backtracks.</source>
+        <translation>这个方向一无所获，探险者回溯。</translation>
+    </message>
+    <message>
+        <source>Another way from the start is still open and unmarked.</source>
+        <translation>起点还有一个方向畅通且未标记。</translation>
+    </message>
+    <message>
+        <source>Call traverseMaze() from the start</source>
+        <translation>从起点调用 traverseMaze()</translation>
+    </message>
+    <message>
+        <source>The spot ahead is open and unmarked.</source>
+        <translation>前方一格畅通且未标记。</translation>
+    </message>
+    <message>
+        <source>Step forward and mark the ground</source>
+        <translation>前进一步并在地上做标记</translation>
+    </message>
+    <message>
+        <source>Pick up the treasure and step backward</source>
+        <translation>拿起宝藏并后退一步</translation>
+    </message>
+    <message>
+        <source>Turn left 90 degrees</source>
+        <translation>左转 90 度</translation>
+    </message>
+    <message>
+        <source>Step forward, then turn 180 degrees</source>
+        <translation>前进一步，再转 180 度</translation>
+    </message>
+    <message>
+        <source>Turn right 90 degrees</source>
+        <translation>右转 90 度</translation>
+    </message>
+    <message>
+        <source>Step forward, and leave no mark</source>
+        <translation>前进一步，不做标记</translation>
+    </message>
+    <message>
+        <source>This is the broken line: nothing will show that the explorer was here.</source>
+        <translation>这就是被改坏的一行：没有任何痕迹表明探险者来过。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? No</source>
+        <translation>前方地面有标记吗？没有</translation>
+    </message>
+    <message>
+        <source>With no marks, a spot that was searched looks just like a new one.</source>
+        <translation>没有标记，搜过的格子看起来和新的一样。</translation>
+    </message>
+    <message>
+        <source>It got away with it</source>
+        <translation>侥幸过关</translation>
+    </message>
+    <message>
+        <source>The search ended before it went round in circles. Try the maze called “A loop”.</source>
+        <translation>搜索在绕圈之前就结束了。试试名为“环路”的迷宫。</translation>
+    </message>
+    <message>
+        <source>Stopped: main makes the same call for ever</source>
+        <translation>已停止：main 永远重复同一个调用</translation>
+    </message>
+    <message>
+        <source>The way that was searched in vain still looks new, so it is searched again and again, and no other is tried.</source>
+        <translation>白搜过的路看起来仍是新的，于是被一遍遍搜索，其他路从不尝试。</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: the explorer is going in circles</source>
+        <translation>停在深度 %1：探险者在绕圈</translation>
+    </message>
+    <message>
+        <source>The maze has only %1 open spots, so the stack holds the same ones again and again. A real program goes on until its stack overflows.</source>
+        <translation>迷宫只有 %1 个空格，所以栈里反复出现同样的格子。真实的程序会一直运行到栈溢出。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked?</source>
+        <translation>前方地面有标记吗？</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall?</source>
+        <translation>你面前是墙吗？</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure?</source>
+        <translation>你找到宝藏了吗？</translation>
+    </message>
+    <message>
+        <source>Begin on the start, marked, facing an open spot. Then answer Yes or No.</source>
+        <translation>从已标记的起点开始，面向一个空格，然后回答“是”或“否”。</translation>
+    </message>
+    <message>
+        <source>Answer Yes or No.</source>
+        <translation>请回答“是”或“否”。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure? Yes</source>
+        <translation>你找到宝藏了吗？找到了</translation>
+    </message>
+    <message>
+        <source>This is a base case: no further call is needed.</source>
+        <translation>这是基本情形：无需再调用。</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? Yes</source>
+        <translation>你面前是墙吗？是</translation>
+    </message>
+    <message>
+        <source>This way is a dead end, so no call is made.</source>
+        <translation>这个方向是死路，所以不调用。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? Yes</source>
+        <translation>前方地面有标记吗？有</translation>
+    </message>
+    <message>
+        <source>The explorer has been there, so no call is made.</source>
+        <translation>探险者去过那里，所以不调用。</translation>
+    </message>
+    <message>
+        <source>Have you found the treasure? No</source>
+        <translation>你找到宝藏了吗？没有</translation>
+    </message>
+    <message>
+        <source>So the search goes on from this spot.</source>
+        <translation>所以从这一格继续搜索。</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? No</source>
+        <translation>你面前是墙吗？不是</translation>
+    </message>
+    <message>
+        <source>The way is open, but it may have been searched already.</source>
+        <translation>路是通的，但可能已经搜过。</translation>
+    </message>
+    <message>
+        <source>The spot is open and new, so it is worth a call.</source>
+        <translation>这一格畅通且没去过，值得调用一次。</translation>
+    </message>
+    <message>
+        <source>After this third turn, the explorer faces the way they came.</source>
+        <translation>第三次转向后，探险者面向来路。</translation>
+    </message>
+    <message>
+        <source>The treasure is found, but the turns are still needed to face the way back.</source>
+        <translation>宝藏已找到，但仍需转向才能面向归路。</translation>
+    </message>
+    <message>
+        <source>That way gave nothing, so try the next.</source>
+        <translation>那个方向一无所获，试下一个。</translation>
+    </message>
+    <message>
+        <source>traverseMaze() returns true</source>
+        <translation>traverseMaze() 返回 true</translation>
+    </message>
+    <message>
+        <source>traverseMaze() returns false</source>
+        <translation>traverseMaze() 返回 false</translation>
+    </message>
+    <message>
+        <source>The explorer is back at the start, and main gets the answer.</source>
+        <translation>探险者回到起点，main 得到答案。</translation>
+    </message>
+    <message>
+        <source>Its caller stores that in found, and goes on at line %1.</source>
+        <translation>调用者把它存入 found，从第 %1 行继续。</translation>
+    </message>
+    <message>
+        <source>The treasure lies on the start, so no call was made.</source>
+        <translation>宝藏就在起点，所以没有调用。</translation>
+    </message>
+    <message>
+        <source>The start is walled in, so no call was made.</source>
+        <translation>起点四面是墙，所以没有调用。</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>你找到了！</translation>
+    </message>
+    <message>
+        <source>There is no treasure within reach</source>
+        <translation>能到达的地方没有宝藏</translation>
+    </message>
+    <message>
+        <source>It took %1, the first included: one for each spot entered.</source>
+        <translation>共 %1，包括第一次：每进入一格调用一次。</translation>
+    </message>
+    <message>
+        <source>promises to search on from row %1, column %2, and come back</source>
+        <translation>承诺从第 %1 行第 %2 列继续搜索并返回</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>no wall</source>
+        <translation>无墙</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>有标记</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>无标记</translation>
+    </message>
+</context>
+<context>
+    <name>MazeControls</name>
+    <message>
+        <source>Which maze</source>
+        <translation>选择迷宫</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Generate the maze of the next seed</source>
+        <translation>生成下一个种子的迷宫</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>Show only what the explorer has seen</source>
+        <translation>只显示探险者见过的部分</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the maze</source>
+        <translation>编辑迷宫(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Draw walls, and move the start and the treasure (E)</source>
+        <translation>画墙，移动起点和宝藏（E）</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>迷雾(&amp;F)</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+</context>
+<context>
+    <name>MazeEditBar</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Save the maze…</source>
+        <translation>保存迷宫(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGuideBar</name>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>是（Y）</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>否（N）</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Take back the last answer (Backspace)</source>
+        <translation>撤回上一个回答（退格键）</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>MazeQuestions</name>
+    <message>
+        <source>Nothing: the program ends first</source>
+        <translation>不返回：程序先结束了</translation>
+    </message>
+    <message>
+        <source>What will this call return?</source>
+        <translation>这次调用会返回什么？</translation>
+    </message>
+    <message>
+        <source>%1 has just begun, and is about to step onto that spot.</source>
+        <translation>%1 刚刚开始，即将踏上那一格。</translation>
+    </message>
+    <message>
+        <source>The treasure is on its spot or beyond it, and every call on the way back hands true on.</source>
+        <translation>宝藏在它这一格或更远处，归途上的每个调用都把 true 传回去。</translation>
+    </message>
+    <message>
+        <source>The call that finds the treasure returns true, and each caller stores that in found and returns it in turn.</source>
+        <translation>找到宝藏的调用返回 true，每个调用者把它存入 found 后再依次返回。</translation>
+    </message>
+    <message>
+        <source>Finding the treasure ends one call. Each of the others must still come back and return.</source>
+        <translation>找到宝藏只结束一个调用。其他调用仍须走回来并返回。</translation>
+    </message>
+    <message>
+        <source>No treasure can be reached from its spot without crossing a mark.</source>
+        <translation>从它这一格出发，不越过标记就到不了宝藏。</translation>
+    </message>
+    <message>
+        <source>Its found is its own, and stays false even if another call finds the treasure later.</source>
+        <translation>它的 found 是自己的，即使别的调用后来找到宝藏也仍是 false。</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call, which returns false. Its caller then tries another way.</source>
+        <translation>死路结束一个调用，它返回 false，调用者再试别的方向。</translation>
+    </message>
+    <message>
+        <source>Which call comes next?</source>
+        <translation>下一个调用是哪个？</translation>
+    </message>
+    <message>
+        <source>%1 has just returned from a dead end.</source>
+        <translation>%1 刚从死路返回。</translation>
+    </message>
+    <message>
+        <source>The calls back out until one has an open, unmarked way left to try.</source>
+        <translation>调用逐层退出，直到某个调用还有畅通且未标记的路可试。</translation>
+    </message>
+    <message>
+        <source>None: the program ends here</source>
+        <translation>没有：程序到此结束</translation>
+    </message>
+    <message>
+        <source>A dead end ends one call. Those that wait still have ways to try.</source>
+        <translation>死路只结束一个调用。等待中的调用还有路可试。</translation>
+    </message>
+    <message>
+        <source>The call for that spot is still active. Going back to it takes a return, not a call.</source>
+        <translation>那一格的调用仍在活动。回到它靠的是返回，不是调用。</translation>
+    </message>
+    <message>
+        <source>The search does not start over. It goes on from the calls that wait.</source>
+        <translation>搜索不会从头开始，而是从等待中的调用继续。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSheetDialog</name>
+    <message>
+        <source>What does this maze mean?</source>
+        <translation>这个迷宫该如何理解？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>row,column</source>
+        <translation>行,列</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramCaptions</name>
+    <message>
+        <source>%1 has not been run</source>
+        <translation>%1 尚未运行</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <translation>“运行”（Ctrl+R）会以你的权限编译并运行它，你能做的它都能做。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile: error %2 of %3</source>
+        <translation>%1 无法编译：第 %2 个错误，共 %3 个</translation>
+    </message>
+    <message>
+        <source>Step through %1</source>
+        <translation>单步执行 %1</translation>
+    </message>
+    <message>
+        <source>These ran too, but could not be followed: %1.</source>
+        <translation>以下函数也运行了，但无法跟踪：%1。</translation>
+    </message>
+    <message>
+        <source>Each call, line and return of its own functions is a step.</source>
+        <translation>它自己的函数的每次调用、每一行和每次返回都是一步。</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1 开始</translation>
+    </message>
+    <message>
+        <source>No other call is active.</source>
+        <translation>没有其他活动的调用。</translation>
+    </message>
+    <message>
+        <source>It gets its own variables, while %1 waits at line %2.</source>
+        <translation>它有自己的变量，%1 则在第 %2 行等待。</translation>
+    </message>
+    <message>
+        <source>No other call is waiting.</source>
+        <translation>没有其他调用在等待。</translation>
+    </message>
+    <message>
+        <source>%1 goes on at line %2.</source>
+        <translation>%1 从第 %2 行继续。</translation>
+    </message>
+    <message>
+        <source>%1 is left without returning</source>
+        <translation>%1 未经返回就退出了</translation>
+    </message>
+    <message>
+        <source>An exception or a jump is on its way down the stack.</source>
+        <translation>异常或跳转正沿着栈向下传递。</translation>
+    </message>
+    <message>
+        <source>%1 returns %2</source>
+        <translation>%1 返回 %2</translation>
+    </message>
+    <message>
+        <source>%1 ends without a value</source>
+        <translation>%1 结束时没有返回值</translation>
+    </message>
+    <message>
+        <source>It has reached its closing brace with no return statement, so its caller gets a value at random.</source>
+        <translation>它没有执行 return 就到了右花括号，所以调用者得到的值是不确定的。</translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 返回</translation>
+    </message>
+    <message>
+        <source>Print an empty line</source>
+        <translation>输出一个空行</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>输出：%1</translation>
+    </message>
+    <message>
+        <source>Line %1 calls %2</source>
+        <translation>第 %1 行调用 %2</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 现在是 %2</translation>
+    </message>
+    <message>
+        <source>Line %1 runs</source>
+        <translation>执行第 %1 行</translation>
+    </message>
+    <message>
+        <source>It was printed by %1.</source>
+        <translation>由 %1 输出。</translation>
+    </message>
+    <message>
+        <source>It was printed by %1, which %2 called.</source>
+        <translation>由 %2 调用的 %1 输出。</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed</source>
+        <translation>第 %1 次移动不合规则</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramControls</name>
+    <message>
+        <source>Which program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Choose which functions are shown</source>
+        <translation>选择显示哪些函数</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>What the program&apos;s output is drawn as</source>
+        <translation>把程序的输出画成什么</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>the call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>adjacent Hanoi</source>
+        <translation>相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>a line of heights</source>
+        <translation>高度折线</translation>
+    </message>
+    <message>
+        <source>the open maze</source>
+        <translation>当前迷宫</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Compile the program and run it, with your rights (Ctrl+R)</source>
+        <translation>编译程序并以你的权限运行（Ctrl+R）</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Input…</source>
+        <translation>输入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Input…</source>
+        <translation>输入…</translation>
+    </message>
+    <message>
+        <source>What the program reads, and its arguments (Ctrl+I)</source>
+        <translation>程序读取的内容及其参数（Ctrl+I）</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy…</source>
+        <translation>编辑副本(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit a copy…</source>
+        <translation>编辑副本…</translation>
+    </message>
+    <message>
+        <source>Save the source in a folder of yours, to change it and run it</source>
+        <translation>把源代码存到你的文件夹，以便修改和运行</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramInputDialog</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>What the program reads, as you would type it:</source>
+        <translation>程序读取的内容，照你键入的样子写：</translation>
+    </message>
+    <message>
+        <source>Arguments, if it takes any:</source>
+        <translation>参数（如果需要）：</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramQuestions</name>
+    <message>
+        <source>With the same arguments, the calls would never reach a base case.</source>
+        <translation>实参不变，调用就永远到不了基本情形。</translation>
+    </message>
+    <message>
+        <source>That call is made too, but only after this one has returned.</source>
+        <translation>那个调用也会发生，但要等这个返回之后。</translation>
+    </message>
+    <message>
+        <source>That one is made by the new call, and not by this one.</source>
+        <translation>那是新调用发出的，不是这个调用。</translation>
+    </message>
+    <message>
+        <source>Those are the values of a call that has returned. This call has kept its own.</source>
+        <translation>那是已返回的调用的值。这个调用保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>Nothing goes back to an earlier call. That one is waiting.</source>
+        <translation>不会回到更早的调用。那个调用正在等待。</translation>
+    </message>
+    <message>
+        <source>Trust what its own calls return, and then finish its last line with those values.</source>
+        <translation>信任它的各个调用的返回值，再用这些值算完最后一行。</translation>
+    </message>
+    <message>
+        <source>That is what the first base case returns. The calls that wait still work on it.</source>
+        <translation>那是第一个基本情形的返回值。等待中的调用还要继续处理它。</translation>
+    </message>
+    <message>
+        <source>That is what its first recursive call returns. This call still works on it.</source>
+        <translation>那是它第一个递归调用的返回值。这个调用还要继续处理它。</translation>
+    </message>
+    <message>
+        <source>That is what its caller returns, later, from its own values.</source>
+        <translation>那是调用者稍后用自己的值算出的返回值。</translation>
+    </message>
+    <message>
+        <source>Nothing: the program ends first</source>
+        <translation>不返回：程序先结束了</translation>
+    </message>
+    <message>
+        <source>A base case ends one call. Each of the others must still return.</source>
+        <translation>基本情形只结束一个调用。其他调用仍须各自返回。</translation>
+    </message>
+    <message>
+        <source>What will this call return?</source>
+        <translation>这次调用会返回什么？</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 刚刚开始。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
+        <translation>没有显示器，无法打开窗口。请从桌面启动，或使用不需要显示器的命令：见 recursion-lab --help。</translation>
+    </message>
+    <message>
+        <source>the program gets it on standard input, unless --input is named</source>
+        <translation>除非指定 --input，程序从标准输入得到它</translation>
+    </message>
+    <message>
+        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
+        <translation>只能检查汉诺塔谜题。请指定 hanoi 或 adjacent。</translation>
+    </message>
+    <message>
+        <source>Name the program to check with --source.</source>
+        <translation>请用 --source 指定要检查的程序。</translation>
+    </message>
+    <message>
+        <source>%1 (default %2)</source>
+        <translation>%1（默认 %2）</translation>
+    </message>
+    <message>
+        <source>open the window on a lesson</source>
+        <translation>在窗口中打开课程</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s output</source>
+        <translation>打印课程的输出</translation>
+    </message>
+    <message>
+        <source>total calls, moves, depth and steps</source>
+        <translation>调用、移动、深度和步数的总计</translation>
+    </message>
+    <message>
+        <source>counters, stack and stage at a position</source>
+        <translation>某个位置的计数器、栈和舞台</translation>
+    </message>
+    <message>
+        <source>fewest moves for each N, or for standard input</source>
+        <translation>每个 N 或标准输入对应的最少移动次数</translation>
+    </message>
+    <message>
+        <source>pictures, a PDF or a film of a run</source>
+        <translation>一次运行的图片、PDF 或影片</translation>
+    </message>
+    <message>
+        <source>questions to print, and their key</source>
+        <translation>可打印的题目及答案</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as one PDF</source>
+        <translation>把讲义的站点合成一个 PDF</translation>
+    </message>
+    <message>
+        <source>run a student&apos;s solution, and judge its moves</source>
+        <translation>运行学生的解答并评判其移动</translation>
+    </message>
+    <message>
+        <source>Recursion Lab: step through recursion, forwards and back.</source>
+        <translation>Recursion Lab：单步观察递归，可进可退。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
+        <translation>打开窗口；FILE 是讲义、迷宫或 C/C++ 源文件</translation>
+    </message>
+    <message>
+        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
+move:K (move K has just been made) or output:K (line K has just been printed).</source>
+        <translation>POS 为 start、end、step:K、call:K（第 K 次调用刚开始）、return:K（它刚返回）、
+move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</translation>
+    </message>
+    <message>
+        <source>LESSON %1: %2</source>
+        <translation>LESSON %1：%2</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>%1 的选项：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <translation>退出状态：0 成功，1 运行中失败，2 用法错误或输入被拒绝。</translation>
+    </message>
+    <message>
+        <source>The output could not be written (%1). Send it somewhere else.</source>
+        <translation>无法写入输出（%1）。请输出到别处。</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>正在导出… %1%</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>导出被中断，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Name a lesson right after the command, one of: %1.</source>
+        <translation>请紧接命令写出课程名，可选：%1。</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. Give one of: %2.</source>
+        <translation>没有课程 %1。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no option.</source>
+        <translation>%1 不属于任何选项。</translation>
+    </message>
+    <message>
+        <source>%1 The options here are: %2.</source>
+        <translation>%1 这里的选项有：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <translation>%1 不是有最少移动次数的谜题。请使用 count 命令。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Make it first.</source>
+        <translation>没有文件夹 %1。请先创建。</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
+    </message>
+    <message>
+        <source>or -o</source>
+        <translation>或 -o</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>请紧接命令写出讲义文件。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
+        <translation>请用 --at 指定运行位置：start、end、step:K、call:K 或 move:K。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <translation>%1 既不是文件也不是命令。命令有：%2。见 recursion-lab --help。</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. Name just the file.</source>
+        <translation>多了参数 %1。只写文件即可。</translation>
+    </message>
+    <message>
+        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <translation>LaTeX 无法使用这个文件名。请只用字母、数字、单个空格和 _ . + ( ) -</translation>
+    </message>
+    <message>
+        <source>In the preamble:</source>
+        <translation>在导言区：</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <translation>文件夹 %1 不存在。请先创建，或另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Choose another name.</source>
+        <translation>%1 不是普通文件。请换个名字。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
+        <translation>%1 已存在，保持不变。请换个名字，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
+        <translation>无法写入 %1（%2），未作任何更改。请检查文件夹及其剩余空间。</translation>
+    </message>
+    <message>
+        <source>another file has taken that name</source>
+        <translation>另一个文件占用了这个名字</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in one of: %1.</source>
+        <translation>请指定要写入的文件，扩展名为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <translation>无法写入 %1 这类文件。扩展名应为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
+        <translation>不允许 %1。请给出形如 1280x720 的尺寸，边长为 %2 至 %3 像素。</translation>
+    </message>
+    <message>
+        <source>There is no pane %1. Choose among: %2.</source>
+        <translation>没有窗格 %1。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Choose at least one of: %1.</source>
+        <translation>请至少选择一项：%1。</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.001 to 600</source>
+        <translation>0.001 至 600 的秒数</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.1 to 20,000</source>
+        <translation>0.1 至 20,000 的秒数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
+        <translation>或 -o；以 .png、.svg、.pdf、.gif、.mp4 结尾，输出文本用 .txt</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>one picture, written to FILE itself</source>
+        <translation>一张图片，直接写入 FILE</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>the first picture</source>
+        <translation>第一张图片</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>the end of the range</source>
+        <translation>范围的终点</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>move, call or line</source>
+        <translation>move、call 或 line</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>show each deeper call as one step</source>
+        <translation>把更深的每个调用显示为一步</translation>
+    </message>
+    <message>
+        <source>Whole call tree</source>
+        <translation>整棵调用树</translation>
+    </message>
+    <message>
+        <source>the call tree as one figure</source>
+        <translation>把调用树画成一张图</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>以像素计</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast</source>
+        <translation>light、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>of stage, code, stack, tree, counters, output, growth</source>
+        <translation>可选 stage、code、stack、tree、counters、output、growth</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>leave the captions out</source>
+        <translation>不含说明文字</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4</source>
+        <translation>无背景；不适用于 MP4</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
+        <translation>GIF 和 MP4；默认 0.6，为了不超过 60 秒可能更短</translation>
+    </message>
+    <message>
+        <source>GIF and MP4: the whole film&apos;s length</source>
+        <translation>GIF 和 MP4：整部影片的时长</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>GIF and MP4</source>
+        <translation>GIF 和 MP4</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>替换已有文件</translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose another format.</source>
+        <translation>MP4 不能透明。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
+        <translation>文本文件保存的是一段范围的输出，不是图片。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>尚未发生调用</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>调用栈，下面还有 %1 个外层调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
+        <translation>内存不足，无法生成这么大的图片。请选择较小的尺寸。</translation>
+    </message>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>讲义中没有可导出的站点。请先添加一个。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
+        <translation>MP4 需要 ffmpeg 程序，但它尚未安装。在 Debian 或 Ubuntu 上用“sudo apt install ffmpeg”安装，其他系统请到 ffmpeg.org 获取。GIF 不需要其他程序。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Check the folder&apos;s free space, or export a GIF.</source>
+        <translation>ffmpeg 失败（%1），未作任何更改。请检查文件夹的剩余空间，或导出 GIF。</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>它没有给出原因</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 steps to show. Choose a shorter range (from, to), larger steps (by) or less detail.</source>
+        <translation>范围内要显示的步数超过 %1。请缩短范围（from、to）、加大步长（by）或减少细节。</translation>
+    </message>
+    <message>
+        <source>The film would have %1 frames, and the limit is %2. Choose a shorter range (from, to), a quicker pace or duration, or fewer frames a second (fps).</source>
+        <translation>影片将有 %1 帧，而上限是 %2。请缩短范围（from、to）、加快节奏、缩短时长或降低帧率（fps）。</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins. Exchange its two ends.</source>
+        <translation>范围的终点在起点之前。请对调两端。</translation>
+    </message>
+    <message>
+        <source>At this size the limit is %1 frames, and there would be %2. Choose a smaller size or a shorter range (from, to).</source>
+        <translation>此尺寸下的上限是 %1 帧，而将有 %2 帧。请减小尺寸或缩短范围（from、to）。</translation>
+    </message>
+    <message>
+        <source>The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).</source>
+        <translation>输出将有 %1 行，而上限是 %2。请缩短范围（from、to）。</translation>
+    </message>
+    <message>
+        <source>An MP4 needs even sides, so the size is padded to %1x%2.</source>
+        <translation>MP4 的边长必须是偶数，所以尺寸补足为 %1x%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s)</source>
+        <translation>
+            <numerusform>%1 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 frame(s), %2 s</source>
+        <translation>
+            <numerusform>%1 帧，%2 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 picture of %1x%2</source>
+        <translation>1 张 %1x%2 的图片</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 page(s)</source>
+        <translation>
+            <numerusform>%1 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picture(s)</source>
+        <translation>
+            <numerusform>%1 张图片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>or -o; the answers go to NAME-key.pdf</source>
+        <translation>或 -o；答案写入 NAME-key.pdf</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>on each sheet, 1 to %1</source>
+        <translation>每份的题数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本数</translation>
+    </message>
+    <message>
+        <source>different sheets, 1 to %1</source>
+        <translation>不同的卷数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>First version</source>
+        <translation>起始版本</translation>
+    </message>
+    <message>
+        <source>a version&apos;s number is the seed of its questions</source>
+        <translation>版本号就是出题的种子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 或 letter</translation>
+    </message>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>这次运行太小，无法出题。请选择较大的输入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>这次运行只能出 %n 道不同的题。请减少题数，或选择较大的输入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1：练习卷</translation>
+    </message>
+    <message>
+        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
+        <translation>它会在 %1 结束，早于起点 %2。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>站点 %1：%2</translation>
+    </message>
+    <message>
+        <source>Stop %1, %2: %3</source>
+        <translation>站点 %1，%2：%3</translation>
+    </message>
+    <message>
+        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <translation>窗格 stack、output 和 growth 共用一个位置。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
+        <translation>没有课程 %1。课程名见 recursion-lab --help。</translation>
+    </message>
+    <message>
+        <source>%1 must be a depth from 1 to %2.</source>
+        <translation>%1 必须是 1 至 %2 的深度。</translation>
+    </message>
+    <message>
+        <source>It is not a lecture: its %1 is not %2.</source>
+        <translation>这不是讲义：它的 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
+        <translation>它由更新的 Recursion Lab 以格式 %1 保存，而本程序最高读取格式 %2。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>Its %1 is missing or damaged.</source>
+        <translation>它的 %1 缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。如果是讲义，请存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is empty. Get the lecture again.</source>
+        <translation>文件是空的。请重新获取讲义。</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <translation>第 %1 行已损坏（%2）。请修复该行，或重新获取讲义。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>无法打开（%1）。请检查名称。</translation>
+    </message>
+    <message>
+        <source>It is larger than any lecture, which is at most %1 MiB.</source>
+        <translation>文件过大，讲义最多 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, so remove a stop with a large maze</source>
+        <translation>讲义最多 %1 MiB，请删除含大迷宫的站点</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <translation>%1 的含义会随代码改变。请使用 call:K、move:K、return:K 或 output:K。</translation>
+    </message>
+    <message>
+        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
+        <translation>%1 会把宽度 %2 对半分超过 %3 次。请至少给 %4，或减小宽度。</translation>
+    </message>
+    <message>
+        <source>Fractal line</source>
+        <translation>分形线</translation>
+    </message>
+    <message>
+        <source>A line by midpoint displacement: divide and conquer</source>
+        <translation>用中点位移画线：分而治之</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>height of the left end</source>
+        <translation>左端的高度</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>height of the right end</source>
+        <translation>右端的高度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>width of the line</source>
+        <translation>线的宽度</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>阈值 ε</translation>
+    </message>
+    <message>
+        <source>a piece this narrow is final</source>
+        <translation>窄到这个宽度的一段即告确定</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>number of halvings, 0 to %1, in place of --epsilon</source>
+        <translation>对半分的次数，0 至 %1，代替 --epsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>random or alternating</source>
+        <translation>random 或 alternating</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>chooses the random line</source>
+        <translation>决定随机的线</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>关闭基本情形</translation>
+    </message>
+    <message>
+        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <translation>变的不只是宽度：有一端现在是 mid。</translation>
+    </message>
+    <message>
+        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
+        <translation>这用了已返回的调用留下的值。这个调用保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>That is the other half, which another line calls for.</source>
+        <translation>那是另一半，由另一行调用。</translation>
+    </message>
+    <message>
+        <source>With the same width, the calls would never reach the base case.</source>
+        <translation>宽度不变，调用就永远到不了基本情形。</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>递推式</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>通项公式</translation>
+    </message>
+    <message>
+        <source>Calls for D halvings</source>
+        <translation>对半分 D 次的调用数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>线已有 %1 段确定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Promise: draws the line between two heights, from left to right.</source>
+        <translation>承诺：从左到右画出两个高度之间的线。</translation>
+    </message>
+    <message>
+        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
+        <translation>每次移动写两根柱子，如 AC,AB，最多 %1 次。</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation>第 %1 次移动不合规则。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>轮到你了：把 %n 个圆盘移到 C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
+        <translation>拖动圆盘，或键入一次移动的两根柱子，如 A 和 C。最少是 %1。</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用 %1解开</translation>
+    </message>
+    <message>
+        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <translation>这就是最少次数：与递归的移动完全相同。</translation>
+    </message>
+    <message>
+        <source>The minimum is %1, so you took %2 more.</source>
+        <translation>最少是 %1，你多用了 %2。</translation>
+    </message>
+    <message>
+        <source>Disc %1 went from %2 to %3</source>
+        <translation>圆盘 %1 从 %2 移到了 %3</translation>
+    </message>
+    <message>
+        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <translation>目前 %1，最少是 %2。退格键撤销，? 给出提示。</translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation>相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>The Towers of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Hanoi with moves between neighbouring pegs only</source>
+        <translation>只能在相邻柱子间移动的汉诺塔</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>number of discs, 1 to %1</source>
+        <translation>圆盘数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的移动</translation>
+    </message>
+    <message>
+        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
+        <translation>用你自己的移动代替求解器的，如 AC,AB</translation>
+    </message>
+    <message>
+        <source>Swap two arguments</source>
+        <translation>对调两个实参</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
+        <translation>承诺：借助 mid，把最上面 n 个圆盘从 src 移到 dst。</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from one outer peg to the other.</source>
+        <translation>承诺：把最上面 n 个圆盘从一侧的柱子移到另一侧。</translation>
+    </message>
+    <message>
+        <source>Moves for n discs</source>
+        <translation>n 个圆盘的移动次数</translation>
+    </message>
+    <message>
+        <source>✕ never straight between A and C</source>
+        <translation>✕ 不得在 A 和 C 之间直接移动</translation>
+    </message>
+    <message>
+        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <translation>在舞台上作答：拖动圆盘，或先键入它离开的柱子，再键入它要去的柱子。</translation>
+    </message>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>没有圆盘 %1。</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on %2, but on %3.</source>
+        <translation>圆盘 %1 不在 %2 上，而在 %3 上。</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1.</source>
+        <translation>%1 上没有圆盘。</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot move while disc %2 lies on it.</source>
+        <translation>圆盘 %2 压在上面时，圆盘 %1 不能移动。</translation>
+    </message>
+    <message>
+        <source>Disc %1 is on %2 already.</source>
+        <translation>圆盘 %1 已经在 %2 上。</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
+        <translation>圆盘不能从 %1 直接到 %2：必须先停在 B。</translation>
+    </message>
+    <message>
+        <source>Disc %1 may not lie on the smaller disc %2.</source>
+        <translation>圆盘 %1 不能放在较小的圆盘 %2 上。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
+        <translation>从下到上。A：%1。B：%2。C：%3。</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>改坏它</translation>
+    </message>
+    <message>
+        <source>run a broken listing: %1</source>
+        <translation>运行改坏的代码：%1</translation>
+    </message>
+    <message>
+        <source>this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.</source>
+        <translation>这一行是空的。请删除；如果它是一行地面，请填上。一个文件只含一个迷宫。</translation>
+    </message>
+    <message>
+        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
+        <translation>其中没有迷宫。请用 # 表示墙、. 表示地面、S 表示起点来画一个。</translation>
+    </message>
+    <message>
+        <source>The file does not say where the treasure is.</source>
+        <translation>文件没有说明宝藏在哪里。</translation>
+    </message>
+    <message>
+        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
+        <translation>请给出 --treasure 行,列 或 --no-treasure。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
+        <translation>%1 不能出现在迷宫中。请把迷宫存为纯文本。</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <translation>这不是迷宫：它有 %1 种不同的字符，而迷宫只用几种来表示墙、地面、起点和宝藏。</translation>
+    </message>
+    <message>
+        <source>The file does not say which of its characters are walls.</source>
+        <translation>文件没有说明哪些字符是墙。</translation>
+    </message>
+    <message>
+        <source>Name them with --wall.</source>
+        <translation>请用 --wall 指定。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in this kind of maze.</source>
+        <translation>%1 在这类迷宫中没有含义。</translation>
+    </message>
+    <message>
+        <source>Use S for the start and T for treasure.</source>
+        <translation>请用 S 表示起点，T 表示宝藏。</translation>
+    </message>
+    <message>
+        <source>Change it, or name the walls with --wall.</source>
+        <translation>请修改它，或用 --wall 指定墙。</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
+        <translation>%1,%2 在迷宫之外。行应为 0 至 %3，列应为 0 至 %4。</translation>
+    </message>
+    <message>
+        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
+        <translation>%1,%2 是墙。请以“行,列”给出一个空格，从 0 起算。</translation>
+    </message>
+    <message>
+        <source>this is a second start.</source>
+        <translation>这是第二个起点。</translation>
+    </message>
+    <message>
+        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
+        <translation>请只保留一个，或用 --start 行,列 选择。</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>迷宫没有起点。</translation>
+    </message>
+    <message>
+        <source>Mark one, or give --start ROW,COLUMN.</source>
+        <translation>请标出一个，或给出 --start 行,列。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged (%1). Save it again.</source>
+        <translation>图片已损坏（%1）。请重新保存。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Name a maze file.</source>
+        <translation>这是文件夹。请指定迷宫文件。</translation>
+    </message>
+    <message>
+        <source>It is larger than any maze file, which is at most %1 MiB.</source>
+        <translation>文件过大，迷宫文件最多 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
+        <translation>迷宫太大。最多 %1 行、%1 列。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>%1 is more than one character. Put one in each cell.</source>
+        <translation>%1 不止一个字符。每格请只放一个。</translation>
+    </message>
+    <message>
+        <source>this row is empty, though every other has a digit in each cell. Fill it or delete it.</source>
+        <translation>这一行是空的，而其他行每格都有数字。请填上或删除。</translation>
+    </message>
+    <message>
+        <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
+        <translation>%1 不应在这里。细墙用柱点之间的 - 和 | 画出，标志放在格子里。</translation>
+    </message>
+    <message>
+        <source>this post is out of line with the others.</source>
+        <translation>这个柱点没有与其他柱点对齐。</translation>
+    </message>
+    <message>
+        <source>the posts must stand 2, 3 or 4 columns apart, from one end of the line to the other.</source>
+        <translation>整行的柱点必须相隔 2、3 或 4 列。</translation>
+    </message>
+    <message>
+        <source>the bottom wall is missing. End the maze with a line of posts.</source>
+        <translation>缺少底墙。请以一行柱点结束迷宫。</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the maze.</source>
+        <translation>%1 在迷宫之外。</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>你面前是墙吗？你答了“是”，但你在另一侧说过这里没有墙。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>你面前是墙吗？你答了“否”，但你在另一侧说过这里有墙。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <translation>前方地面有标记吗？你答了“是”，但按此前的指引你从未到过前方那一格。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <translation>前方地面有标记吗？你答了“否”，但按此前的指引前方那一格已被标记。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <translation>搜索在答案用完之前就结束了。请去掉多余的答案。</translation>
+    </message>
+    <message>
+        <source>On the call stack</source>
+        <translation>在调用栈上</translation>
+    </message>
+    <message>
+        <source>Marked, given up</source>
+        <translation>已标记，已放弃</translation>
+    </message>
+    <message>
+        <source>Way to the treasure</source>
+        <translation>通往宝藏的路</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Three calls go in, and each hands true back to the one before.</source>
+        <translation>三次调用层层深入，每个都把 true 交还给上一个。</translation>
+    </message>
+    <message>
+        <source>A loop</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <translation>没有标记，探险者会永远绕着柱子转。</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
+        <translation>要确定无路可通，搜索必须试遍能到达的每一格。</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>从中间出发</translation>
+    </message>
+    <message>
+        <source>One call covers one direction, so main may have to call four times.</source>
+        <translation>一次调用只管一个方向，所以 main 可能要调用四次。</translation>
+    </message>
+    <message>
+        <source>Worst case, 10 × 20</source>
+        <translation>最坏情况，10 × 20</translation>
+    </message>
+    <message>
+        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
+        <translation>没有宝藏让它停下，搜索会为 200 个格子各调用一次。</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>擦肩而过</translation>
+    </message>
+    <message>
+        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <translation>先向前后向右，所以搜索与宝藏擦肩而过，最后才找到。</translation>
+    </message>
+    <message>
+        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
+        <translation>引导式搜索最多接受 %1 个回答。这么大的迷宫请写入文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
+        <translation>%1 不是有效的回答。请键入 y、yes、n、no 或 undo。</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
+        <translation>站在起点，做好标记，面向一个空格。回答 y 或 n；undo 撤回一个回答。</translation>
+    </message>
+    <message>
+        <source>The input ended before the search did.</source>
+        <translation>搜索还没结束，输入就结束了。</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>没有可撤回的回答。</translation>
+    </message>
+    <message>
+        <source>Taken back. Go to where you gave that answer.</source>
+        <translation>已撤回。请回到你作出那个回答的地方。</translation>
+    </message>
+    <message>
+        <source>It describes a maze file. Name one with --file.</source>
+        <translation>它用于描述迷宫文件。请用 --file 指定一个。</translation>
+    </message>
+    <message>
+        <source>They belong to a guided search. Add --ask.</source>
+        <translation>它们用于引导式搜索。请加上 --ask。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
+        <translation>不允许 %1。请给出从 0 起算的行和列，如 2,5。</translation>
+    </message>
+    <message>
+        <source>Give at least one character.</source>
+        <translation>请至少给出一个字符。</translation>
+    </message>
+    <message>
+        <source>Give a y or an n for each answer, and at most %1 of them.</source>
+        <translation>每个回答写一个 y 或 n，最多 %1 个。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Exhaustive search with marks and backtracking</source>
+        <translation>带标记和回溯的穷举搜索</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>number of rows, 1 to %1</source>
+        <translation>行数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>number of columns, 1 to %1</source>
+        <translation>列数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>chooses the generated maze</source>
+        <translation>决定生成的迷宫</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>generate a maze with loops</source>
+        <translation>生成带环路的迷宫</translation>
+    </message>
+    <message>
+        <source>take the treasure out</source>
+        <translation>拿走宝藏</translation>
+    </message>
+    <message>
+        <source>use the worked example</source>
+        <translation>使用例题</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>图库</translation>
+    </message>
+    <message>
+        <source>example, loop, unreachable, middle, worst or near-miss</source>
+        <translation>example、loop、unreachable、middle、worst 或 near-miss</translation>
+    </message>
+    <message>
+        <source>read a maze from a text file or a picture</source>
+        <translation>从文本文件或图片读取迷宫</translation>
+    </message>
+    <message>
+        <source>the same, given in place</source>
+        <translation>同上，直接给出内容</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>the file&apos;s walls; all else is floor</source>
+        <translation>文件中表示墙的字符；其余都是地面</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, from 0</source>
+        <translation>起点的行和列，从 0 起算</translation>
+    </message>
+    <message>
+        <source>the treasure&apos;s row and column</source>
+        <translation>宝藏的行和列</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>show only what the explorer has seen</source>
+        <translation>只显示探险者见过的部分</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>接受指引</translation>
+    </message>
+    <message>
+        <source>you answer the questions, about a maze of your own</source>
+        <translation>由你根据自己的迷宫回答问题</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>with --ask: the answers so far, such as nyn</source>
+        <translation>配合 --ask：目前的回答，如 nyn</translation>
+    </message>
+    <message>
+        <source>Stop marking the ground</source>
+        <translation>不再在地上做标记</translation>
+    </message>
+    <message>
+        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>不做标记时，迷宫最多有 %1 个空格。请选择较小的。</translation>
+    </message>
+    <message>
+        <source>C(spot) = 1 + C of each way on</source>
+        <translation>C(格) = 1 + 各条去路的 C</translation>
+    </message>
+    <message>
+        <source>C(first spot) = %1</source>
+        <translation>C(第一格) = %1</translation>
+    </message>
+    <message>
+        <source>one call for each spot entered</source>
+        <translation>每进入一格调用一次</translation>
+    </message>
+    <message>
+        <source>%1, of at most %2</source>
+        <translation>%1，最多 %2</translation>
+    </message>
+    <message>
+        <source>Calls for n open spots</source>
+        <translation>n 个空格的调用数</translation>
+    </message>
+    <message>
+        <source>at most n</source>
+        <translation>最多 n</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>The explorer is at row %1, column %2, and faces %3.</source>
+        <translation>探险者在第 %1 行第 %2 列，面朝%3。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
+        <translation>内存不足，无法处理这么大的迷宫。请试试较小的。</translation>
+    </message>
+    <message>
+        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
+        <translation>承诺：向前搜索，回到原处，并报告是否找到宝藏。</translation>
+    </message>
+    <message>
+        <source>Drag to draw or rub out walls, or to move the start or the treasure</source>
+        <translation>拖动以画墙、擦墙，或移动起点和宝藏</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 至 %2 的整数</translation>
+    </message>
+    <message>
+        <source>a number such as -2.5, from -1e100 to 1e100</source>
+        <translation>-1e100 至 1e100 的数，如 -2.5</translation>
+    </message>
+    <message>
+        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
+        <translation>1e-200 至 1e100 的正数，如 0.5</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>It cannot be used together with --%1. Leave one out.</source>
+        <translation>不能与 --%1 同时使用。请去掉一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>不允许 %1。请给出%2。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <translation>需要 %1，但这些文件都没有定义它。如果在别的文件里，请一并给出。</translation>
+    </message>
+    <message>
+        <source>%1 is defined more than once.</source>
+        <translation>%1 被重复定义。</translation>
+    </message>
+    <message>
+        <source>The compiler gave no reason.</source>
+        <translation>编译器没有给出原因。</translation>
+    </message>
+    <message>
+        <source>There is no treasure here to pick up.</source>
+        <translation>这里没有宝藏可拿。</translation>
+    </message>
+    <message>
+        <source>That step leads into a wall.</source>
+        <translation>这一步会撞墙。</translation>
+    </message>
+    <message>
+        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
+        <translation>这一步走到了已标记的格子，而它不是归路。</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <translation>阶乘</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>斐波那契数</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>带备忘录的斐波那契数</translation>
+    </message>
+    <message>
+        <source>Merge sort</source>
+        <translation>归并排序</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>全排列</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>Starter: Hanoi</source>
+        <translation>模板：汉诺塔</translation>
+    </message>
+    <message>
+        <source>Starter: adjacent Hanoi</source>
+        <translation>模板：相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>Starter: fractal line</source>
+        <translation>模板：分形线</translation>
+    </message>
+    <message>
+        <source>Starter: maze</source>
+        <translation>模板：迷宫</translation>
+    </message>
+    <message>
+        <source>It belongs to a program that is run. Name one with --source.</source>
+        <translation>它用于要运行的程序。请用 --source 指定一个。</translation>
+    </message>
+    <message>
+        <source>The program has no function %1. Give one of: %2.</source>
+        <translation>程序中没有函数 %1。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>Step through your own C or C++</source>
+        <translation>单步执行你自己的 C 或 C++</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>compile it and run it, with your rights; repeatable</source>
+        <translation>编译并以你的权限运行；可重复</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>an argument for the program; repeatable</source>
+        <translation>传给程序的参数；可重复</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <translation>程序的标准输入；- 表示转交本命令的输入</translation>
+    </message>
+    <message>
+        <source>a maze that answers the program&apos;s questions</source>
+        <translation>用来回答程序提问的迷宫</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>the time limit, 1 to 600</source>
+        <translation>时限，1 至 600</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>what its output shows: %1</source>
+        <translation>输出表示什么：%1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>leave a helper function out; repeatable</source>
+        <translation>略去一个辅助函数；可重复</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>show a source without running it</source>
+        <translation>显示源文件但不运行</translation>
+    </message>
+    <message>
+        <source>a recorded run, as a lecture holds it</source>
+        <translation>录制的运行，即讲义中保存的形式</translation>
+    </message>
+    <message>
+        <source>The program does not compile:</source>
+        <translation>程序无法编译：</translation>
+    </message>
+    <message>
+        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <translation>%1 执行到第 %2 行却没有返回值。此后程序的行为不确定，不同的编译可能不同。</translation>
+    </message>
+    <message>
+        <source>has the same arguments as call %1</source>
+        <translation>实参与第 %1 次调用相同</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written (%1). Free some space.</source>
+        <translation>无法写入临时文件（%1）。请腾出空间。</translation>
+    </message>
+    <message>
+        <source>The C compiler does not work: %1</source>
+        <translation>C 编译器无法工作：%1</translation>
+    </message>
+    <message>
+        <source>The program compiles, but not together with the recorder: %1</source>
+        <translation>程序本身能编译，但无法与记录器一起编译：%1</translation>
+    </message>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>编译超过了 %1 秒的时限。</translation>
+    </message>
+    <message>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>无法打开 %1。请检查名称。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>它超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
+        <translation>该程序由更新的 Recursion Lab 录制。请更新后再播放。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
+        <translation>程序的录制已损坏。请重新录制，或重新获取讲义。</translation>
+    </message>
+    <message>
+        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
+        <translation>%1 不是 C 或 C++ 源文件。扩展名必须是以下之一：.%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
+        <translation>%1 超过了源文件 %2 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
+        <translation>%1 不是编译器能读的文本。请存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
+        <translation>程序总共最多 %1 行。请在较小的程序中试这个递归。</translation>
+    </message>
+    <message>
+        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <translation>请指定含有 main 的源文件。头文件会自动找到。</translation>
+    </message>
+    <message>
+        <source>The variable %1 names the compiler %2, which was not found.</source>
+        <translation>变量 %1 指定了编译器 %2，但没有找到。</translation>
+    </message>
+    <message>
+        <source>Running your own program takes a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
+        <translation>运行自己的程序需要编译器，但没有找到。在 Debian 或 Ubuntu 上：sudo apt install g++。示例无需编译器即可播放。</translation>
+    </message>
+    <message>
+        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
+        <translation>此系统上还不能运行自己的程序。示例和录制的讲义可以播放。</translation>
+    </message>
+    <message>
+        <source>Running your own program takes the helper recursion-lab-prober and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <translation>运行自己的程序需要辅助程序 recursion-lab-prober 和 libclang，但它们无法启动。在 Debian 或 Ubuntu 上：sudo apt install libclang1-19 libclang-common-19-dev。示例无需它们即可播放。</translation>
+    </message>
+    <message>
+        <source>There is no disc 0: the smallest is disc 1.</source>
+        <translation>没有圆盘 0：最小的是圆盘 1。</translation>
+    </message>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation>输出中没有找到移动。请为每次移动输出一行，如：%1</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>所有移动都合规则，但圆盘没有全部到 C。</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>它用 %1解开了谜题。最少是 %2。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>%1 at one move a second</source>
+        <translation>每秒移动一次需%1</translation>
+    </message>
+    <message>
+        <source>Calls at each depth</source>
+        <translation>各深度的调用数</translation>
+    </message>
+    <message>
+        <source>Calls in each %1 depths</source>
+        <translation>每 %1 层的调用数</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>深度 %2：%1</translation>
+    </message>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>总数已隐藏</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Recursion is not a loop</source>
+        <translation>递归不是循环</translation>
+    </message>
+    <message>
+        <source>A base case ends only its own call</source>
+        <translation>基本情形只结束它自己的调用</translation>
+    </message>
+    <message>
+        <source>Each call has its own variables</source>
+        <translation>每次调用都有自己的变量</translation>
+    </message>
+    <message>
+        <source>The first call counts too</source>
+        <translation>第一次调用也算</translation>
+    </message>
+    <message>
+        <source>A caller waits until its call has returned</source>
+        <translation>调用者要等到它的调用返回</translation>
+    </message>
+    <message>
+        <source>A call runs its lines in order</source>
+        <translation>调用按顺序执行各行</translation>
+    </message>
+    <message>
+        <source>Each call gets a smaller job</source>
+        <translation>每次调用得到更小的任务</translation>
+    </message>
+    <message>
+        <source>Calls make calls of their own</source>
+        <translation>调用自己也会发出调用</translation>
+    </message>
+    <message>
+        <source>A call that returns leaves the stack</source>
+        <translation>返回的调用会离开栈</translation>
+    </message>
+    <message>
+        <source>A result is handed up, call by call</source>
+        <translation>结果逐层向上传递</translation>
+    </message>
+    <message>
+        <source>Other slips</source>
+        <translation>其他失误</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 次移动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>约 %1 年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>约 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>约 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>约 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (this one included), shown as one.</source>
+        <translation>%1（含本次），合为一步显示。</translation>
+    </message>
+    <message>
+        <source>Back to the start of %1</source>
+        <translation>回到 %1 的开头</translation>
+    </message>
+    <message>
+        <source>%1 and %2, undone as one.</source>
+        <translation>%1和 %2，一并撤销。</translation>
+    </message>
+    <message>
+        <source>Back to before %1</source>
+        <translation>回到 %1 之前</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise</source>
+        <translation>%1 兑现了承诺</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise and returns %2</source>
+        <translation>%1 兑现承诺并返回 %2</translation>
+    </message>
+    <message>
+        <source>%1 (this one included) and %2, shown as one.</source>
+        <translation>%1（含本次）和 %2，合为一步显示。</translation>
+    </message>
+    <message>
+        <source>No step of this run is on line %1.</source>
+        <translation>这次运行没有哪一步在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not run again.</source>
+        <translation>第 %1 行不会再执行。</translation>
+    </message>
+    <message>
+        <source>No base case is left in this run.</source>
+        <translation>这次运行后面没有基本情形了。</translation>
+    </message>
+    <message>
+        <source>No return is left in this run.</source>
+        <translation>这次运行后面没有返回了。</translation>
+    </message>
+    <message>
+        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
+        <translation>%1 不是位置。请使用 start、end、step:K、call:K、move:K、return:K 或 output:K，其中 K 为整数。</translation>
+    </message>
+    <message>
+        <source>This run makes no call. Give start or end.</source>
+        <translation>这次运行没有调用。请使用 start 或 end。</translation>
+    </message>
+    <message>
+        <source>This run has no step %1. Give a step from %2 to %3.</source>
+        <translation>这次运行没有第 %1 步。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run has no call %1. Give a call from %2 to %3.</source>
+        <translation>这次运行没有第 %1 次调用。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run has no move %1. Give a move from %2 to %3.</source>
+        <translation>这次运行没有第 %1 次移动。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run prints no line %1. Give a line from %2 to %3.</source>
+        <translation>这次运行没有输出第 %1 行。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>that large</source>
+        <translation>那么多</translation>
+    </message>
+    <message>
+        <source>Call %1 never returns. Give end.</source>
+        <translation>第 %1 次调用从不返回。请使用 end。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 个外层调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 on other branches</source>
+        <translation>其他分支上还有 %1</translation>
+    </message>
+    <message>
+        <source>chain of %1</source>
+        <translation>%1 连成的链</translation>
+    </message>
+    <message>
+        <source>%1 = #%2</source>
+        <translation>%1 = #%2</translation>
+    </message>
+    <message>
+        <source>to depth %1</source>
+        <translation>到深度 %1</translation>
+    </message>
+    <message>
+        <source>all calls</source>
+        <translation>全部调用</translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation>替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Save summary…</source>
+        <translation>保存小结…</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n 道题未作答。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 题中答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Not a single slip.</source>
+        <translation>没有任何失误。</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
+    </message>
+    <message>
+        <source>No answer was given.</source>
+        <translation>没有作答。</translation>
+    </message>
+    <message>
+        <source>The right answer: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>答对了。%1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>TowerCaptions</name>
+    <message numerus="yes">
+        <source>Bring %n disc(s) from A to C</source>
+        <translation>
+            <numerusform>把 %n 个圆盘从 A 移到 C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move one disc at a time, and never put a disc on a smaller one.</source>
+        <translation>每次只移一个圆盘，且不能放在更小的圆盘上。</translation>
+    </message>
+    <message>
+        <source>One disc at a time, never on a smaller one, and only to a neighbouring peg.</source>
+        <translation>每次一个圆盘，不能放在更小的上面，且只能移到相邻的柱子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>promises to bring disc(s) %1 from %2 to %3</source>
+        <translation>
+            <numerusform>承诺把圆盘 %1 从 %2 移到 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move disc %1 from %2 to %3</source>
+        <translation>把圆盘 %1 从 %2 移到 %3</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1 开始</translation>
+    </message>
+    <message>
+        <source>This is the first call, and its job is the whole puzzle.</source>
+        <translation>这是第一次调用，任务是整个谜题。</translation>
+    </message>
+    <message>
+        <source>It gets its own copy of the parameters, while its caller waits at line %1.</source>
+        <translation>它得到自己的一份参数，调用者在第 %1 行等待。</translation>
+    </message>
+    <message>
+        <source>n is 1: the base case</source>
+        <translation>n 是 1：基本情形</translation>
+    </message>
+    <message>
+        <source>A single disc can be moved with no further call.</source>
+        <translation>单个圆盘可以直接移动，无需再调用。</translation>
+    </message>
+    <message>
+        <source>n is %1, so this is not the base case</source>
+        <translation>n 是 %1，所以不是基本情形</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc %1 cannot move while disc(s) %2 lie on it.</source>
+        <translation>
+            <numerusform>圆盘 %2 压在上面时，圆盘 %1 不能移动。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 must go to %2 first, to free disc %3.</source>
+        <translation>
+            <numerusform>圆盘 %1 必须先移到 %2，好让出圆盘 %3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc %3 is in place, so disc(s) %1 can follow it to %2.</source>
+        <translation>
+            <numerusform>圆盘 %3 已就位，圆盘 %1 可以跟着移到 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 must go back to %2, to clear the way for disc %3.</source>
+        <translation>
+            <numerusform>圆盘 %1 必须回到 %2，给圆盘 %3 让路。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>调用 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 are out of the way on %2, so this call can move its own largest disc.</source>
+        <translation>
+            <numerusform>圆盘 %1 已让到 %2，这次调用可以移动自己最大的圆盘了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The smallest disc fits on any other, so it can go straight there.</source>
+        <translation>最小的圆盘能放在任何圆盘上，所以可以直接过去。</translation>
+    </message>
+    <message>
+        <source>From B it can reach %1, its goal.</source>
+        <translation>从 B 就能到达目标 %1。</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2, so it stops on B.</source>
+        <translation>圆盘不能从 %1 直接到 %2，所以先停在 B。</translation>
+    </message>
+    <message>
+        <source>The first call returns: the puzzle is solved</source>
+        <translation>第一次调用返回：谜题解开了</translation>
+    </message>
+    <message>
+        <source>It took %1 and %2, the first call included.</source>
+        <translation>共 %1、%2，包括第一次调用。</translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 返回</translation>
+    </message>
+    <message numerus="yes">
+        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <translation>
+            <numerusform>圆盘 %1 已如约到达 %2，调用者从第 %3 行继续。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TowerControls</name>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the move</source>
+        <translation>撤销移动(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last move (Ctrl+Z)</source>
+        <translation>撤销上一次移动（Ctrl+Z）</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the best move from here (?)</source>
+        <translation>显示此时的最佳移动（?）</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>重新开始(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>TowerQuestions</name>
+    <message>
+        <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
+        <translation>变的不只是 n：柱子也按实参的顺序交换角色。</translation>
+    </message>
+    <message>
+        <source>That uses the values of %1, which has returned. This call has kept its own.</source>
+        <translation>这用了已返回的 %1 的值。这个调用保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>That is the call which another line makes.</source>
+        <translation>那是另一行发出的调用。</translation>
+    </message>
+    <message>
+        <source>With the same n, the calls would never reach the base case.</source>
+        <translation>n 不变，调用就永远到不了基本情形。</translation>
+    </message>
+    <message>
+        <source>The next send is on line %1 of %2.</source>
+        <translation>下一个 send 在 %2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 刚刚开始。</translation>
+    </message>
+    <message>
+        <source>%1 has just returned.</source>
+        <translation>%1 刚刚返回。</translation>
+    </message>
+    <message>
+        <source>Which disc moves next, and where to?</source>
+        <translation>接下来移动哪个圆盘？移到哪里？</translation>
+    </message>
+    <message>
+        <source>This call does send disc %1, but only after its first recursive call has returned.</source>
+        <translation>这个调用确实会移动圆盘 %1，但要等它的第一个递归调用返回之后。</translation>
+    </message>
+    <message>
+        <source>That uses the caller&apos;s values. The new call works with its own.</source>
+        <translation>这用了调用者的值。新的调用使用自己的值。</translation>
+    </message>
+    <message>
+        <source>The base case sends its disc to B first, and only then on.</source>
+        <translation>基本情形先把圆盘送到 B，然后才继续。</translation>
+    </message>
+    <message>
+        <source>It is not only n that changes: with each call on the way down, mid and dst swap.</source>
+        <translation>变的不只是 n：每深入一层调用，mid 和 dst 就对调一次。</translation>
+    </message>
+    <message>
+        <source>The base case sends its disc to its own dst, and with each call on the way down, mid and dst swap.</source>
+        <translation>基本情形把圆盘送到它自己的 dst，而每深入一层调用，mid 和 dst 就对调一次。</translation>
+    </message>
+    <message>
+        <source>None: the program ends here</source>
+        <translation>没有：程序到此结束</translation>
+    </message>
+    <message>
+        <source>A return ends one call. Those that wait still have moves to make.</source>
+        <translation>一次返回只结束一个调用。等待中的调用还有圆盘要移。</translation>
+    </message>
+    <message>
+        <source>That uses the values of the call that returned. Those that wait have kept their own.</source>
+        <translation>这用了已返回的调用的值。等待中的调用保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>That move comes later. First a waiting call sends its own disc.</source>
+        <translation>那次移动在后面。等待中的调用会先移动自己的圆盘。</translation>
+    </message>
+    <message>
+        <source>Disc %1 from %2 to %3</source>
+        <translation>圆盘 %1 从 %2 到 %3</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Questions about the run on show, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
+        <translation>针对当前运行出题并配图，生成可打印的 PDF。答案写入旁边的另一个文件。版本号相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>Questions on a sheet</source>
+        <translation>每份的题数</translation>
+    </message>
+    <message>
+        <source>Different versions</source>
+        <translation>不同版本的数量</translation>
+    </message>
+    <message>
+        <source>Number of the first version</source>
+        <translation>起始版本号</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPages</name>
+    <message>
+        <source>Version %1, page %2 of %3</source>
+        <translation>版本 %1，第 %2 页，共 %3 页</translation>
+    </message>
+    <message>
+        <source>%1: what comes next?</source>
+        <translation>%1：接下来会怎样？</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>%1. Each figure shows one moment of that run. Tick one answer to each question.</source>
+        <translation>%1。每幅图显示该运行的一个时刻。每题勾选一个答案。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>若选 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Appearance</name>
+    <message>
+        <source>This is the largest text that fits here.</source>
+        <translation>这已是此处能容纳的最大文字。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Blackout</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CaptionPane</name>
+    <message>
+        <source>Press Step (the → key) to begin, or Play (Space) to watch</source>
+        <translation>按“单步”（→ 键）开始，或按“播放”（空格键）观看</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Classroom</name>
+    <message>
+        <source>A lecture that was not saved has been recovered.</source>
+        <translation>已恢复一份未保存的讲义。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CodePane</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Click to run to line %1</source>
+        <translation>单击以运行到第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::CountersPane</name>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Call depth</source>
+        <translation>调用深度</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Desks</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditBar</name>
+    <message>
+        <source>Untitled maze</source>
+        <translation>未命名迷宫</translation>
+    </message>
+    <message>
+        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
+        <translation>这个迷宫太大，无法编辑。请选择不超过 %1 行、%1 列的迷宫。</translation>
+    </message>
+    <message>
+        <source>Unsaved maze</source>
+        <translation>未保存的迷宫</translation>
+    </message>
+    <message>
+        <source>The maze has edits that are not saved. Save them first?</source>
+        <translation>迷宫有未保存的修改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Save the maze</source>
+        <translation>保存迷宫</translation>
+    </message>
+    <message>
+        <source>Mazes (*.txt)</source>
+        <translation>迷宫 (*.txt)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportChoices</name>
+    <message>
+        <source>Export to</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportDialog</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The lines are on the clipboard.</source>
+        <translation>这些行已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s) of that series exist. Replace them all?</source>
+        <translation>
+            <numerusform>%1 及同系列的另外 %n 个文件已存在。全部替换吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ExportPreview</name>
+    <message>
+        <source>No picture to show</source>
+        <translation>没有可显示的图片</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Exporter</name>
+    <message>
+        <source>The export was cancelled, and nothing was changed.</source>
+        <translation>导出已取消，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>已写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GoToDialog</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number. Type digits, with or without separators.</source>
+        <translation>%1 不是整数。请键入数字，可带分隔符。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GuideBar</name>
+    <message>
+        <source>Press Step (→) to go on</source>
+        <translation>按“单步”（→）继续</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::HelpMenu</name>
+    <message>
+        <source>Without a mouse</source>
+        <translation>不用鼠标</translation>
+    </message>
+    <message>
+        <source>Go from pane to pane</source>
+        <translation>在窗格间切换</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Choose a line of code, a call in the tree or a frame</source>
+        <translation>选择代码行、树中的调用或栈帧</translation>
+    </message>
+    <message>
+        <source>Go to the chosen line or call</source>
+        <translation>跳到所选的行或调用</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Move a zoomed stage, or the pointer in a maze being edited</source>
+        <translation>移动放大的舞台，或编辑迷宫时的指针</translation>
+    </message>
+    <message>
+        <source>Click with that pointer; drag with it</source>
+        <translation>用该指针单击；用它拖动</translation>
+    </message>
+    <message>
+        <source>Return; Shift and an arrow</source>
+        <translation>回车；Shift 加方向键</translation>
+    </message>
+    <message>
+        <source>Move a disc by hand</source>
+        <translation>手动移动圆盘</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>回答问题</translation>
+    </message>
+    <message>
+        <source>Answer in a guided search</source>
+        <translation>在引导式搜索中回答</translation>
+    </message>
+    <message>
+        <source>Version %1, built with Qt %2</source>
+        <translation>版本 %1，使用 Qt %2 构建</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureEditor</name>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
+    </message>
+    <message>
+        <source>The window shows another run than this stop&apos;s. Click the stop to open it, or press Use this view.</source>
+        <translation>窗口显示的不是这个站点的运行。单击站点以打开，或按“使用此视图”。</translation>
+    </message>
+    <message>
+        <source>The stop is removed. %1 brings it back.</source>
+        <translation>站点已删除。按 %1 可恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureFiles</name>
+    <message>
+        <source>No safety copy of the lecture can be kept (%1). Save it soon.</source>
+        <translation>无法保留讲义的备份（%1）。请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Checking the lecture…</source>
+        <translation>正在检查讲义…</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Unsaved lecture</source>
+        <translation>未保存的讲义</translation>
+    </message>
+    <message>
+        <source>The lecture has changes that are not saved. Save them first?</source>
+        <translation>讲义有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>lecture</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>Save the lecture</source>
+        <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>Lectures (*.rlab)</source>
+        <translation>讲义 (*.rlab)</translation>
+    </message>
+    <message>
+        <source>Save a copy without notes</source>
+        <translation>保存不含备注的副本</translation>
+    </message>
+    <message>
+        <source>-students</source>
+        <translation>-学生版</translation>
+    </message>
+    <message>
+        <source>That is the lecture itself, and its notes would be lost. Choose another name.</source>
+        <translation>那是讲义本身，备注会丢失。请换个名字。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
+        <translation>无法保存 %1（%2）。请使用“文件”菜单中的“讲义另存为”。</translation>
+    </message>
+    <message>
+        <source>Export the stops</source>
+        <translation>导出站点</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Exporting the stops…</source>
+        <translation>正在导出站点…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LecturePanel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LectureTour</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>That was the end of the lecture.</source>
+        <translation>讲义到此结束。</translation>
+    </message>
+    <message>
+        <source>The next press opens this stop.</source>
+        <translation>再按一下打开这个站点。</translation>
+    </message>
+    <message>
+        <source>The next press opens %1.</source>
+        <translation>再按一下打开%1。</translation>
+    </message>
+    <message>
+        <source>This is the end of the lecture.</source>
+        <translation>这是讲义的结尾。</translation>
+    </message>
+    <message>
+        <source>The next press reveals the code.</source>
+        <translation>再按一下揭示代码。</translation>
+    </message>
+    <message>
+        <source>The next press reveals the future calls.</source>
+        <translation>再按一下揭示后续调用。</translation>
+    </message>
+    <message>
+        <source>The next press reveals the totals.</source>
+        <translation>再按一下揭示总数。</translation>
+    </message>
+    <message>
+        <source>The next press takes a step.</source>
+        <translation>再按一下前进一步。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::LessonControls</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MainWindow</name>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>%1 – Recursion Lab</source>
+        <translation>%1 – Recursion Lab</translation>
+    </message>
+    <message>
+        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <translation>其中没有迷宫。请粘贴或拖入迷宫的文本，或本机上的文件。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeControls</name>
+    <message>
+        <source>Generated maze</source>
+        <translation>生成的迷宫</translation>
+    </message>
+    <message>
+        <source>Draw with blocks</source>
+        <translation>用方块绘制</translation>
+    </message>
+    <message>
+        <source>Draw with thin walls</source>
+        <translation>用细墙绘制</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>接受指引</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::NumberField</name>
+    <message>
+        <source>One less</source>
+        <translation>减一</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>加一</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::OutputPane</name>
+    <message>
+        <source>Nothing has been printed yet</source>
+        <translation>尚无输出</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PdfJob</name>
+    <message numerus="yes">
+        <source>%1 (%n page(s))</source>
+        <translation>
+            <numerusform>%1（%n 页）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Try another folder.</source>
+        <translation>无法写入 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PictureSaver</name>
+    <message>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
+        <translation>%1 未保存。图片是 PNG 格式，文件名请以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Predictor</name>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>这次运行太小，无法出题。请选择较大的输入。</translation>
+    </message>
+    <message>
+        <source>Start from the current line, and work out each call&apos;s values as you go.</source>
+        <translation>从当前行开始，边走边算出每次调用的值。</translation>
+    </message>
+    <message>
+        <source>The saved summary lists each question, with your answer and the right one.</source>
+        <translation>保存的小结列出每道题、你的答案和正确答案。</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>再来一轮</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its number.</source>
+        <translation>单击答案，或按它的编号。</translation>
+    </message>
+    <message>
+        <source>The run has gone back to an earlier step. %1</source>
+        <translation>运行已回到较早的一步。%1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>告诉我答案</translation>
+    </message>
+    <message>
+        <source>%1? %2</source>
+        <translation>%1？%2</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>显示这一步</translation>
+    </message>
+    <message>
+        <source>The answer: %1. %2</source>
+        <translation>答案：%1。%2</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>小结</translation>
+    </message>
+    <message>
+        <source>Recursion Lab, Predict: %1</source>
+        <translation>Recursion Lab，预测：%1</translation>
+    </message>
+    <message>
+        <source>Save the summary</source>
+        <translation>保存小结</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Presenter</name>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1，%2 × %3</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>按 Esc 退出</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ProgramControls</name>
+    <message>
+        <source>%1 has changed. Press Run (Ctrl+R) to run it again.</source>
+        <translation>%1 已更改。按“运行”（Ctrl+R）再次运行。</translation>
+    </message>
+    <message>
+        <source>Open your own…</source>
+        <translation>打开自己的程序…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>再次运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 (could not be followed)</source>
+        <translation>%1（无法跟踪）</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已停止。</translation>
+    </message>
+    <message>
+        <source>The open maze will answer the program the next time it runs.</source>
+        <translation>下次运行时，当前迷宫会回答程序的提问。</translation>
+    </message>
+    <message>
+        <source>Its output has nothing of that kind to draw.</source>
+        <translation>它的输出中没有这类可画的内容。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the copy</source>
+        <translation>为副本选择文件夹</translation>
+    </message>
+    <message>
+        <source>%1 exists, or is no name for a source. Choose another folder.</source>
+        <translation>%1 已存在，或不是源文件的名字。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Edit %1 in your own editor, and then press Run.</source>
+        <translation>用你自己的编辑器修改 %1，然后按“运行”。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::QuestionCard</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>结束本轮</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::SheetDialog</name>
+    <message>
+        <source>choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Say what %1 means.</source>
+        <translation>请说明 %1 的含义。</translation>
+    </message>
+    <message>
+        <source>Click the open cell where the explorer starts.</source>
+        <translation>单击探险者出发的空格。</translation>
+    </message>
+    <message>
+        <source>Put the treasure on an open cell, or clear its field for none.</source>
+        <translation>把宝藏放在空格上；不要宝藏则清空该栏。</translation>
+    </message>
+    <message>
+        <source>Click where the treasure is, or open the maze without one.</source>
+        <translation>单击宝藏所在处，或打开没有宝藏的迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::StackModel</name>
+    <message>
+        <source>returned, and is no longer active</source>
+        <translation>已返回，不再活动</translation>
+    </message>
+    <message>
+        <source>returned %1</source>
+        <translation>返回了 %1</translation>
+    </message>
+    <message>
+        <source>running line %1</source>
+        <translation>正在执行第 %1 行</translation>
+    </message>
+    <message>
+        <source>waits at line %1</source>
+        <translation>在第 %1 行等待</translation>
+    </message>
+    <message>
+        <source>goes on at line %1</source>
+        <translation>从第 %1 行继续</translation>
+    </message>
+    <message>
+        <source>waits at line %1, then %2</source>
+        <translation>在第 %1 行等待，然后 %2</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::StackPane</name>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>No call is active</source>
+        <translation>没有活动的调用</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Timeline</name>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>总数已隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TimelinePreview</name>
+    <message>
+        <source>call %1 · depth %2</source>
+        <translation>调用 %1 · 深度 %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TowerControls</name>
+    <message>
+        <source>Move disc %1 from %2 to %3. From here, the shortest way takes %4.</source>
+        <translation>把圆盘 %1 从 %2 移到 %3。从这里起，最短需要 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Transport</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::TreePane</name>
+    <message>
+        <source>The same arguments as call %1</source>
+        <translation>实参与第 %1 次调用相同</translation>
+    </message>
+    <message>
+        <source>Call %1, at depth %2</source>
+        <translation>第 %1 次调用，深度 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in all</source>
+        <translation>共 %1、%2</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>单击以跳转</translation>
+    </message>
+    <message>
+        <source>Click to open</source>
+        <translation>单击以展开</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>尚未发生调用</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Go to this call</source>
+        <translation>跳到这次调用</translation>
+    </message>
+    <message>
+        <source>Go to its return</source>
+        <translation>跳到它的返回</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Reset folds and zoom</source>
+        <translation>重置折叠和缩放</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Variations</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修好它</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::WorksheetDialog</name>
+    <message>
+        <source>%1-worksheet</source>
+        <translation>%1-练习卷</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在写入…</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::Workspace</name>
+    <message>
+        <source>Beside %1</source>
+        <translation>在 %1 旁边</translation>
+    </message>
+</context>
+</TS>
