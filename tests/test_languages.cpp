@@ -6,8 +6,10 @@
 #include "support/window_driver.h"
 #include "window/classroom.h"
 
+#include <QAbstractButton>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QXmlStreamReader>
 
 using namespace Qt::StringLiterals;
@@ -100,6 +102,39 @@ private slots:
         const QTemporaryDir folder;
         callIn(u"es_ES"_s, u"worksheet hanoi -o \"%1\""_s.arg(folder.filePath(u"a.pdf"_s)));
         QVERIFY(pagesOfPdf(folder.filePath(u"a.pdf"_s)).value(0).contains(u"Nombre"));
+    }
+
+    void noButtonIsClippedOnASmallScreen()
+    {
+        for (const QString& code : {u"en"_s, u"de"_s, u"es"_s}) {
+            installLanguage(code);
+            const WindowDriver app;
+            app.window().resize(1024, 768);
+            for (const QString& run : {u"hanoi by-hand="_s, u"fractal"_s, u"maze"_s, u"program"_s}) {
+                app.open(run);
+                QCOMPARE(app.window().width(), 1024);
+                for (const QAbstractButton* button : app.window().findChildren<QAbstractButton*>())
+                    QVERIFY2(!button->isVisible() || button->text().size() < 2 ||
+                                 button->width() >= button->sizeHint().width(),
+                             qPrintable(button->text()));
+            }
+        }
+    }
+
+    void aReopenedWindowKeepsEachLessonsPlaceAndTheStop()
+    {
+        WindowDriver app;
+        app.open(u"adjacent discs=2"_s);
+        app.press(Qt::Key_End);
+        app.choose(u"Present/Example lectures/Two patterns"_s);
+        app.choose(u"Present/Next stop"_s);
+        const auto resume = app.window().place();
+        app.relaunch();
+        resume(app.window());
+        app.settle();
+        QCOMPARE(app.window().classroom().tour().index(), 1);
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(app.snapshot().done().moves, Count(8));
     }
 
     void theMenuChoosesALanguageAndItsDecimalMark()

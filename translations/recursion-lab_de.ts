@@ -1233,32 +1233,16 @@
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
         <source>Save p&amp;icture…</source>
         <translation>B&amp;ild speichern…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>&amp;Paste a maze</source>
         <translation>Lab&amp;yrinth einfügen</translation>
     </message>
     <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
-    </message>
-    <message>
         <source>&amp;Copy picture</source>
         <translation>Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1273,16 +1257,8 @@
         <translation>Bilder, ein PDF oder ein Film für Folien und Handouts</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1293,10 +1269,6 @@
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>&amp;Step</source>
         <translation>&amp;Schritt</translation>
     </message>
@@ -1305,20 +1277,12 @@
         <translation>Einen Schritt vor</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Right</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>One step back</source>
         <translation>Einen Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Left</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
@@ -1333,16 +1297,8 @@
         <translation>Dem nächsten Aufruf vertrauen: sein Versprechen in einer Bewegung sehen</translation>
     </message>
     <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
         <source>Step back o&amp;ver</source>
         <translation>Rück&amp;wärts überspringen</translation>
-    </message>
-    <message>
-        <source>Shift+O</source>
-        <translation>Shift+O</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>
@@ -1357,20 +1313,12 @@
         <translation>Den laufenden Aufruf beenden</translation>
     </message>
     <message>
-        <source>U</source>
-        <translation>U</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
-        <translation>&amp;Neu beginnen</translation>
+        <translation>An&amp;fang</translation>
     </message>
     <message>
         <source>Back to the start</source>
         <translation>Zurück zum Anfang</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>To the &amp;end</source>
@@ -1378,47 +1326,27 @@
     </message>
     <message>
         <source>End</source>
-        <translation>End</translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Step by &amp;line</source>
         <translation>Ze&amp;ilenweise</translation>
     </message>
     <message>
-        <source>L</source>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>Step by &amp;call</source>
         <translation>A&amp;ufrufweise</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <translation>C</translation>
     </message>
     <message>
         <source>Step by &amp;move</source>
         <translation>Zug fü&amp;r Zug</translation>
     </message>
     <message>
-        <source>M</source>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>To the &amp;next base case</source>
-        <translation>Zum nächsten Basis&amp;fall</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
+        <translation>Zum &amp;nächsten Basisfall</translation>
     </message>
     <message>
         <source>To the next re&amp;turn</source>
         <translation>Zur nächsten Rüc&amp;kkehr</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
@@ -1433,248 +1361,124 @@
         <translation>Zu einem beliebigen Schritt, Aufruf oder Zug gehen</translation>
     </message>
     <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
         <source>More &amp;detail</source>
         <translation>&amp;Mehr Details</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <translation>D</translation>
     </message>
     <message>
         <source>Less deta&amp;il</source>
         <translation>Weniger &amp;Details</translation>
     </message>
     <message>
-        <source>Shift+D</source>
-        <translation>Shift+D</translation>
-    </message>
-    <message>
         <source>&amp;Growth</source>
         <translation>&amp;Wachstum</translation>
-    </message>
-    <message>
-        <source>Alt+3</source>
-        <translation>Alt+3</translation>
     </message>
     <message>
         <source>Zoom &amp;in on the stage</source>
         <translation>Bühne ver&amp;größern</translation>
     </message>
     <message>
-        <source>Z</source>
-        <translation>Z</translation>
-    </message>
-    <message>
         <source>Zoom o&amp;ut of the stage</source>
         <translation>Bühne ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>Shift+Z</source>
-        <translation>Shift+Z</translation>
     </message>
     <message>
         <source>&amp;Whole stage</source>
         <translation>Ganze &amp;Bühne</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
         <source>&amp;Follow closely on the stage</source>
         <translation>Auf der Bühne nah &amp;folgen</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Call &amp;tree</source>
         <translation>Aufruf&amp;baum</translation>
     </message>
     <message>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>Show &amp;future calls</source>
         <translation>Kün&amp;ftige Aufrufe zeigen</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>H</translation>
     </message>
     <message>
         <source>Zoom in on the tree</source>
         <translation>Baum vergrößern</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
         <source>Zoom out of the tree</source>
         <translation>Baum verkleinern</translation>
-    </message>
-    <message>
-        <source>Shift+X</source>
-        <translation>Shift+X</translation>
     </message>
     <message>
         <source>Fit the tree</source>
         <translation>Baum einpassen</translation>
     </message>
     <message>
-        <source>Shift+W</source>
-        <translation>Shift+W</translation>
-    </message>
-    <message>
         <source>Follow the call in the tree</source>
         <translation>Dem Aufruf im Baum folgen</translation>
-    </message>
-    <message>
-        <source>Shift+F</source>
-        <translation>Shift+F</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
         <translation>S&amp;chneller</translation>
     </message>
     <message>
-        <source>+</source>
-        <translation>+</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>-</source>
-        <translation>-</translation>
     </message>
     <message>
         <source>Call &amp;stack</source>
         <translation>Aufruf&amp;stapel</translation>
     </message>
     <message>
-        <source>Alt+1</source>
-        <translation>Alt+1</translation>
-    </message>
-    <message>
         <source>&amp;Output</source>
         <translation>&amp;Ausgabe</translation>
-    </message>
-    <message>
-        <source>Alt+2</source>
-        <translation>Alt+2</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
         <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>&amp;Hoher Kontrast</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
         <translation>&amp;Größerer Text</translation>
     </message>
     <message>
-        <source>Ctrl++</source>
-        <translation>Ctrl++</translation>
-    </message>
-    <message>
         <source>S&amp;maller text</source>
         <translation>&amp;Kleinerer Text</translation>
-    </message>
-    <message>
-        <source>Ctrl+-</source>
-        <translation>Ctrl+-</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
         <translation>&amp;Normale Textgröße</translation>
     </message>
     <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
         <source>Stac&amp;k, output and growth</source>
         <translation>Stape&amp;l, Ausgabe und Wachstum</translation>
-    </message>
-    <message>
-        <source>Alt+4</source>
-        <translation>Alt+4</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Code</translation>
     </message>
     <message>
-        <source>Alt+5</source>
-        <translation>Alt+5</translation>
-    </message>
-    <message>
         <source>Cou&amp;nters</source>
         <translation>&amp;Zähler</translation>
-    </message>
-    <message>
-        <source>Alt+6</source>
-        <translation>Alt+6</translation>
     </message>
     <message>
         <source>Show &amp;totals</source>
         <translation>Su&amp;mmen zeigen</translation>
     </message>
     <message>
-        <source>Shift+T</source>
-        <translation>Shift+T</translation>
-    </message>
-    <message>
         <source>Show the &amp;code&apos;s lines</source>
         <translation>C&amp;odezeilen zeigen</translation>
-    </message>
-    <message>
-        <source>Shift+C</source>
-        <translation>Shift+C</translation>
     </message>
     <message>
         <source>Full screen, for the projector (F5)</source>
         <translation>Vollbild, für den Projektor (F5)</translation>
     </message>
     <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
         <source>&amp;Leave the full screen</source>
         <translation>Vollbild &amp;verlassen</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
         <source>&amp;Blank the screen</source>
         <translation>Bildschirm ab&amp;dunkeln</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
     </message>
     <message>
         <source>&amp;Add this view as a stop</source>
@@ -1689,32 +1493,16 @@
         <translation>Was das Fenster zeigt, als Station anfügen (Strg+T)</translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
         <source>&amp;Next stop</source>
         <translation>&amp;Nächste Station</translation>
-    </message>
-    <message>
-        <source>Ctrl+PgDown</source>
-        <translation>Ctrl+PgDown</translation>
     </message>
     <message>
         <source>P&amp;revious stop</source>
         <translation>Vo&amp;rige Station</translation>
     </message>
     <message>
-        <source>Ctrl+PgUp</source>
-        <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>&amp;Letzte Änderung der Vorlesung zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+Z</source>
-        <translation>Ctrl+Alt+Z</translation>
     </message>
     <message>
         <source>&amp;Save the lecture</source>
@@ -1723,10 +1511,6 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save the lecture &amp;as…</source>
@@ -1749,24 +1533,12 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>&amp;Vorhersagen</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
         <source>&amp;Do it yourself</source>
         <translation>&amp;Selbst versuchen</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
     </message>
     <message>
         <source>Back to the &amp;sound listing</source>
@@ -1789,20 +1561,12 @@
         <translation>Für &amp;Studierende</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>For &amp;lecturers</source>
         <translation>Für &amp;Lehrende</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Ctrl+/</source>
-        <translation>Ctrl+/</translation>
     </message>
     <message>
         <source>&amp;About Recursion Lab</source>
@@ -2139,16 +1903,8 @@
         <translation>Wände zeichnen, Start und Schatz verschieben (E)</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>&amp;Fog</source>
         <translation>&amp;Nebel</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <translation>G</translation>
     </message>
 </context>
 <context>
@@ -2166,16 +1922,8 @@
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>&amp;Save the maze…</source>
@@ -2184,10 +1932,6 @@
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
     </message>
 </context>
 <context>
@@ -2480,10 +2224,6 @@
         <translation>Das Programm übersetzen und mit deinen Rechten ausführen (Strg+R)</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
         <source>&amp;Input…</source>
         <translation>&amp;Eingabe…</translation>
     </message>
@@ -2494,10 +2234,6 @@
     <message>
         <source>What the program reads, and its arguments (Ctrl+I)</source>
         <translation>Was das Programm liest, und seine Argumente (Strg+I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Edit a copy…</source>
@@ -2533,10 +2269,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-    <message>
-        <source>Ctrl+Return</source>
-        <translation>Ctrl+Return</translation>
     </message>
 </context>
 <context>
@@ -4324,7 +4056,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>chain of %1</source>
-        <translation>Kette aus %1</translation>
+        <translation>Kette: %1</translation>
     </message>
     <message>
         <source>%1 = #%2</source>
@@ -4336,7 +4068,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>all calls</source>
-        <translation>alle Aufrufe</translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>Replace?</source>
@@ -4552,10 +4284,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Show the best move from here (?)</source>
         <translation>Den besten Zug von hier zeigen (?)</translation>
-    </message>
-    <message>
-        <source>?</source>
-        <translation>?</translation>
     </message>
     <message>
         <source>&amp;Start again</source>
@@ -4780,7 +4508,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>rlab::EditBar</name>
     <message>
         <source>Untitled maze</source>
-        <translation>Unbenanntes Labyrinth</translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
@@ -5125,7 +4853,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>rlab::MazeControls</name>
     <message>
         <source>Generated maze</source>
-        <translation>Erzeugtes Labyrinth</translation>
+        <translation>Erzeugt</translation>
     </message>
     <message>
         <source>Draw with blocks</source>

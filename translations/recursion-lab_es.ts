@@ -1233,32 +1233,16 @@
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
         <source>Save p&amp;icture…</source>
         <translation>Guardar &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>&amp;Paste a maze</source>
         <translation>&amp;Pegar un laberinto</translation>
     </message>
     <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
-    </message>
-    <message>
         <source>&amp;Copy picture</source>
         <translation>&amp;Copiar imagen</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1273,16 +1257,8 @@
         <translation>Imágenes, un PDF o un vídeo para diapositivas y apuntes</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1293,10 +1269,6 @@
         <translation>Reproducir o pausar</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>&amp;Step</source>
         <translation>&amp;Paso</translation>
     </message>
@@ -1305,20 +1277,12 @@
         <translation>Un paso adelante</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Right</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Atrás</translation>
     </message>
     <message>
         <source>One step back</source>
         <translation>Un paso atrás</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Left</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
@@ -1333,16 +1297,8 @@
         <translation>Confiar en la próxima llamada: ver su promesa cumplida de una vez</translation>
     </message>
     <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
         <source>Step back o&amp;ver</source>
         <translation>Saltar &amp;hacia atrás</translation>
-    </message>
-    <message>
-        <source>Shift+O</source>
-        <translation>Shift+O</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>
@@ -1357,20 +1313,12 @@
         <translation>Terminar la llamada actual</translation>
     </message>
     <message>
-        <source>U</source>
-        <translation>U</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
-        <translation>Re&amp;iniciar</translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>Back to the start</source>
         <translation>Volver al principio</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>To the &amp;end</source>
@@ -1378,47 +1326,27 @@
     </message>
     <message>
         <source>End</source>
-        <translation>End</translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Step by &amp;line</source>
         <translation>Por &amp;líneas</translation>
     </message>
     <message>
-        <source>L</source>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>Step by &amp;call</source>
         <translation>Por llama&amp;das</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <translation>C</translation>
     </message>
     <message>
         <source>Step by &amp;move</source>
         <translation>Por mo&amp;vimientos</translation>
     </message>
     <message>
-        <source>M</source>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>To the &amp;next base case</source>
         <translation>Al siguiente caso &amp;base</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
         <source>To the next re&amp;turn</source>
         <translation>Al siguiente re&amp;torno</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
@@ -1433,248 +1361,124 @@
         <translation>Ir a cualquier paso, llamada o movimiento</translation>
     </message>
     <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
         <source>More &amp;detail</source>
         <translation>Más d&amp;etalle</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <translation>D</translation>
     </message>
     <message>
         <source>Less deta&amp;il</source>
         <translation>Men&amp;os detalle</translation>
     </message>
     <message>
-        <source>Shift+D</source>
-        <translation>Shift+D</translation>
-    </message>
-    <message>
         <source>&amp;Growth</source>
         <translation>C&amp;recimiento</translation>
-    </message>
-    <message>
-        <source>Alt+3</source>
-        <translation>Alt+3</translation>
     </message>
     <message>
         <source>Zoom &amp;in on the stage</source>
         <translation>&amp;Acercar la escena</translation>
     </message>
     <message>
-        <source>Z</source>
-        <translation>Z</translation>
-    </message>
-    <message>
         <source>Zoom o&amp;ut of the stage</source>
         <translation>A&amp;lejar la escena</translation>
-    </message>
-    <message>
-        <source>Shift+Z</source>
-        <translation>Shift+Z</translation>
     </message>
     <message>
         <source>&amp;Whole stage</source>
         <translation>&amp;Toda la escena</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
         <source>&amp;Follow closely on the stage</source>
         <translation>&amp;Seguir de cerca en la escena</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Call &amp;tree</source>
         <translation>Árbol de &amp;llamadas</translation>
     </message>
     <message>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>Show &amp;future calls</source>
         <translation>Mostrar llamadas &amp;futuras</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>H</translation>
     </message>
     <message>
         <source>Zoom in on the tree</source>
         <translation>Acercar el árbol</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
         <source>Zoom out of the tree</source>
         <translation>Alejar el árbol</translation>
-    </message>
-    <message>
-        <source>Shift+X</source>
-        <translation>Shift+X</translation>
     </message>
     <message>
         <source>Fit the tree</source>
         <translation>Ajustar el árbol</translation>
     </message>
     <message>
-        <source>Shift+W</source>
-        <translation>Shift+W</translation>
-    </message>
-    <message>
         <source>Follow the call in the tree</source>
         <translation>Seguir la llamada en el árbol</translation>
-    </message>
-    <message>
-        <source>Shift+F</source>
-        <translation>Shift+F</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
         <translation>Más rápido (&amp;+)</translation>
     </message>
     <message>
-        <source>+</source>
-        <translation>+</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>Más lento (&amp;-)</translation>
-    </message>
-    <message>
-        <source>-</source>
-        <translation>-</translation>
     </message>
     <message>
         <source>Call &amp;stack</source>
         <translation>&amp;Pila de llamadas</translation>
     </message>
     <message>
-        <source>Alt+1</source>
-        <translation>Alt+1</translation>
-    </message>
-    <message>
         <source>&amp;Output</source>
         <translation>&amp;Salida</translation>
-    </message>
-    <message>
-        <source>Alt+2</source>
-        <translation>Alt+2</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
         <translation>&amp;Tema oscuro</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>&amp;Alto contraste</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
         <translation>Texto más &amp;grande</translation>
     </message>
     <message>
-        <source>Ctrl++</source>
-        <translation>Ctrl++</translation>
-    </message>
-    <message>
         <source>S&amp;maller text</source>
         <translation>Texto más pe&amp;queño</translation>
-    </message>
-    <message>
-        <source>Ctrl+-</source>
-        <translation>Ctrl+-</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
         <translation>Tamaño &amp;normal del texto</translation>
     </message>
     <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
         <source>Stac&amp;k, output and growth</source>
         <translation>Pila, salida &amp;y crecimiento</translation>
-    </message>
-    <message>
-        <source>Alt+4</source>
-        <translation>Alt+4</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Código</translation>
     </message>
     <message>
-        <source>Alt+5</source>
-        <translation>Alt+5</translation>
-    </message>
-    <message>
         <source>Cou&amp;nters</source>
         <translation>Conta&amp;dores</translation>
-    </message>
-    <message>
-        <source>Alt+6</source>
-        <translation>Alt+6</translation>
     </message>
     <message>
         <source>Show &amp;totals</source>
         <translation>&amp;Mostrar los totales</translation>
     </message>
     <message>
-        <source>Shift+T</source>
-        <translation>Shift+T</translation>
-    </message>
-    <message>
         <source>Show the &amp;code&apos;s lines</source>
         <translation>Mostrar las líneas del cód&amp;igo</translation>
-    </message>
-    <message>
-        <source>Shift+C</source>
-        <translation>Shift+C</translation>
     </message>
     <message>
         <source>Full screen, for the projector (F5)</source>
         <translation>Pantalla completa, para el proyector (F5)</translation>
     </message>
     <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
         <source>&amp;Leave the full screen</source>
         <translation>&amp;Salir de la pantalla completa</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
         <source>&amp;Blank the screen</source>
         <translation>&amp;Oscurecer la pantalla</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
     </message>
     <message>
         <source>&amp;Add this view as a stop</source>
@@ -1689,32 +1493,16 @@
         <translation>Añadir como parada lo que muestra la ventana (Ctrl+T)</translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
         <source>&amp;Next stop</source>
         <translation>Parada si&amp;guiente</translation>
-    </message>
-    <message>
-        <source>Ctrl+PgDown</source>
-        <translation>Ctrl+PgDown</translation>
     </message>
     <message>
         <source>P&amp;revious stop</source>
         <translation>Parada ante&amp;rior</translation>
     </message>
     <message>
-        <source>Ctrl+PgUp</source>
-        <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>&amp;Deshacer el último cambio de la clase</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+Z</source>
-        <translation>Ctrl+Alt+Z</translation>
     </message>
     <message>
         <source>&amp;Save the lecture</source>
@@ -1723,10 +1511,6 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save the lecture &amp;as…</source>
@@ -1749,24 +1533,12 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>&amp;Predecir</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
         <source>&amp;Do it yourself</source>
         <translation>&amp;Hazlo tú</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
     </message>
     <message>
         <source>Back to the &amp;sound listing</source>
@@ -1789,20 +1561,12 @@
         <translation>Para &amp;estudiantes</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>For &amp;lecturers</source>
         <translation>Para &amp;docentes</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>Atajos de &amp;teclado</translation>
-    </message>
-    <message>
-        <source>Ctrl+/</source>
-        <translation>Ctrl+/</translation>
     </message>
     <message>
         <source>&amp;About Recursion Lab</source>
@@ -2139,16 +1903,8 @@
         <translation>Dibujar paredes y mover la salida y el tesoro (E)</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>&amp;Fog</source>
         <translation>&amp;Niebla</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <translation>G</translation>
     </message>
 </context>
 <context>
@@ -2166,16 +1922,8 @@
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>&amp;Save the maze…</source>
@@ -2184,10 +1932,6 @@
     <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
     </message>
 </context>
 <context>
@@ -2480,10 +2224,6 @@
         <translation>Compilar el programa y ejecutarlo con tus permisos (Ctrl+R)</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
         <source>&amp;Input…</source>
         <translation>E&amp;ntrada…</translation>
     </message>
@@ -2494,10 +2234,6 @@
     <message>
         <source>What the program reads, and its arguments (Ctrl+I)</source>
         <translation>Lo que lee el programa y sus argumentos (Ctrl+I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Edit a copy…</source>
@@ -2533,10 +2269,6 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Ctrl+Return</source>
-        <translation>Ctrl+Return</translation>
     </message>
 </context>
 <context>
@@ -4554,10 +4286,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Mostrar el mejor movimiento desde aquí (?)</translation>
     </message>
     <message>
-        <source>?</source>
-        <translation>?</translation>
-    </message>
-    <message>
         <source>&amp;Start again</source>
         <translation>Rei&amp;niciar</translation>
     </message>
@@ -4780,7 +4508,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>rlab::EditBar</name>
     <message>
         <source>Untitled maze</source>
-        <translation>Laberinto sin título</translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
@@ -5125,7 +4853,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>rlab::MazeControls</name>
     <message>
         <source>Generated maze</source>
-        <translation>Laberinto generado</translation>
+        <translation>Generado</translation>
     </message>
     <message>
         <source>Draw with blocks</source>
@@ -5445,7 +5173,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>rlab::StackPane</name>
     <message>
         <source>depth %1</source>
-        <translation>nivel %1</translation>
+        <translation>prof. %1</translation>
     </message>
     <message>
         <source>No call is active</source>
@@ -5485,7 +5213,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>Play</source>
-        <translation>Animar</translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -126,7 +126,7 @@
     </message>
     <message>
         <source>Nowhere: the program ends</source>
-        <translation>哪里都不：程序结束</translation>
+        <translation>不再继续：程序结束</translation>
     </message>
     <message>
         <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation>语言(&amp;G)</translation>
+        <translation>语言(&amp;E)</translation>
     </message>
     <message>
         <source>St&amp;age</source>
@@ -1231,32 +1231,16 @@
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
         <source>Save p&amp;icture…</source>
         <translation>保存图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>&amp;Paste a maze</source>
         <translation>粘贴迷宫(&amp;P)</translation>
     </message>
     <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
-    </message>
-    <message>
         <source>&amp;Copy picture</source>
         <translation>复制图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1271,16 +1255,8 @@
         <translation>用于幻灯片和讲义的图片、PDF 或影片</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -1291,32 +1267,20 @@
         <translation>播放或暂停</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>&amp;Step</source>
-        <translation>单步(&amp;S)</translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>One step forward</source>
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Right</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
-        <translation>后退(&amp;B)</translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>One step back</source>
         <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Left</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
@@ -1331,16 +1295,8 @@
         <translation>信任下一个调用：一个动作看它兑现承诺</translation>
     </message>
     <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
         <source>Step back o&amp;ver</source>
         <translation>向后跨过(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Shift+O</source>
-        <translation>Shift+O</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>
@@ -1355,20 +1311,12 @@
         <translation>完成当前调用</translation>
     </message>
     <message>
-        <source>U</source>
-        <translation>U</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
+        <translation>重来</translation>
     </message>
     <message>
         <source>Back to the start</source>
         <translation>回到开头</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>To the &amp;end</source>
@@ -1376,47 +1324,27 @@
     </message>
     <message>
         <source>End</source>
-        <translation>End</translation>
+        <translation>结尾</translation>
     </message>
     <message>
         <source>Step by &amp;line</source>
         <translation>按行单步(&amp;L)</translation>
     </message>
     <message>
-        <source>L</source>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>Step by &amp;call</source>
         <translation>按调用单步(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <translation>C</translation>
     </message>
     <message>
         <source>Step by &amp;move</source>
         <translation>按移动单步(&amp;M)</translation>
     </message>
     <message>
-        <source>M</source>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>To the &amp;next base case</source>
         <translation>到下一个基本情形(&amp;N)</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
         <source>To the next re&amp;turn</source>
         <translation>到下一次返回(&amp;T)</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
@@ -1431,248 +1359,124 @@
         <translation>跳到任意一步、调用或移动</translation>
     </message>
     <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
         <source>More &amp;detail</source>
         <translation>更多细节(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <translation>D</translation>
     </message>
     <message>
         <source>Less deta&amp;il</source>
         <translation>更少细节(&amp;I)</translation>
     </message>
     <message>
-        <source>Shift+D</source>
-        <translation>Shift+D</translation>
-    </message>
-    <message>
         <source>&amp;Growth</source>
         <translation>增长(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Alt+3</source>
-        <translation>Alt+3</translation>
     </message>
     <message>
         <source>Zoom &amp;in on the stage</source>
         <translation>放大舞台(&amp;I)</translation>
     </message>
     <message>
-        <source>Z</source>
-        <translation>Z</translation>
-    </message>
-    <message>
         <source>Zoom o&amp;ut of the stage</source>
         <translation>缩小舞台(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Shift+Z</source>
-        <translation>Shift+Z</translation>
     </message>
     <message>
         <source>&amp;Whole stage</source>
         <translation>整个舞台(&amp;W)</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
         <source>&amp;Follow closely on the stage</source>
         <translation>在舞台上紧跟(&amp;F)</translation>
-    </message>
-    <message>
-        <source>F</source>
-        <translation>F</translation>
     </message>
     <message>
         <source>Call &amp;tree</source>
         <translation>调用树(&amp;T)</translation>
     </message>
     <message>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>Show &amp;future calls</source>
         <translation>显示后续调用(&amp;F)</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>H</translation>
     </message>
     <message>
         <source>Zoom in on the tree</source>
         <translation>放大树</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
         <source>Zoom out of the tree</source>
         <translation>缩小树</translation>
-    </message>
-    <message>
-        <source>Shift+X</source>
-        <translation>Shift+X</translation>
     </message>
     <message>
         <source>Fit the tree</source>
         <translation>显示整棵树</translation>
     </message>
     <message>
-        <source>Shift+W</source>
-        <translation>Shift+W</translation>
-    </message>
-    <message>
         <source>Follow the call in the tree</source>
         <translation>在树中跟随调用</translation>
-    </message>
-    <message>
-        <source>Shift+F</source>
-        <translation>Shift+F</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
         <translation>加快(&amp;F)</translation>
     </message>
     <message>
-        <source>+</source>
-        <translation>+</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>减慢(&amp;W)</translation>
-    </message>
-    <message>
-        <source>-</source>
-        <translation>-</translation>
     </message>
     <message>
         <source>Call &amp;stack</source>
         <translation>调用栈(&amp;S)</translation>
     </message>
     <message>
-        <source>Alt+1</source>
-        <translation>Alt+1</translation>
-    </message>
-    <message>
         <source>&amp;Output</source>
         <translation>输出(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Alt+2</source>
-        <translation>Alt+2</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
         <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>高对比度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+D</source>
-        <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
         <translation>放大文字(&amp;L)</translation>
     </message>
     <message>
-        <source>Ctrl++</source>
-        <translation>Ctrl++</translation>
-    </message>
-    <message>
         <source>S&amp;maller text</source>
         <translation>缩小文字(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Ctrl+-</source>
-        <translation>Ctrl+-</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
         <translation>默认文字大小(&amp;U)</translation>
     </message>
     <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
         <source>Stac&amp;k, output and growth</source>
         <translation>栈、输出和增长(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Alt+4</source>
-        <translation>Alt+4</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>代码(&amp;C)</translation>
     </message>
     <message>
-        <source>Alt+5</source>
-        <translation>Alt+5</translation>
-    </message>
-    <message>
         <source>Cou&amp;nters</source>
         <translation>计数器(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Alt+6</source>
-        <translation>Alt+6</translation>
     </message>
     <message>
         <source>Show &amp;totals</source>
         <translation>显示总数(&amp;T)</translation>
     </message>
     <message>
-        <source>Shift+T</source>
-        <translation>Shift+T</translation>
-    </message>
-    <message>
         <source>Show the &amp;code&apos;s lines</source>
         <translation>显示代码行(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Shift+C</source>
-        <translation>Shift+C</translation>
     </message>
     <message>
         <source>Full screen, for the projector (F5)</source>
         <translation>全屏，用于投影（F5）</translation>
     </message>
     <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
         <source>&amp;Leave the full screen</source>
         <translation>退出全屏(&amp;L)</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
         <source>&amp;Blank the screen</source>
         <translation>黑屏(&amp;B)</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
     </message>
     <message>
         <source>&amp;Add this view as a stop</source>
@@ -1687,32 +1491,16 @@
         <translation>把窗口显示的内容添加为站点（Ctrl+T）</translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
         <source>&amp;Next stop</source>
         <translation>下一站点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Ctrl+PgDown</source>
-        <translation>Ctrl+PgDown</translation>
     </message>
     <message>
         <source>P&amp;revious stop</source>
         <translation>上一站点(&amp;R)</translation>
     </message>
     <message>
-        <source>Ctrl+PgUp</source>
-        <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>撤销对讲义的上次更改(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+Z</source>
-        <translation>Ctrl+Alt+Z</translation>
     </message>
     <message>
         <source>&amp;Save the lecture</source>
@@ -1721,10 +1509,6 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save the lecture &amp;as…</source>
@@ -1747,24 +1531,12 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>预测(&amp;P)</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
         <source>&amp;Do it yourself</source>
         <translation>自己动手(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
     </message>
     <message>
         <source>Back to the &amp;sound listing</source>
@@ -1787,20 +1559,12 @@
         <translation>学生指南(&amp;S)</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>For &amp;lecturers</source>
         <translation>教师指南(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>键盘快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Ctrl+/</source>
-        <translation>Ctrl+/</translation>
     </message>
     <message>
         <source>&amp;About Recursion Lab</source>
@@ -2137,16 +1901,8 @@
         <translation>画墙，移动起点和宝藏（E）</translation>
     </message>
     <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
         <source>&amp;Fog</source>
-        <translation>迷雾(&amp;F)</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <translation>G</translation>
+        <translation>迷雾</translation>
     </message>
 </context>
 <context>
@@ -2161,19 +1917,11 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Save the maze…</source>
@@ -2182,10 +1930,6 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
     </message>
 </context>
 <context>
@@ -2471,15 +2215,11 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Compile the program and run it, with your rights (Ctrl+R)</source>
         <translation>编译程序并以你的权限运行（Ctrl+R）</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Input…</source>
@@ -2492,10 +2232,6 @@
     <message>
         <source>What the program reads, and its arguments (Ctrl+I)</source>
         <translation>程序读取的内容及其参数（Ctrl+I）</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>&amp;Edit a copy…</source>
@@ -2531,10 +2267,6 @@
     <message>
         <source>OK</source>
         <translation>确定</translation>
-    </message>
-    <message>
-        <source>Ctrl+Return</source>
-        <translation>Ctrl+Return</translation>
     </message>
 </context>
 <context>
@@ -4306,7 +4038,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>chain of %1</source>
-        <translation>%1 连成的链</translation>
+        <translation>%1连成的链</translation>
     </message>
     <message>
         <source>%1 = #%2</source>
@@ -4318,7 +4050,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>all calls</source>
-        <translation>全部调用</translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Replace?</source>
@@ -4382,7 +4114,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -4520,19 +4252,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation>提示(&amp;I)</translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show the best move from here (?)</source>
         <translation>显示此时的最佳移动（?）</translation>
     </message>
     <message>
-        <source>?</source>
-        <translation>?</translation>
-    </message>
-    <message>
         <source>&amp;Start again</source>
-        <translation>重新开始(&amp;S)</translation>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -4673,7 +4401,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1: answer key</source>
@@ -5009,7 +4737,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>rlab::LecturePanel</name>
     <message>
         <source>%1. %2</source>
-        <translation>%1。%2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -5272,15 +5000,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>&amp;Run again</source>
-        <translation>再次运行(&amp;R)</translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>%1 (could not be followed)</source>

@@ -29,21 +29,6 @@ void useSavedLanguage()
 
 using Preparation = std::function<void(MainWindow&)>;
 
-/// What puts a new window where `window` stands. A program is played from its recording.
-Preparation samePlaceAs(const MainWindow& window)
-{
-    if (const QString path = window.classroom().document().path(); !path.isEmpty())
-        return [path](MainWindow& next) { next.openFiles({path}); };
-    const Player& player = window.desk().player();
-    if (!player.snapshot())
-        return [](MainWindow&) {};
-    return [&lesson = player.lesson(),
-            options = player.lesson().selfContained(player.options(), *player.snapshot()->run()),
-            position = Position::lasting(*player.snapshot())](MainWindow& next) {
-        next.openLesson(lesson, options, position);
-    };
-}
-
 ExitCode runWindow(Preparation prepare)
 {
     startApplication(Needs::Window);
@@ -55,7 +40,7 @@ ExitCode runWindow(Preparation prepare)
         QSettings settings;
         MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                         u"/recovery"_s);
-        QObject::connect(&window, &MainWindow::reopenRequested, [&] { prepare = samePlaceAs(window); });
+        QObject::connect(&window, &MainWindow::reopenRequested, [&] { prepare = window.place(); });
         std::exchange(prepare, nullptr)(window);
         window.show();
         status = QApplication::exec();

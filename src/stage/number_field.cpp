@@ -119,10 +119,11 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     }
     if (key == Qt::Key_Escape) {
+        const bool wasTyping = m_edit->isModified();
         m_edit->setModified(false);
         setValue(m_value);
         window()->setFocus();
-        return true;
+        return wasTyping || !window()->inherits("QDialog");
     }
     return false;
 }

@@ -40,6 +40,17 @@ bool Classroom::isSettled() const
     return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled();
 }
 
+std::function<void(Classroom&)> Classroom::place() const
+{
+    if (!m_document.isOpen() || m_document.isModified())
+        return [](Classroom&) {};
+    return [lecture = m_document.lecture(), path = m_document.path(), index = m_tour.index()](Classroom& next) {
+        next.m_document.open(lecture, path);
+        if (index >= 0)
+            next.m_tour.open(index);
+    };
+}
+
 void Classroom::recoverLecture()
 {
     if (!m_document.recover(lessonWithId))

@@ -25,6 +25,8 @@ public:
 
     /// Needs a desk on show.
     void recoverLecture();
+    /// What opens this lecture, at this stop, in another classroom.
+    std::function<void(Classroom&)> place() const;
 
 private:
     void showPanel();

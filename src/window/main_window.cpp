@@ -200,6 +200,23 @@ void MainWindow::closeEvent(QCloseEvent* event)
         emit reopenRequested();
 }
 
+std::function<void(MainWindow&)> MainWindow::place() const
+{
+    QList<std::tuple<const Lesson*, Options, Position>> runs;
+    for (const std::unique_ptr<LessonDesk>& each : m_parts->desks.all()) {
+        if (const Player& player = each->player(); player.snapshot())
+            runs.append({&player.lesson(),
+                         player.lesson().selfContained(player.options(), *player.snapshot()->run()),
+                         Position::lasting(*player.snapshot())});
+    }
+    return [runs, &shown = desk().lesson(), resumeLecture = m_classroom->place()](MainWindow& next) {
+        for (const auto& [lesson, options, position] : runs)
+            next.openLesson(*lesson, options, position);
+        next.m_parts->desks.show(next.m_parts->desks.of(shown));
+        resumeLecture(*next.m_classroom);
+    };
+}
+
 void MainWindow::showTitle()
 {
     const LectureDocument& document = m_classroom->document();

@@ -44,6 +44,9 @@ public:
     /// True once everything asked of a worker is on show.
     bool isSettled() const;
 
+    /// What puts a new window where this one stands. A program is played from its recording.
+    std::function<void(MainWindow&)> place() const;
+
 signals:
     /// It has closed for a change of language, which takes a new window.
     void reopenRequested();

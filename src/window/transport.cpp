@@ -153,7 +153,7 @@ void Transport::setTheme(const Theme& theme)
     // Wide enough for whatever they will say, so that nothing shifts under the pointer.
     const QFont font = theme.textFont(14, QFont::Medium);
     m_ui.playButton->setMinimumWidth(
-        qRound(std::max(textWidth(font, tr("Play")), textWidth(font, tr("Pause"))) + theme.px(40)));
+        qRound(std::max(textWidth(font, tr("Play")), textWidth(font, tr("Pause"))) + theme.px(44)));
     m_ui.speedValue->setMinimumWidth(
         qRound(textWidth(font, tr("%1/s").arg(QLocale().toString(speeds.back())))));
     if (m_player)
