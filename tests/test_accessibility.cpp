@@ -46,7 +46,7 @@ Linear labOf(const QColor& color, const std::array<Linear, 3>& sight)
         return share > 0.008856 ? std::cbrt(share) : 7.787 * share + 16.0 / 116;
     };
     const double y = curve({0.2126, 0.7152, 0.0722});
-    return {116 * y - 16, 500 * (curve({0.4339, 0.3762, 0.1899}) - y),
+    return {116 * y - 16, 500 * (curve({0.4124 / 0.9505, 0.3576 / 0.9505, 0.1805 / 0.9505}) - y),
             200 * (y - curve({0.0177, 0.1095, 0.8728}))};
 }
 

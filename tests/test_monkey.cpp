@@ -74,7 +74,7 @@ private:
     void pressKey()
     {
         using enum Qt::Key;
-        const Qt::Key key =
+        const auto key =
             anyOf<Qt::Key>({Key_Right,  Key_Right,  Key_Right, Key_PageDown, Key_Left,      Key_Up, Key_Down,
                             Key_Return, Key_Escape, Key_Tab,   Key_Space,    Key_Backspace, Key_1,  Key_2,
                             Key_3,      Key_A,      Key_B,     Key_C,        Key_E,         Key_N,  Key_O,
