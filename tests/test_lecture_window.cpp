@@ -154,6 +154,15 @@ private slots:
         QCOMPARE(lectureIn(app).stops.size(), 6);
     }
 
+    void aLectureWithNoStopsIsNotExported()
+    {
+        const WindowDriver app;
+        app.window().classroom().document().open({}, {});
+        app.choose(u"File/Export the stops"_s);
+        app.chooseFile(app.path(u"empty.pdf"_s));
+        QVERIFY(app.notice().contains(u"no stop"));
+    }
+
     void studentsGetACopyAndSlides()
     {
         const WindowDriver app;

@@ -39,7 +39,12 @@ WorksheetDialog::WorksheetDialog(const Lesson& lesson, Options options, RunPtr r
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
 }
 
-WorksheetDialog::~WorksheetDialog() = default;
+WorksheetDialog::~WorksheetDialog()
+{
+    // A field commits its text as it loses the focus, which would be after the members are gone.
+    for (const NumberField* field : findChildren<NumberField*>())
+        field->disconnect(this);
+}
 
 Worksheet WorksheetDialog::chosenSheet(const QString& path) const
 {

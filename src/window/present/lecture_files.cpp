@@ -219,9 +219,14 @@ void LectureFiles::exportPdf()
                            m_parts.notice.complain(tr("Name the file to write, ending in .pdf."));
                            return;
                        }
+                       try {
+                           m_export = std::make_unique<PdfJob>(
+                               lecturePdf(m_document.lecture(), path, m_parts.appearance.kind(), stageFor));
+                       } catch (const Refusal& refusal) {
+                           m_parts.notice.complain(refusal.message());
+                           return;
+                       }
                        m_parts.notice.announceWait(tr("Exporting the stops…"));
-                       m_export = std::make_unique<PdfJob>(
-                           lecturePdf(m_document.lecture(), path, m_parts.appearance.kind(), stageFor));
                        connect(m_export.get(), &PdfJob::finished, this,
                                [this](PdfJob::Outcome outcome, const QString& message) {
                                    m_export.release()->deleteLater();
