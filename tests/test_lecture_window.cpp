@@ -154,11 +154,12 @@ private slots:
         QCOMPARE(lectureIn(app).stops.size(), 6);
     }
 
-    void aLectureWithNoStopsIsNotExported()
+    void aLectureEmptiedMeanwhileIsNotExported()
     {
         const WindowDriver app;
-        app.window().classroom().document().open({}, {});
+        app.choose(u"Present/Add this view"_s);
         app.choose(u"File/Export the stops"_s);
+        app.window().classroom().document().change({});
         app.chooseFile(app.path(u"empty.pdf"_s));
         QVERIFY(app.notice().contains(u"no stop"));
     }

@@ -162,9 +162,9 @@ private:
         else if (roll < 945)
             m_app.window().resize(960 + m_random.below(500), 600 + m_random.below(400));
         else if (roll < 955)
-            m_app.window().openFiles({anyOf<QString>(
-                {QStringLiteral(TEST_DATA "/version-1.rlab"), programInTestData(u"explorer.c"_s),
-                 m_app.path(u"saved.rlab"_s), m_app.path(u"saved.txt"_s)})});
+            m_app.window().openFiles(
+                {anyOf<QString>({m_app.path(u"lecture.rlab"_s), programInTestData(u"explorer.c"_s),
+                                 m_app.path(u"saved.rlab"_s), m_app.path(u"saved.txt"_s)})});
         else if (const QString run = anyOf(smallRuns()); roll < 980)
             m_app.window().openLesson(*lessonWithId(run.section(u' ', 0, 0)), optionsOf(run.section(u' ', 1)),
                                       {});
@@ -190,6 +190,8 @@ private slots:
         WindowDriver app;
         const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(app.path({}));
+        // A copy, because the monkey saves.
+        QVERIFY(QFile::copy(QStringLiteral(TEST_DATA "/version-1.rlab"), app.path(u"lecture.rlab"_s)));
         // A menu on a button waits in a loop of its own.
         QTimer closer;
         closer.callOnTimeout([] {
