@@ -1,6 +1,8 @@
 #include "benchmark/measure.h"
 #include "support/window_driver.h"
 
+#include <QCoreApplication>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
