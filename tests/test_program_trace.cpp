@@ -53,6 +53,14 @@ private slots:
         }
     }
 
+    void aTraceThatIsCutOffAnywhereIsRefused()
+    {
+        const QByteArray whole = qUncompress(traceOfExample(u"factorial"_s).encode());
+        for (qsizetype size = 1; size < whole.size(); ++size)
+            QVERIFY(
+                refusalOf([&] { ProgramTrace::decode(qCompress(whole.first(size))); }).contains(u"damaged"));
+    }
+
     void damageIsRefusedOrHarmless()
     {
         const ProgramTrace sound = traceOfExample(u"maze-starter"_s);

@@ -85,7 +85,11 @@ QByteArray ProgramTrace::encode() const
 
 ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
 {
-    const QCborMap fields = QCborValue::fromCbor(uncompressed(bytes)).toMap();
+    QCborParserError problem;
+    const QCborMap fields = QCborValue::fromCbor(uncompressed(bytes), &problem).toMap();
+    // What Qt has read until then is not safe to look at: a key may lack its value.
+    if (problem.error != QCborError::NoError)
+        refuseDamagedTrace();
     const qint64 version = fields[u"version"_s].toInteger();
     if (version > formatVersion)
         throw Refusal(
