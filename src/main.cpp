@@ -37,6 +37,7 @@ int main(int argc, char* argv[])
     for (int index = 1; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
 
+    rlab::setProgramPath(argv[0]);
     rlab::startApplication(rlab::Needs::Text);
     int status = rlab::Refused;
     try {

@@ -13,6 +13,15 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+std::string programPath;
+
+/// What Qt says of the locale or the desktop as it starts concerns neither a text nor a picture.
+void reportOnlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtFatalMsg)
+        reportError(message);
+}
+
 /// Without a display Qt would abort. This ends the program with a message in its place.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
@@ -28,31 +37,31 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 
 } // namespace
 
+void setProgramPath(const char* firstArgument)
+{
+    programPath = firstArgument;
+}
+
 void startApplication(Needs needs)
 {
     // Qt is shown no arguments, so that it cannot take one of ours for its own.
-    static std::string name = "recursion-lab";
-    static std::array<char*, 2> arguments{name.data(), nullptr};
+    static std::array<char*, 2> arguments{programPath.data(), nullptr};
     static int count = 1;
 
     endApplication();
-    if (needs == Needs::Text) {
-        new QCoreApplication(count, arguments.data());
-    } else if (needs == Needs::Drawing) {
-        // Whatever Qt says here about the desktop's set-up does not concern a picture.
+    if (needs == Needs::Drawing) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
-        const QtMessageHandler usual =
-            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-                if (type == QtFatalMsg)
-                    reportError(message);
-            });
+    }
+    const QtMessageHandler usual =
+        qInstallMessageHandler(needs == Needs::Window ? explainMissingDisplay : reportOnlyFatal);
+    if (needs == Needs::Text)
+        new QCoreApplication(count, arguments.data());
+    else
         new QApplication(count, arguments.data());
-        qInstallMessageHandler(usual);
-    } else {
-        const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-        new QApplication(count, arguments.data());
-        qInstallMessageHandler(usual);
+    qInstallMessageHandler(usual);
+
+    if (needs == Needs::Window) {
         QApplication::setStyle(u"Fusion"_s);
         QApplication::setWindowIcon(QIcon(u":/icons/recursion-lab.svg"_s));
     }
