@@ -59,7 +59,8 @@ class TestAccessibility : public QObject {
     {
         for (int press = 0; press < 80 && QApplication::focusWidget() != app.find(name); ++press)
             app.press(Qt::Key_Tab);
-        QVERIFY2(app.find(name)->hasFocus() && app.find("focusRing")->parent() == app.find(name), name);
+        const QRect place(app.find(name)->mapTo(&app.window(), QPoint()), app.find(name)->size());
+        QVERIFY2(app.find(name)->hasFocus() && app.find("focusRing")->geometry().contains(place), name);
     }
 
     static void verifyNames(const WindowDriver& app)
@@ -152,6 +153,27 @@ private slots:
         QCOMPARE(stage(), u"The explorer is at row 1, column 3, and faces west."_s);
         app.open(u"fractal"_s, Position::parse(u"output:3"_s));
         QCOMPARE(stage(), u"3 pieces of the line are final."_s);
+    }
+
+    void tabGoesInReadingOrderAndReturnPressesAButton()
+    {
+        const WindowDriver app;
+        QStringList names;
+        for (tabTo(app, "hanoiTab"); names.size() < 80 && !names.contains(u"goToButton");
+             app.press(Qt::Key_Tab))
+            names << QApplication::focusWidget()->objectName();
+        const QStringList landmarks =
+            u"hanoiTab programTab practiseButton exportButton caption stage tree actionTreeFitButton code stack timeline speed restartButton goToButton"_s
+                .split(u' ');
+        names.removeIf([&landmarks](const QString& name) { return !landmarks.contains(name); });
+        QCOMPARE(names, landmarks);
+        QVERIFY(app.find("hanoiTab")->hasFocus());
+        app.press(Qt::Key_Tab, Qt::ShiftModifier);
+        QVERIFY(app.find("goToButton")->hasFocus());
+
+        tabTo(app, "endButton");
+        app.press(Qt::Key_Return);
+        QVERIFY(app.snapshot().atEnd());
     }
 
     void theCodeAndTheTreeAreWorkedByKey()

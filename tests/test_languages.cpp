@@ -7,9 +7,11 @@
 #include "window/classroom.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QGraphicsView>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QSignalSpy>
 #include <QXmlStreamReader>
 
 using namespace Qt::StringLiterals;
@@ -33,6 +35,13 @@ class TestLanguages : public QObject {
         process.setEnvironment({u"LC_ALL="_s + locale + u".UTF-8"_s});
         process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
         return finishCommand(process);
+    }
+
+    static void chooseGerman(const WindowDriver& app)
+    {
+        app.choose(u"View/Language/Deutsch"_s);
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        app.settle();
     }
 
 private slots:
@@ -121,28 +130,63 @@ private slots:
         }
     }
 
-    void aReopenedWindowKeepsEachLessonsPlaceAndTheStop()
+    void aChangeOfLanguageKeepsEachLessonsPlaceAndTheStop()
     {
-        WindowDriver app;
+        const WindowDriver app;
         app.open(u"adjacent discs=2"_s);
         app.press(Qt::Key_End);
         app.choose(u"Present/Example lectures/Two patterns"_s);
         app.choose(u"Present/Next stop"_s);
-        const auto resume = app.window().place();
-        app.relaunch();
-        resume(app.window());
-        app.settle();
-        QCOMPARE(app.window().classroom().tour().index(), 1);
+        chooseGerman(app);
+        const Classroom& classroom = app.window().classroom();
+        QVERIFY(classroom.tour().index() == 1 && classroom.tour().isOnStopsRun());
+        QCOMPARE(app.window().windowTitle(), u"Zwei Muster[*] – Recursion Lab"_s);
         app.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(app.snapshot().done().moves, Count(8));
+    }
+
+    void aChangeOfLanguageKeepsUnsavedWorkUnsaved()
+    {
+        WindowDriver app;
+        app.press(Qt::Key_T, Qt::ControlModifier, 1);
+        app.press(Qt::Key_T, Qt::ControlModifier, 1);
+        writeFile(app.path(u"room.txt"_s), "S..\n...\n..T\n");
+        app.openFile(app.path(u"room.txt"_s));
+        app.press(Qt::Key_E);
+        app.clickAt(app.find<QGraphicsView>()->viewport(), app.find("stage")->rect().center());
+        const Options edited = app.player().options();
+        chooseGerman(app);
+
+        QVERIFY(!app.find<QDialog>() && app.window().isWindowModified());
+        QCOMPARE(app.player().options(), edited);
+        QCOMPARE(app.find<QComboBox>("source")->currentText(), u"room.txt*"_s);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.find<QComboBox>("source")->currentText(), u"room.txt"_s);
+        app.press(Qt::Key_Z, Qt::ControlModifier | Qt::AltModifier);
+        app.crashAndRelaunch();
+        QCOMPARE(app.window().classroom().document().lecture().stops.size(), 1);
+        QCOMPARE(QDir(app.path(u"recovery"_s)).entryList({u"*.json"_s}).size(), 1);
+    }
+
+    void aChangeOfLanguageKeepsAProgramsRunAndDoesNotRepeatIt()
+    {
+        const WindowDriver app;
+        writeFile(app.path(u"once.c"_s), "#include <stdio.h>\nint main(void) { fputs(\"x\", fopen(\"" +
+                                             app.path(u"runs"_s).toUtf8() + "\", \"a\")); }\n");
+        app.openFile(app.path(u"once.c"_s));
+        app.press(Qt::Key_R, Qt::ControlModifier);
+        app.press(Qt::Key_Right);
+        chooseGerman(app);
+        QCOMPARE(app.headline(), u"main() beginnt"_s);
+        QCOMPARE(readFile(app.path(u"runs"_s)), "x");
+        app.click("runButton");
+        QCOMPARE(readFile(app.path(u"runs"_s)), "xx");
     }
 
     void theMenuChoosesALanguageAndItsDecimalMark()
     {
         WindowDriver app;
-        QSignalSpy reopening(&app.window(), &MainWindow::reopenRequested);
-        app.choose(u"View/Language/Deutsch"_s);
-        QTRY_COMPARE(reopening.size(), 1);
+        chooseGerman(app);
         app.relaunch([&app] {
             installLanguage(
                 QSettings(app.settingsPath(), QSettings::IniFormat).value("window/language").toString());

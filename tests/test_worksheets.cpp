@@ -1,3 +1,4 @@
+#include "controls/number_field.h"
 #include "export/worksheet.h"
 #include "support/command.h"
 #include "support/exports.h"
@@ -5,8 +6,10 @@
 #include "support/testing.h"
 #include "support/window_driver.h"
 
+#include <QDialog>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QSignalSpy>
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -88,6 +91,19 @@ private slots:
         QVERIFY2(outcome.error.contains(cause), qPrintable(outcome.error));
         QCOMPARE(outcome.status, 2);
         QCOMPARE(namesIn(folder), QStringList{u"old-key.pdf"_s});
+    }
+
+    void aHalfTypedNumberIsDroppedAlongWithItsDialog()
+    {
+        WindowDriver app;
+        app.choose(u"Practise/Worksheets"_s);
+        QVERIFY(QTest::qWaitForWindowActive(app.find<QDialog>()));
+        auto* field = app.find<NumberField>("questions");
+        field->setFocus();
+        QTest::keyClicks(field->focusProxy(), u"7"_s);
+        const QSignalSpy commits(field, &NumberField::committed);
+        app.crashAndRelaunch();
+        QCOMPARE(commits.size(), 0);
     }
 
     void theDialogWritesBothFiles()

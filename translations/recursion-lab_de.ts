@@ -1572,6 +1572,14 @@
         <source>&amp;About Recursion Lab</source>
         <translation>Über &amp;Recursion Lab</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Answer questions, move the discs yourself, or break the code</source>
+        <translation>Fragen beantworten, die Scheiben selbst bewegen oder den Code kaputt machen</translation>
+    </message>
 </context>
 <context>
     <name>MazeCaptions</name>
@@ -3559,10 +3567,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Versprechen: sucht voraus, kommt zurück und meldet den Schatz.</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure</source>
-        <translation>Ziehen zeichnet oder löscht Wände und verschiebt Start oder Schatz</translation>
-    </message>
-    <message>
         <source>a whole number from %1 to %2</source>
         <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
@@ -4078,6 +4082,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
+        <translation>Ziehe Wände, Start oder Schatz. Mit Tasten: Tab bis hierher, dann Pfeile und Eingabe</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4530,14 +4546,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Mazes (*.txt)</source>
         <translation>Labyrinthe (*.txt)</translation>
     </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ExportChoices</name>
@@ -4596,6 +4604,25 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Wrote %1: %2.</source>
         <translation>%1 geschrieben: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::FileMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>Vorlesungen, Programme und Labyrinthe (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <translation>Darin ist kein Labyrinth. Füge den Text eines Labyrinths oder eine Datei von diesem Computer ein, oder ziehe sie hierher.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
@@ -4737,10 +4764,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das ist die Vorlesung selbst, und ihre Notizen gingen verloren. Wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>%1 ließ sich nicht speichern (%2). Nimm „Vorlesung speichern unter“ im Menü Datei.</translation>
     </message>
@@ -4832,22 +4855,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
     </message>
-    <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>Darin ist kein Labyrinth. Füge den Text eines Labyrinths oder eine Datei von diesem Computer ein, oder ziehe sie hierher.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>Vorlesungen, Programme und Labyrinthe (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>Das Bild ist in der Zwischenablage.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::MazeControls</name>
@@ -4922,14 +4929,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>%1 wurde nicht gespeichert. Das Bild ist ein PNG, also lass den Namen auf .png enden.</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Predictor</name>
@@ -4997,14 +4996,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Text files (*.txt)</source>
         <translation>Textdateien (*.txt)</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -5070,10 +5061,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 exists, or is no name for a source. Choose another folder.</source>
         <translation>%1 existiert oder ist kein Name für einen Quelltext. Wähle einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>

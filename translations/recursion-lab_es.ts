@@ -1572,6 +1572,14 @@
         <source>&amp;About Recursion Lab</source>
         <translation>&amp;Acerca de Recursion Lab</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Answer questions, move the discs yourself, or break the code</source>
+        <translation>Responde preguntas, mueve tú los discos o rompe el código</translation>
+    </message>
 </context>
 <context>
     <name>MazeCaptions</name>
@@ -3559,10 +3567,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Promesa: busca adelante, vuelve y dice si halló el tesoro.</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure</source>
-        <translation>Arrastra para dibujar o borrar paredes, o mover la salida o el tesoro</translation>
-    </message>
-    <message>
         <source>a whole number from %1 to %2</source>
         <translation>un número entero de %1 a %2</translation>
     </message>
@@ -4078,6 +4082,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
+        <translation>Arrastra paredes, la salida o el tesoro. Con teclas: Tab hasta aquí, flechas e Intro</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4530,14 +4546,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Mazes (*.txt)</source>
         <translation>Laberintos (*.txt)</translation>
     </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ExportChoices</name>
@@ -4596,6 +4604,25 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Wrote %1: %2.</source>
         <translation>Se escribió %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::FileMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <translation>Ahí no hay ningún laberinto. Pega o suelta el texto de un laberinto, o un archivo de este equipo.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
     </message>
 </context>
 <context>
@@ -4737,10 +4764,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Esa es la propia clase, y se perderían sus notas. Elige otro nombre.</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>No se pudo guardar %1 (%2). Usa «Guardar la clase como», en el menú Archivo.</translation>
     </message>
@@ -4832,22 +4855,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
     </message>
-    <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>Ahí no hay ningún laberinto. Pega o suelta el texto de un laberinto, o un archivo de este equipo.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>La imagen está en el portapapeles.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::MazeControls</name>
@@ -4922,14 +4929,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>No se guardó %1. La imagen es un PNG, así que termina su nombre en .png.</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Predictor</name>
@@ -4997,14 +4996,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Text files (*.txt)</source>
         <translation>Archivos de texto (*.txt)</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -5070,10 +5061,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 exists, or is no name for a source. Choose another folder.</source>
         <translation>%1 ya existe o no es un nombre de archivo de código. Elige otra carpeta.</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
     </message>
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>

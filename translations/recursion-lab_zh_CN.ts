@@ -1570,6 +1570,14 @@
         <source>&amp;About Recursion Lab</source>
         <translation>关于 Recursion Lab(&amp;A)</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Answer questions, move the discs yourself, or break the code</source>
+        <translation>回答问题、自己移动圆盘，或故意改错代码</translation>
+    </message>
 </context>
 <context>
     <name>MazeCaptions</name>
@@ -3549,10 +3557,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>承诺：向前搜索，回到原处，并报告是否找到宝藏。</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure</source>
-        <translation>拖动以画墙、擦墙，或移动起点和宝藏</translation>
-    </message>
-    <message>
         <source>a whole number from %1 to %2</source>
         <translation>%1 至 %2 的整数</translation>
     </message>
@@ -4060,6 +4064,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
+        <translation>拖动墙、起点或宝藏。用键盘：按 Tab 到此处，再用方向键和回车</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4503,14 +4519,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Mazes (*.txt)</source>
         <translation>迷宫 (*.txt)</translation>
     </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ExportChoices</name>
@@ -4568,6 +4576,25 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Wrote %1: %2.</source>
         <translation>已写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::FileMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <translation>其中没有迷宫。请粘贴或拖入迷宫的文本，或本机上的文件。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
@@ -4709,10 +4736,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>那是讲义本身，备注会丢失。请换个名字。</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>无法保存 %1（%2）。请使用“文件”菜单中的“讲义另存为”。</translation>
     </message>
@@ -4804,22 +4827,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
     </message>
-    <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>其中没有迷宫。请粘贴或拖入迷宫的文本，或本机上的文件。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>图片已复制到剪贴板。</translation>
-    </message>
 </context>
 <context>
     <name>rlab::MazeControls</name>
@@ -4893,14 +4900,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>%1 未保存。图片是 PNG 格式，文件名请以 .png 结尾。</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Predictor</name>
@@ -4968,14 +4967,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Text files (*.txt)</source>
         <translation>文本文件 (*.txt)</translation>
     </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
-    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -5041,10 +5032,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 exists, or is no name for a source. Choose another folder.</source>
         <translation>%1 已存在，或不是源文件的名字。请选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
     </message>
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>

@@ -6,10 +6,8 @@
 #include "language/language.h"
 #include "lessons/catalogue.h"
 #include "trace/refusal.h"
-#include "window/classroom.h"
-#include "window/lesson_desk.h"
-#include "window/main_window.h"
 #include "window/preferences.h"
+#include "window/window_host.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -27,32 +25,25 @@ void useSavedLanguage()
     installLanguage(Preferences::read(settings).language);
 }
 
-using Preparation = std::function<void(MainWindow&)>;
-
-ExitCode runWindow(Preparation prepare)
+ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 {
     startApplication(Needs::Window);
     // Ending in good order stops a running program or export, and clears its files away.
     const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
-    int status = Success;
-    while (prepare) {
-        useSavedLanguage();
-        QSettings settings;
-        MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+    useSavedLanguage();
+    QSettings settings;
+    const WindowHost host(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                         u"/recovery"_s);
-        QObject::connect(&window, &MainWindow::reopenRequested, [&] { prepare = window.place(); });
-        std::exchange(prepare, nullptr)(window);
-        window.show();
-        status = QApplication::exec();
-    }
-    return status == 0 ? Success : Failure;
+    prepare(host.window());
+    host.window().show();
+    return QApplication::exec() == 0 ? Success : Failure;
 }
 
 } // namespace
 
 ExitCode showCommand(const QStringList& arguments)
 {
-    useSavedLanguage();
+    useSavedLanguage(); // A run keeps the words that it was made with.
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
     // The run is made here, so that a wrong value is refused before any window opens.
     RunPtr run = call.makeRun();

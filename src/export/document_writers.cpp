@@ -3,6 +3,7 @@
 #include "look/theme.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 using namespace Qt::StringLiterals;
@@ -10,19 +11,17 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// Makes 1280x720 pixels the size of a usual slide.
-constexpr int pixelsPerInch = 96;
-
-/// Qt names one family, and a viewer that lacks it would fall back to a serif.
-QByteArray withFallbackFonts(QByteArray svg)
+/// A viewer that lacks the families which Qt names would fall back to a serif.
+QByteArray withFallbackFonts(const QByteArray& svg)
 {
     const Theme theme;
+    QString text = QString::fromUtf8(svg);
     for (const auto& [font, generic] :
          {std::pair{theme.textFont(1), u"Arial, sans-serif"_s}, std::pair{theme.codeFont(1), u"monospace"_s}}) {
-        svg.replace(u"font-family=\"%1\""_s.arg(font.family()).toUtf8(),
-                    u"font-family=\"'%1', %2\""_s.arg(font.families().join(u"', '"_s), generic).toUtf8());
+        text.replace(QRegularExpression(u"font-family=\"%1[^\"]*\""_s.arg(font.family())),
+                     u"font-family=\"'%1', %2\""_s.arg(font.families().join(u"', '"_s), generic));
     }
-    return svg;
+    return text.toUtf8();
 }
 
 } // namespace
@@ -47,7 +46,7 @@ FrameWriter::Encoding SvgWriter::add(int shot, const Painting& painting)
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
-    generator.setResolution(pixelsPerInch);
+    generator.setResolution(PdfBook::pixelsPerInch);
     generator.setSize(style().size);
     generator.setViewBox(QRect(QPoint(), style().size));
     generator.setTitle(u"Recursion Lab"_s);
@@ -61,33 +60,23 @@ FrameWriter::Encoding SvgWriter::add(int shot, const Painting& painting)
 }
 
 PdfWriter::PdfWriter(const Storyboard& board, const Destination& destination)
-    : FrameWriter(board, destination), m_file(destination.stagedPath(0))
+    : FrameWriter(board, destination),
+      m_book(destination.stagedPath(0), {}, PdfBook::pageOfPixels(style().size))
 {
-    m_document.setCreator(u"Recursion Lab"_s);
-    m_document.setResolution(pixelsPerInch);
-    m_document.setPageSize(
-        QPageSize(QSizeF(style().size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    m_document.setPageMargins({});
-    if (!m_file.isOpen() || !m_painter.begin(&m_document))
-        destination.fail(m_file.problem());
 }
 
-FrameWriter::Encoding PdfWriter::add(int shot, const Painting& painting)
+FrameWriter::Encoding PdfWriter::add(int /*shot*/, const Painting& painting)
 {
-    if (shot > 0)
-        m_document.newPage();
-    if (!m_file.problem().isEmpty())
-        destination().fail(m_file.problem());
-    m_painter.save();
-    painting(m_painter);
-    m_painter.restore();
+    if (!m_book.file().problem().isEmpty())
+        destination().fail(m_book.file().problem());
+    m_book.addPage(painting);
     return FrameWriter::finish();
 }
 
 FrameWriter::Encoding PdfWriter::finish()
 {
-    m_painter.end();
-    return [this](const std::stop_token&) { destination().finish(m_file); };
+    m_book.end();
+    return [this](const std::stop_token&) { destination().finish(m_book.file()); };
 }
 
 FrameWriter::Encoding TextWriter::finish()

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "export/frame_writer.h"
-
-#include <QPainter>
-#include <QPdfWriter>
+#include "export/pdf_book.h"
 
 // The formats that Qt writes by itself.
 namespace rlab {
@@ -32,9 +30,7 @@ public:
     Encoding finish() override;
 
 private:
-    WholeFile m_file;
-    QPdfWriter m_document{&m_file};
-    QPainter m_painter;
+    PdfBook m_book;
 };
 
 /// The output of the range. It has no shots.

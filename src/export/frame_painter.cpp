@@ -146,19 +146,10 @@ void FramePainter::paintCode(QPainter& painter, const Picture& picture) const
 void FramePainter::paintStack(QPainter& painter, const Picture& picture) const
 {
     const Theme& theme = picture.theme;
-    const qreal height = frameCardHeight(theme);
-    const int level = picture.snapshot().step().level;
-    const QRectF card = m_layout.panes[PaneKind::Stack];
-    const int hidden = std::max(0, level - static_cast<int>((card.height() - theme.px(32)) / height));
-    const QRectF room = paintTitle(
-        painter, PaneKind::Stack,
-        hidden == 0
-            ? QObject::tr("Call stack")
-            : QObject::tr("Call stack, above %1 outer call(s)", nullptr, hidden).arg(toGroupedDigits(hidden)));
-    for (int depth = hidden + 1; depth <= level; ++depth) {
-        paintFrameCard(painter, {room.left(), room.bottom() - (depth - hidden) * height, room.width(), height},
-                       FrameCard::of(picture.snapshot(), depth, picture.hidden), depth == level, theme);
-    }
+    const qreal height = m_layout.panes[PaneKind::Stack].height() - theme.px(32);
+    const int leftOut =
+        std::max(0, picture.snapshot().step().level - static_cast<int>(height / frameCardHeight(theme)));
+    paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), picture, leftOut);
 }
 
 void FramePainter::paintOutput(QPainter& painter, const Picture& picture, const OutputPage& output) const

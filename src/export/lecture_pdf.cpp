@@ -58,7 +58,7 @@ PdfJob::Plan lecturePdf(const Lecture& lecture, const QString& path, Theme::Kind
     };
     return {{path},
             lecture.title,
-            QPageSize(QSizeF(slideSize) / PdfJob::pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch),
+            PdfBook::pageOfPixels(slideSize),
             static_cast<int>(lecture.stops.size()),
             pagesOf};
 }

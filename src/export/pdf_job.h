@@ -1,11 +1,8 @@
 #pragma once
 
-#include "files/whole_file.h"
+#include "export/pdf_book.h"
 #include "playback/worker.h"
 
-#include <QPageSize>
-#include <QPainter>
-#include <QPdfWriter>
 #include <QTimer>
 
 namespace rlab {
@@ -16,8 +13,6 @@ class PdfJob : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int pixelsPerInch = 96;
-
     struct Page {
         /// An index into the paths.
         int file = 0;
@@ -45,22 +40,13 @@ signals:
     void finished(rlab::PdfJob::Outcome outcome, const QString& message);
 
 private:
-    struct Book {
-        explicit Book(const QString& path) : file(path) {}
-
-        WholeFile file;
-        QPdfWriter writer{&file};
-        QPainter painter;
-        int pages = 0;
-    };
-
     void proceed();
     void fetchPart();
     void commit();
     bool hasFailed();
 
     Plan m_plan;
-    std::vector<std::unique_ptr<Book>> m_books;
+    std::vector<std::unique_ptr<PdfBook>> m_books;
     int m_nextPart = 0;
     QList<Page> m_pages;
     QTimer m_nextSlice;

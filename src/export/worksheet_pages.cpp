@@ -62,23 +62,16 @@ void paintListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& star
     }
 }
 
-void paintStackFigure(QPainter& painter, const QRectF& rect, const Picture& picture)
+void paintStackFigure(QPainter& painter, const QRectF& rect, Picture picture)
 {
-    const Theme theme = paperTheme(0.82);
-    const Snapshot& snapshot = picture.snapshot();
-    const int level = snapshot.step().level;
-    const qreal height = frameCardHeight(theme);
-    const int hidden = std::max(0, level - static_cast<int>((rect.height() - 16) / height));
-    drawLabel(
-        painter, {rect.left() + 2, rect.bottom() - (level - hidden) * height - 16, rect.width(), 16},
-        hidden == 0
-            ? QObject::tr("Call stack")
-            : QObject::tr("Call stack, above %1 outer call(s)", nullptr, hidden).arg(toGroupedDigits(hidden)),
-        theme.textFont(13, QFont::DemiBold), theme.muted, Qt::AlignLeft);
-    for (int depth = hidden + 1; depth <= level; ++depth) {
-        paintFrameCard(painter, {rect.left(), rect.bottom() - (depth - hidden) * height, rect.width(), height},
-                       FrameCard::of(snapshot, depth, picture.hidden), depth == level, theme);
-    }
+    picture.theme = paperTheme(0.82);
+    const int level = picture.snapshot().step().level;
+    const qreal height = frameCardHeight(picture.theme);
+    const int leftOut = std::max(0, level - static_cast<int>((rect.height() - 16) / height));
+    drawLabel(painter, {rect.left() + 2, rect.bottom() - (level - leftOut) * height - 16, rect.width(), 16},
+              stackTitle(leftOut), picture.theme.textFont(13, QFont::DemiBold), picture.theme.muted,
+              Qt::AlignLeft);
+    paintFrameCards(painter, rect, picture, leftOut);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ PdfJob::Plan worksheetPdf(const Worksheet& sheet, const Lesson& lesson, const Op
     const auto pagesOf = [=, &lesson](int part, const std::stop_token&) {
         const RunPtr run = known ? known : lesson.makeRun(options);
         auto pages = std::make_shared<WorksheetPages>();
-        pages->size = sheet.paper.sizePixels(PdfJob::pixelsPerInch);
+        pages->size = sheet.paper.sizePixels(PdfBook::pixelsPerInch);
         pages->title = lesson.title();
         pages->version = sheet.firstVersion + part;
         pages->start = run->snapshot(0);

@@ -44,6 +44,19 @@ void LectureDocument::close()
     emit changed();
 }
 
+std::function<void(LectureDocument&)> LectureDocument::handOver()
+{
+    auto takeOver = [lecture = m_lecture, saved = m_saved, path = m_path,
+                     history = m_history](LectureDocument& next) {
+        next.open(saved, path);
+        next.m_lecture = lecture;
+        next.m_history = history;
+        next.announceChange();
+    };
+    close();
+    return takeOver;
+}
+
 void LectureDocument::change(const Lecture& lecture, const QString& field)
 {
     constexpr int changesKept = 100;

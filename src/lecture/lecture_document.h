@@ -27,6 +27,8 @@ public:
     /// Opens what a crash left behind, if there is any. Call it before anything else.
     bool recover(const LessonFinder& findLesson);
     void close();
+    /// Closes it, and returns what opens it in another document, with its changes and their history.
+    std::function<void(LectureDocument&)> handOver();
 
     /// Opens a new lecture if none is open. Changes in a row that name the same `field` are undone as one.
     void change(const Lecture& lecture, const QString& field = {});

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QResource>
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
@@ -250,9 +251,8 @@ Lecture readLectureFile(const QString& path, const LessonFinder& findLesson, con
         if (bytes.size() > limit)
             throw Refusal(
                 QObject::tr("It is larger than any lecture, which is at most %1 MiB.").arg(largestLectureMiB));
-        Lecture lecture = decodeLecture(bytes, findLesson);
-        if (shippedLectures().contains(path))
-            lecture = translated(lecture);
+        Lecture lecture = shippedLectures().contains(path) ? shippedLecture(path, findLesson)
+                                                           : decodeLecture(bytes, findLesson);
         forEachSpan(lecture, cancel, [](const Stop&, const StopSpan&) {});
         return lecture;
     } catch (const Refusal& refusal) {
@@ -279,8 +279,9 @@ Position parseLastingPosition(const QString& text)
     return position;
 }
 
-Lecture translated(Lecture shipped)
+Lecture shippedLecture(const QString& path, const LessonFinder& findLesson)
 {
+    Lecture shipped = decodeLecture(QResource(path).uncompressedData(), findLesson);
     const auto translate = [](QString& text) {
         text = QCoreApplication::translate("Lectures", qUtf8Printable(text));
     };

@@ -33,6 +33,6 @@ Position parseLastingPosition(const QString& text);
 /// The paths of the lectures that come with the program.
 QStringList shippedLectures();
 /// One of those, in the user's language.
-Lecture translated(Lecture shipped);
+Lecture shippedLecture(const QString& path, const LessonFinder& findLesson);
 
 } // namespace rlab

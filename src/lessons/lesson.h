@@ -65,6 +65,11 @@ public:
     /// Options that give `run` again with no other file at hand.
     virtual Options selfContained(const Options& options, const Run& /*run*/) const { return options; }
 
+    /// Solves, as makeRun() does. `run` again, in the present language. It reads no file and runs no program.
+    virtual RunPtr remake(const Options& options, const Run& run, const std::stop_token& stop) const
+    {
+        return makeRun(selfContained(options, run), stop);
+    }
     /// For a puzzle that the run solves in the fewest moves, the option that gives its size.
     virtual QString puzzleSizeOption() const { return {}; }
     /// Whether a file of that name is this lesson's, and not for the lesson that takes any text.

@@ -3,7 +3,9 @@
 #include <QFile>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QStyle>
 #include <QSvgRenderer>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -82,6 +84,13 @@ QString styleSheetOf(const Theme& theme)
         copied = match.capturedEnd();
     }
     return sheet + source.sliced(copied);
+}
+
+void restyle(QWidget& widget, const char* property, const QVariant& value)
+{
+    widget.setProperty(property, value);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
 }
 
 QIcon tintedIcon(const QString& name, const QColor& color)

@@ -10,6 +10,8 @@ namespace rlab {
 
 QPalette paletteOf(const Theme& theme);
 QString styleSheetOf(const Theme& theme);
+/// Sets a property that the style sheet selects by.
+void restyle(QWidget& widget, const char* property, const QVariant& value);
 
 /// resources/icons/NAME.svg in one colour.
 QIcon tintedIcon(const QString& name, const QColor& color);

@@ -61,6 +61,23 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
               theme.codeFont(size), theme.ink, Qt::AlignRight);
 }
 
+QString stackTitle(int leftOut)
+{
+    return leftOut == 0 ? QObject::tr("Call stack")
+                        : QObject::tr("Call stack, above %1 outer call(s)", nullptr, leftOut)
+                              .arg(toGroupedDigits(leftOut));
+}
+
+void paintFrameCards(QPainter& painter, const QRectF& room, const Picture& picture, int leftOut)
+{
+    const qreal height = frameCardHeight(picture.theme);
+    const int level = picture.snapshot().step().level;
+    for (int depth = leftOut + 1; depth <= level; ++depth) {
+        paintFrameCard(painter, {room.left(), room.bottom() - (depth - leftOut) * height, room.width(), height},
+                       FrameCard::of(picture.snapshot(), depth, picture.hidden), depth == level, picture.theme);
+    }
+}
+
 StackPane::StackPane(QWidget* parent) : RowView(parent)
 {
     setModel(&m_model);

@@ -9,6 +9,11 @@ qreal frameCardHeight(const Theme& theme);
 void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
                     const Theme& theme);
 
+/// The title over the innermost calls, and how many outer ones there is no room for.
+QString stackTitle(int leftOut);
+/// The calls above the outermost `leftOut`, standing on the floor of `room`.
+void paintFrameCards(QPainter& painter, const QRectF& room, const Picture& picture, int leftOut);
+
 /// The call stack, growing upwards.
 class StackPane : public RowView {
     Q_OBJECT

@@ -27,12 +27,16 @@ Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_chann
 void Player::load(const Options& options, const Position& position)
 {
     beginLoad(options, [&lesson = m_lesson, options, position](const std::stop_token& stop) -> Answer {
-        try {
-            const RunPtr run = lesson.makeRun(options, stop);
-            return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
-        } catch (const Refusal& refusal) {
-            return {nullptr, {}, refusal};
-        }
+        const RunPtr run = lesson.makeRun(options, stop);
+        return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
+    });
+}
+
+void Player::resume(const Options& options, const SnapshotPtr& before)
+{
+    beginLoad(options, [&lesson = m_lesson, options, before](const std::stop_token& stop) {
+        const RunPtr run = lesson.remake(options, *before->run(), stop);
+        return run ? Answer::at(*run, before->index()) : Answer{};
     });
 }
 
@@ -46,7 +50,9 @@ void Player::beginLoad(const Options& options, const std::function<Answer(const 
     setPlaying(false);
     m_jumps.clear();
     m_channel.cancel();
-    m_channel.ask(solve, [this, options](const Answer& answer) { finishLoad(options, answer); });
+    m_channel.attempt(
+        solve, [this, options](const Answer& answer) { finishLoad(options, answer); },
+        [this, options](const Refusal& refusal) { finishLoad(options, {nullptr, {}, refusal}); });
     m_loading = true;
     emit loadingChanged();
 }

@@ -39,6 +39,9 @@ public:
     /// For a run that has been made from `options` already.
     void adopt(const Options& options, const RunPtr& run, const Count& step);
 
+    /// At the step of `before`, whose run was made from `options` in another language.
+    void resume(const Options& options, const SnapshotPtr& before);
+
     /// Pauses, and moves on from wherever the earlier requests lead, so no key press is lost.
     void go(Jump jump);
     /// Pauses, and replaces the requests that still wait. There is no motion.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trace/refusal.h"
+
 #include <QObject>
 #include <QThread>
 
@@ -52,6 +54,19 @@ public:
     {
         submit([question, answer](const std::stop_token& stop) -> Worker::Delivery {
             return [answer, result = question(stop)] { answer(result); };
+        });
+    }
+
+    /// As ask(), but a Refusal that the question throws goes to `refused`.
+    template <class Question, class Answer, class Refused>
+    void attempt(const Question& question, const Answer& answer, const Refused& refused)
+    {
+        submit([question, answer, refused](const std::stop_token& stop) -> Worker::Delivery {
+            try {
+                return [answer, result = question(stop)] { answer(result); };
+            } catch (const Refusal& refusal) {
+                return [refused, refusal] { refused(refusal); };
+            }
         });
     }
 

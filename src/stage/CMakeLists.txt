@@ -1,3 +1,1 @@
-add_layer(stage PCH widgets
-    LINKS lesson look
-    SOURCES camera lesson_controls number_field stage)
+add_layer(stage PCH widgets LINKS controls lesson SOURCES camera lesson_controls stage)

@@ -1,6 +1,6 @@
 #include "stage/lesson_controls.h"
 
-#include "stage/number_field.h"
+#include "controls/number_field.h"
 
 #include <QEvent>
 
@@ -28,10 +28,8 @@ void LessonControls::bind(NumberField* field, const QString& name)
     m_fields.insert(name, field);
     field->setValue(reader().text(name));
     for (const OptionSpec& spec : std::as_const(m_specs)) {
-        if (spec.name == name) {
-            field->focusProxy()->setAccessibleName(spec.label);
+        if (spec.name == name)
             field->setToolTip(tr("%1: %2").arg(spec.label, spec.help));
-        }
     }
     connect(field, &NumberField::committed, this, [this, name](const QString& value) { change(name, value); });
 }

@@ -36,6 +36,11 @@ public:
     virtual bool hasUnsavedWork() const { return false; }
     /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
     virtual void whenWorkIsSafe(const std::function<void()>& proceed) { proceed(); }
+    /// What gives this lesson's controls in a new window whatever the user has done here that no option holds.
+    virtual std::function<void(LessonControls&)> handOver() const
+    {
+        return [](LessonControls&) {};
+    }
 
 signals:
     void optionsRequested(const rlab::Options& options, const rlab::Position& position);

@@ -1,7 +1,7 @@
 add_layer(window PCH widgets LINKS catalogue export language
-    SOURCES appearance classroom desks detail_choices dialogs export_choices export_dialog export_preview
-            focus_ring go_to_dialog help_menu lesson_desk main_window notice pane_layout picture_saver preferences transport
-            window_parts workspace
+    SOURCES appearance classroom desks detail_choices export_choices export_dialog export_preview file_menu
+            focus_ring go_to_dialog help_menu lesson_desk main_window notice pane_layout picture_saver preferences
+            tab_order transport window_host window_parts window_preferences workspace
             practise/choice_button practise/predictor practise/question_card practise/variations
             practise/worksheet_dialog
             present/blackout present/lecture_editor present/lecture_files present/lecture_panel

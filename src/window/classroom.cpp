@@ -18,6 +18,8 @@ Classroom::Classroom(WindowParts& parts, QSettings& settings, const QString& rec
 {
     LecturePanel* panel = parts.ui.lecturePanel;
     panel->attach(parts.ui, m_document, m_tour, m_editor);
+    parts.ui.presentNowButton->setDefaultAction(parts.ui.actionPresent);
+    parts.ui.practiseButton->setMenu(parts.ui.practiseMenu);
     connect(&parts.appearance, &Appearance::changed, this,
             [this, panel] { panel->setTheme(m_parts.appearance.controlsTheme()); });
     connect(&m_document, &LectureDocument::changed, this, &Classroom::showPanel);
@@ -40,14 +42,25 @@ bool Classroom::isSettled() const
     return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled();
 }
 
-std::function<void(Classroom&)> Classroom::place() const
+std::function<void(Classroom&)> Classroom::handOver()
 {
-    if (!m_document.isOpen() || m_document.isModified())
+    if (!m_document.isOpen())
         return [](Classroom&) {};
-    return [lecture = m_document.lecture(), path = m_document.path(), index = m_tour.index()](Classroom& next) {
-        next.m_document.open(lecture, path);
-        if (index >= 0)
-            next.m_tour.open(index);
+    const auto isOpen = [this](const QString& path) {
+        return shippedLecture(path, lessonWithId) == m_document.lecture();
+    };
+    const QStringList shipped = shippedLectures();
+    const auto found = std::ranges::find_if(shipped, isOpen);
+    const QString untouched = found == shipped.end() || !m_document.path().isEmpty() ? QString() : *found;
+    const int index = m_tour.index();
+    const bool isOnStop = m_tour.isOnStopsRun();
+
+    return [untouched, index, isOnStop, takeOver = m_document.handOver()](Classroom& next) {
+        if (untouched.isEmpty())
+            takeOver(next.m_document);
+        else
+            next.m_document.open(shippedLecture(untouched, lessonWithId), {});
+        isOnStop ? next.m_tour.open(index) : next.m_tour.select(index);
     };
 }
 

@@ -25,8 +25,8 @@ public:
 
     /// Needs a desk on show.
     void recoverLecture();
-    /// What opens this lecture, at this stop, in another classroom.
-    std::function<void(Classroom&)> place() const;
+    /// Closes the lecture, and returns what opens it at the same stop in another classroom.
+    std::function<void(Classroom&)> handOver();
 
 private:
     void showPanel();

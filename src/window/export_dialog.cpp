@@ -1,16 +1,14 @@
 #include "window/export_dialog.h"
 
+#include "controls/dialogs.h"
 #include "export/beamer.h"
 #include "export/mp4_writer.h"
+#include "look/widget_style.h"
 #include "trace/refusal.h"
 #include "ui_export_dialog.h"
-#include "window/dialogs.h"
 
 #include <QClipboard>
 #include <QDir>
-#include <QStyle>
-
-#include <variant>
 
 namespace rlab {
 
@@ -56,25 +54,17 @@ void ExportDialog::openFor(const ExportChoices::Start& start, StageMaker makeSta
 
 void ExportDialog::plan()
 {
-    using Plan = std::variant<Storyboard, Refusal>;
     m_board.reset();
     m_planChannel.cancel();
     m_cueChannel.cancel();
-    m_planChannel.ask(
-        [run = m_run, options = m_choices->options()](const std::stop_token&) -> Plan {
-            try {
-                return Storyboard::plan(run, ExportRequest::parse(options, *run));
-            } catch (const Refusal& refusal) {
-                return refusal;
-            }
+    m_planChannel.attempt(
+        [run = m_run, options = m_choices->options()](const std::stop_token&) {
+            return Storyboard::plan(run, ExportRequest::parse(options, *run));
         },
-        [this](const Plan& plan) {
-            if (const auto* board = std::get_if<Storyboard>(&plan)) {
-                adopt(*board);
-            } else {
-                m_ui->preview->clear();
-                refuse(std::get<Refusal>(plan));
-            }
+        [this](const Storyboard& board) { adopt(board); },
+        [this](const Refusal& refusal) {
+            m_ui->preview->clear();
+            refuse(refusal);
             showState();
         });
 }
@@ -94,6 +84,7 @@ void ExportDialog::adopt(const Storyboard& board)
     m_ui->shot->setValue(kept);
     m_ui->preview->setStoryboard(board, m_makeStage());
     showShot();
+    showState();
 }
 
 void ExportDialog::showShot()
@@ -116,8 +107,7 @@ void ExportDialog::refuse(const Refusal& refusal)
 void ExportDialog::say(const QString& message, bool isProblem)
 {
     m_ui->status->setText(message);
-    m_ui->status->setProperty("complaint", isProblem);
-    m_ui->status->style()->polish(m_ui->status);
+    restyle(*m_ui->status, "complaint", isProblem);
 }
 
 void ExportDialog::confirmAndStart()

@@ -1,5 +1,6 @@
 #include "window/focus_ring.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFocusEvent>
 #include <QPainter>
@@ -9,14 +10,14 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+constexpr int ringReach = 3;
+
 class Ring final : public QWidget {
 public:
-    explicit Ring(QWidget* parent) : QWidget(parent)
+    explicit Ring(QWidget* window) : QWidget(window)
     {
         setObjectName(u"focusRing"_s);
         setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(parent->size());
-        show();
     }
 
 protected:
@@ -25,10 +26,10 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QApplication::palette().base(), 3));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 5, 5);
+        painter.setPen(QPen(QApplication::palette().base(), 2));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 7, 7);
         painter.setPen(QPen(QApplication::palette().text(), 2));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
     }
 };
 
@@ -39,23 +40,57 @@ FocusRing::FocusRing(QObject* parent) : QObject(parent)
     qApp->installEventFilter(this);
 }
 
-FocusRing::~FocusRing() = default;
-
 bool FocusRing::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize && m_ring && watched == m_ring->parent())
-        m_ring->resize(m_ring->parentWidget()->size());
-    if (event->type() != QEvent::FocusIn || !watched->isWidgetType())
+    if (!watched->isWidgetType())
         return false;
-    const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-    if (m_ring && m_ring->parent() == watched)
+    auto* widget = static_cast<QWidget*>(watched);
+    switch (event->type()) {
+    case QEvent::FocusIn: follow(widget, static_cast<QFocusEvent*>(event)->reason()); return false;
+    case QEvent::Move:
+    case QEvent::Resize:
+    case QEvent::Hide:
+        if (m_framed && widget->isAncestorOf(m_framed))
+            place();
         return false;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress: return widget == m_framed && pressButton(event);
+    default: return false;
+    }
+}
+
+void FocusRing::follow(QWidget* focused, Qt::FocusReason reason)
+{
+    if (focused == m_framed)
+        return;
     delete m_ring;
-    // A check box has no room for one, and underlines its text.
-    if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !watched->inherits("QCheckBox") &&
-        !watched->inherits("QRadioButton"))
-        m_ring = new Ring(static_cast<QWidget*>(watched));
-    return false;
+    m_framed = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ? focused : nullptr;
+    if (m_framed)
+        m_ring = new Ring(focused->window());
+    place();
+}
+
+void FocusRing::place()
+{
+    if (!m_ring)
+        return;
+    const QRect framed(m_ring->parentWidget()->mapFromGlobal(m_framed->mapToGlobal(QPoint())),
+                       m_framed->size());
+    m_ring->setGeometry(framed.adjusted(-ringReach, -ringReach, ringReach, ringReach));
+    m_ring->setVisible(m_framed->isVisible());
+}
+
+bool FocusRing::pressButton(QEvent* event)
+{
+    auto* button = qobject_cast<QAbstractButton*>(m_framed);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (!button || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
+        key->modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat())
+        button->click();
+    return true;
 }
 
 } // namespace rlab

@@ -6,19 +6,23 @@
 namespace rlab {
 
 /// A frame around whatever the user has reached with Tab, in every window. A click shows none.
+/// Return presses the button that it frames.
 class FocusRing : public QObject {
     Q_OBJECT
 
 public:
     explicit FocusRing(QObject* parent);
-    ~FocusRing() override;
-    Q_DISABLE_COPY_MOVE(FocusRing)
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// A child of the widget that it frames.
+    void follow(QWidget* focused, Qt::FocusReason reason);
+    void place();
+    bool pressButton(QEvent* event);
+
+    QPointer<QWidget> m_framed;
+    /// A child of that widget's window.
     QPointer<QWidget> m_ring;
 };
 

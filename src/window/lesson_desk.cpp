@@ -26,6 +26,16 @@ void LessonDesk::ensureRun()
         m_player.load({}, {});
 }
 
+std::function<void(LessonDesk&)> LessonDesk::handOver() const
+{
+    return [work = m_controls->handOver(), options = m_player.options(),
+            snapshot = m_player.snapshot()](LessonDesk& next) {
+        work(*next.m_controls);
+        if (snapshot)
+            next.m_player.resume(options, snapshot);
+    };
+}
+
 void LessonDesk::showOptions()
 {
     if (m_player.snapshot())

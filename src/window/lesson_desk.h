@@ -24,6 +24,8 @@ public:
 
     /// Loads the default run, unless there is one or one is on its way.
     void ensureRun();
+    /// What takes this lesson's desk in a new window to the same run and step, with the same unsaved work.
+    std::function<void(LessonDesk&)> handOver() const;
 
 signals:
     /// In words for the window, which name the field at fault.

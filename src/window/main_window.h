@@ -3,11 +3,9 @@
 #include "lessons/lesson.h"
 #include "playback/worker.h"
 #include "trace/position.h"
-#include "window/picture_saver.h"
 
 #include <QMainWindow>
 
-class QMimeData;
 class QSettings;
 
 namespace Ui {
@@ -17,11 +15,11 @@ class MainWindow;
 namespace rlab {
 
 class Classroom;
-class ExportDialog;
+class FileMenu;
 class LessonDesk;
 struct WindowParts;
 
-/// Puts the window's parts together, and serves the File menu.
+/// Puts the window's parts together, and closes only when no work would be lost.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -35,7 +33,6 @@ public:
     void openLesson(const Lesson& lesson, const Options& options, const Position& position);
     /// For a run that has been made already.
     void openRun(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
-    /// Several go together only if they are a program's. Opening a program never runs it.
     void openFiles(const QStringList& paths);
 
     /// The lesson on show.
@@ -43,48 +40,33 @@ public:
     Classroom& classroom() const { return *m_classroom; }
     /// True once everything asked of a worker is on show.
     bool isSettled() const;
-
-    /// What puts a new window where this one stands. A program is played from its recording.
-    std::function<void(MainWindow&)> place() const;
+    /// Gives up this window's work, unsaved or not, and returns what carries it on in a new window.
+    std::function<void(MainWindow&)> handOver();
 
 signals:
-    /// It has closed for a change of language, which takes a new window.
-    void reopenRequested();
+    /// A code of languages(), or nothing for the system's.
+    void languageChosen(const QString& code);
 
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
-    void connectMenus();
     void offerLanguages();
-    void restorePreferences();
     void savePreferences();
     /// Calls close() again once it is settled. Returns whether there was any.
     bool askAboutUnsavedWork();
     void showTitle();
-
-    void chooseFile();
-    /// From the clipboard or a drop.
-    void openData(const QMimeData* data);
-    void savePicture();
-    void copyPicture();
-    void openExport();
 
     QSettings& m_settings;
     Worker m_worker;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<WindowParts> m_parts;
     std::unique_ptr<Classroom> m_classroom;
-    /// Made on first use, and then kept along with the choices in it.
-    std::unique_ptr<ExportDialog> m_exportDialog;
-    PictureSaver m_pictureSaver{this};
+    std::unique_ptr<FileMenu> m_fileMenu;
     QString m_language;
-    /// The one that was last chosen, while closing for it has yet to succeed.
-    std::optional<QString> m_nextLanguage;
 };
 
 } // namespace rlab

@@ -1,8 +1,9 @@
 #include "window/notice.h"
 
+#include "look/widget_style.h"
+
 #include <QAccessible>
 #include <QEvent>
-#include <QStyle>
 
 namespace rlab {
 
@@ -69,9 +70,7 @@ void Notice::prepare(const QString& text, bool isComplaint)
     setText(text);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
-    setProperty("complaint", isComplaint);
-    style()->unpolish(this);
-    style()->polish(this);
+    restyle(*this, "complaint", isComplaint);
     place();
     raise();
 }

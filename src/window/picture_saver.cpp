@@ -1,7 +1,7 @@
 #include "window/picture_saver.h"
 
+#include "controls/dialogs.h"
 #include "export/document_writers.h"
-#include "window/dialogs.h"
 
 #include <QDir>
 
@@ -19,17 +19,17 @@ void PictureSaver::askAndSave(const QImage& picture, const QString& suggestedNam
 
 void PictureSaver::save(const QImage& picture, const QString& path)
 {
-    const QString shownPath = QDir::toNativeSeparators(path);
     m_folder = QFileInfo(path).absolutePath();
     if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-        emit failed(tr("%1 was not saved. The picture is a PNG, so end its name in .png.").arg(shownPath));
+        emit failed(tr("%1 was not saved. The picture is a PNG, so end its name in .png.")
+                        .arg(QDir::toNativeSeparators(path)));
         return;
     }
-    m_writers.start([this, picture, path, shownPath] {
+    m_writers.start([this, picture, path] {
         if (const QString problem = WholeFile::save(path, asPng(picture)); problem.isEmpty())
-            emit saved(tr("Saved %1").arg(shownPath));
+            emit saved(savedMessage(path));
         else
-            emit failed(tr("%1 could not be saved (%2). Try another folder.").arg(shownPath, problem));
+            emit failed(notSavedMessage(path, problem));
     });
 }
 

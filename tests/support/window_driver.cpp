@@ -18,7 +18,7 @@ namespace rlab {
 WindowDriver::WindowDriver()
 {
     launch();
-    m_window->resize(1280, 800);
+    window().resize(1280, 800);
 }
 
 QString WindowDriver::settingsPath() const
@@ -29,16 +29,16 @@ QString WindowDriver::settingsPath() const
 void WindowDriver::launch()
 {
     m_settings = std::make_unique<QSettings>(settingsPath(), QSettings::IniFormat);
-    m_window = std::make_unique<MainWindow>(*m_settings, path(u"recovery"_s));
-    m_window->show();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    m_host = std::make_unique<WindowHost>(*m_settings, path(u"recovery"_s));
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
     settle();
 }
 
 void WindowDriver::relaunch(const std::function<void()>& meanwhile)
 {
-    m_window->close();
-    m_window.reset();
+    window().close();
+    m_host.reset();
     m_settings.reset();
     meanwhile();
     launch();
@@ -46,19 +46,19 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
 
 void WindowDriver::crashAndRelaunch()
 {
-    m_window.reset();
+    m_host.reset();
     launch();
 }
 
 void WindowDriver::openFile(const QString& path) const
 {
-    m_window->openFiles({path});
+    window().openFiles({path});
     settle();
 }
 
 void WindowDriver::choose(const QString& path) const
 {
-    QWidget* menu = m_window->menuBar();
+    QWidget* menu = window().menuBar();
     for (const QString& text : path.split(u'/')) {
         const QList<QAction*> actions = menu->actions();
         const auto found = std::ranges::find_if(
@@ -66,6 +66,7 @@ void WindowDriver::choose(const QString& path) const
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(text));
         if (!(*found)->menu()) {
             (*found)->trigger();
+            QCoreApplication::processEvents();
             break;
         }
         emit(*found)->menu()->aboutToShow();
@@ -83,21 +84,20 @@ void WindowDriver::reply(const QString& text) const
         buttons, [&text](const QAbstractButton* button) { return button->text().remove(u'&') == text; });
     QVERIFY2(found != buttons.end(), qPrintable(text));
     QTest::mouseClick(*found, Qt::LeftButton);
-    m_window->activateWindow();
+    window().activateWindow();
     settle();
 }
 
 void WindowDriver::settle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return m_window->isSettled(); }, 120'000));
+    QVERIFY(QTest::qWaitFor([this] { return window().isSettled(); }, 120'000));
     QCoreApplication::processEvents();
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) const
 {
     for (int press = 0; press < times; ++press)
-        QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get(), key,
-                        modifiers);
+        QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window(), key, modifiers);
     settle();
 }
 
@@ -129,15 +129,15 @@ void WindowDriver::chooseFile(const QString& path) const
     auto* edit = dialog->findChild<QLineEdit*>(u"fileNameEdit"_s);
     edit->setText(path);
     QTest::keyClick(edit, Qt::Key_Return);
-    m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    window().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
     settle();
 }
 
 void WindowDriver::open(const QString& description, const Position& position) const
 {
-    m_window->openLesson(*findLesson(description.section(u' ', 0, 0))->lesson,
-                         optionsOf(description.section(u' ', 1)), position);
+    window().openLesson(*findLesson(description.section(u' ', 0, 0))->lesson,
+                        optionsOf(description.section(u' ', 1)), position);
     settle();
 }
 

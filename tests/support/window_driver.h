@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/lesson_desk.h"
-#include "window/main_window.h"
+#include "window/window_host.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -14,8 +14,8 @@ class WindowDriver {
 public:
     WindowDriver();
 
-    MainWindow& window() const { return *m_window; }
-    Player& player() const { return m_window->desk().player(); }
+    MainWindow& window() const { return m_host->window(); }
+    Player& player() const { return window().desk().player(); }
     const Snapshot& snapshot() const { return *player().snapshot(); }
     QString path(const QString& name) const { return m_folder.filePath(name); }
     QString settingsPath() const;
@@ -23,7 +23,7 @@ public:
     template <class Widget = QWidget>
     Widget* find(const char* name = nullptr) const
     {
-        for (Widget* widget : m_window->findChildren<Widget*>(name ? QString::fromLatin1(name) : QString())) {
+        for (Widget* widget : window().findChildren<Widget*>(name ? QString::fromLatin1(name) : QString())) {
             if (widget->isVisible())
                 return widget;
         }
@@ -61,7 +61,7 @@ private:
 
     QTemporaryDir m_folder;
     std::unique_ptr<QSettings> m_settings;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<WindowHost> m_host;
 };
 
 } // namespace rlab

@@ -1,8 +1,8 @@
 #include "lessons/hanoi/tower_controls.h"
 
+#include "controls/number_field.h"
 #include "lessons/hanoi/hand_run.h"
 #include "lessons/hanoi/tower_stage.h"
-#include "stage/number_field.h"
 #include "ui_tower_controls.h"
 
 using namespace Qt::StringLiterals;

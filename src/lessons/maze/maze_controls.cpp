@@ -220,4 +220,13 @@ void MazeControls::whenWorkIsSafe(const std::function<void()>& proceed)
     m_ui->editBar->whenEditsAreSafe(proceed);
 }
 
+std::function<void(LessonControls&)> MazeControls::handOver() const
+{
+    return [recipe = m_recipe, drawing = m_ui->editBar->handOver()](LessonControls& next) {
+        auto& controls = static_cast<MazeControls&>(next);
+        controls.m_recipe = recipe;
+        drawing(*controls.m_ui->editBar);
+    };
+}
+
 } // namespace rlab

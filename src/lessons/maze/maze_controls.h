@@ -24,6 +24,7 @@ public:
     void putToolsAway() override;
     bool hasUnsavedWork() const override;
     void whenWorkIsSafe(const std::function<void()>& proceed) override;
+    std::function<void(LessonControls&)> handOver() const override;
 
 private:
     void refresh(const Snapshot& snapshot) override;

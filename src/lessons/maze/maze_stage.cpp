@@ -26,7 +26,8 @@ MazeStage::MazeStage()
         const QRectF foot(0, sceneRect().bottom() - theme().px(32), sceneRect().width(), theme().px(28));
         if (m_view.isEdited) {
             drawLabel(painter, foot,
-                      QObject::tr("Drag to draw or rub out walls, or to move the start or the treasure"),
+                      QObject::tr(
+                          "Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return"),
                       theme().textFont(14, QFont::Medium), theme().accent);
         } else if (m_view.run->terms().marks) {
             paintMazeLegend(painter, foot, theme());

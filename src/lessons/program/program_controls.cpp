@@ -1,9 +1,11 @@
 #include "lessons/program/program_controls.h"
 
+#include "controls/dialogs.h"
 #include "files/whole_file.h"
 #include "lessons/maze/maze_lesson.h"
 #include "lessons/program/program_examples.h"
 #include "lessons/program/recorder/source_files.h"
+#include "look/widget_style.h"
 #include "trace/refusal.h"
 #include "ui_program_controls.h"
 #include "ui_program_input_dialog.h"
@@ -12,9 +14,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QProcess>
-#include <QStyle>
-
-#include <variant>
 
 using namespace Qt::StringLiterals;
 
@@ -76,6 +75,17 @@ ProgramControls::ProgramControls(const QList<OptionSpec>& specs)
 
 ProgramControls::~ProgramControls() = default;
 
+std::function<void(LessonControls&)> ProgramControls::handOver() const
+{
+    return [run = m_run, arguments = m_arguments, input = m_input, readAt = m_readAt](LessonControls& next) {
+        auto& controls = static_cast<ProgramControls&>(next);
+        controls.m_run = run;
+        controls.m_arguments = arguments;
+        controls.m_input = input;
+        controls.m_readAt = readAt;
+    };
+}
+
 void ProgramControls::offerPrograms()
 {
     QComboBox* box = m_ui->program;
@@ -131,8 +141,7 @@ void ProgramControls::showButtons()
     const bool isOwn = m_run && !m_run->trace().sourcePaths.isEmpty();
     const bool isDue = isOwn && (m_isOutOfDate || m_run->ending() == ProgramTrace::Ending::NotRun);
     m_ui->actionRunProgram->setText(isBusy() ? tr("&Stop") : (m_isOutOfDate ? tr("&Run again") : tr("&Run")));
-    m_ui->runButton->setProperty("isDue", isDue || isBusy());
-    m_ui->runButton->style()->polish(m_ui->runButton);
+    restyle(*m_ui->runButton, "isDue", isDue || isBusy());
     m_ui->runningLabel->setVisible(isOwn && isBusy());
     for (QToolButton* button : {m_ui->runButton, m_ui->inputButton, m_ui->copyButton}) {
         button->setVisible(isOwn == (button != m_ui->copyButton));
@@ -211,26 +220,18 @@ void ProgramControls::make(const Options& options,
                            const std::function<std::optional<ProgramTrace>(const std::stop_token&)>& record,
                            const std::optional<Position>& position)
 {
-    using Made = std::variant<std::pair<RunPtr, Count>, Refusal>;
-    m_channel.ask(
+    using Made = std::pair<RunPtr, Count>;
+    m_channel.attempt(
         [options, record, position](const std::stop_token& stop) -> Made {
-            try {
-                const std::optional<ProgramTrace> trace = record(stop);
-                if (!trace)
-                    return {};
-                const auto run = ProgramLesson::play(*trace, options);
-                return std::pair<RunPtr, Count>(run, position.value_or(firstToShow(*run)).stepIn(*run));
-            } catch (const Refusal& refusal) {
-                return refusal;
-            }
+            const std::optional<ProgramTrace> trace = record(stop);
+            if (!trace)
+                return {};
+            const auto run = ProgramLesson::play(*trace, options);
+            return {run, position.value_or(firstToShow(*run)).stepIn(*run)};
         },
         [this, options](const Made& made) {
             showButtons();
-            if (const auto* refusal = std::get_if<Refusal>(&made)) {
-                emit complained(refusal->message());
-                return;
-            }
-            const auto& [run, step] = std::get<0>(made);
+            const auto& [run, step] = made;
             emit runMade(harmless(options), run, step);
             const bool wasAskedToDraw =
                 options.value(u"draw"_s, u"auto"_s) != u"auto" && options[u"draw"_s] != u"tree";
@@ -238,6 +239,10 @@ void ProgramControls::make(const Options& options,
                 emit informed(options[u"draw"_s] == u"maze"
                                   ? tr("The open maze will answer the program the next time it runs.")
                                   : tr("Its output has nothing of that kind to draw."));
+        },
+        [this](const Refusal& refusal) {
+            showButtons();
+            emit complained(refusal.message());
         });
     showButtons();
 }
@@ -292,8 +297,7 @@ void ProgramControls::copyExample()
                     if (const QString problem =
                             WholeFile::save(paths[index], files[index].lines.join(u'\n').toUtf8() + '\n');
                         !problem.isEmpty()) {
-                        emit complained(tr("%1 could not be saved (%2). Try another folder.")
-                                            .arg(QDir::toNativeSeparators(paths[index]), problem));
+                        emit complained(notSavedMessage(paths[index], problem));
                         return;
                     }
                 }

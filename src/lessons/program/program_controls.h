@@ -21,6 +21,7 @@ public:
     ~ProgramControls() override;
 
     bool isBusy() const override { return m_channel.isBusy(); }
+    std::function<void(LessonControls&)> handOver() const override;
 
 private:
     void refresh(const Snapshot& snapshot) override;

@@ -129,6 +129,11 @@ Options ProgramLesson::selfContained(const Options& options, const Run& run) con
                     OptionReader({}, options).list(u"hide"_s));
 }
 
+RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& /*stop*/) const
+{
+    return play(static_cast<const ProgramRun&>(run).trace(), options);
+}
+
 bool ProgramLesson::opens(const QString& path) const
 {
     return isSource(path) || isHeader(path);

@@ -15,6 +15,7 @@ public:
     QList<OptionSpec> optionSpecs() const override;
     QList<QuestionMaker> questionMakers(const Run& run) const override;
     Options selfContained(const Options& options, const Run& run) const override;
+    RunPtr remake(const Options& options, const Run& run, const std::stop_token& stop) const override;
     bool opens(const QString& path) const override;
     QString fileOption() const override;
 

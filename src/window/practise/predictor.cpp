@@ -1,13 +1,12 @@
 #include "window/practise/predictor.h"
 
+#include "controls/dialogs.h"
 #include "files/whole_file.h"
 #include "practice/question_draw.h"
 #include "trace/refusal.h"
 #include "ui_main_window.h"
-#include "window/dialogs.h"
 #include "window/window_parts.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
@@ -18,26 +17,23 @@ namespace {
 struct Draw {
     RunPtr run;
     QList<Question> questions;
-    QString problem;
 };
 
 /// From the step on show, unless too little of the run is left after it.
 Draw drawRound(const Lesson& lesson, const Options& options, const SnapshotPtr& here, std::uint64_t seed,
                const std::stop_token& stop)
 {
-    try {
-        const RunPtr run = here ? here->run() : lesson.makeRun(options, stop);
-        if (!run)
-            return {};
-        QuestionDraw draw{lesson.questionMakers(*run), Predictor::questionsInARound, seed,
-                          here ? here->index() : 0};
-        QList<Question> questions = draw.from(*run);
-        if (questions.size() < draw.count && std::exchange(draw.firstStep, 0) > 0)
-            questions = draw.from(*run);
-        return {run, questions, Predictor::tr("This run is too small to ask about. Choose a larger input.")};
-    } catch (const Refusal& refusal) {
-        return {nullptr, {}, refusal.message()};
-    }
+    const RunPtr run = here ? here->run() : lesson.makeRun(options, stop);
+    if (!run)
+        return {};
+    QuestionDraw draw{lesson.questionMakers(*run), Predictor::questionsInARound, seed,
+                      here ? here->index() : 0};
+    QList<Question> questions = draw.from(*run);
+    if (questions.size() < draw.count && std::exchange(draw.firstStep, 0) > 0)
+        questions = draw.from(*run);
+    if (questions.isEmpty())
+        throw Refusal(Predictor::tr("This run is too small to ask about. Choose a larger input."));
+    return {run, questions};
 }
 
 } // namespace
@@ -72,25 +68,23 @@ void Predictor::start()
     const Options options = player.lesson().sound(player.options());
     const SnapshotPtr here = options == player.options() ? player.snapshot() : nullptr;
 
-    m_channel.ask([&lesson = player.lesson(), options, here, seed = QRandomGenerator::global()->generate64()](
-                      const std::stop_token& stop) { return drawRound(lesson, options, here, seed, stop); },
-                  [this, options](const Draw& draw) {
-                      if (draw.questions.isEmpty()) {
-                          m_parts.notice.complain(draw.problem);
-                          return;
-                      }
-                      m_parts.notice.dismiss();
-                      m_wentBack = false;
-                      m_desk = &m_parts.desks.current();
-                      m_desk->controls().putToolsAway();
-                      m_run = draw.run;
-                      m_round = Round(draw.questions);
-                      m_index = 0;
-                      m_step = question().step;
-                      m_given.reset();
-                      setPhase(Phase::Asking);
-                      m_parts.player().adopt(options, m_run, m_step);
-                  });
+    m_channel.attempt(
+        [&lesson = player.lesson(), options, here, seed = QRandomGenerator::global()->generate64()](
+            const std::stop_token& stop) { return drawRound(lesson, options, here, seed, stop); },
+        [this, options](const Draw& draw) {
+            m_parts.notice.dismiss();
+            m_wentBack = false;
+            m_desk = &m_parts.desks.current();
+            m_desk->controls().putToolsAway();
+            m_run = draw.run;
+            m_round = Round(draw.questions);
+            m_index = 0;
+            m_step = question().step;
+            m_given.reset();
+            setPhase(Phase::Asking);
+            m_parts.player().adopt(options, m_run, m_step);
+        },
+        [this](const Refusal& refusal) { m_parts.notice.complain(refusal.message()); });
 }
 
 void Predictor::ask()
@@ -244,12 +238,10 @@ void Predictor::saveSummary()
         &m_parts.window,
         {tr("Save the summary"), u"%1-predict.txt"_s.arg(m_desk->lesson().id()), tr("Text files (*.txt)")},
         [this, text](const QString& path) {
-            const QString shown = QDir::toNativeSeparators(path);
             if (const QString problem = WholeFile::save(path, text.toUtf8()); problem.isEmpty())
-                m_parts.notice.inform(tr("Saved %1").arg(shown));
+                m_parts.notice.inform(savedMessage(path));
             else
-                m_parts.notice.complain(
-                    tr("%1 could not be saved (%2). Try another folder.").arg(shown, problem));
+                m_parts.notice.complain(notSavedMessage(path, problem));
         });
 }
 

@@ -1,10 +1,10 @@
 #include "window/practise/question_card.h"
 
+#include "look/widget_style.h"
 #include "ui_question_card.h"
 #include "window/practise/choice_button.h"
 
 #include <QShortcut>
-#include <QStyle>
 
 using namespace Qt::StringLiterals;
 
@@ -31,9 +31,8 @@ void QuestionCard::present(const Content& content)
 {
     m_ui->questionPlace->setText(content.place);
     m_ui->feedback->setText(content.message);
-    m_ui->feedback->setProperty("verdict", content.given ? (content.given->isRight() ? u"right"_s : u"wrong"_s)
-                                                         : QString());
-    m_ui->feedback->style()->polish(m_ui->feedback);
+    restyle(*m_ui->feedback, "verdict",
+            content.given ? (content.given->isRight() ? u"right"_s : u"wrong"_s) : QString());
     m_ui->onwardsButton->setText(content.onwards);
     m_ui->endRoundButton->setText(content.isSummary ? tr("Close") : tr("End the round"));
     m_ui->saveSummaryButton->setVisible(content.isSummary);

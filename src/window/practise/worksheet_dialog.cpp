@@ -1,13 +1,11 @@
 #include "window/practise/worksheet_dialog.h"
 
+#include "controls/dialogs.h"
 #include "export/worksheet_pdf.h"
 #include "lessons/catalogue.h"
+#include "look/widget_style.h"
 #include "trace/refusal.h"
 #include "ui_worksheet_dialog.h"
-#include "window/dialogs.h"
-
-#include <QDir>
-#include <QStyle>
 
 using namespace Qt::StringLiterals;
 
@@ -39,12 +37,7 @@ WorksheetDialog::WorksheetDialog(const Lesson& lesson, Options options, RunPtr r
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
 }
 
-WorksheetDialog::~WorksheetDialog()
-{
-    // A field commits its text as it loses the focus, which would be after the members are gone.
-    for (const NumberField* field : findChildren<NumberField*>())
-        field->disconnect(this);
-}
+WorksheetDialog::~WorksheetDialog() = default;
 
 Worksheet WorksheetDialog::chosenSheet(const QString& path) const
 {
@@ -103,8 +96,7 @@ void WorksheetDialog::write(const Worksheet& sheet)
 void WorksheetDialog::say(const QString& message, bool isProblem)
 {
     m_ui->status->setText(message);
-    m_ui->status->setProperty("complaint", isProblem);
-    m_ui->status->style()->polish(m_ui->status);
+    restyle(*m_ui->status, "complaint", isProblem);
 }
 
 } // namespace rlab

@@ -5,8 +5,6 @@
 #include "window/present/lecture_tour.h"
 #include "window/window_parts.h"
 
-#include <variant>
-
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -73,36 +71,32 @@ void LectureEditor::rework(const Rework& how, bool adds)
                      player.stride(),
                      m_parts.layout.view()};
 
-    using Result = std::variant<Stop, Refusal>;
-    m_channel.ask(
+    m_channel.attempt(
         [how, shown, here = player.snapshot(),
-         selected = m_tour.stop().value_or(Stop())](const std::stop_token&) -> Result {
-            try {
-                Stop view = shown;
-                view.options = shown.lesson->selfContained(shown.options, *here->run());
-                view.first = Position::lasting(*here);
-                const bool isSameRun = selected.lesson == shown.lesson &&
-                                       (selected.options == shown.options || selected.options == view.options);
-                return how(selected, view, isSameRun ? here->run() : nullptr);
-            } catch (const Refusal& refusal) {
-                return refusal;
-            }
+         selected = m_tour.stop().value_or(Stop())](const std::stop_token&) {
+            Stop view = shown;
+            view.options = shown.lesson->selfContained(shown.options, *here->run());
+            view.first = Position::lasting(*here);
+            const bool isSameRun = selected.lesson == shown.lesson &&
+                                   (selected.options == shown.options || selected.options == view.options);
+            return how(selected, view, isSameRun ? here->run() : nullptr);
         },
-        [this, adds, index = m_tour.index()](const Result& result) {
+        [this, adds, index = m_tour.index()](const Stop& stop) {
             Lecture lecture = m_document.lecture();
-            if (const auto* refusal = std::get_if<Refusal>(&result)) {
-                m_parts.notice.complain(refusal->message());
-                emit refused();
-            } else if (adds) {
-                lecture.stops.insert(m_tour.index() + 1, std::get<Stop>(result));
+            if (adds) {
                 const int added = m_tour.index() + 1;
+                lecture.stops.insert(added, stop);
                 m_document.change(lecture);
                 m_tour.select(added);
             } else if (index < lecture.stops.size()) {
-                lecture.stops[index] = std::get<Stop>(result);
+                lecture.stops[index] = stop;
                 m_parts.notice.dismiss();
                 m_document.change(lecture);
             }
+        },
+        [this](const Refusal& refusal) {
+            m_parts.notice.complain(refusal.message());
+            emit refused();
         });
 }
 

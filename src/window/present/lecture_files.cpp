@@ -1,18 +1,15 @@
 #include "window/present/lecture_files.h"
 
+#include "controls/dialogs.h"
 #include "export/lecture_pdf.h"
 #include "trace/refusal.h"
 #include "ui_main_window.h"
-#include "window/dialogs.h"
 #include "window/present/lecture_tour.h"
 #include "window/window_parts.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
-
-#include <variant>
 
 using namespace Qt::StringLiterals;
 
@@ -34,12 +31,8 @@ LectureFiles::LectureFiles(WindowParts& parts, LectureDocument& document, Lectur
     : m_parts(parts), m_document(document), m_tour(tour), m_settings(settings)
 {
     Ui::MainWindow& ui = parts.ui;
-    for (const QString& path : shippedLectures()) {
-        QFile file(path);
-        if (file.open(QIODevice::ReadOnly))
-            ui.shippedMenu->addAction(translated(decodeLecture(file.readAll(), lessonWithId)).title, this,
-                                      [this, path] { open(path); });
-    }
+    for (const QString& path : shippedLectures())
+        ui.shippedMenu->addAction(shippedLecture(path, lessonWithId).title, this, [this, path] { open(path); });
     connect(ui.recentMenu, &QMenu::aboutToShow, this, &LectureFiles::offerRecent);
     connect(ui.actionSaveLecture, &QAction::triggered, this, [this] { save([] {}); });
     connect(ui.actionSaveLectureAs, &QAction::triggered, this, [this] { saveAs([] {}); });
@@ -68,24 +61,13 @@ void LectureFiles::enableActions()
 
 void LectureFiles::open(const QString& path)
 {
-    using Read = std::variant<Lecture, Refusal>;
     m_parts.notice.announceWait(tr("Checking the lecture…"));
     m_channel.cancel();
-    m_channel.ask(
-        [path](const std::stop_token& cancel) -> Read {
-            try {
-                return readLectureFile(path, lessonWithId, cancel);
-            } catch (const Refusal& refusal) {
-                return refusal;
-            }
-        },
-        [this, path](const Read& read) {
+    m_channel.attempt(
+        [path](const std::stop_token& cancel) { return readLectureFile(path, lessonWithId, cancel); },
+        [this, path](const Lecture& lecture) {
             m_parts.notice.endWait();
-            if (const auto* refusal = std::get_if<Refusal>(&read)) {
-                m_parts.notice.complain(refusal->message());
-                return;
-            }
-            whenSafe([this, path, lecture = std::get<Lecture>(read), wasModified = m_document.isModified()] {
+            whenSafe([this, path, lecture, wasModified = m_document.isModified()] {
                 // Saving may just have changed the very file that was read.
                 if (wasModified && !m_document.isModified() && QFileInfo(m_document.path()) == QFileInfo(path))
                     return;
@@ -96,7 +78,8 @@ void LectureFiles::open(const QString& path)
                 m_tour.select(0);
                 m_tour.open(0);
             });
-        });
+        },
+        [this](const Refusal& refusal) { m_parts.notice.complain(refusal.message()); });
 }
 
 void LectureFiles::remember(const QString& path)
@@ -127,19 +110,10 @@ void LectureFiles::whenSafe(const std::function<void()>& proceed)
         proceed();
         return;
     }
-    auto* question =
-        new QMessageBox(QMessageBox::Question, tr("Unsaved lecture"),
-                        tr("The lecture has changes that are not saved. Save them first?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_parts.window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Save);
-    connect(question, &QDialog::finished, this, [this, proceed](int choice) {
-        if (choice == QMessageBox::Save)
-            save(proceed);
-        else if (choice == QMessageBox::Discard)
-            proceed();
-    });
-    question->open();
+    askToSaveFirst(
+        &m_parts.window, tr("Unsaved lecture"),
+        tr("The lecture has changes that are not saved. Save them first?"), [this, proceed] { save(proceed); },
+        proceed);
 }
 
 QString LectureFiles::suggestedPath(const QString& ending) const
@@ -201,12 +175,11 @@ void LectureFiles::saveForStudents()
 bool LectureFiles::reportSave(const QString& path, const QString& problem)
 {
     --m_savesUnderWay;
-    const QString shown = QDir::toNativeSeparators(path);
     if (problem.isEmpty())
-        m_parts.notice.inform(tr("Saved %1").arg(shown));
+        m_parts.notice.inform(savedMessage(path));
     else
-        m_parts.notice.complain(
-            tr("%1 could not be saved (%2). Use Save the lecture as, in the File menu.").arg(shown, problem));
+        m_parts.notice.complain(tr("%1 could not be saved (%2). Use Save the lecture as, in the File menu.")
+                                    .arg(QDir::toNativeSeparators(path), problem));
     return problem.isEmpty();
 }
 

@@ -4,8 +4,6 @@
 #include "ui_main_window.h"
 #include "window/window_parts.h"
 
-#include <variant>
-
 namespace rlab {
 namespace {
 
@@ -90,29 +88,20 @@ void LectureTour::open(int index, bool atEnd)
         player.snapshot() && player.options() == stop.options ? player.snapshot()->run() : nullptr;
     m_index = index;
 
-    using Found = std::variant<StopSpan, Refusal>;
     m_parts.notice.announceWait(tr("Working it out…"));
     m_channel.cancel();
-    m_channel.ask(
-        [stop, known](const std::stop_token& cancel) -> Found {
-            try {
-                return StopSpan::of(stop, known, cancel);
-            } catch (const Refusal& refusal) {
-                return refusal;
-            }
-        },
-        [this, stop, index, atEnd](const Found& found) {
+    m_channel.attempt(
+        [stop, known](const std::stop_token& cancel) { return StopSpan::of(stop, known, cancel); },
+        [this, stop, atEnd](const StopSpan& span) {
             m_parts.notice.endWait();
-            if (const auto* refusal = std::get_if<Refusal>(&found)) {
-                m_presses.clear();
-                m_parts.notice.complain(aboutStop(index, stop.title, refusal->message()));
-                return;
-            }
             LessonDesk& desk = m_parts.desks.of(*stop.lesson);
             if (desk.controls().hasUnsavedWork())
                 m_presses.clear();
-            desk.controls().whenWorkIsSafe(
-                [this, stop, span = std::get<StopSpan>(found), atEnd] { show(stop, span, atEnd); });
+            desk.controls().whenWorkIsSafe([this, stop, span, atEnd] { show(stop, span, atEnd); });
+        },
+        [this, stop, index](const Refusal& refusal) {
+            m_presses.clear();
+            m_parts.notice.complain(aboutStop(index, stop.title, refusal.message()));
         });
 }
 

@@ -1,5 +1,6 @@
 #include "lessons/maze/controls/edit_bar.h"
 
+#include "controls/dialogs.h"
 #include "files/whole_file.h"
 #include "lessons/maze/files/maze_writer.h"
 #include "lessons/maze/maze_stage.h"
@@ -7,9 +8,7 @@
 #include "trace/refusal.h"
 #include "ui_maze_edit_bar.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -149,37 +148,38 @@ void EditBar::whenEditsAreSafe(const std::function<void()>& proceed)
         proceed();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved maze"),
-                                     tr("The maze has edits that are not saved. Save them first?"),
-                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Save);
-    connect(question, &QDialog::finished, this, [this, proceed](int choice) {
-        if (choice == QMessageBox::Save) {
-            askAndSave(proceed);
-        } else if (choice == QMessageBox::Discard) {
+    askToSaveFirst(
+        window(), tr("Unsaved maze"), tr("The maze has edits that are not saved. Save them first?"),
+        [this, proceed] { askAndSave(proceed); },
+        [this, proceed] {
             m_isGivenUp = true;
             proceed();
-        }
-    });
-    question->open();
+        });
+}
+
+std::function<void(EditBar&)> EditBar::handOver() const
+{
+    return [editor = m_editor, safe = m_safe, path = m_path, text = m_text,
+            wasEditing = isEditing()](EditBar& next) {
+        next.m_editor = editor;
+        next.m_safe = safe;
+        next.m_path = path;
+        next.m_text = text;
+        next.setEditing(wasEditing);
+    };
 }
 
 void EditBar::askAndSave(const std::function<void()>& afterwards)
 {
     // Whatever was opened, what is saved is plain text.
     const QFileInfo opened(m_path.isEmpty() ? u"maze"_s : m_path);
-    auto* dialog =
-        new QFileDialog(window(), tr("Save the maze"),
-                        opened.dir().filePath(opened.completeBaseName() + u".txt"_s), tr("Mazes (*.txt)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"txt"_s);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, afterwards](const QString& path) {
-        if (save(path))
-            afterwards();
-    });
-    dialog->open();
+    askWhereToSave(window(),
+                   {tr("Save the maze"), opened.dir().filePath(opened.completeBaseName() + u".txt"_s),
+                    tr("Mazes (*.txt)")},
+                   [this, afterwards](const QString& path) {
+                       if (save(path))
+                           afterwards();
+                   });
 }
 
 bool EditBar::save(const QString& path)
@@ -188,14 +188,13 @@ bool EditBar::save(const QString& path)
         return false;
     if (const QString problem = WholeFile::save(path, mazeAsText(m_editor->maze()).toUtf8());
         !problem.isEmpty()) {
-        emit complained(
-            tr("%1 could not be saved (%2). Try another folder.").arg(QDir::toNativeSeparators(path), problem));
+        emit complained(notSavedMessage(path, problem));
         return false;
     }
     m_safe = m_editor->maze();
     m_path = path;
     emit nameChanged();
-    emit informed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    emit informed(savedMessage(path));
     return true;
 }
 

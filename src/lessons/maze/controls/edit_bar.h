@@ -41,6 +41,8 @@ public:
 
     bool hasUnsavedEdits() const { return m_editor && m_editor->maze() != m_safe && !m_isGivenUp; }
     void whenEditsAreSafe(const std::function<void()>& proceed);
+    /// What gives another bar the drawing, its history and its file.
+    std::function<void(EditBar&)> handOver() const;
 
 signals:
     void edited(const QString& text);

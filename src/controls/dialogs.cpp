@@ -1,4 +1,4 @@
-#include "window/dialogs.h"
+#include "controls/dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -29,6 +29,33 @@ void askToReplace(QWidget* parent, const QString& question, const std::function<
     QObject::connect(box->addButton(QObject::tr("Replace"), QMessageBox::DestructiveRole),
                      &QPushButton::clicked, parent, replace);
     box->open();
+}
+
+void askToSaveFirst(QWidget* parent, const QString& title, const QString& question,
+                    const std::function<void()>& save, const std::function<void()>& discard)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, title, question,
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(box, &QDialog::finished, parent, [save, discard](int choice) {
+        if (choice == QMessageBox::Save)
+            save();
+        else if (choice == QMessageBox::Discard)
+            discard();
+    });
+    box->open();
+}
+
+QString savedMessage(const QString& path)
+{
+    return QObject::tr("Saved %1").arg(QDir::toNativeSeparators(path));
+}
+
+QString notSavedMessage(const QString& path, const QString& problem)
+{
+    return QObject::tr("%1 could not be saved (%2). Try another folder.")
+        .arg(QDir::toNativeSeparators(path), problem);
 }
 
 } // namespace rlab

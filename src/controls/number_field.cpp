@@ -1,4 +1,4 @@
-#include "stage/number_field.h"
+#include "controls/number_field.h"
 
 #include <QAccessible>
 #include <QHBoxLayout>
@@ -37,7 +37,7 @@ NumberField::NumberField(QWidget* parent)
 
     m_edit->setAlignment(Qt::AlignCenter);
     m_edit->installEventFilter(this);
-    connect(m_edit, &QLineEdit::editingFinished, this, &NumberField::commitTyped);
+    connect(m_edit, &QLineEdit::returnPressed, this, &NumberField::commitTyped);
     connect(m_edit, &QLineEdit::returnPressed, this, [this] { window()->setFocus(); }, Qt::QueuedConnection);
 }
 
@@ -108,6 +108,10 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
         m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
     if (event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(m_edit, &QLineEdit::selectAll, Qt::QueuedConnection);
+    // Not when the window as a whole loses the focus: it may be closing, and whoever listens be gone.
+    if (event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
+        commitTyped();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
 

@@ -22,4 +22,12 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
                     const std::function<void(const QString& path)>& save);
 void askToReplace(QWidget* parent, const QString& question, const std::function<void()>& replace);
 
+/// Calls `save` or `discard`, or on Cancel neither.
+void askToSaveFirst(QWidget* parent, const QString& title, const QString& question,
+                    const std::function<void()>& save, const std::function<void()>& discard);
+
+// What is said after a save.
+QString savedMessage(const QString& path);
+QString notSavedMessage(const QString& path, const QString& problem);
+
 } // namespace rlab

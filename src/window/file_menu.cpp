@@ -1,0 +1,122 @@
+#include "window/file_menu.h"
+
+#include "ui_main_window.h"
+#include "window/export_dialog.h"
+#include "window/present/lecture_files.h"
+#include "window/window_parts.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+FileMenu::FileMenu(WindowParts& parts, LectureFiles& lectures)
+    : m_parts(parts), m_lectures(lectures), m_pictureSaver(&parts.window)
+{
+    const Ui::MainWindow& ui = parts.ui;
+    ui.exportButton->setDefaultAction(ui.actionExport);
+    connect(ui.actionOpen, &QAction::triggered, this, &FileMenu::chooseFiles);
+    connect(&parts.desks, &Desks::fileRequested, this, &FileMenu::chooseFiles);
+    connect(ui.actionPaste, &QAction::triggered, this,
+            [this] { openData(QApplication::clipboard()->mimeData()); });
+    connect(ui.actionSavePicture, &QAction::triggered, this, &FileMenu::savePicture);
+    connect(ui.actionCopyPicture, &QAction::triggered, this, &FileMenu::copyPicture);
+    connect(ui.actionExport, &QAction::triggered, this, &FileMenu::openExport);
+    connect(ui.actionQuit, &QAction::triggered, &parts.window, &QWidget::close);
+    connect(&m_pictureSaver, &PictureSaver::saved, &parts.notice, &Notice::inform);
+    connect(&m_pictureSaver, &PictureSaver::failed, &parts.notice, &Notice::complain);
+    parts.window.setAcceptDrops(true);
+    parts.window.installEventFilter(this);
+}
+
+FileMenu::~FileMenu() = default;
+
+void FileMenu::chooseFiles()
+{
+    auto* dialog = new QFileDialog(&m_parts.window, tr("Open"), {},
+                                   tr("Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze "
+                                      "*.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &FileMenu::openFiles);
+    dialog->open();
+}
+
+void FileMenu::openFiles(const QStringList& paths)
+{
+    const Lesson& lesson = lessonForFile(paths.first());
+    QStringList absolute;
+    for (const QString& path : lesson.opens(paths.first()) ? paths : paths.first(1))
+        absolute << QFileInfo(path).absoluteFilePath();
+    if (isLectureName(paths.first()))
+        m_lectures.open(absolute.first());
+    else
+        m_parts.desks.open(lesson, withList({}, lesson.fileOption(), absolute), {});
+}
+
+void FileMenu::openData(const QMimeData* data)
+{
+    const Lesson& lesson = lessonForFile();
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>())
+        paths << url.toLocalFile();
+    if (!paths.value(0).isEmpty())
+        openFiles(paths);
+    else if (data && data->hasText() && !data->hasUrls())
+        m_parts.desks.open(lesson, {{lesson.textOption(), data->text()}}, {});
+    else
+        m_parts.notice.complain(
+            tr("There is no maze in that. Paste or drop a maze's text, or a file from this computer."));
+}
+
+bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    // A move would let a file manager delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->setAccepted(drop->mimeData()->hasUrls() || drop->mimeData()->hasText());
+    if (event->type() == QEvent::Drop)
+        openData(drop->mimeData());
+    return true;
+}
+
+void FileMenu::savePicture()
+{
+    Player& player = m_parts.player();
+    if (!player.snapshot())
+        return;
+    player.setPlaying(false);
+    m_parts.notice.dismiss();
+    m_pictureSaver.askAndSave(m_parts.workspace.capture(),
+                              u"%1-step-%2"_s.arg(player.lesson().id(), toDigits(player.snapshot()->index())));
+}
+
+void FileMenu::copyPicture()
+{
+    if (!m_parts.player().snapshot())
+        return;
+    m_parts.notice.dismiss();
+    QApplication::clipboard()->setImage(m_parts.workspace.capture());
+    m_parts.notice.inform(tr("The picture is on the clipboard."));
+}
+
+void FileMenu::openExport()
+{
+    Player& player = m_parts.player();
+    if (!player.snapshot())
+        return;
+    player.setPlaying(false);
+    if (!m_exportDialog)
+        m_exportDialog = std::make_unique<ExportDialog>(m_parts.worker, &m_parts.window);
+    m_exportDialog->openFor(
+        {player.snapshot(), player.stride(), m_parts.appearance.kind(), player.lesson().id()},
+        [&lesson = player.lesson()] { return stageFor(lesson); });
+}
+
+} // namespace rlab

@@ -1,0 +1,36 @@
+#include "window/tab_order.h"
+
+namespace rlab {
+namespace {
+
+/// Those side by side form a row. Rows go downwards, and each from left to right.
+QWidgetList childrenAsRead(const QWidget& parent)
+{
+    QWidgetList children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    children.removeIf(
+        [](const QWidget* child) { return child->isWindow() || !child->isVisible() || !child->isEnabled(); });
+    std::ranges::stable_sort(children, {}, &QWidget::y);
+    for (auto row = children.begin(); row != children.end();) {
+        const auto next = std::ranges::lower_bound(std::next(row), children.end(),
+                                                   (*row)->y() + (*row)->height(), {}, &QWidget::y);
+        std::ranges::stable_sort(row, next, {}, &QWidget::x);
+        row = next;
+    }
+    return children;
+}
+
+} // namespace
+
+QWidgetList tabStopsIn(const QWidget& area)
+{
+    QWidgetList stops;
+    for (QWidget* child : childrenAsRead(area)) {
+        if ((child->focusPolicy() & Qt::TabFocus) != 0 && !child->focusProxy())
+            stops << child;
+        else
+            stops << tabStopsIn(*child);
+    }
+    return stops;
+}
+
+} // namespace rlab
