@@ -90,6 +90,13 @@ private slots:
         QCOMPARE(wordsOf(CallTree::of(*run, request)).last(), u"9: C→B 511 calls"_s);
     }
 
+    void aChainThatFitsIsShownCallByCall()
+    {
+        const RunPtr run = runOf(u"program example=factorial"_s);
+        QCOMPARE(CallTree::of(*run, {.room = {600, 400}}).nodes.size(), 6);
+        QCOMPARE(CallTree::of(*run, {.room = {600, 150}}).nodes.size(), 3);
+    }
+
     void aLongChainIsOneShape()
     {
         const Maze corridor = parseMaze(u"S"_s + QString(1000, u'.') + u'T');

@@ -1193,12 +1193,8 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
         <source>St&amp;age</source>
-        <translation>&amp;Bühne</translation>
+        <translation>Bühn&amp;e</translation>
     </message>
     <message>
         <source>T&amp;ree</source>
@@ -1579,6 +1575,10 @@
     <message>
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>Fragen beantworten, die Scheiben selbst bewegen oder den Code kaputt machen</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>S&amp;prache</translation>
     </message>
 </context>
 <context>
@@ -4091,8 +4091,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
-        <translation>Ziehe Wände, Start oder Schatz. Mit Tasten: Tab bis hierher, dann Pfeile und Eingabe</translation>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>Ziehen zeichnet Wände, verschiebt Marken. Tasten: Tab hierher, Pfeile, Eingabe</translation>
     </message>
 </context>
 <context>

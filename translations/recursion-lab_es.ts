@@ -1193,10 +1193,6 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>Idi&amp;oma</translation>
-    </message>
-    <message>
         <source>St&amp;age</source>
         <translation>&amp;Escena</translation>
     </message>
@@ -1579,6 +1575,10 @@
     <message>
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>Responde preguntas, mueve tú los discos o rompe el código</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>Id&amp;ioma</translation>
     </message>
 </context>
 <context>
@@ -4091,8 +4091,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
     </message>
     <message>
-        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
-        <translation>Arrastra paredes, la salida o el tesoro. Con teclas: Tab hasta aquí, flechas e Intro</translation>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>Arrastra para dibujar paredes o mover marcas. Teclas: Tab hasta aquí, flechas, Intro</translation>
     </message>
 </context>
 <context>

@@ -1191,10 +1191,6 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言(&amp;E)</translation>
-    </message>
-    <message>
         <source>St&amp;age</source>
         <translation>舞台(&amp;A)</translation>
     </message>
@@ -1577,6 +1573,10 @@
     <message>
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>回答问题、自己移动圆盘，或故意改错代码</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>语言(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -4073,8 +4073,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
     </message>
     <message>
-        <source>Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return</source>
-        <translation>拖动墙、起点或宝藏。用键盘：按 Tab 到此处，再用方向键和回车</translation>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>拖动可画墙或移动起点、宝藏。键盘：Tab 到此处，再用方向键和回车</translation>
     </message>
 </context>
 <context>

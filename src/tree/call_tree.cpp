@@ -175,8 +175,10 @@ private:
         const Call first = m_run.callNumbered(parent.number() + 1);
         // A chain takes two rows, its own and that of the call after it.
         const bool hasRoom = first.depth < m_bottomDepth || m_request.opened.contains(parent.number());
-        const bool mayChain = m_request.foldsChains && hasRoom && first.size.calls == parent.size.calls - 1 &&
-                              !isOnStack(first) && !m_request.opened.contains(first.number());
+        const bool fitsUnfolded = first.depth + first.height - 1 <= m_bottomDepth;
+        const bool mayChain = m_request.foldsChains && hasRoom && !fitsUnfolded &&
+                              first.size.calls == parent.size.calls - 1 && !isOnStack(first) &&
+                              !m_request.opened.contains(first.number());
         const int length = mayChain ? chainLength(first) : 0;
         if (length < shortestChain) {
             addSiblings(first.number(), parent.number() + parent.size.calls, index);

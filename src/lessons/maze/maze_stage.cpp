@@ -25,10 +25,10 @@ MazeStage::MazeStage()
         paintMazeRulers(painter, m_view, theme());
         const QRectF foot(0, sceneRect().bottom() - theme().px(32), sceneRect().width(), theme().px(28));
         if (m_view.isEdited) {
-            drawLabel(painter, foot,
-                      QObject::tr(
-                          "Drag walls, the start or the treasure. By key: Tab to here, then arrows and Return"),
-                      theme().textFont(14, QFont::Medium), theme().accent);
+            drawLabel(
+                painter, foot,
+                QObject::tr("Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return"),
+                theme().textFont(14, QFont::Medium), theme().accent);
         } else if (m_view.run->terms().marks) {
             paintMazeLegend(painter, foot, theme());
         }
