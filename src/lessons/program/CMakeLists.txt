@@ -17,7 +17,7 @@ add_layer(program PCH core LINKS hanoi maze
     SOURCES compiler_errors maze_walk program_captions program_drawing program_ending program_examples program_lesson
             program_questions program_run spoken_moves tower_output tower_verdict trace_replay
             recorder/program_builder recorder/program_recorder recorder/program_trace recorder/source_files
-            recorder/subprocess recorder/toolchain)
+            recorder/subprocess recorder/temporary_files recorder/toolchain)
 target_link_libraries(program PRIVATE ZLIB::ZLIB)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*)
 qt_add_resources(program probe_files PREFIX / FILES ${runtime} BASE ${CMAKE_CURRENT_SOURCE_DIR})

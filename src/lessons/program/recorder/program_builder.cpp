@@ -1,6 +1,7 @@
 #include "lessons/program/recorder/program_builder.h"
 
 #include "lessons/program/recorder/source_files.h"
+#include "lessons/program/recorder/temporary_files.h"
 #include "trace/refusal.h"
 
 #include <QJsonArray>
@@ -11,15 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
-
-void writeTemporary(const QString& path, const QByteArray& bytes)
-{
-    QFile file(path);
-    if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly) ||
-        file.write(bytes) != bytes.size() || !file.flush())
-        throw Breakdown(QObject::tr("A temporary file could not be written (%1). Free some space.")
-                            .arg(file.errorString()));
-}
 
 QByteArray asLiteral(const QString& path)
 {

@@ -4,6 +4,7 @@
 #include "lessons/program/maze_walk.h"
 #include "lessons/program/recorder/program_builder.h"
 #include "lessons/program/recorder/source_files.h"
+#include "lessons/program/recorder/temporary_files.h"
 #include "lessons/program/runtime/rlab_format.h"
 #include "trace/refusal.h"
 
@@ -68,11 +69,11 @@ public:
         for (const auto& [file, size] :
              {std::pair{&m_records, RlabMostTraceBytes}, std::pair{&m_output, RlabMostOutputBytes}}) {
             if (!file->open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !file->resize(size))
-                fail(*file);
+                failOnTemporary(file->errorString());
         }
         m_printed = reinterpret_cast<const char*>(m_output.map(0, RlabMostOutputBytes));
         if (!m_printed)
-            fail(m_output);
+            failOnTemporary(m_output.errorString());
         if (request.maze)
             m_walk.emplace(*request.maze);
     }
@@ -101,20 +102,12 @@ public:
     }
 
 private:
-    [[noreturn]] static void fail(const QFile& file)
-    {
-        throw Breakdown(QObject::tr("A temporary file could not be written (%1). Free some space.")
-                            .arg(file.errorString()));
-    }
-
     void connectInput(Subprocess& program) const
     {
-        QFile input(m_folder.filePath(u"input"_s));
         const bool isFile = m_request.input && !m_walk;
-        if (isFile && (!input.open(QIODevice::WriteOnly) ||
-                       input.write(*m_request.input) != m_request.input->size() || !input.flush()))
-            fail(input);
-        program.setStandardInputFile(isFile ? input.fileName() : QString());
+        if (isFile)
+            writeTemporary(m_folder.filePath(u"input"_s), *m_request.input);
+        program.setStandardInputFile(isFile ? m_folder.filePath(u"input"_s) : QString());
         if (!isFile && !m_walk)
             program.setInputChannelMode(QProcess::ForwardedInputChannel);
     }
@@ -194,8 +187,7 @@ std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const s
     const Toolchain tools = Toolchain::find(!std::ranges::all_of(trace.sourcePaths, isCSource));
     const QTemporaryDir folder(QDir::temp().absoluteFilePath(u"recursion-lab-XXXXXX"_s));
     if (!folder.isValid())
-        throw Breakdown(QObject::tr("A temporary file could not be written (%1). Free some space.")
-                            .arg(folder.errorString()));
+        failOnTemporary(folder.errorString());
     try {
         const QString executable = ProgramBuilder(trace, tools, folder.path(), stop).build();
         if (executable.isEmpty()) {

@@ -1,0 +1,24 @@
+#include "lessons/program/recorder/temporary_files.h"
+
+#include "trace/refusal.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+void writeTemporary(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly) ||
+        file.write(bytes) != bytes.size() || !file.flush())
+        failOnTemporary(file.errorString());
+}
+
+void failOnTemporary(const QString& cause)
+{
+    throw Breakdown(QObject::tr("A temporary file could not be written (%1). Free some space.").arg(cause));
+}
+
+} // namespace rlab
