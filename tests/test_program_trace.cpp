@@ -6,6 +6,8 @@
 #include "support/testing.h"
 #include "trace/seeded_random.h"
 
+#include <QCborMap>
+
 using namespace Qt::StringLiterals;
 using namespace rlab;
 
@@ -59,6 +61,18 @@ private slots:
         for (qsizetype size = 1; size < whole.size(); ++size)
             QVERIFY(
                 refusalOf([&] { ProgramTrace::decode(qCompress(whole.first(size))); }).contains(u"damaged"));
+    }
+
+    void aFractionIsNoWholeNumber()
+    {
+        for (const QString& name : {u"version"_s, u"ending"_s, u"status"_s}) {
+            QCborMap fields =
+                QCborValue::fromCbor(qUncompress(traceOfExample(u"factorial"_s).encode())).toMap();
+            fields[name] = 8e22;
+            QVERIFY(refusalOf([&] {
+                        ProgramTrace::decode(qCompress(fields.toCborValue().toCbor()));
+                    }).contains(u"damaged"));
+        }
     }
 
     void damageIsRefusedOrHarmless()

@@ -33,6 +33,13 @@ QByteArray uncompressed(const QByteArray& bytes)
     return whole.first(static_cast<qsizetype>(size));
 }
 
+qint64 integerIn(const QCborValue& field)
+{
+    if (!field.isInteger())
+        refuseDamagedTrace();
+    return field.toInteger();
+}
+
 } // namespace
 
 SourceText SourceText::of(const QString& path, const QByteArray& bytes)
@@ -90,11 +97,11 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
     // What Qt has read until then is not safe to look at: a key may lack its value.
     if (problem.error != QCborError::NoError)
         refuseDamagedTrace();
-    const qint64 version = fields[u"version"_s].toInteger();
+    const qint64 version = integerIn(fields[u"version"_s]);
     if (version > formatVersion)
         throw Refusal(
             QObject::tr("The program was recorded by a newer Recursion Lab. Update this one to play it."));
-    const qint64 ending = fields[u"ending"_s].toInteger(-1);
+    const qint64 ending = integerIn(fields[u"ending"_s]);
     if (version != formatVersion || ending < 0 || ending > static_cast<int>(Ending::LostInMaze))
         refuseDamagedTrace();
 
@@ -114,7 +121,7 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
     trace.output = fields[u"output"_s].toByteArray();
     trace.errors = fields[u"errors"_s].toByteArray();
     trace.ending = static_cast<Ending>(ending);
-    trace.status = static_cast<int>(fields[u"status"_s].toInteger());
+    trace.status = static_cast<int>(integerIn(fields[u"status"_s]));
     trace.maze = fields[u"maze"_s].toString();
     if (trace.files.isEmpty())
         refuseDamagedTrace();
