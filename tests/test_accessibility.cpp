@@ -3,9 +3,12 @@
 #include "support/runs.h"
 #include "support/testing.h"
 #include "support/window_driver.h"
+#include "window/tab_order.h"
 
 #include <QAccessible>
 #include <QDialog>
+#include <QMenu>
+#include <QTableView>
 #include <QTextBrowser>
 
 using namespace Qt::StringLiterals;
@@ -188,6 +191,49 @@ private slots:
         app.press(Qt::Key_Down, {}, 5);
         app.press(Qt::Key_Return);
         QCOMPARE(app.headline(), u"hanoi(B, A, C, 2) begins"_s);
+    }
+
+    void theMenuKeyIsAboutTheChosenCall()
+    {
+        const WindowDriver app;
+        tabTo(app, "tree");
+        app.press(Qt::Key_Down, {}, 3);
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(app.find("tree"), &menuKey);
+        app.find("tree")->findChild<QMenu*>()->actions().at(1)->trigger();
+        app.settle();
+        QCOMPARE(app.headline(), u"hanoi(A, B, C, 1) returns"_s);
+    }
+
+    void aFocusedControlHasTheArrowsUntilEscape()
+    {
+        const WindowDriver app;
+        app.open(u"fractal depth=5"_s);
+        tabTo(app, "depth");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.snapshot().done().outputLines, Count(64));
+
+        app.press(Qt::Key_2, Qt::AltModifier);
+        tabTo(app, "output");
+        const auto* output = app.find<QTableView>("output");
+        const int top = output->rowAt(0);
+        app.press(Qt::Key_Up, {}, 3);
+        QCOMPARE(output->rowAt(0), top - 3);
+
+        tabTo(app, "depth");
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Left);
+        QVERIFY(!app.find("focusRing") && app.snapshot().index() == app.snapshot().run()->total().steps - 1);
+    }
+
+    void tabReachesTheAnswersBeforeShowMe()
+    {
+        const WindowDriver app;
+        app.open(u"fractal"_s);
+        app.press(Qt::Key_P);
+        const QWidgetList stops = tabStopsIn(*app.find("questionCard"));
+        QCOMPARE(stops.first(), app.find("choice1"));
+        QCOMPARE(stops.last(), app.find("endRoundButton"));
     }
 
     void aMazeIsDrawnAndAStageMovedByKey()

@@ -115,17 +115,20 @@ private slots:
 
     void noButtonIsClippedOnASmallScreen()
     {
-        for (const QString& code : {u"en"_s, u"de"_s, u"es"_s}) {
+        for (const QString& code : {u"en"_s, u"de"_s, u"es"_s, u"zh_CN"_s}) {
             installLanguage(code);
             const WindowDriver app;
-            app.window().resize(1024, 768);
-            for (const QString& run : {u"hanoi by-hand="_s, u"fractal"_s, u"maze"_s, u"program"_s}) {
+            app.window().resize(app.window().minimumSize());
+            app.press(Qt::Key_T, Qt::ControlModifier);
+            for (const QString& run :
+                 {u"hanoi by-hand="_s, u"hanoi break=swap"_s, u"fractal"_s, u"maze"_s, u"program"_s}) {
                 app.open(run);
-                QCOMPARE(app.window().width(), 1024);
+                QCOMPARE(app.window().width(), 960);
                 for (const QAbstractButton* button : app.window().findChildren<QAbstractButton*>())
-                    QVERIFY2(!button->isVisible() || button->text().size() < 2 ||
-                                 button->width() >= button->sizeHint().width(),
-                             qPrintable(button->text()));
+                    QVERIFY2(
+                        !button->isVisible() || button->text().size() < 2 ||
+                            (button->width() >= button->sizeHint().width() && !button->text().endsWith(u')')),
+                        qPrintable(button->text()));
             }
         }
     }
@@ -143,6 +146,20 @@ private slots:
         QCOMPARE(app.window().windowTitle(), u"Zwei Muster[*] – Recursion Lab"_s);
         app.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(app.snapshot().done().moves, Count(8));
+    }
+
+    void aChangeOfLanguageRevealsNothing()
+    {
+        const WindowDriver app;
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.press(Qt::Key_F5);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        app.press(Qt::Key_D, Qt::ShiftModifier);
+        app.press(Qt::Key_T, Qt::ShiftModifier);
+        chooseGerman(app);
+        QVERIFY(!app.find("note") && !app.find("timeline")->isEnabled());
+        QCOMPARE(app.player().stride().detail, 1);
     }
 
     void aChangeOfLanguageKeepsUnsavedWorkUnsaved()

@@ -30,6 +30,17 @@ class TestLectureWindow : public QObject {
     }
 
 private slots:
+    void aNewLectureReplacesTheOpenOneAfterAsking()
+    {
+        const WindowDriver app;
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.choose(u"File/New lecture"_s);
+        app.reply(u"Discard"_s);
+        QVERIFY(app.find("lecturePanel") && app.window().classroom().document().lecture().stops.isEmpty());
+        app.click("closeLectureButton");
+        QVERIFY(!app.find("lecturePanel"));
+    }
+
     void viewsBecomeStopsThatAreSavedAndReopened()
     {
         WindowDriver app;

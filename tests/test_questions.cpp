@@ -256,7 +256,7 @@ private slots:
         QCOMPARE(round.summary().headline, u"1 of 5 right"_s);
         QCOMPARE(
             round.summary().reason,
-            u"2 × Each call has its own variables\n1 × Recursion is not a loop\n1 question went unanswered."_s);
+            u"Missed 2 times: Each call has its own variables\nMissed 1 time: Recursion is not a loop\n1 question went unanswered."_s);
         QCOMPARE(round.transcript().count(u"The right answer"_s), 4);
     }
 };

@@ -22,6 +22,28 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private slots:
+    void playStartsOverWithoutUndoingTheRun()
+    {
+        const WindowDriver app;
+        const QString opening = app.headline();
+        app.press(Qt::Key_Minus, {}, 4);
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_Space, {}, 2);
+        QCOMPARE(app.headline(), opening);
+    }
+
+    void inALowWindowTheTreeGivesWayToTheStage()
+    {
+        const WindowDriver app;
+        app.open(u"maze"_s);
+        app.window().resize(960, 600);
+        QTRY_VERIFY(!app.find("tree") && app.find("stage")->height() > 240);
+        app.press(Qt::Key_T, {}, 2);
+        QVERIFY(app.notice().contains(u"taller window"));
+        app.window().resize(1024, 730);
+        QTRY_VERIFY(app.find("tree") && app.find("stage")->height() > 180);
+    }
+
     void opensOnThreeDiscs()
     {
         const WindowDriver app;
@@ -236,9 +258,12 @@ private slots:
         app.click("treasure");
         QCOMPARE(app.player().options(), optionsOf(u"rows=6 seed=2 loops no-treasure"_s));
         app.find("source")->setFocus();
-        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Down, {}, 2);
+        QCOMPARE(app.snapshot().run()->total().calls, Count(120));
+        app.press(Qt::Key_Return);
         QCOMPARE(app.snapshot().run()->total().calls, Count(3));
-        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Up, {}, 2);
+        app.press(Qt::Key_Return);
         QCOMPARE(app.snapshot().run()->total().calls, Count(120));
     }
 

@@ -894,6 +894,10 @@
         <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
         <translation>Der Station die Lektion, die Schrittweite, die gezeigten Bereiche und das darin Verborgene geben</translation>
     </message>
+    <message>
+        <source>Close the lecture</source>
+        <translation>Vorlesung schließen</translation>
+    </message>
 </context>
 <context>
     <name>Lectures</name>
@@ -1525,10 +1529,6 @@
         <translation>Vorlesung s&amp;chließen</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>&amp;Vorhersagen</translation>
     </message>
@@ -1579,6 +1579,14 @@
     <message>
         <source>Languag&amp;e</source>
         <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>Neue &amp;Vorlesung</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
     </message>
 </context>
 <context>
@@ -1884,7 +1892,7 @@
     </message>
     <message>
         <source>Loops</source>
-        <translation>Rundwege</translation>
+        <translation>Kreise</translation>
     </message>
     <message>
         <source>Treasure</source>
@@ -3432,7 +3440,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>Loops</source>
-        <translation>Rundwege</translation>
+        <translation>Kreise</translation>
     </message>
     <message>
         <source>generate a maze with loops</source>
@@ -4104,10 +4112,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 </context>
 <context>
     <name>Round</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n question(s) went unanswered.</source>
         <translation>
@@ -4150,6 +4154,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>%n-mal übersehen: %1</numerusform>
+            <numerusform>%n-mal übersehen: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4697,6 +4708,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Version %1, built with Qt %2</source>
         <translation>Version %1, gebaut mit Qt %2</translation>
     </message>
+    <message>
+        <source>Back to stepping</source>
+        <translation>Zurück zu den Schritten</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureEditor</name>
@@ -4782,6 +4797,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Exporting the stops…</source>
         <translation>Stationen werden exportiert…</translation>
+    </message>
+    <message>
+        <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
+        <translation>Richte eine Lektion so ein, wie der Kurs sie sehen soll, und drücke Anfügen. Wiederhole das für jede Station.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +4917,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::PaneLayout</name>
+    <message>
+        <source>The call tree needs a taller window.</source>
+        <translation>Der Aufrufbaum braucht ein höheres Fenster.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::PdfJob</name>
     <message numerus="yes">
         <source>%1 (%n page(s))</source>
@@ -4939,10 +4965,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Start from the current line, and work out each call&apos;s values as you go.</source>
         <translation>Beginne bei der aktuellen Zeile, und rechne unterwegs die Werte jedes Aufrufs aus.</translation>
-    </message>
-    <message>
-        <source>The saved summary lists each question, with your answer and the right one.</source>
-        <translation>Die gespeicherte Übersicht nennt jede Frage mit deiner und der richtigen Antwort.</translation>
     </message>
     <message>
         <source>Another round</source>
@@ -4995,6 +5017,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Text files (*.txt)</source>
         <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save the summary to keep each question, with your answer and the right one.</source>
+        <translation>Speichere die Übersicht, um jede Frage mit deiner und der richtigen Antwort zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -5279,6 +5305,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Mend it</source>
         <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Only the towers can be solved by hand, so this is %1.</source>
+        <translation>Nur die Türme lassen sich von Hand lösen, daher siehst du %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ViewTools</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

@@ -145,6 +145,13 @@
             <numerusform>%n questions went unanswered.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>Missed %n time: %1</numerusform>
+            <numerusform>Missed %n times: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TowerCaptions</name>

@@ -894,6 +894,10 @@
         <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
         <translation>Dar a la parada la lección, el tamaño de paso, los paneles mostrados y lo que ocultan</translation>
     </message>
+    <message>
+        <source>Close the lecture</source>
+        <translation>Cerrar la clase</translation>
+    </message>
 </context>
 <context>
     <name>Lectures</name>
@@ -1525,10 +1529,6 @@
         <translation>Cerrar &amp;la clase</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>&amp;Predecir</translation>
     </message>
@@ -1579,6 +1579,14 @@
     <message>
         <source>Languag&amp;e</source>
         <translation>Id&amp;ioma</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>N&amp;ueva clase</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
     </message>
 </context>
 <context>
@@ -4104,10 +4112,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 </context>
 <context>
     <name>Round</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n question(s) went unanswered.</source>
         <translation>
@@ -4150,6 +4154,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>Fallado %n vez: %1</numerusform>
+            <numerusform>Fallado %n veces: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4697,6 +4708,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Version %1, built with Qt %2</source>
         <translation>Versión %1, compilada con Qt %2</translation>
     </message>
+    <message>
+        <source>Back to stepping</source>
+        <translation>Volver a avanzar por pasos</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureEditor</name>
@@ -4782,6 +4797,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Exporting the stops…</source>
         <translation>Exportando las paradas…</translation>
+    </message>
+    <message>
+        <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
+        <translation>Prepara una lección tal como debe verla el grupo y pulsa Añadir. Repítelo para cada parada.</translation>
     </message>
 </context>
 <context>
@@ -4898,6 +4917,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::PaneLayout</name>
+    <message>
+        <source>The call tree needs a taller window.</source>
+        <translation>El árbol de llamadas necesita una ventana más alta.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::PdfJob</name>
     <message numerus="yes">
         <source>%1 (%n page(s))</source>
@@ -4939,10 +4965,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Start from the current line, and work out each call&apos;s values as you go.</source>
         <translation>Empieza en la línea actual y calcula sobre la marcha los valores de cada llamada.</translation>
-    </message>
-    <message>
-        <source>The saved summary lists each question, with your answer and the right one.</source>
-        <translation>El resumen guardado lista cada pregunta, con tu respuesta y la correcta.</translation>
     </message>
     <message>
         <source>Another round</source>
@@ -4995,6 +5017,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Text files (*.txt)</source>
         <translation>Archivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save the summary to keep each question, with your answer and the right one.</source>
+        <translation>Guarda el resumen para conservar cada pregunta, con tu respuesta y la correcta.</translation>
     </message>
 </context>
 <context>
@@ -5279,6 +5305,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Mend it</source>
         <translation>Arreglarlo</translation>
+    </message>
+    <message>
+        <source>Only the towers can be solved by hand, so this is %1.</source>
+        <translation>Solo las torres se resuelven a mano, así que esto es %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ViewTools</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

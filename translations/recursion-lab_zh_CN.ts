@@ -892,6 +892,10 @@
         <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
         <translation>把当前的课程、步长、窗格及其隐藏内容赋给站点</translation>
     </message>
+    <message>
+        <source>Close the lecture</source>
+        <translation>关闭讲义</translation>
+    </message>
 </context>
 <context>
     <name>Lectures</name>
@@ -1523,10 +1527,6 @@
         <translation>关闭讲义(&amp;L)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>&amp;Predict</source>
         <translation>预测(&amp;P)</translation>
     </message>
@@ -1577,6 +1577,14 @@
     <message>
         <source>Languag&amp;e</source>
         <translation>语言(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>新建讲义(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
     </message>
 </context>
 <context>
@@ -4086,10 +4094,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 </context>
 <context>
     <name>Round</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n question(s) went unanswered.</source>
         <translation>
@@ -4131,6 +4135,12 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>错了 %n 次：%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4669,6 +4679,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Version %1, built with Qt %2</source>
         <translation>版本 %1，使用 Qt %2 构建</translation>
     </message>
+    <message>
+        <source>Back to stepping</source>
+        <translation>回到单步执行</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureEditor</name>
@@ -4754,6 +4768,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Exporting the stops…</source>
         <translation>正在导出站点…</translation>
+    </message>
+    <message>
+        <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
+        <translation>把课程设置成学生应看到的样子，然后按“添加视图”。每一站都这样做。</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +4888,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::PaneLayout</name>
+    <message>
+        <source>The call tree needs a taller window.</source>
+        <translation>调用树需要更高的窗口。</translation>
+    </message>
+</context>
+<context>
     <name>rlab::PdfJob</name>
     <message numerus="yes">
         <source>%1 (%n page(s))</source>
@@ -4910,10 +4935,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Start from the current line, and work out each call&apos;s values as you go.</source>
         <translation>从当前行开始，边走边算出每次调用的值。</translation>
-    </message>
-    <message>
-        <source>The saved summary lists each question, with your answer and the right one.</source>
-        <translation>保存的小结列出每道题、你的答案和正确答案。</translation>
     </message>
     <message>
         <source>Another round</source>
@@ -4966,6 +4987,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Text files (*.txt)</source>
         <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save the summary to keep each question, with your answer and the right one.</source>
+        <translation>保存总结，即可保留每道题、你的回答和正确答案。</translation>
     </message>
 </context>
 <context>
@@ -5250,6 +5275,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Mend it</source>
         <translation>修好它</translation>
+    </message>
+    <message>
+        <source>Only the towers can be solved by hand, so this is %1.</source>
+        <translation>只有汉诺塔可以手动求解，所以已切换到%1。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ViewTools</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>

@@ -1,1 +1,1 @@
-add_layer(controls PCH widgets LINKS look SOURCES dialogs number_field)
+add_layer(controls PCH widgets LINKS look SOURCES choice_box dialogs number_field)

@@ -103,4 +103,10 @@ QIcon labelIcon(const QString& name, const QColor& color)
     return renderIcon(name, color, 1.25);
 }
 
+QString plainText(const QAction* action)
+{
+    static const QRegularExpression marks(uR"(\(&\w\)|&|…)"_s);
+    return action->text().remove(marks);
+}
+
 } // namespace rlab

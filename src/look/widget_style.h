@@ -2,6 +2,7 @@
 
 #include "look/theme.h"
 
+#include <QAction>
 #include <QIcon>
 #include <QPalette>
 
@@ -17,5 +18,8 @@ void restyle(QWidget& widget, const char* property, const QVariant& value);
 QIcon tintedIcon(const QString& name, const QColor& color);
 /// The same in a shape of 5 by 4, whose free part sets it off from a button's text.
 QIcon labelIcon(const QString& name, const QColor& color);
+
+/// Without the mark of its menu key, which in Chinese is a letter in brackets.
+QString plainText(const QAction* action);
 
 } // namespace rlab

@@ -2,6 +2,9 @@
 
 #include "look/drawing.h"
 
+#include <QKeyEvent>
+#include <QScrollBar>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -53,6 +56,14 @@ void OutputPane::paintRow(QPainter& painter, const QRectF& rect, int row) const
 QString OutputPane::placeholder() const
 {
     return tr("Nothing has been printed yet");
+}
+
+void OutputPane::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Up || event->key() == Qt::Key_Down);
+    if (event->isAccepted())
+        verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                      (event->key() == Qt::Key_Up ? -1 : 1) * rowHeight(0));
 }
 
 void OutputPane::resizeEvent(QResizeEvent* event)

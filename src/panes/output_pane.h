@@ -23,6 +23,7 @@ public:
 protected:
     void paintRow(QPainter& painter, const QRectF& rect, int row) const override;
     QString placeholder() const override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

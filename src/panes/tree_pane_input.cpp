@@ -120,11 +120,12 @@ void TreePane::wheelEvent(QWheelEvent* event)
 
 void TreePane::contextMenuEvent(QContextMenuEvent* event)
 {
+    const TreeNode* pointedAt =
+        event->reason() == QContextMenuEvent::Keyboard ? chosenNode() : nodeAt(event->pos());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const TreeNode* pointedAt = nodeAt(event->pos()); pointedAt &&
-                                                          pointedAt->shape != TreeNode::Shape::Outer &&
-                                                          pointedAt->shape != TreeNode::Shape::Siblings) {
+    if (pointedAt && pointedAt->shape != TreeNode::Shape::Outer &&
+        pointedAt->shape != TreeNode::Shape::Siblings) {
         const TreeNode node = *pointedAt;
         menu->addAction(tr("Go to this call"), this, [this, node] { emit stepPicked(node.call.beginStep()); });
         menu->addAction(tr("Go to its return"), this,

@@ -1,5 +1,7 @@
 #include "panes/view_tools.h"
 
+#include "look/widget_style.h"
+
 #include <QActionEvent>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -20,9 +22,13 @@ void ViewTools::actionEvent(QActionEvent* event)
 {
     if (event->type() != QEvent::ActionAdded)
         return;
+    QAction* action = event->action();
+    action->setIconText(plainText(action));
+    action->setToolTip(
+        tr("%1 (%2)").arg(plainText(action), action->shortcut().toString(QKeySequence::NativeText)));
     auto* button = new QToolButton(this);
-    button->setObjectName(event->action()->objectName() + u"Button"_s);
-    button->setDefaultAction(event->action());
+    button->setObjectName(action->objectName() + u"Button"_s);
+    button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(button);
 }

@@ -217,7 +217,7 @@ void Player::setPlaying(bool playing)
             [playOne = playJump(1)](const Run& run, const Count& from) {
                 return from == run.total().steps ? Count(0) : playOne(run, from);
             },
-            std::min(stepMilliseconds, m_playClock.interval()));
+            snapshot() && snapshot()->atEnd() ? 0 : std::min(stepMilliseconds, m_playClock.interval()));
     } else {
         m_playClock.stop();
     }

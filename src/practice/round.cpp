@@ -19,7 +19,7 @@ Caption Round::summary() const
 
     QStringList sentences;
     for (const Slip slip : std::as_const(slips))
-        sentences << tr("%1 × %2").arg(tally[slip]).arg(slipName(slip));
+        sentences << tr("Missed %n time(s): %1", nullptr, tally[slip]).arg(slipName(slip));
     if (const auto passed = static_cast<int>(m_answers.count(std::nullopt)); passed > 0)
         sentences << tr("%n question(s) went unanswered.", nullptr, passed);
     return {tr("%1 of %2 right").arg(right).arg(answered()),

@@ -10,15 +10,22 @@ namespace {
 constexpr qreal rowGap = 17;
 constexpr qreal nodeGap = 8;
 
+/// In Latin letters. A Chinese character is as wide as it is high.
+qreal lengthOf(const QString& text)
+{
+    const auto isWide = [](QChar character) { return character.script() == QChar::Script_Han; };
+    return static_cast<qreal>(text.size()) + 0.7 * static_cast<qreal>(std::ranges::count_if(text, isWide));
+}
+
 QSizeF sizeOf(const TreeNode& node)
 {
     // Room for the tick or the result is kept from the start, so nothing shifts at a return.
     const qsizetype ending = node.hasResultBelow()
                                  ? std::max<qsizetype>(0, node.result.size() + 1 - node.label.size())
                                  : node.result.size() + 1;
-    qreal width = static_cast<qreal>(node.label.size() + ending) * treeLabelSize * 0.605 + 12;
+    qreal width = (lengthOf(node.label) + static_cast<qreal>(ending)) * treeLabelSize * 0.605 + 12;
     for (const QString& line : node.details)
-        width = std::max(width, static_cast<qreal>(line.size()) * treeDetailSize * 0.58 + 14);
+        width = std::max(width, lengthOf(line) * treeDetailSize * 0.58 + 14);
     if (node.shape == TreeNode::Shape::Fold)
         width += 8 * static_cast<qreal>(node.details.size());
     return {width, treeLabelHeight + static_cast<qreal>(node.details.size() + (node.hasResultBelow() ? 1 : 0)) *

@@ -55,11 +55,14 @@ std::function<void(Classroom&)> Classroom::handOver()
     const int index = m_tour.index();
     const bool isOnStop = m_tour.isOnStopsRun();
 
-    return [untouched, index, isOnStop, takeOver = m_document.handOver()](Classroom& next) {
+    return [untouched, index, isOnStop, coversNote = m_parts.ui.lecturePanel->coversNote(),
+            takeOver = m_document.handOver()](Classroom& next) {
         if (untouched.isEmpty())
             takeOver(next.m_document);
         else
             next.m_document.open(shippedLecture(untouched, lessonWithId), {});
+        if (coversNote)
+            next.m_parts.ui.lecturePanel->coverNote();
         isOnStop ? next.m_tour.open(index) : next.m_tour.select(index);
     };
 }

@@ -130,6 +130,14 @@ void Desks::placeControls()
     if (!m_current)
         return;
     constexpr int gaps = 60;
+    // These two are in the menus as well, and must not push a single field into a row of its own.
+    constexpr int oneField = 140;
+    int roomy = m_ui.lessonTabs->sizeHint().width() + oneField + gaps;
+    for (const QWidget* button : {m_ui.practiseButton, m_ui.presentNowButton, m_ui.exportButton})
+        roomy += button->sizeHint().width();
+    for (QWidget* button : {m_ui.practiseButton, m_ui.presentNowButton})
+        button->setVisible(roomy <= m_ui.central->window()->width());
+
     const int needed = m_ui.lessonTabs->sizeHint().width() + m_current->controls().sizeHint().width() +
                        m_ui.topButtons->sizeHint().width() + gaps;
     const bool fits = needed <= m_ui.central->window()->width();

@@ -76,7 +76,8 @@ void FocusRing::place()
         return;
     const QRect framed(m_ring->parentWidget()->mapFromGlobal(m_framed->mapToGlobal(QPoint())),
                        m_framed->size());
-    m_ring->setGeometry(framed.adjusted(-ringReach, -ringReach, ringReach, ringReach));
+    const int sideways = m_framed->inherits("QCheckBox") ? 2 * ringReach : ringReach;
+    m_ring->setGeometry(framed.adjusted(-sideways, -ringReach, sideways, ringReach));
     m_ring->setVisible(m_framed->isVisible());
 }
 

@@ -1,11 +1,12 @@
 #include "window/help_menu.h"
 
+#include "look/widget_style.h"
 #include "ui_about_dialog.h"
 #include "ui_help_dialog.h"
 #include "ui_main_window.h"
 #include "window/window_parts.h"
 
-#include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextTable>
 
 using namespace Qt::StringLiterals;
@@ -21,13 +22,6 @@ QString shortcutRow(const QString& command, const QString& keys)
 QString shortcutHeading(const QString& title)
 {
     return u"<tr><td colspan=\"2\"><h2>%1</h2></td></tr>"_s.arg(title.toHtmlEscaped());
-}
-
-/// Without the mark of its menu key, which in Chinese is a letter in brackets.
-QString plainText(const QAction* action)
-{
-    static const QRegularExpression marks(uR"(\(&\w\)|&|…)"_s);
-    return action->text().remove(marks);
 }
 
 QString shortcutRows(const QList<QAction*>& actions)
@@ -65,8 +59,19 @@ QTextBrowser& HelpMenu::openBrowser()
     Ui::HelpDialog form;
     form.setupUi(m_dialog);
     form.page->document()->setDocumentMargin(m_parts.appearance.controlsTheme().px(16));
-    // Markdown's tables come with no room between their text and their lines.
+    // Markdown comes with hardly any room around its paragraphs, or in its tables.
     connect(form.page, &QTextBrowser::sourceChanged, form.page, [page = form.page] {
+        QTextCursor edit(page->document());
+        edit.beginEditBlock();
+        for (QTextBlock block = page->document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
+                continue;
+            format.setTopMargin(format.headingLevel() > 1 ? 22 : 8);
+            cursor.setBlockFormat(format);
+        }
+        edit.endEditBlock();
         for (QTextFrame* frame : page->document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
@@ -97,14 +102,16 @@ QString HelpMenu::shortcutsAsHtml() const
         if (const QString own = shortcutRows(desk->controls().actions()); !own.isEmpty())
             rows += shortcutHeading(desk->lesson().title()) + own;
     }
-    rows += shortcutHeading(tr("Without a mouse")) + shortcutRow(tr("Go from pane to pane"), tr("Tab")) +
-            shortcutRow(tr("Choose a line of code, a call in the tree or a frame"), u"↑ ↓"_s) +
-            shortcutRow(tr("Go to the chosen line or call"), tr("Return")) +
-            shortcutRow(tr("Move a zoomed stage, or the pointer in a maze being edited"), u"← ↑ → ↓"_s) +
-            shortcutRow(tr("Click with that pointer; drag with it"), tr("Return; Shift and an arrow")) +
-            shortcutRow(tr("Move a disc by hand"), u"A B C, 1 2 3"_s) +
-            shortcutRow(tr("Answer a question"), u"1 2 3 4"_s) +
-            shortcutRow(tr("Answer in a guided search"), u"Y N"_s);
+    rows +=
+        shortcutHeading(tr("Without a mouse")) + shortcutRow(tr("Go from pane to pane"), tr("Tab")) +
+        shortcutRow(tr("Back to stepping"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)) +
+        shortcutRow(tr("Choose a line of code, a call in the tree or a frame"), u"↑ ↓"_s) +
+        shortcutRow(tr("Go to the chosen line or call"), tr("Return")) +
+        shortcutRow(tr("Move a zoomed stage, or the pointer in a maze being edited"), u"← ↑ → ↓"_s) +
+        shortcutRow(tr("Click with that pointer; drag with it"), tr("Return; Shift and an arrow")) +
+        shortcutRow(tr("Move a disc by hand"), u"A B C, 1 2 3"_s) +
+        shortcutRow(tr("Answer a question"), u"1 2 3 4"_s) +
+        shortcutRow(tr("Answer in a guided search"), u"Y N"_s);
     return u"<table cellpadding=\"4\">%1</table>"_s.arg(rows);
 }
 

@@ -28,9 +28,10 @@ void LessonDesk::ensureRun()
 
 std::function<void(LessonDesk&)> LessonDesk::handOver() const
 {
-    return [work = m_controls->handOver(), options = m_player.options(),
+    return [work = m_controls->handOver(), options = m_player.options(), stride = m_player.stride(),
             snapshot = m_player.snapshot()](LessonDesk& next) {
         work(*next.m_controls);
+        next.m_player.setStride(stride);
         if (snapshot)
             next.m_player.resume(options, snapshot);
     };

@@ -12,10 +12,24 @@
 
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QTabBar>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+/// Space plays and the arrows step, except on a control that the user has reached with Tab and that needs them.
+bool belongsTo(const QWidget* control, int key)
+{
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        return qobject_cast<const QTabBar*>(control) ||
+               (qobject_cast<const QSlider*>(control) && !qobject_cast<const Timeline*>(control));
+    return key == Qt::Key_Space &&
+           (qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control));
+}
+
+} // namespace
 
 MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     : m_settings(settings), m_ui(std::make_unique<Ui::MainWindow>())
@@ -116,13 +130,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 std::function<void(MainWindow&)> MainWindow::handOver()
 {
+    const auto layout = m_parts->layout.handOver();
     savePreferences();
     QList<std::function<void(LessonDesk&)>> desks;
     for (const std::unique_ptr<LessonDesk>& each : m_parts->desks.all())
         desks << each->handOver();
-    return [desks, lecture = m_classroom->handOver()](MainWindow& next) {
+    return [desks, layout, lecture = m_classroom->handOver()](MainWindow& next) {
         for (int index = 0; index < desks.size(); ++index)
             desks[index](*next.m_parts->desks.all()[index]);
+        layout(next.m_parts->layout);
         lecture(*next.m_classroom);
     };
 }
@@ -164,12 +180,13 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 
 bool MainWindow::event(QEvent* event)
 {
-    // Space is Play, except on a control that the user has reached with Tab.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        (qobject_cast<QAbstractButton*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget()))) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        belongsTo(focusWidget(), static_cast<QKeyEvent*>(event)->key())) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        setFocus();
     return QMainWindow::event(event);
 }
 

@@ -32,6 +32,9 @@ PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
     const QList<QAction*> pageActions{m_ui.actionShowStack, m_ui.actionShowOutput, m_ui.actionShowGrowth};
     for (int page = 0; page < pageActions.size(); ++page) {
         connect(pageActions[page], &QAction::triggered, this, [this, page] {
+            // The next page would be handed the focus, with nothing to show for it.
+            if (m_ui.panes->currentWidget()->isAncestorOf(QApplication::focusWidget()))
+                m_ui.central->window()->setFocus();
             m_ui.panes->setCurrentIndex(page);
             m_ui.actionTabs->setChecked(true);
         });
@@ -40,7 +43,12 @@ PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
     connect(m_ui.columns, &QSplitter::splitterMoved, this,
             [this] { m_isPlacedByHand = !m_usualColumns.isEmpty(); });
     m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
+    connect(m_ui.actionTree, &QAction::triggered, this, [this] {
+        if (m_wantsTree && m_ui.treeCard->isHidden())
+            m_notice.inform(tr("The call tree needs a taller window."));
+    });
     m_ui.stageCard->installEventFilter(this);
+    m_ui.mainColumn->installEventFilter(this);
     m_ui.captionCard->hide();
     arrange();
 }
@@ -72,6 +80,14 @@ void PaneLayout::restoreOwnView()
 {
     if (const std::optional<View> own = std::exchange(m_ownView, std::nullopt))
         show(*own);
+}
+
+std::function<void(PaneLayout&)> PaneLayout::handOver() const
+{
+    return [shown = view(), own = m_ownView](PaneLayout& next) {
+        next.m_ownView = own;
+        next.show(shown);
+    };
 }
 
 void PaneLayout::show(const View& view)
@@ -123,8 +139,8 @@ void PaneLayout::arrange()
     placeCaption();
     m_ui.main->setVisible(!m_hasOnlyCode);
     m_ui.stageCard->setVisible(m_hasPicture);
-    m_ui.treeCard->setVisible(!m_hasPicture || panes.contains(PaneKind::Tree) ||
-                              (m_isAsking && m_ui.actionTree->isChecked()));
+    m_wantsTree = panes.contains(PaneKind::Tree) || (m_isAsking && m_ui.actionTree->isChecked());
+    placeTree();
     m_ui.codeCard->setVisible(hasCode);
     m_ui.panesCard->setVisible(hasTabs);
     m_ui.side->setVisible(hasCode || hasTabs);
@@ -199,10 +215,28 @@ void PaneLayout::placeCaption()
     m_notice.standOn(spans ? m_ui.board : m_ui.stageCard);
 }
 
+/// In a low window it gives way to the stage.
+void PaneLayout::placeTree()
+{
+    constexpr int leastPicture = 190;
+    const int stage = leastPicture + (m_ui.captionCard->isHidden() ? m_ui.caption->minimumHeight() : 0);
+    const bool hasRoom =
+        !m_ui.mainColumn->isVisible() ||
+        m_ui.mainColumn->height() >= stage + m_ui.mainColumn->handleWidth() + m_ui.treeCard->minimumHeight();
+    m_ui.stageCard->setMinimumHeight(std::min(stage, m_ui.mainColumn->height()));
+    m_ui.treeCard->setVisible(!m_hasPicture || (m_wantsTree && hasRoom));
+}
+
 bool PaneLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
-        QMetaObject::invokeMethod(this, &PaneLayout::placeCaption, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                placeCaption();
+                placeTree();
+            },
+            Qt::QueuedConnection);
     return false;
 }
 

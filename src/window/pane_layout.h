@@ -28,6 +28,8 @@ public:
     void setView(const View& view);
     /// The view that setView() replaces is the user's own, and comes back with this.
     void restoreOwnView();
+    /// What gives a new window the same two views.
+    std::function<void(PaneLayout&)> handOver() const;
     /// Undoes any widening of the side column.
     void restoreOwnColumns();
 
@@ -49,6 +51,7 @@ private:
     void show(const View& view);
     void arrange();
     void placeCaption();
+    void placeTree();
     void shareColumns();
 
     Ui::MainWindow& m_ui;
@@ -57,6 +60,7 @@ private:
     QMap<PaneKind, QAction*> m_paneActions;
     QMap<Secret, QAction*> m_secretActions;
     std::optional<View> m_ownView;
+    bool m_wantsTree = true;
     bool m_hasListing = true;
     bool m_hasPicture = true;
     bool m_hasOnlyCode = false;

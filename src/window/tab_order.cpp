@@ -11,8 +11,9 @@ QWidgetList childrenAsRead(const QWidget& parent)
         [](const QWidget* child) { return child->isWindow() || !child->isVisible() || !child->isEnabled(); });
     std::ranges::stable_sort(children, {}, &QWidget::y);
     for (auto row = children.begin(); row != children.end();) {
-        const auto next = std::ranges::lower_bound(std::next(row), children.end(),
-                                                   (*row)->y() + (*row)->height(), {}, &QWidget::y);
+        auto next = row;
+        for (int bottom = (*row)->y(); next != children.end() && (*next)->y() <= bottom; ++next)
+            bottom = std::max(bottom, (*next)->geometry().bottom());
         std::ranges::stable_sort(row, next, {}, &QWidget::x);
         row = next;
     }

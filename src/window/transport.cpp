@@ -32,6 +32,18 @@ Transport::Transport(Ui::MainWindow& ui) : m_ui(ui)
     connectSteps();
     connectJumps();
     connectPace();
+    m_ui.transportCard->installEventFilter(this);
+}
+
+bool Transport::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Resize && event->type() != QEvent::LayoutRequest)
+        return false;
+    const int missing =
+        m_ui.goToButton->isHidden() ? m_ui.goToButton->sizeHint().width() + m_ui.transportRow->spacing() : 0;
+    m_ui.goToButton->setVisible(m_ui.transportRow->sizeHint().width() + missing <=
+                                m_ui.transportLayout->contentsRect().width());
+    return false;
 }
 
 void Transport::connectSteps()

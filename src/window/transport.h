@@ -36,6 +36,10 @@ signals:
     /// What Step and Back do depends on the lecture or the question at hand.
     void stepRequested(bool forward);
 
+protected:
+    /// Go to is in the menu too, and gives way where the row is short of room.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void connectSteps();
     void connectPace();

@@ -178,13 +178,14 @@ void Predictor::setPhase(Phase phase)
     for (QAction* leak : {m_parts.ui.actionExport, m_parts.ui.actionWorksheet})
         leak->setEnabled(!isActive());
 
+    m_parts.ui.languageMenu->setEnabled(!isActive()); // The questions are worded already.
     Workspace::Veil veil{{Secret::Future, Secret::Totals}, {}};
     if (phase == Phase::Asking || phase == Phase::Missed)
         veil = {{Secret::Future, Secret::Totals, Secret::NextStep}, question().prompt};
     else if (phase == Phase::Summary)
         veil = {{},
                 Caption{m_round.summary().headline,
-                        tr("The saved summary lists each question, with your answer and the right one.")}};
+                        tr("Save the summary to keep each question, with your answer and the right one.")}};
     m_parts.workspace.setVeil(isActive() ? std::optional(veil) : std::nullopt);
 
     if (isActive())

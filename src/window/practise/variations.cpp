@@ -41,6 +41,9 @@ void Variations::startByHand()
     LessonDesk* desk = &m_parts.desks.current();
     for (auto other = m_parts.desks.all().begin(); desk->lesson().handOption().isEmpty(); ++other)
         desk = other->get();
+    if (desk != &m_parts.desks.current())
+        m_parts.notice.inform(
+            tr("Only the towers can be solved by hand, so this is %1.").arg(desk->lesson().title()));
     Options options = desk->lesson().sound(desk->player().options());
     const Options game = m_games.value(&desk->lesson());
     options.insert(desk->lesson().handOption(),

@@ -34,6 +34,14 @@ LectureFiles::LectureFiles(WindowParts& parts, LectureDocument& document, Lectur
     for (const QString& path : shippedLectures())
         ui.shippedMenu->addAction(shippedLecture(path, lessonWithId).title, this, [this, path] { open(path); });
     connect(ui.recentMenu, &QMenu::aboutToShow, this, &LectureFiles::offerRecent);
+    connect(ui.actionNewLecture, &QAction::triggered, this, [this] {
+        whenSafe([this] {
+            m_document.close();
+            m_document.open({}, {});
+            m_parts.notice.inform(
+                tr("Set up a lesson as the class should see it, then press Add view. Do that for each stop."));
+        });
+    });
     connect(ui.actionSaveLecture, &QAction::triggered, this, [this] { save([] {}); });
     connect(ui.actionSaveLectureAs, &QAction::triggered, this, [this] { saveAs([] {}); });
     connect(ui.actionSaveForStudents, &QAction::triggered, this, &LectureFiles::saveForStudents);

@@ -43,7 +43,7 @@ void LecturePanel::attach(Ui::MainWindow& window, const LectureDocument& documen
     m_ui->addStopButton->setDefaultAction(window.actionAddStop);
     m_ui->presentButton->setDefaultAction(window.actionPresent);
     m_ui->saveLectureButton->setDefaultAction(window.actionSaveLecture);
-    m_ui->closeLectureButton->setDefaultAction(window.actionCloseLecture);
+    connect(m_ui->closeLectureButton, &QToolButton::clicked, window.actionCloseLecture, &QAction::trigger);
 
     connect(&document, &LectureDocument::changed, this, &LecturePanel::showStops);
     connect(&tour, &LectureTour::changed, this, &LecturePanel::showSelectedStop);
@@ -84,8 +84,10 @@ void LecturePanel::connectFields(LectureEditor& editor)
 void LecturePanel::setTheme(const Theme& theme)
 {
     setFixedWidth(qRound(theme.px(236)));
-    const QList<std::pair<QToolButton*, QString>> icons{
-        {m_ui->upButton, u"up"_s}, {m_ui->downButton, u"down"_s}, {m_ui->removeButton, u"remove"_s}};
+    const QList<std::pair<QToolButton*, QString>> icons{{m_ui->upButton, u"up"_s},
+                                                        {m_ui->downButton, u"down"_s},
+                                                        {m_ui->removeButton, u"remove"_s},
+                                                        {m_ui->closeLectureButton, u"close"_s}};
     for (const auto& [button, name] : icons) {
         button->setIcon(tintedIcon(name, theme.ink));
         button->setIconSize(QSize(16, 16) * theme.scale);
@@ -96,6 +98,11 @@ void LecturePanel::coverNote()
 {
     m_ui->note->hide();
     m_ui->showNoteButton->show();
+}
+
+bool LecturePanel::coversNote() const
+{
+    return m_ui->note->isHidden();
 }
 
 void LecturePanel::showStops()

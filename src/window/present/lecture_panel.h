@@ -29,6 +29,7 @@ public:
     void setTheme(const Theme& theme);
     /// Until the lecturer asks for it, since the window may still be on the projector.
     void coverNote();
+    bool coversNote() const;
 
 private:
     void connectFields(LectureEditor& editor);
