@@ -78,6 +78,7 @@ QTextBrowser& HelpMenu::openBrowser()
                 format.setCellPadding(5);
                 format.setBorderCollapse(true);
                 format.setBorderBrush(page->palette().mid());
+                format.setTopMargin(10);
                 format.setBottomMargin(10);
                 table->setFormat(format);
             }

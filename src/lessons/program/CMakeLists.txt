@@ -30,13 +30,20 @@ add_layer(program_stage PCH widgets LINKS program fractal_stage hanoi_stage maze
     FORMS program_controls program_input_dialog)
 
 # The examples are recorded now, so that they play where there is no compiler.
-add_executable(record-examples record_examples.cpp)
-set_target_properties(record-examples PROPERTIES AUTOMOC OFF)
-target_link_libraries(record-examples PRIVATE program files)
-set(examples ${PROJECT_SOURCE_DIR}/resources/examples)
-file(GLOB example_sources CONFIGURE_DEPENDS ${examples}/*)
+set(RECURSION_LAB_EXAMPLES "" CACHE FILEPATH "The examples.cbor of another build, where this one cannot record")
 set(traces ${CMAKE_CURRENT_BINARY_DIR}/examples.cbor)
-add_custom_command(OUTPUT ${traces} COMMAND record-examples ${examples} ${traces}
-    DEPENDS record-examples recursion-lab-prober ${example_sources} COMMENT "Recording the examples")
+if(RECURSION_LAB_EXAMPLES)
+    configure_file(${RECURSION_LAB_EXAMPLES} ${traces} COPYONLY)
+elseif(WIN32 OR CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "This build cannot record the examples. Set RECURSION_LAB_EXAMPLES, as the README says.")
+else()
+    add_executable(record-examples record_examples.cpp)
+    set_target_properties(record-examples PROPERTIES AUTOMOC OFF)
+    target_link_libraries(record-examples PRIVATE program files)
+    set(examples ${PROJECT_SOURCE_DIR}/resources/examples)
+    file(GLOB example_sources CONFIGURE_DEPENDS ${examples}/*)
+    add_custom_command(OUTPUT ${traces} COMMAND record-examples ${examples} ${traces}
+        DEPENDS record-examples recursion-lab-prober ${example_sources} COMMENT "Recording the examples")
+endif()
 set_source_files_properties(${traces} PROPERTIES GENERATED ON)
 qt_add_resources(program_stage example_traces PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${traces})
