@@ -11,6 +11,8 @@
 #include <QDialog>
 #include <QGraphicsView>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -146,6 +148,42 @@ private slots:
         QCOMPARE(app.window().windowTitle(), u"Zwei Muster[*] – Recursion Lab"_s);
         app.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(app.snapshot().done().moves, Count(8));
+    }
+
+    void aChangeOfLanguageKeepsAGameAndTypedInputAndStillMendsAStop()
+    {
+        const WindowDriver app;
+        app.open(u"adjacent discs=3 by-hand=AB,BC"_s);
+        app.press(Qt::Key_Y);
+        app.open(u"hanoi break=swap"_s);
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.choose(u"Present/Previous stop"_s);
+        writeFile(app.path(u"a.c"_s), "int main(void) {}\n");
+        app.openFile(app.path(u"a.c"_s));
+        app.click("inputButton");
+        QTest::keyClicks(app.find("programInput"), u"12"_s);
+        app.click("accept");
+        chooseGerman(app);
+
+        app.click("inputButton");
+        QCOMPARE(app.find<QPlainTextEdit>("programInput")->toPlainText(), u"12\n"_s);
+        app.click("reject");
+        app.click("closeLectureButton");
+        app.reply(QCoreApplication::translate("QPlatformTheme", "Discard"));
+        app.click("hanoiTab");
+        QCOMPARE(app.player().options(), Options());
+        app.click("adjacentTab");
+        app.choose(u"Üben/Selbst"_s);
+        QCOMPARE(app.snapshot().done().moves, Count(2));
+    }
+
+    void theLanguageCannotChangeInARoundOfPredict()
+    {
+        const WindowDriver app;
+        app.press(Qt::Key_P);
+        auto* menu = app.window().findChild<QMenu*>(u"languageMenu"_s);
+        emit menu->aboutToShow();
+        QVERIFY(!menu->isEmpty() && std::ranges::none_of(menu->actions(), &QAction::isEnabled));
     }
 
     void aChangeOfLanguageRevealsNothing()

@@ -30,6 +30,17 @@ class TestLectureWindow : public QObject {
     }
 
 private slots:
+    void aStopSaysWhenItsTreeHasNoRoom()
+    {
+        const WindowDriver app;
+        app.window().resize(1280, 690);
+        app.choose(u"Present/Example lectures/Say"_s);
+        app.press(Qt::Key_PageDown, Qt::ControlModifier, 6);
+        QTRY_VERIFY(app.find("tree") && app.notice().isEmpty());
+        app.window().resize(1280, 600);
+        QTRY_VERIFY(!app.find("tree") && app.notice().contains(u"taller window"));
+    }
+
     void aNewLectureReplacesTheOpenOneAfterAsking()
     {
         const WindowDriver app;

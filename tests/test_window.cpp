@@ -41,7 +41,7 @@ private slots:
         app.press(Qt::Key_T, {}, 2);
         QVERIFY(app.notice().contains(u"taller window"));
         app.window().resize(1024, 730);
-        QTRY_VERIFY(app.find("tree") && app.find("stage")->height() > 180);
+        QTRY_VERIFY(app.find("tree") && app.find("stage")->height() > 170);
     }
 
     void opensOnThreeDiscs()

@@ -1,6 +1,7 @@
 #include "controls/number_field.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -108,9 +109,12 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
         m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
     if (event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(m_edit, &QLineEdit::selectAll, Qt::QueuedConnection);
-    // Not when the window as a whole loses the focus: it may be closing, and whoever listens be gone.
-    if (event->type() == QEvent::FocusOut &&
-        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
+    // Not for its own menu, nor when the whole window loses the focus: it may be closing, and its listeners
+    // gone.
+    if (const QWidget* popup = QApplication::activePopupWidget();
+        event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason &&
+        !(popup && popup->parent() == m_edit))
         commitTyped();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;

@@ -42,28 +42,29 @@ bool Classroom::isSettled() const
     return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled();
 }
 
-std::function<void(Classroom&)> Classroom::handOver()
+std::function<void(LectureDocument&)> Classroom::handOverLecture()
 {
     if (!m_document.isOpen())
-        return [](Classroom&) {};
-    const auto isOpen = [this](const QString& path) {
-        return shippedLecture(path, lessonWithId) == m_document.lecture();
-    };
-    const QStringList shipped = shippedLectures();
-    const auto found = std::ranges::find_if(shipped, isOpen);
-    const QString untouched = found == shipped.end() || !m_document.path().isEmpty() ? QString() : *found;
-    const int index = m_tour.index();
-    const bool isOnStop = m_tour.isOnStopsRun();
+        return [](LectureDocument&) {};
+    // One that came with the program and is as it was takes the new language.
+    for (const QString& path : shippedLectures()) {
+        if (m_document.path().isEmpty() && !m_document.isModified() &&
+            m_document.lecture() == shippedLecture(path, lessonWithId))
+            return [path](LectureDocument& next) { next.open(shippedLecture(path, lessonWithId), {}); };
+    }
+    return m_document.handOver();
+}
 
-    return [untouched, index, isOnStop, coversNote = m_parts.ui.lecturePanel->coversNote(),
-            takeOver = m_document.handOver()](Classroom& next) {
-        if (untouched.isEmpty())
-            takeOver(next.m_document);
-        else
-            next.m_document.open(shippedLecture(untouched, lessonWithId), {});
+std::function<void(Classroom&)> Classroom::handOver()
+{
+    const auto tour = m_tour.handOver();
+    return [tour, lecture = handOverLecture(), games = m_variations.handOver(),
+            coversNote = m_parts.ui.lecturePanel->coversNote()](Classroom& next) {
+        lecture(next.m_document);
+        tour(next.m_tour);
+        games(next.m_variations);
         if (coversNote)
             next.m_parts.ui.lecturePanel->coverNote();
-        isOnStop ? next.m_tour.open(index) : next.m_tour.select(index);
     };
 }
 

@@ -25,10 +25,11 @@ public:
 
     /// Needs a desk on show.
     void recoverLecture();
-    /// Closes the lecture, and returns what opens it at the same stop in another classroom.
+    /// Gives up the lecture, and returns what opens it at the same stop in another classroom.
     std::function<void(Classroom&)> handOver();
 
 private:
+    std::function<void(LectureDocument&)> handOverLecture();
     void showPanel();
     void openWorksheetDialog();
 

@@ -85,7 +85,8 @@ bool FocusRing::pressButton(QEvent* event)
 {
     auto* button = qobject_cast<QAbstractButton*>(m_framed);
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (!button || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
+    if (!button || button->inherits("QCheckBox") || button->inherits("QRadioButton") ||
+        (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
         key->modifiers().testFlag(Qt::ControlModifier))
         return false;
     event->accept();

@@ -84,12 +84,17 @@ bool MainWindow::isSettled() const
 
 void MainWindow::offerLanguages()
 {
+    // A new window could not go on with any of these.
+    const bool isOccupied =
+        m_classroom->predictor().isActive() || !m_classroom->files().isSettled() ||
+        std::ranges::any_of(m_parts->desks.all(), [](const auto& each) { return each->controls().isBusy(); });
     m_ui->languageMenu->clear();
     for (const Language& language : QList<Language>{{{}, tr("As the system")}} + languages()) {
         QAction* action = m_ui->languageMenu->addAction(language.name, this, [this, code = language.code] {
             m_language = code;
             emit languageChosen(code);
         });
+        action->setEnabled(!isOccupied);
         action->setCheckable(true);
         action->setChecked(language.code == m_language);
     }

@@ -12,6 +12,11 @@ namespace {
 /// In the order of their tabs.
 constexpr std::array tabbedPanes{PaneKind::Stack, PaneKind::Output, PaneKind::Growth};
 
+QString noRoomForTree()
+{
+    return PaneLayout::tr("The call tree needs a taller window.");
+}
+
 } // namespace
 
 PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
@@ -45,7 +50,7 @@ PaneLayout::PaneLayout(Ui::MainWindow& ui, Notice& notice)
     m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
     connect(m_ui.actionTree, &QAction::triggered, this, [this] {
         if (m_wantsTree && m_ui.treeCard->isHidden())
-            m_notice.inform(tr("The call tree needs a taller window."));
+            m_notice.inform(noRoomForTree());
     });
     m_ui.stageCard->installEventFilter(this);
     m_ui.mainColumn->installEventFilter(this);
@@ -218,13 +223,20 @@ void PaneLayout::placeCaption()
 /// In a low window it gives way to the stage.
 void PaneLayout::placeTree()
 {
-    constexpr int leastPicture = 190;
+    constexpr int leastPicture = 180;
     const int stage = leastPicture + (m_ui.captionCard->isHidden() ? m_ui.caption->minimumHeight() : 0);
     const bool hasRoom =
         !m_ui.mainColumn->isVisible() ||
         m_ui.mainColumn->height() >= stage + m_ui.mainColumn->handleWidth() + m_ui.treeCard->minimumHeight();
     m_ui.stageCard->setMinimumHeight(std::min(stage, m_ui.mainColumn->height()));
     m_ui.treeCard->setVisible(!m_hasPicture || (m_wantsTree && hasRoom));
+
+    // A lecture's stop may be all about the tree.
+    const bool isCrowdedOut = m_ownView && m_wantsTree && m_ui.treeCard->isHidden();
+    if (!std::exchange(m_isTreeCrowdedOut, isCrowdedOut) && isCrowdedOut)
+        m_notice.inform(noRoomForTree());
+    else if (!isCrowdedOut && !m_ui.treeCard->isHidden() && m_notice.text() == noRoomForTree())
+        m_notice.dismiss();
 }
 
 bool PaneLayout::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -61,6 +61,7 @@ private:
     QMap<Secret, QAction*> m_secretActions;
     std::optional<View> m_ownView;
     bool m_wantsTree = true;
+    bool m_isTreeCrowdedOut = false;
     bool m_hasListing = true;
     bool m_hasPicture = true;
     bool m_hasOnlyCode = false;

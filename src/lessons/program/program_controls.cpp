@@ -77,9 +77,11 @@ ProgramControls::~ProgramControls() = default;
 
 std::function<void(LessonControls&)> ProgramControls::handOver() const
 {
-    return [run = m_run, arguments = m_arguments, input = m_input, readAt = m_readAt](LessonControls& next) {
+    return [hasRun = m_run != nullptr, arguments = m_arguments, input = m_input, readAt = m_readAt,
+            isOutOfDate = m_isOutOfDate](LessonControls& next) {
         auto& controls = static_cast<ProgramControls&>(next);
-        controls.m_run = run;
+        controls.m_isResuming = hasRun;
+        controls.m_isOutOfDate = isOutOfDate;
         controls.m_arguments = arguments;
         controls.m_input = input;
         controls.m_readAt = readAt;
@@ -119,8 +121,9 @@ void ProgramControls::refresh(const Snapshot& snapshot)
     if (before == m_run)
         return;
     const ProgramTrace& trace = m_run->trace();
-    if (!before || before->trace().sourcePaths != trace.sourcePaths ||
-        trace.ending == ProgramTrace::Ending::NotRun) {
+    const bool isSameRun = std::exchange(m_isResuming, false);
+    if (!isSameRun && (!before || before->trace().sourcePaths != trace.sourcePaths ||
+                       trace.ending == ProgramTrace::Ending::NotRun)) {
         m_channel.cancel();
         m_arguments = reader().list(u"arg"_s);
         m_input.reset();
@@ -129,7 +132,7 @@ void ProgramControls::refresh(const Snapshot& snapshot)
             m_input = input.readAll();
         m_readAt = QDateTime::currentDateTime();
     }
-    m_isOutOfDate = false;
+    m_isOutOfDate = m_isOutOfDate && isSameRun;
     m_ui->draw->setCurrentIndex(reader().choice(u"draw"_s, ProgramDrawing::choiceNames()));
     offerPrograms();
     showButtons();

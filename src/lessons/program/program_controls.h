@@ -47,6 +47,8 @@ private:
     QStringList m_arguments;
     std::optional<QByteArray> m_input;
     bool m_isOutOfDate = false;
+    /// The next run is the one that another window has handed over.
+    bool m_isResuming = false;
     QDateTime m_readAt;
     SourceWatcher m_watcher;
     Worker m_worker;

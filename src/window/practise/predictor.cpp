@@ -178,7 +178,6 @@ void Predictor::setPhase(Phase phase)
     for (QAction* leak : {m_parts.ui.actionExport, m_parts.ui.actionWorksheet})
         leak->setEnabled(!isActive());
 
-    m_parts.ui.languageMenu->setEnabled(!isActive()); // The questions are worded already.
     Workspace::Veil veil{{Secret::Future, Secret::Totals}, {}};
     if (phase == Phase::Asking || phase == Phase::Missed)
         veil = {{Secret::Future, Secret::Totals, Secret::NextStep}, question().prompt};

@@ -17,6 +17,11 @@ class Variations : public QObject {
 public:
     explicit Variations(WindowParts& parts);
 
+    std::function<void(Variations&)> handOver() const
+    {
+        return [games = m_games](Variations& next) { next.m_games = games; };
+    }
+
 private:
     void offerFlaws();
     void startByHand();

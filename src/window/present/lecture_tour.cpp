@@ -34,6 +34,7 @@ LectureTour::LectureTour(WindowParts& parts, const LectureDocument& document)
             m_channel.cancel();
             m_presses.clear();
             mendLastStop();
+            m_opened = {};
             m_span = {};
             m_parts.layout.restoreOwnView();
         }
@@ -122,12 +123,20 @@ void LectureTour::show(const Stop& stop, const StopSpan& span, bool atEnd)
 /// A lesson that the lecture has broken is not left that way.
 void LectureTour::mendLastStop()
 {
-    if (!m_span.run)
+    if (!m_opened.lesson)
         return;
     Player& player = m_parts.desks.of(*m_opened.lesson).player();
     if (const Options sound = m_opened.lesson->sound(m_opened.options);
         sound != m_opened.options && player.options() == m_opened.options)
         player.load(sound, {});
+}
+
+std::function<void(LectureTour&)> LectureTour::handOver() const
+{
+    return [index = index(), opened = m_opened, isOnStop = isOnStopsRun()](LectureTour& next) {
+        next.m_opened = opened;
+        isOnStop ? next.open(index) : next.select(index);
+    };
 }
 
 void LectureTour::press(bool forward)

@@ -34,6 +34,8 @@ public:
     void setPresenting(bool presenting);
     /// No press is lost, however quickly they come.
     void press(bool forward);
+    /// What takes the tour of a new window, which has the lecture open, to the same stop.
+    std::function<void(LectureTour&)> handOver() const;
 
 signals:
     void changed();
