@@ -114,7 +114,7 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
     if (const QWidget* popup = QApplication::activePopupWidget();
         event->type() == QEvent::FocusOut &&
         static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason &&
-        !(popup && popup->parent() == m_edit))
+        (!popup || popup->parent() != m_edit))
         commitTyped();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;

@@ -121,7 +121,7 @@ void LectureTour::show(const Stop& stop, const StopSpan& span, bool atEnd)
 }
 
 /// A lesson that the lecture has broken is not left that way.
-void LectureTour::mendLastStop()
+void LectureTour::mendLastStop() const
 {
     if (!m_opened.lesson)
         return;

@@ -47,7 +47,7 @@ private:
     std::optional<Secret> secretFor(bool forward) const;
     void respond(bool forward);
     void show(const Stop& stop, const StopSpan& span, bool atEnd);
-    void mendLastStop();
+    void mendLastStop() const;
     void catchUp();
 
     WindowParts& m_parts;
