@@ -1,3 +1,4 @@
+#include "lessons/maze/maze_stage.h"
 #include "look/theme.h"
 #include "panes/stage_view.h"
 #include "support/runs.h"
@@ -255,6 +256,40 @@ private slots:
         const QImage before = app.find("stage")->grab().toImage();
         app.press(Qt::Key_Left);
         QVERIFY(app.find("stage")->grab().toImage() != before && app.snapshot().atEnd());
+    }
+
+    void theKeyPointerKeepsToItsCellAndToTheMaze()
+    {
+        const WindowDriver app;
+        app.open(u"maze text=S..\n...\n..T"_s);
+        app.press(Qt::Key_E);
+        tabTo(app, "stage");
+        app.press(Qt::Key_Left, {}, 2);
+        app.press(Qt::Key_Right);
+        app.window().resize(app.window().size() + QSize(300, 0));
+        app.settle();
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.player().options()[u"text"_s], u"S#.\n...\n..T\n"_s);
+    }
+
+    void theKeyPointerReachesAllOfAZoomedMaze()
+    {
+        const WindowDriver app;
+        const QString floor = QString(99, u'.');
+        app.open(u"maze text=S%1\n%1T"_s.arg(floor));
+        app.press(Qt::Key_E);
+        app.press(Qt::Key_Z, {}, 4);
+        const auto* view = app.find<StageView>("stage");
+        QVERIFY(view->stage()->zoom() > 2);
+        tabTo(app, "stage");
+        app.press(Qt::Key_Right, {}, 99);
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Left, {}, 99);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.player().options()[u"text"_s], u"S%1#\n#%1T\n"_s.arg(floor.chopped(1)));
+        const auto* stage = static_cast<MazeStage*>(view->stage());
+        QVERIFY(stage->sceneRect().contains(stage->fromCells({0.5, 1.5})));
     }
 
     void motionCanBeTurnedOff()

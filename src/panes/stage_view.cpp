@@ -27,18 +27,17 @@ void StageView::present(Stage& stage, const Picture& picture)
 
 bool StageView::event(QEvent* event)
 {
-    static const QMap<Qt::Key, QPointF> directions{{Qt::Key_Left, {-1, 0}},
-                                                   {Qt::Key_Right, {1, 0}},
-                                                   {Qt::Key_Up, {0, -1}},
-                                                   {Qt::Key_Down, {0, 1}},
-                                                   {Qt::Key_Return, {}}};
-    const QRectF home =
-        stage() && stage()->takesPointer() && !m_picture.isEmpty() ? stage()->keyPointerHome() : QRectF();
+    static const QMap<Qt::Key, QPoint> directions{{Qt::Key_Left, {-1, 0}},
+                                                  {Qt::Key_Right, {1, 0}},
+                                                  {Qt::Key_Up, {0, -1}},
+                                                  {Qt::Key_Down, {0, 1}},
+                                                  {Qt::Key_Return, {}}};
+    const std::optional<KeyGrid> grid = keyGrid();
     const bool isZoomed = stage() && stage()->zoom() > 1;
     const std::optional<Qt::Key> key =
-        m_keys.keyOf(event, !home.isNull() || isZoomed ? directions.keys() : QList<Qt::Key>());
-    if (m_keyPointer.size() != home.size())
-        m_keyPointer = home;
+        m_keys.keyOf(event, grid || isZoomed ? directions.keys() : QList<Qt::Key>());
+    if (!grid)
+        m_keyPlaces = {};
     if (event->type() == QEvent::FocusOut ||
         (event->type() == QEvent::KeyRelease && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Shift))
         endKeyDrag();
@@ -46,10 +45,10 @@ bool StageView::event(QEvent* event)
         return (event->type() == QEvent::ShortcutOverride && event->isAccepted()) ||
                QGraphicsView::event(event);
 
-    if (home.isNull()) {
+    if (!grid) {
         stage()->panBy(-directions[*key] * width() / 8);
     } else {
-        movePointer(directions[*key],
+        movePointer(*grid, directions[*key],
                     key == Qt::Key_Return ||
                         static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier));
         if (key == Qt::Key_Return)
@@ -58,17 +57,23 @@ bool StageView::event(QEvent* event)
     return true;
 }
 
-void StageView::movePointer(QPointF direction, bool drags)
+QPoint StageView::keyPlaceIn(const KeyGrid& grid) const
 {
+    return grid.places == m_keyPlaces ? m_keyPlace : grid.home;
+}
+
+void StageView::movePointer(const KeyGrid& grid, QPoint direction, bool drags)
+{
+    const QPoint from = keyPlaceIn(grid);
+    m_keyPlace = grid.places.contains(from + direction) ? from + direction : from;
+    m_keyPlaces = grid.places;
     if (!drags)
         endKeyDrag();
     else if (!std::exchange(m_isKeyDragging, true))
-        emit stage() -> pointerPressed(m_keyPointer.center());
-    if (const QRectF moved = m_keyPointer.translated(direction * m_keyPointer.width());
-        QRectF(rect()).contains(moved.center()))
-        m_keyPointer = moved;
+        emit stage() -> pointerPressed(grid.centreOf(from));
     if (drags)
-        emit stage() -> pointerDragged(m_keyPointer.center());
+        emit stage() -> pointerDragged(grid.centreOf(m_keyPlace));
+    stage()->reveal(grid.centreOf(m_keyPlace));
     viewport()->update();
 }
 
@@ -80,8 +85,12 @@ void StageView::endKeyDrag()
 
 void StageView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    if (m_keys.isActive() && stage()->takesPointer() && !m_keyPointer.isNull())
-        drawBox(*painter, m_keyPointer, 3, Qt::NoBrush, QPen(m_picture.theme.danger, 3));
+    const std::optional<KeyGrid> grid = keyGrid();
+    if (!grid || !m_keys.isActive())
+        return;
+    QRectF box(0, 0, grid->stride, grid->stride);
+    box.moveCenter(grid->centreOf(keyPlaceIn(*grid)));
+    drawBox(*painter, box, 3, Qt::NoBrush, QPen(m_picture.theme.danger, 3));
 }
 
 void StageView::resizeEvent(QResizeEvent* event)

@@ -31,12 +31,15 @@ protected:
 private:
     bool isForStage(Qt::MouseButtons buttons) const;
 
-    void movePointer(QPointF direction, bool drags);
+    std::optional<KeyGrid> keyGrid() const { return stage() ? stage()->keyGrid() : std::nullopt; }
+    QPoint keyPlaceIn(const KeyGrid& grid) const;
+    void movePointer(const KeyGrid& grid, QPoint direction, bool drags);
     void endKeyDrag();
 
     KeyCursor m_keys;
-    /// What the arrow keys move over a stage that is being drawn on.
-    QRectF m_keyPointer;
+    /// What the arrow keys move over a stage that is being drawn on, and the grid that it was last moved in.
+    QPoint m_keyPlace;
+    QRect m_keyPlaces;
     bool m_isKeyDragging = false;
     Picture m_picture;
     QPointF m_draggedFrom;

@@ -113,6 +113,12 @@ void Stage::setTakesPointer(bool takes)
     setCamera(m_camera, m_following && !takes);
 }
 
+void Stage::reveal(QPointF point)
+{
+    if (zoom() > 1 && !window().contains(point))
+        panBy(window().center() - point);
+}
+
 void Stage::showWhole()
 {
     setCamera({}, false);

@@ -5,7 +5,20 @@
 
 #include <QGraphicsScene>
 
+#include <optional>
+
 namespace rlab {
+
+/// The places that a pointer moved by the arrow keys can stand on.
+struct KeyGrid {
+    QRect places;
+    QPoint home;
+    /// In the scene: the middle of place (0, 0), and the distance between neighbours.
+    QPointF origin;
+    qreal stride = 0;
+
+    QPointF centreOf(QPoint place) const { return origin + QPointF(place) * stride; }
+};
 
 /// A lesson's scene. What it shows follows from the picture, the size and the camera alone, so a
 /// view and an export draw the same. One scene unit is one pixel.
@@ -27,9 +40,7 @@ public:
     bool takesPointer() const { return m_takesPointer; }
     void setTakesPointer(bool takes);
     virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
-    /// Where a pointer that the arrow keys move begins, and how far a press takes it. Null if there is to be
-    /// none.
-    virtual QRectF keyPointerHome() const { return {}; }
+    virtual std::optional<KeyGrid> keyGrid() const { return std::nullopt; }
     /// Keys that stand in for the pointer, and then come before the window's shortcuts.
     virtual bool takesKey(int /*key*/) const { return false; }
     virtual void pressKey(int /*key*/) {}
@@ -43,6 +54,8 @@ public:
     /// Zooming in centres on the current call, if that is in view.
     void zoomOnCurrentCall(qreal factor);
     void panBy(QPointF offset);
+    /// Centres on `point` if a zoom has put it out of view.
+    void reveal(QPointF point);
     void showWhole();
     /// Keeps a close view on the current call.
     void setFollowing(bool following);

@@ -86,10 +86,15 @@ bool MazeStage::canZoom() const
 }
 
 /// Thin walls stand between the cells, so there the pointer goes by halves.
-QRectF MazeStage::keyPointerHome() const
+std::optional<KeyGrid> MazeStage::keyGrid() const
 {
-    const qreal stride = m_view.cell / (m_view.maze().style() == Maze::Style::ThinWalls ? 2 : 1);
-    return {m_view.centreOf(m_view.maze().start()) - QPointF(stride, stride) / 2, QSizeF(stride, stride)};
+    if (!takesPointer() || picture().isEmpty())
+        return std::nullopt;
+    const int perCell = m_view.maze().style() == Maze::Style::ThinWalls ? 2 : 1;
+    return KeyGrid{.places = {extent().topLeft() * perCell, extent().bottomRight() * perCell},
+                   .home = m_view.maze().start() * perCell,
+                   .origin = fromCells({0.5, 0.5}),
+                   .stride = m_view.cell / perCell};
 }
 
 qreal MazeStage::mostZoom() const

@@ -10,7 +10,7 @@ public:
     MazeStage();
 
     bool canZoom() const override;
-    QRectF keyPointerHome() const override;
+    std::optional<KeyGrid> keyGrid() const override;
 
     /// From the scene to cells, in which (0.5, 0.5) is the middle of the first, and back.
     QPointF toCells(QPointF point) const { return (point - m_view.origin) / m_view.cell; }
