@@ -2345,6 +2345,10 @@
 <context>
     <name>QObject</name>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
         <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
         <translation>Das Fenster kann nicht öffnen, weil es keine Anzeige gibt. Starte es von einem Desktop, oder nimm einen Befehl, der keine braucht: siehe recursion-lab --help.</translation>
     </message>
@@ -5221,10 +5225,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>rlab::Transport</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Start</translation>
     </message>
@@ -5309,13 +5309,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Only the towers can be solved by hand, so this is %1.</source>
         <translation>Nur die Türme lassen sich von Hand lösen, daher siehst du %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::ViewTools</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

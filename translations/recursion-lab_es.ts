@@ -2345,6 +2345,10 @@
 <context>
     <name>QObject</name>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
         <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
         <translation>La ventana no puede abrirse porque no hay pantalla. Iníciala desde un escritorio o usa una orden que no la necesite: consulta recursion-lab --help.</translation>
     </message>
@@ -5221,10 +5225,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>rlab::Transport</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Iniciar</translation>
     </message>
@@ -5309,13 +5309,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Only the towers can be solved by hand, so this is %1.</source>
         <translation>Solo las torres se resuelven a mano, así que esto es %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::ViewTools</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

@@ -2343,6 +2343,10 @@
 <context>
     <name>QObject</name>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
         <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
         <translation>没有显示器，无法打开窗口。请从桌面启动，或使用不需要显示器的命令：见 recursion-lab --help。</translation>
     </message>
@@ -5191,10 +5195,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>rlab::Transport</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
@@ -5279,13 +5279,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Only the towers can be solved by hand, so this is %1.</source>
         <translation>只有汉诺塔可以手动求解，所以已切换到%1。</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::ViewTools</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QStyle>
 #include <QSvgRenderer>
-#include <QWidget>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -107,6 +107,13 @@ QString plainText(const QAction* action)
 {
     static const QRegularExpression marks(uR"(\(&\w\)|&|…)"_s);
     return action->text().remove(marks);
+}
+
+void attachWithKeyTip(QToolButton* button, QAction* action)
+{
+    button->setDefaultAction(action);
+    action->setToolTip(
+        QObject::tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
 }
 
 } // namespace rlab

@@ -6,6 +6,8 @@
 #include <QIcon>
 #include <QPalette>
 
+class QToolButton;
+
 // The theme as Qt's own widgets need it.
 namespace rlab {
 
@@ -21,5 +23,7 @@ QIcon labelIcon(const QString& name, const QColor& color);
 
 /// Without the mark of its menu key, which in Chinese is a letter in brackets.
 QString plainText(const QAction* action);
+/// Gives the button that action, and adds the action's key to its tooltip.
+void attachWithKeyTip(QToolButton* button, QAction* action);
 
 } // namespace rlab

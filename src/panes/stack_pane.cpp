@@ -7,11 +7,7 @@
 using namespace Qt::StringLiterals;
 
 namespace rlab {
-
-qreal frameCardHeight(const Theme& theme)
-{
-    return theme.px(52);
-}
+namespace {
 
 void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
                     const Theme& theme)
@@ -59,6 +55,13 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
     drawLabel(painter, second, status, statusFont, returned ? color : theme.muted, Qt::AlignLeft);
     drawLabel(painter, second.adjusted(textWidth(statusFont, status) + theme.px(6), 0, 0, 0), locals,
               theme.codeFont(size), theme.ink, Qt::AlignRight);
+}
+
+} // namespace
+
+qreal frameCardHeight(const Theme& theme)
+{
+    return theme.px(52);
 }
 
 QString stackTitle(int leftOut)

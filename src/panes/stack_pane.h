@@ -6,8 +6,6 @@
 namespace rlab {
 
 qreal frameCardHeight(const Theme& theme);
-void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
-                    const Theme& theme);
 
 /// The title over the innermost calls, and how many outer ones there is no room for.
 QString stackTitle(int leftOut);

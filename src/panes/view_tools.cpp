@@ -24,11 +24,10 @@ void ViewTools::actionEvent(QActionEvent* event)
         return;
     QAction* action = event->action();
     action->setIconText(plainText(action));
-    action->setToolTip(
-        tr("%1 (%2)").arg(plainText(action), action->shortcut().toString(QKeySequence::NativeText)));
+    action->setToolTip(plainText(action));
     auto* button = new QToolButton(this);
     button->setObjectName(action->objectName() + u"Button"_s);
-    button->setDefaultAction(action);
+    attachWithKeyTip(button, action);
     button->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(button);
 }

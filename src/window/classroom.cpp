@@ -47,10 +47,11 @@ std::function<void(LectureDocument&)> Classroom::handOverLecture()
     if (!m_document.isOpen())
         return [](LectureDocument&) {};
     // One that came with the program and is as it was takes the new language.
-    for (const QString& path : shippedLectures()) {
-        if (m_document.path().isEmpty() && !m_document.isModified() &&
-            m_document.lecture() == shippedLecture(path, lessonWithId))
-            return [path](LectureDocument& next) { next.open(shippedLecture(path, lessonWithId), {}); };
+    if (m_document.path().isEmpty() && !m_document.isModified()) {
+        for (const QString& path : shippedLectures()) {
+            if (m_document.lecture() == shippedLecture(path, lessonWithId))
+                return [path](LectureDocument& next) { next.open(shippedLecture(path, lessonWithId), {}); };
+        }
     }
     return m_document.handOver();
 }

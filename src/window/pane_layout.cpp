@@ -235,7 +235,7 @@ void PaneLayout::placeTree()
     const bool isCrowdedOut = m_ownView && m_wantsTree && m_ui.treeCard->isHidden();
     if (!std::exchange(m_isTreeCrowdedOut, isCrowdedOut) && isCrowdedOut)
         m_notice.inform(noRoomForTree());
-    else if (!isCrowdedOut && !m_ui.treeCard->isHidden() && m_notice.text() == noRoomForTree())
+    else if (!m_ui.treeCard->isHidden() && m_notice.text() == noRoomForTree())
         m_notice.dismiss();
 }
 

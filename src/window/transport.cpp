@@ -18,13 +18,6 @@ constexpr std::array<double, 17> speeds{
     Preferences::slowestSpeed, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000,
     Preferences::fastestSpeed};
 
-void attach(QToolButton* button, QAction* action)
-{
-    button->setDefaultAction(action);
-    action->setToolTip(
-        Transport::tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-}
-
 } // namespace
 
 Transport::Transport(Ui::MainWindow& ui) : m_ui(ui)
@@ -56,11 +49,11 @@ void Transport::connectSteps()
     const auto command = [this](QAction* action, void (Player::*request)(), QToolButton* button) {
         connect(action, &QAction::triggered, this, [this, request] { (m_player->*request)(); });
         if (button)
-            attach(button, action);
+            attachWithKeyTip(button, action);
     };
     command(m_ui.actionRestart, &Player::restart, m_ui.restartButton);
-    attach(m_ui.backButton, m_ui.actionBack);
-    attach(m_ui.stepButton, m_ui.actionStep);
+    attachWithKeyTip(m_ui.backButton, m_ui.actionBack);
+    attachWithKeyTip(m_ui.stepButton, m_ui.actionStep);
     connect(m_ui.actionBack, &QAction::triggered, this, [this] { emit stepRequested(false); });
     connect(m_ui.actionStep, &QAction::triggered, this, [this] { emit stepRequested(true); });
     command(m_ui.actionOver, &Player::stepOver, m_ui.overButton);
@@ -70,14 +63,14 @@ void Transport::connectSteps()
     command(m_ui.actionReturn, &Player::runToReturn, nullptr);
     command(m_ui.actionEnd, &Player::toEnd, m_ui.endButton);
 
-    attach(m_ui.playButton, m_ui.actionPlay);
+    attachWithKeyTip(m_ui.playButton, m_ui.actionPlay);
     connect(m_ui.actionPlay, &QAction::triggered, this,
             [this] { m_player->setPlaying(!m_player->isPlaying()); });
 }
 
 void Transport::connectJumps()
 {
-    attach(m_ui.goToButton, m_ui.actionGoTo);
+    attachWithKeyTip(m_ui.goToButton, m_ui.actionGoTo);
     connect(m_ui.actionGoTo, &QAction::triggered, this, &Transport::askWhereToGo);
     const auto seek = [this](const Count& step) {
         if (!m_isLocked)
