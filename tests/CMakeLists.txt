@@ -2,16 +2,16 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(names
     accessibility broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal
-    growth guided_maze languages large_runs lecture_file lecture_window maze maze_editor maze_families
-    maze_reader maze_window monkey navigation player practising presenting program_builds program_failures
-    program_output program_trace program_values program_window questions stages storyboard timeline towers
-    window worksheets)
+    growth guided_maze hidden_answers languages large_runs lecture_file lecture_runs lecture_window long_text
+    lost_work maze maze_editor maze_families maze_reader maze_window monkey navigation player practising presenting
+    program_builds program_failures program_output program_repeats program_trace program_values program_window
+    questions stages storyboard timeline towers window window_manager worksheets)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
 add_executable(tests
-    support/command.cpp support/exports.cpp support/plain_recursion.cpp support/programs.cpp support/runs.cpp
-    support/testing.cpp support/window_driver.cpp)
+    support/command.cpp support/exports.cpp support/painted_text.cpp support/plain_recursion.cpp
+    support/programs.cpp support/runs.cpp support/testing.cpp support/window_driver.cpp)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -79,6 +79,17 @@ private slots:
         QCOMPARE(outcome.status, 1);
     }
 
+    void mendingBringsBackTheMazeThatGaveWay()
+    {
+        const WindowDriver app;
+        app.open(u"maze rows=4 columns=6 seed=9"_s);
+        const Options generated = app.player().options();
+        app.choose(u"Practise/Break it/Stop marking"_s);
+        QCOMPARE(app.player().options().value(u"gallery"_s), u"loop"_s);
+        app.click("restoreButton");
+        QCOMPARE(app.player().options(), generated);
+    }
+
     void theMenuBreaksAndMends()
     {
         const WindowDriver app;

@@ -127,8 +127,8 @@ private slots:
         QCOMPARE(app.notice(), u"Move disc 1 from C to B. From here, the shortest way takes 3 moves."_s);
         for (const Qt::Key key : {Qt::Key_3, Qt::Key_2, Qt::Key_1, Qt::Key_3, Qt::Key_2, Qt::Key_3})
             app.press(key);
-        QCOMPARE(app.snapshot().caption(),
-                 (Caption{u"Solved in 4 moves"_s, u"The minimum is 3 moves, so you took 1 more."_s}));
+        QCOMPARE(app.headline(), u"Solved in 4 moves"_s);
+        QCOMPARE(app.snapshot().caption().reason, u"The minimum is 3 moves, so you took 1 more."_s);
         app.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(app.player().options()[u"by-hand"_s], u"AC,CB"_s);
         app.click("restoreButton");
@@ -136,6 +136,15 @@ private slots:
         QVERIFY(app.find("code") && app.find("tree"));
         app.press(Qt::Key_Y);
         QCOMPARE(app.headline(), u"Disc 1 went from C to B"_s);
+    }
+
+    void theKeyNeverLeavesAnotherLesson()
+    {
+        const WindowDriver app;
+        app.click("mazeTab");
+        app.press(Qt::Key_Y);
+        QCOMPARE(app.player().lesson().id(), u"maze"_s);
+        QVERIFY(!app.window().findChild<QAction*>(u"actionByHand"_s)->isEnabled());
     }
 
     void theMouseClicksAndDrags()

@@ -191,6 +191,21 @@ private slots:
         QCOMPARE(namesIn(folder), QStringList());
     }
 
+    void anExportUnderNohupOutlivesItsTerminal()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
+        const QTemporaryDir folder;
+        QProcess program;
+        program.start(u"nohup"_s, QStringList{QStringLiteral(PROGRAM_PATH)} +
+                                      u"export hanoi --discs 7 --size 320x180 -o"_s.split(u' ') +
+                                      QStringList{folder.filePath(u"a.png"_s)});
+        QTRY_VERIFY_WITH_TIMEOUT(!namesIn(folder).isEmpty(), 60'000);
+        QProcess::execute(u"sh"_s, {u"-c"_s, u"kill -HUP %1"_s.arg(program.processId())});
+        QCOMPARE(finishCommand(program).status, 0);
+        QCOMPARE(namesIn(folder).size(), 128);
+    }
+
     void aMissingDisplayIsExplained()
     {
         if (QSysInfo::kernelType() != u"linux")

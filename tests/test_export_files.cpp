@@ -39,16 +39,40 @@ private slots:
         QCOMPARE(namesIn(folder), QStringList{u"a-5.png"_s});
     }
 
-    void aShorterSeriesLeavesNoStaleFrames()
+    void aSeriesReplacesOnlyItsOwnNumbers()
     {
         const QTemporaryDir folder;
-        const QString path = folder.filePath(u"a.png"_s);
-        exportTo(path, u"hanoi discs=3"_s, m_small);
-        for (const QString& stranger : {u"a-9.png"_s, u"a-02.png"_s, u"a.png"_s})
-            writeFile(folder.filePath(stranger), "mine");
-        QCOMPARE(exportTo(path, u"hanoi discs=1"_s, m_small + u"force"_s).outcome, Outcome::Done);
-        QCOMPARE(namesIn(folder),
-                 (QStringList{u"a-0.png"_s, u"a-02.png"_s, u"a-1.png"_s, u"a-9.png"_s, u"a.png"_s}));
+        for (const QString& old : {u"a-0.png"_s, u"a-1.png"_s, u"a-2.png"_s, u"a-02.png"_s, u"a.png"_s})
+            writeFile(folder.filePath(old), "mine");
+        const ExportResult result =
+            exportTo(folder.filePath(u"a.png"_s), u"hanoi discs=1"_s, m_small + u"force"_s);
+        QCOMPARE(result.outcome, Outcome::Done);
+        QVERIFY2(result.message.contains(u"a-2.png is not part of this series"), qPrintable(result.message));
+        QCOMPARE(namesIn(folder).size(), 5);
+        for (const QString& name : namesIn(folder))
+            QCOMPARE(readFile(folder.filePath(name)) != "mine", name == u"a-0.png" || name == u"a-1.png");
+    }
+
+    void aLinkStaysALinkAndAPrivateFilePrivate()
+    {
+        if (QSysInfo::kernelType() != u"linux")
+            QSKIP("needs Linux");
+        for (const auto& [given, written] : {std::pair(u"a.pdf"_s, u"a.pdf"_s), {u"a.png"_s, u"a-1.png"_s}}) {
+            const QTemporaryDir folder;
+            const QTemporaryDir elsewhere;
+            const QString target = elsewhere.filePath(u"target"_s);
+            writeFile(target, "old");
+            QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner);
+            const QFile::Permissions before = QFile::permissions(target);
+            QVERIFY(QFile::link(target, folder.filePath(written)));
+
+            QCOMPARE(exportTo(folder.filePath(given), u"hanoi discs=1"_s, m_small + u"force"_s).outcome,
+                     Outcome::Done);
+            QCOMPARE(QFileInfo(folder.filePath(written)).symLinkTarget(), target);
+            QVERIFY(readFile(target).size() > 100);
+            QCOMPARE(QFile::permissions(target), before);
+            QCOMPARE(namesIn(elsewhere), QStringList{u"target"_s});
+        }
     }
 
     void aFileThatAppearsMeanwhileIsKept()
@@ -123,6 +147,10 @@ private slots:
             QCOMPARE(namesIn(folder).size(), 1);
             QCOMPARE(readFile(film), "old");
         }
+
+        writeFile(tools.filePath(u"ffmpeg"_s), "#!/bin/sh\necho \"Unknown encoder 'libx264'\" >&2; exit 1");
+        const QString message = exportTo(film, u"hanoi discs=1"_s, m_small + u"force"_s).message;
+        QVERIFY2(message.contains(u"no H.264 encoder") && !message.contains(u"space"), qPrintable(message));
     }
 };
 

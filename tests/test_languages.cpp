@@ -125,13 +125,15 @@ private slots:
             for (const QString& run :
                  {u"hanoi by-hand="_s, u"hanoi break=swap"_s, u"fractal"_s, u"maze"_s, u"program"_s}) {
                 app.open(run);
-                QCOMPARE(app.window().width(), 960);
+                QVERIFY(app.window().width() <= 960 && app.window().height() <= 500);
                 for (const QAbstractButton* button : app.window().findChildren<QAbstractButton*>())
                     QVERIFY2(
                         !button->isVisible() || button->text().size() < 2 ||
                             (button->width() >= button->sizeHint().width() && !button->text().endsWith(u')')),
-                        qPrintable(button->text()));
+                        qPrintable(run + u": "_s + button->text()));
             }
+            app.press(Qt::Key_E, Qt::ControlModifier);
+            QVERIFY(QRect(0, 0, 960, 500).contains(app.find<QDialog>()->rect()));
         }
     }
 
@@ -203,8 +205,9 @@ private slots:
     void aChangeOfLanguageKeepsUnsavedWorkUnsaved()
     {
         WindowDriver app;
-        app.press(Qt::Key_T, Qt::ControlModifier, 1);
-        app.press(Qt::Key_T, Qt::ControlModifier, 1);
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_T, Qt::ControlModifier);
         writeFile(app.path(u"room.txt"_s), "S..\n...\n..T\n");
         app.openFile(app.path(u"room.txt"_s));
         app.press(Qt::Key_E);

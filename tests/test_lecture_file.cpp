@@ -1,5 +1,5 @@
+#include "lecture/lecture_document.h"
 #include "lecture/lecture_file.h"
-#include "lecture/recovery.h"
 #include "lessons/catalogue.h"
 #include "support/command.h"
 #include "support/exports.h"
@@ -27,10 +27,10 @@ private slots:
     /// This file is never to be changed: users have ones like it.
     void versionOneOpensWhole()
     {
-        const Lecture lecture = readLectureFile(versionOne(), lessonWithId);
+        const auto [lecture, file, runs] = readLectureFile(versionOne(), lessonWithId);
         QCOMPARE(lectureAsJson(lecture), QJsonDocument::fromJson(readFile(versionOne())).object());
         QStringList ends;
-        forEachSpan(lecture, {}, [&ends](const Stop&, const StopSpan& span) {
+        forEachSpan(lecture, *runs, {}, [&ends](int, const StopSpan& span) {
             for (const Count& step : {span.first, span.last}) {
                 const SnapshotPtr at = span.run->snapshot(step);
                 ends << u"%1/%2/%3"_s.arg(toDigits(at->done().calls), toDigits(at->done().moves))
@@ -45,9 +45,10 @@ private slots:
     {
         const QTemporaryDir folder;
         for (const QString& path : shippedLectures() + QStringList{versionOne()}) {
-            const Lecture lecture = readLectureFile(path, lessonWithId);
-            QCOMPARE(writeLectureFile(folder.filePath(u"a.rlab"_s), lecture), QString());
-            QVERIFY(readLectureFile(folder.filePath(u"a.rlab"_s), lessonWithId) == lecture);
+            const Lecture lecture = readLectureFile(path, lessonWithId).lecture;
+            QCOMPARE(writeLectureFile(folder.filePath(u"a.rlab"_s), lecture).outcome,
+                     SaveResult::Outcome::Saved);
+            QVERIFY(readLectureFile(folder.filePath(u"a.rlab"_s), lessonWithId).lecture == lecture);
         }
         QCOMPARE(namesIn(folder), QStringList{u"a.rlab"_s});
     }
@@ -79,8 +80,8 @@ private slots:
         QTest::newRow("damaged at line 9") << good.left(good.indexOf("Then reveal"));
         QTest::newRow("not UTF-8") << QString::fromUtf8(good).toLatin1();
         QTest::newRow("not a lecture") << QByteArray("[1]");
-        QTest::newRow("newer Recursion Lab, in format 2")
-            << QByteArray(good).replace(R"("version": 1)", R"("version": 2, "new": 1)");
+        QTest::newRow("newer Recursion Lab, in format 3")
+            << QByteArray(good).replace(R"("version": 1)", R"("version": 3, "new": 1)");
         QTest::newRow("is missing or damaged")
             << QByteArray(good).replace(R"("version": 1)", R"("version": 0.5)");
         QTest::newRow("at most 500 stops") << withStop(QByteArray(R"("lesson": "hanoi"}, {)").repeated(500));
@@ -119,7 +120,8 @@ private slots:
         for (Count step = 0; step <= run->total().steps; ++step) {
             const Position position = parseLastingPosition(Position::lasting(*run->snapshot(step)).text());
             QCOMPARE(position.stepIn(*run), step);
-            QVERIFY(std::abs(position.lines) <= 1);
+            // A program's listing is stored with its run, so only a lesson's may be reworded.
+            QVERIFY(std::abs(position.lines) <= 1 || !run->listing().files.isEmpty());
         }
     }
 
@@ -138,17 +140,21 @@ private slots:
     void aRecoveryCopyBelongsToOneWindow()
     {
         const QTemporaryDir folder;
-        const Lecture lecture = readLectureFile(versionOne(), lessonWithId);
+        const Lecture lecture = readLectureFile(versionOne(), lessonWithId).lecture;
         writeFile(folder.filePath(u"damaged.json"_s), "{");
         {
-            Recovery first(folder.path());
-            QCOMPARE(first.keep({lecture, u"a.rlab"_s}), QString());
-            QVERIFY(!Recovery(folder.path()).takeOver(lessonWithId));
+            LectureDocument first(folder.path());
+            first.open({{}, {u"a.rlab"_s}});
+            first.change(lecture);
+            QTRY_COMPARE(namesIn(folder).filter(QRegularExpression(u"json$"_s)).size(), 2);
+            QVERIFY(!LectureDocument(folder.path()).recover(lessonWithId));
         }
-        Recovery later(folder.path());
-        const Recovery::Copy copy = later.takeOver(lessonWithId).value_or(Recovery::Copy());
-        QVERIFY(copy.lecture == lecture && copy.path == u"a.rlab");
-        later.drop();
+        {
+            LectureDocument later(folder.path());
+            QVERIFY(later.recover(lessonWithId));
+            QVERIFY(later.lecture() == lecture && later.path() == u"a.rlab" && later.isModified());
+            later.close();
+        }
         QCOMPARE(namesIn(folder), QStringList{u"damaged.json"_s});
     }
 

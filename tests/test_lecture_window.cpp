@@ -137,7 +137,7 @@ private slots:
         app.choose(u"Present/Example lectures/Two patterns"_s);
         app.reply(u"Save"_s);
         app.chooseFile(app.path(u"kept.rlab"_s));
-        QCOMPARE(readLectureFile(app.path(u"kept.rlab"_s), lessonWithId).stops.size(), 1);
+        QCOMPARE(readLectureFile(app.path(u"kept.rlab"_s), lessonWithId).lecture.stops.size(), 1);
         QCOMPARE(lectureIn(app).title, u"Two patterns"_s);
     }
 
@@ -195,7 +195,7 @@ private slots:
         Lecture expected = lectureIn(app);
         for (Stop& stop : expected.stops)
             QVERIFY(!std::exchange(stop.note, {}).isEmpty());
-        QVERIFY(readLectureFile(app.path(u"class.rlab"_s), lessonWithId) == expected);
+        QVERIFY(readLectureFile(app.path(u"class.rlab"_s), lessonWithId).lecture == expected);
 
         app.choose(u"File/Export the stops"_s);
         app.chooseFile(app.path(u"class.pdf"_s));

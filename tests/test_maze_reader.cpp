@@ -82,7 +82,10 @@ private slots:
         QTest::newRow("stray in the first row") << "#q#\n#S#\n#.#"_ba << u"Line 1, column 2"_s;
         QTest::newRow("two kinds of wall") << "My maze\n####\n#S*#"_ba << u"Line 3, column 3: “*”"_s;
         QTest::newRow("digits") << "0 1\n0 0"_ba << u"--wall"_s;
-        QTest::newRow("empty row of digits") << "0,1\n,\n0,0"_ba << u"Line 2, column 1: this row is empty"_s;
+        QTest::newRow("empty row of digits") << "0,1\n,\n0,0"_ba << u"Line 2, column 1: this line is empty"_s;
+        QTest::newRow("row of spaces") << "S.#\n   \n#.T"_ba << u"Line 2, column 1: this line is empty"_s;
+        QTest::newRow("row of commas") << "S,.,#\n,,\n#,.,T"_ba << u"Line 2, column 1: this line is empty"_s;
+        QTest::newRow("Python") << "def f(n):\n    return f(n)\nprint(f(1))"_ba << u"This is no maze"_s;
         QTest::newRow("word in the first row") << "inf,1,0\n0,0,1\n1,0,1\n0,0,0"_ba << u"“inf”"_s;
         QTest::newRow("two mazes") << "--\n@-\n\n-@\n--"_ba << u"Line 3, column 1: this line is empty"_s;
         QTest::newRow("wide cell") << "#,#\n#,ST"_ba << u"Line 2, column 3: “ST”"_s;

@@ -120,7 +120,7 @@ private slots:
         app.paste(u"S....\n....."_s);
         app.press(Qt::Key_E);
         app.drag({2.5, 0.5}, {2.5, 1.5});
-        QCOMPARE(app.find("counters")->accessibleDescription().section(u';', 0, 0), u"Calls 3 of 3"_s);
+        QCOMPARE(app.find("counters")->accessibleDescription().section(u';', 0, 0), u"Calls 3 of 3, max. 7"_s);
         app.drag({0.5, 0.5}, {1.5, 1.5});
         app.click("treasure");
         app.type("editRows", u"3"_s);
@@ -200,6 +200,51 @@ private slots:
             app.press(key);
         QCOMPARE(app.headline(), u"You found it!"_s);
         QCOMPARE(outputOf(*app.snapshot().run()), outputOf(*runOf(u"maze example"_s)));
+    }
+
+    void theGuideSaysWhatIsNeededAndItsButtonsStayPut()
+    {
+        const Desk app;
+        app.click("mazeTab");
+        app.pick("source", u"Be guided"_s);
+        QVERIFY(app.find("caption")->accessibleDescription().contains(u"a maze on paper"));
+        const QPoint place = app.find("yesButton")->mapTo(&app.window(), QPoint());
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_Y, Qt::Key_Y, Qt::Key_Left, Qt::Key_End}) {
+            app.press(key);
+            QCOMPARE(app.find("yesButton")->mapTo(&app.window(), QPoint()), place);
+        }
+    }
+
+    void anEmptyGridAsksToBeDrawnOn()
+    {
+        const Desk app;
+        app.click("mazeTab");
+        app.pick("source", u"Draw with blocks"_s);
+        QCOMPARE(app.headline(), u"Draw your maze"_s);
+        QCOMPARE(app.snapshot().index(), Count(0));
+    }
+
+    void theDefaultMazeShowsItsBound()
+    {
+        const Desk app;
+        app.click("mazeTab");
+        QVERIFY(app.find("counters")->accessibleDescription().contains(u"max. 200"));
+        QVERIFY(
+            app.find("caption")->accessibleDescription().contains(u"At most 200 calls, one for each spot."));
+    }
+
+    void aTextThatIsNoMazeLeavesTheLessonAndItsMessageGoes()
+    {
+        const Desk app;
+        writeFile(app.path(u"notes.md"_s), "Recursion is a way\nto solve a problem\nthrough smaller ones");
+        app.openFile(app.path(u"notes.md"_s));
+        QVERIFY(app.notice().startsWith(u"“notes.md” cannot be opened here"));
+        QCOMPARE(app.player().lesson().id(), u"hanoi"_s);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.notice(), QString());
+        app.openFile(app.path(u"notes.md"_s));
+        app.click("fractalTab");
+        QCOMPARE(app.notice(), QString());
     }
 
     void fogKeepsThePlace()

@@ -182,6 +182,28 @@ private:
 class TestMonkey : public QObject {
     Q_OBJECT
 
+    /// In the window as the monkey has left it, by the keys that a user would try.
+    static void verifyThatItSteps(const WindowDriver& app)
+    {
+        app.window().setUpdatesEnabled(true);
+        QVERIFY(QTest::qWaitFor(
+            [&app] {
+                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                if (dialog)
+                    dialog->reject();
+                return !dialog && app.window().isSettled();
+            },
+            120'000));
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        app.press(Qt::Key_Escape, {}, 2);
+        app.open(u"hanoi discs=2"_s);
+        app.press(Qt::Key_End);
+        QCOMPARE(app.snapshot().done().moves, Count(3));
+        QVERIFY(!app.headline().isEmpty());
+        QCOMPARE(app.headline(), app.snapshot().caption().headline);
+    }
+
 private slots:
     void theWindowSurvivesAndStillSteps()
     {
@@ -208,12 +230,11 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!app.window().isVisible())
                 app.crashAndRelaunch();
+            if (action % 500 == 250)
+                verifyThatItSteps(app);
         }
 
-        app.crashAndRelaunch();
-        app.open(u"hanoi discs=2"_s);
-        app.press(Qt::Key_End);
-        QCOMPARE(app.snapshot().done().moves, Count(3));
+        verifyThatItSteps(app);
     }
 };
 

@@ -12,16 +12,17 @@ class TestNavigation : public QObject {
     /// The steps at which Step should stop, found by looking at each.
     static QList<Count> stopsOf(const Run& run, const Stride& stride)
     {
+        // With nothing to draw there are no moves, and calls stand in for them.
+        const StepSize size = stride.size == StepSize::Move && !run.hasPicture() ? StepSize::Call : stride.size;
         QList<Count> stops{0};
         for (Count step = 1; step <= run.total().steps; ++step) {
             const SnapshotPtr here = run.snapshot(step);
             const Step& taken = here->step();
             bool counts = stride.size == StepSize::Line;
-            counts |= stride.size == StepSize::Call && taken.kind == StepKind::Call;
-            counts |=
-                stride.size == StepSize::Move && here->done().moves > run.snapshot(step - 1)->done().moves;
+            counts |= size == StepSize::Call && taken.kind == StepKind::Call;
+            counts |= size == StepSize::Move && here->done().moves > run.snapshot(step - 1)->done().moves;
             const bool endsTrustedCall = taken.kind == StepKind::Return && taken.level - 1 == stride.detail;
-            const int deepest = stride.size == StepSize::Call && stride.detail != Stride::fullDetail
+            const int deepest = size == StepSize::Call && stride.detail != Stride::fullDetail
                                     ? stride.detail + 1
                                     : stride.detail;
             if ((counts && taken.level <= deepest) || endsTrustedCall || here->atEnd())

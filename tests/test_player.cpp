@@ -221,7 +221,7 @@ private slots:
         stack.setSnapshot(run->snapshot(returned));
         QCOMPARE(stack.index(0).data().toString(), u"traverseMaze(); returned true"_s);
         QCOMPARE(stack.index(1).data().toString(),
-                 u"traverseMaze(); found=true, direction=1; goes on at line 13"_s);
+                 u"traverseMaze(); found=true, direction=1; back at line 12, then 13"_s);
         QCOMPARE(stack.index(2).data().toString(),
                  u"traverseMaze(); found=false, direction=0; waits at line 12, then 13"_s);
     }

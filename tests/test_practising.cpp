@@ -41,7 +41,12 @@ class TestPractising : public QObject {
         }
         const TreePane* tree = app.find<TreePane>();
         for (const TreeNode& node : tree->tree().nodes) {
-            QCOMPARE(tree->treePainter().isShown(node), node.stateAt(question.step) != TreeNode::State::Future);
+            // Of a finished call, nothing beneath it is shown.
+            const TreeNode* parent = node.parent >= 0 ? &tree->tree().nodes[node.parent] : nullptr;
+            const bool isBeneathFinished = parent && parent->shape != TreeNode::Shape::Outer &&
+                                           parent->stateAt(question.step) == TreeNode::State::Finished;
+            QCOMPARE(tree->treePainter().isShown(node),
+                     node.stateAt(question.step) != TreeNode::State::Future && !isBeneathFinished);
             QVERIFY(!tree->treePainter().showsCountsOf(node) || node.call.returnStep() <= question.step);
         }
         for (const Qt::Key key : {Qt::Key_End, Qt::Key_O, Qt::Key_Space, Qt::Key_N})

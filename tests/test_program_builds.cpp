@@ -65,6 +65,19 @@ class TestProgramBuilds : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Not against gcov, whose own code falls for these names.
+    void aProgramMayUseTheLibrarysNames()
+    {
+        const auto run = ProgramLesson::play(
+            recordProgram({{programInTestData(u"own_names.c"_s)}, {}, QByteArray()}).value_or(ProgramTrace()),
+            {});
+        QCOMPARE(run->failure(), QString());
+        QCOMPARE(run->trace().output, ")0)0)0 8 here 0.025\n");
+        QCOMPARE(run->callsOfEachFunction(),
+                 (QMap<QString, int>{
+                     {u"close"_s, 4}, {u"main"_s, 1}, {u"strchr"_s, 5}, {u"strlen"_s, 9}, {u"strtod"_s, 3}}));
+    }
+
     void behavesAsThePlainBuildDoes_data()
     {
         QTest::addColumn<QString>("untraced");
@@ -73,6 +86,8 @@ private slots:
         QTest::newRow("objects.cpp") << u"guarded"_s;
         QTest::newRow("generic.cpp") << QString();
         QTest::newRow("modern.cpp") << QString();
+        QTest::newRow("extensions.cpp") << QString();
+        QTest::newRow("streams.cpp") << QString();
         QTest::newRow("several/main.cpp several/tools.cpp several/triple.c") << QString();
         for (const char* example :
              {"factorial.c", "fibonacci_memo.cpp", "merge_sort.cpp", "permutations.cpp", "queens.cpp"})
@@ -95,7 +110,7 @@ private slots:
         QCOMPARE(QString::fromUtf8(run->trace().output), plain.outcome.out);
         QCOMPARE(QString::fromUtf8(run->trace().errors), plain.outcome.error);
         QCOMPARE(run->trace().status, plain.outcome.status);
-        QCOMPARE(run->trace().untraced.join(u' '), untraced);
+        QCOMPARE(run->trace().untracedNames().join(u' '), untraced);
 
         const Listing& listing = run->listing();
         const auto placeOf = [&listing](const TracedFunction& function) {
@@ -111,9 +126,7 @@ private slots:
                                     .arg(calls.value(placeOf(function)))
                                     .arg(plain.calls.value(placeOf(function)))));
         }
-        for (Count step = 0; step <= run->total().steps; ++step)
-            QVERIFY(!run->snapshot(step)->caption().headline.isEmpty() &&
-                    !everythingIn(*run->snapshot(step)).isEmpty());
+        QCOMPARE(firstInconsistencyIn(*run), QString());
     }
 
     void aFunctionWhoseProbesDoNotCompileRunsWithout()
@@ -125,9 +138,10 @@ private slots:
                            u"a.c"_s)
                 .run();
         QCOMPARE(run->trace().output, "4");
-        QCOMPARE(run->trace().untraced, QStringList{u"odd"_s});
+        QCOMPARE(run->trace().untracedNames(), QStringList{u"odd"_s});
         QCOMPARE(run->total().calls, Count(2));
-        QVERIFY(run->snapshot(0)->caption().reason.contains(u"odd"));
+        QVERIFY(run->snapshot(0)->caption().reason.startsWith(
+            u"odd runs without steps: it does not compile together"));
     }
 
     void theCommandLinePassesEverythingThrough()

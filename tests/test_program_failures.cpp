@@ -1,3 +1,4 @@
+#include "lessons/program/recorder/process_limits.h"
 #include "support/command.h"
 #include "support/programs.h"
 #include "support/runs.h"
@@ -63,7 +64,7 @@ private slots:
             u"Crashed at line 4 of f(3). It used memory that is not its own");
         row("int f(int n) { assert(n < 0); return 0; }", u"Assertion `n < 0' failed.");
         row("int f(int n) { return f(n + 2); }",
-            u"Stopped at depth 250,000: runaway recursion. f keeps calling itself: f(3), f(5), f(7), … "
+            u"Stopped at depth 250,000: the recursion is too deep. f keeps calling itself: f(3), f(5), f(7), … "
             u"f(499999). n grows by 2 each time.");
         row("int f(int); int g(int n) { return f(n); } int f(int n) { return g(n); }", u"n stays at 3.");
         row("int f(int n) { volatile char big[1 << 16] = {0}; return f(n - 1) + big[0]; }",
@@ -94,6 +95,111 @@ private slots:
         const StudentProgram endless("int main() { for (;;) {} }", u"a.c"_s);
         QCOMPARE(recordProgram({{endless.path()}}).value_or(ProgramTrace()).ending,
                  ProgramTrace::Ending::Steps);
+    }
+
+    void memoryThatIsReallyUsedIsLimitedAndSoAreProcesses()
+    {
+        const auto endingOf = [](const QByteArray& body) {
+            const StudentProgram program(
+                "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nint main() {" + body + '}',
+                u"a.c"_s);
+            return recordProgram({{program.path()}}).value_or(ProgramTrace()).ending;
+        };
+        QCOMPARE(
+            endingOf(
+                "if (fork() == 0) for (int i = 0; i < 24; i++) memset(malloc(1 << 26), 1, 1 << 26); pause();"),
+            ProgramTrace::Ending::Memory);
+        QCOMPARE(endingOf("for (int i = 0; i < 520 && fork(); i++) {} pause();"),
+                 ProgramTrace::Ending::Processes);
+    }
+
+    void aCorrectRecursionWithTooMuchWorkIsNotBlamed()
+    {
+        const QString failure =
+            StudentProgram(
+                "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\nint main() { fib(45); }",
+                u"a.c"_s)
+                .run()
+                ->failure();
+        QVERIFY2(failure.contains(u"fib does reach its base cases") && !failure.contains(u"endless") &&
+                     !failure.contains(u"misses"),
+                 qPrintable(failure));
+    }
+
+    void anOverflowThatTheLargerStackHidesIsPointedOut_data()
+    {
+        QTest::addColumn<QByteArray>("function");
+        QTest::addColumn<int>("bytesACall");
+        QTest::newRow("small frames") << "int f(int n) { char b[100]; return n ? f(n - 1) : 0; }"_ba << 150;
+        QTest::newRow("sized at run time")
+            << "int f(int n) { int k = 9000; char b[k]; return n ? f(n - 1) : 0; }"_ba << 9100;
+    }
+
+    void anOverflowThatTheLargerStackHidesIsPointedOut()
+    {
+        QFETCH(QByteArray, function);
+        QFETCH(int, bytesACall);
+        if (usualStackBytes() == 0 || usualStackBytes() > 16 << 20)
+            QSKIP("The stack here has no small limit.");
+        // The plain build is the judge.
+        for (const double share : {0.8, 1.3}) {
+            const auto depth = static_cast<int>(share * usualStackBytes() / bytesACall);
+            const StudentProgram program(function + "\nint main() { f(" + QByteArray::number(depth) + "); }",
+                                         u"a.c"_s);
+            QCOMPARE(QProcess::execute(u"gcc"_s, {program.path(), u"-o"_s, program.besideIt(u"plain"_s)}), 0);
+            const bool plainCrashes = QProcess::execute(program.besideIt(u"plain"_s), {}) != 0;
+            const auto run = program.run();
+            QCOMPARE(plainCrashes, share > 1);
+            QCOMPARE(run->ending(), ProgramTrace::Ending::Exited);
+            QCOMPARE(run->warning().contains(u"would overflow at about depth"), plainCrashes);
+            QCOMPARE(ProgramLesson::play(ProgramTrace::decode(run->trace().encode()), {})->warning(),
+                     run->warning());
+        }
+    }
+
+    void aProgramCannotSignalTheCommandThatRunsIt()
+    {
+        const StudentProgram program(
+            "#include <signal.h>\n#include <stdio.h>\n#include <unistd.h>\n"
+            "int main() { printf(\"%d %d\", kill(getppid(), SIGKILL), kill(getpid(), 0)); }",
+            u"a.c"_s);
+        const CommandOutcome outcome = callCommand(u"run program --source \"%1\""_s.arg(program.path()));
+        QCOMPARE(outcome.out, u"-1 0"_s);
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void anInputWithNoEndIsRefused()
+    {
+        QVERIFY(refusalOf([] { readInputFile(u"/dev/zero"_s); }).contains(u"limit of 32 MiB"));
+    }
+
+    void whatIsWrongWithTheToolsIsNotBlamedOnTheProgram_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("CXX") << "echo 'ld: final link failed: No space left on device' >&2; exit 1"_ba
+                             << u"Free some space"_s;
+        // The real helper, with libclang's own headers out of its reach.
+        QTest::newRow("RECURSION_LAB_PROBER")
+            << QByteArray("exec " PROGRAM_PATH R"sh(-prober "$(echo "$1" | sed 's/"-xc++"/&,"-nostdinc"/')")sh")
+            << u"its own headers"_s;
+    }
+
+    void whatIsWrongWithTheToolsIsNotBlamedOnTheProgram()
+    {
+        QFETCH(QByteArray, script);
+        QFETCH(QString, advice);
+        const StudentProgram program("#include <stdio.h>\nint main() {}");
+        const QString tool = program.besideIt(u"tool"_s);
+        writeFile(tool, "#!/bin/sh\n" + script);
+        QFile::setPermissions(tool, QFile::ReadOwner | QFile::ExeOwner);
+        QProcess command;
+        command.setEnvironment(
+            {QString::fromLatin1(QTest::currentDataTag()) + u'=' + tool, u"PATH=/usr/bin:/bin"_s});
+        command.start(QStringLiteral(PROGRAM_PATH), {u"run"_s, u"program"_s, u"--source"_s, program.path()});
+        const CommandOutcome outcome = finishCommand(command);
+        QVERIFY2(outcome.error.contains(advice), qPrintable(outcome.error));
+        QCOMPARE(outcome.status, 1);
     }
 
     void aMissingReturnIsPointedOut()

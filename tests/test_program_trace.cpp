@@ -1,4 +1,4 @@
-#include "lecture/lecture_file.h"
+#include "lecture/lecture_storage.h"
 #include "lessons/catalogue.h"
 #include "lessons/program/program_examples.h"
 #include "support/programs.h"
@@ -18,9 +18,9 @@ private slots:
     /// This file is never to be changed: users have ones like it.
     void aVersionOneTracePlaysFromALecture()
     {
-        const Lecture lecture =
+        const LoadedLecture loaded =
             readLectureFile(QStringLiteral(TEST_DATA "/version-1-program.rlab"), lessonWithId);
-        const StopSpan span = StopSpan::of(lecture.stops.first());
+        const StopSpan span = StopSpan::of(loaded.lecture.stops.first(), *loaded.runs);
         QCOMPARE(span.run->snapshot(span.first)->frame(3).namedSignature(), u"factorial(n=4)"_s);
         QCOMPARE(span.run->snapshot(span.last)->caption().headline, u"factorial(4) returns 24"_s);
         QCOMPARE(outputOf(*span.run), QStringList{u"120"_s});
@@ -35,8 +35,10 @@ private slots:
             Stop stop;
             stop.lesson = &lesson;
             stop.options = lesson.selfContained(options, *run);
+            RunCache runs;
             const RunPtr stored =
-                StopSpan::of(lectureFromJson(lectureAsJson({{}, {stop}}), lessonWithId).stops.first()).run;
+                StopSpan::of(lectureFromJson(lectureAsJson({{}, {stop}}), lessonWithId).stops.first(), runs)
+                    .run;
             QCOMPARE(headlinesOf(*stored), headlinesOf(*run));
             QVERIFY(stored->total() == run->total() && run->total().calls > 0);
             for (Count step = 0; step <= run->total().steps; ++step)
@@ -86,11 +88,10 @@ private slots:
             trace.records[random.below(static_cast<int>(trace.records.size()))] =
                 static_cast<char>(random.below(attempt % 2 == 0 ? 8 : 128));
             trace.records.chop(attempt % 3 == 0 ? random.below(200) : 0);
-            const QString refusal = refusalOf([&trace] {
-                const auto run = ProgramLesson::play(trace, {});
-                for (Count step = 0; step <= run->total().steps; ++step)
-                    QVERIFY(!everythingIn(*run->snapshot(step)).isEmpty());
-            });
+            QString inconsistency;
+            const QString refusal =
+                refusalOf([&] { inconsistency = firstInconsistencyIn(*ProgramLesson::play(trace, {})); });
+            QCOMPARE(inconsistency, QString());
             refused += refusal.contains(u"damaged") ? 1 : 0;
         }
         QVERIFY(refused > 30 && refused < 300);

@@ -115,28 +115,17 @@ private slots:
         }
     }
 
-    void repeatsAreMarkedAndCounted()
+    void labelsKeepTheArgumentsThatChange()
     {
-        const RunPtr plain = runOf(u"program example=fibonacci"_s);
-        QCOMPARE(plain->outcome()[u"repeats"].toString(), u"18"_s);
-        QCOMPARE(runOf(u"program example=fibonacci-memo"_s)->outcome()[u"repeats"].toString(), u"4"_s);
-        const CallTree tree = CallTree::of(*plain, {.room = {9000, 9000}, .foldsChains = false});
-        QSet<QString> met;
-        for (int number = 1; number <= 26; ++number) {
-            const auto node = std::ranges::find(tree.nodes, Count(number),
-                                                [](const TreeNode& each) { return each.call.number(); });
-            QCOMPARE(node->repeatsCall > 0, met.contains(node->signature));
-            met << node->signature;
-        }
-
-        // Arguments that only look alike are no repeat, and nor is a call that depends on more than them.
-        const auto alike =
-            StudentProgram(
-                "int n; int h(int x) { return ++n; } void f(double x) {} void g(int* p) {}\nint main() { int a "
-                "= 1, b = 1; h(1); h(1); f(1.00000001); f(1.00000002); g(&a); g(&b); }",
-                u"a.c"_s)
+        const auto run =
+            StudentProgram("#include <string>\nint f(std::string all, std::string rest, int at) {\n"
+                           "return at == 2 ? 0 : f(all, rest.substr(1), at + 1); }\n"
+                           "int main() { f(\"never changes at all\", \"abcdefghijklmnopqrstuvwxyz\", 0); }")
                 .run();
-        QCOMPARE(alike->outcome()[u"repeats"].toString(), u"0"_s);
+        const Frame frame = run->snapshot(run->callNumbered(4).beginStep())->frame(4);
+        QCOMPARE(frame.label, u"f(…, \"cdefg…uvwxyz\", 2)"_s);
+        QVERIFY(frame.briefSignature().startsWith(u"f(…, \"cdef") && frame.briefSignature().endsWith(u", 2)"));
+        QCOMPARE(runOf(u"fractal mode=alternating"_s)->snapshot(1)->frame(1).label, u"w=8: 0→0"_s);
     }
 
     void aLoopOfCallsKeepsTheTreeSmall()
@@ -171,11 +160,12 @@ private slots:
                 const SnapshotPtr here = run->snapshot(question.step);
                 const int level = here->step().level;
                 const int n = here->frame(level).arguments.first().value.toInt();
-                const int callersLine = here->lineAt(level - 1);
+                // Lines 7 and 8 of fib each store a result, and the line after starts next. So does main's.
+                const int nextLine = here->lineAt(level - 1) + 1;
                 const QMap<Question::Topic, QString> answers{
                     {Question::Topic::NextCall, u"fib(%1)"_s.arg(n - (here->step().line == 7 ? 1 : 2))},
                     {Question::Topic::AfterReturn,
-                     u"Line %1 of %2"_s.arg(callersLine).arg(here->frame(level - 1).signature())},
+                     u"Line %1 of %2"_s.arg(nextLine).arg(here->frame(level - 1).signature())},
                     {Question::Topic::Result, QString::number(fib(n))},
                     {Question::Topic::Calls, callsPhrase(2 * fib(n + 1) - 1)},
                     {Question::Topic::Depth, u"Depth %1"_s.arg(level + n - 1)}};

@@ -34,6 +34,21 @@ class TestProgramWindow : public QObject {
     }
 
 private slots:
+    void aTextThatWasNeverShownIsNeverRun()
+    {
+        const StudentProgram program(countingRuns("7"), u"a.c"_s);
+        const WindowDriver app;
+        app.openFile(program.path());
+        // No event is handled in between, so the window cannot have noticed.
+        writeFile(program.path(), countingRuns("8"));
+        app.find<QToolButton>("runButton")->click();
+        app.settle();
+        QCOMPARE(readFile(program.besideIt(u"runs"_s)), "");
+        QVERIFY(app.snapshot().run()->listing().lines.join(u' ').contains(u"helper(8)"));
+        app.click("runButton");
+        QCOMPARE(outputOf(*app.snapshot().run()), QStringList{u"8"_s});
+    }
+
     void codeRunsOnlyWhenRunIsPressed()
     {
         const StudentProgram program(countingRuns("7"), u"a.c"_s);

@@ -1,6 +1,7 @@
 #include "lessons/catalogue.h"
 #include "lessons/fractal/fractal_run.h"
 #include "lessons/maze/maze_run.h"
+#include "practice/call_questions.h"
 #include "practice/question_draw.h"
 #include "practice/round.h"
 #include "support/plain_recursion.h"
@@ -192,7 +193,25 @@ private slots:
         QCOMPARE(calls[Slip::FirstCallNotCounted], u"6 calls"_s);
         QCOMPARE(calls[Slip::BaseCaseEndsAll], u"3 calls"_s);
         QCOMPARE(choicesAt(u"return:3"_s, Question::Topic::AfterReturn)[Slip::BaseCaseEndsAll],
-                 u"Nowhere: the program ends"_s);
+                 u"None: the program ends"_s);
+    }
+
+    /// A line that stores a result is finished first, in a lesson and in a program alike.
+    void oneRuleSaysWhereAReturnLeads()
+    {
+        for (const QString& description : {u"maze example"_s, u"program example=fibonacci"_s}) {
+            const RunPtr run = runOf(description);
+            int asked = 0;
+            for (Count step = 1; step < run->total().steps; ++step) {
+                const SnapshotPtr here = run->snapshot(step);
+                if (const std::optional<Question> question = askWhereReturnLeads(*here)) {
+                    const int calling = here->lineAt(here->step().level - 1);
+                    QVERIFY(question->right().text.startsWith(u"Line %1 of "_s.arg(calling + 1)));
+                    ++asked;
+                }
+            }
+            QCOMPARE(asked, description.startsWith(u"maze") ? 2 : 25);
+        }
     }
 
     void theLargestRunsAreAskedAboutExactly()

@@ -13,6 +13,17 @@ class TestTimeline : public QObject {
     RunPtr m_run;
     QList<SnapshotPtr> m_steps;
 
+    /// After the return at `step`, the caller's first step on another line, unless that line makes a call or
+    /// returns first.
+    int lineStartedAfter(int step) const
+    {
+        const int calling = m_steps[step]->lineAt(m_steps[step]->step().level - 1);
+        do
+            ++step;
+        while (m_steps[step]->step().kind == StepKind::Line && m_steps[step]->step().line == calling);
+        return m_steps[step]->step().kind == StepKind::Call ? calling : m_steps[step]->step().line;
+    }
+
 private slots:
     static void initTestCase_data() { addSmallRunRows(); }
 
@@ -98,18 +109,21 @@ private slots:
     void stepsLieOnLinesThatDoWhatTheySay()
     {
         const Listing& listing = m_run->listing();
-        for (int step = 1; step < m_steps.size(); ++step) {
+        // A program's last step tells how it ended, and is on no line.
+        for (int step = 1; step < m_steps.size() - (listing.files.isEmpty() ? 0 : 1); ++step) {
             const Snapshot& snapshot = *m_steps[step];
             const int level = snapshot.step().level;
             const QString text = listing.lines.value(snapshot.step().line - 1).trimmed();
-            QVERIFY(!text.isEmpty() && m_run->reachesLine(snapshot.step().line));
+            QVERIFY2(!text.isEmpty() && m_run->reachesLine(snapshot.step().line),
+                     qPrintable(everythingIn(snapshot)));
             if (snapshot.step().kind == StepKind::Call) {
                 const QString call = snapshot.frame(level).function + u'(';
                 QVERIFY(text.contains(call));
                 QVERIFY(level == 1 || listing.lines[snapshot.lineAt(level - 1) - 1].contains(call));
             } else if (snapshot.step().kind == StepKind::Return) {
                 QVERIFY(text.startsWith(u"return") || text == u"}");
-                QVERIFY(level == 1 || snapshot.resumeLineAt(level - 1) == m_steps[step + 1]->step().line);
+                if (level > 1)
+                    QCOMPARE(snapshot.resumeLineAt(level - 1), lineStartedAfter(step));
             }
         }
     }
@@ -117,7 +131,12 @@ private slots:
     void everyStepIsExplained()
     {
         for (const SnapshotPtr& snapshot : std::as_const(m_steps)) {
-            QVERIFY(!snapshot->caption().headline.isEmpty() && snapshot->caption().reason.endsWith(u'.'));
+            // A line of a student's program is explained by its own text.
+            const Caption caption = snapshot->caption();
+            const QString source = m_run->listing().lines.value(snapshot->step().line - 1).simplified();
+            QVERIFY(!caption.headline.isEmpty());
+            QVERIFY(caption.reason.endsWith(u'.') ||
+                    (!m_run->listing().files.isEmpty() && caption.reason == source));
             const QString words = everythingIn(*snapshot);
             QVERIFY2(!words.contains(u'%') && !words.contains(u"(s)"), qPrintable(words));
         }

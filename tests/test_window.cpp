@@ -277,8 +277,17 @@ private slots:
         QCOMPARE(app.find<QComboBox>("source")->currentText(), u"good.txt"_s);
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.chooseFile(app.path(u"bad.txt"_s));
-        QVERIFY(app.notice().contains(u"no maze"));
+        QVERIFY(app.notice().contains(u"not a lecture, a C or C++ program, or a maze"));
         QCOMPARE(app.snapshot().run()->total().calls, Count(4));
+    }
+
+    void growthDoesNotHideTheNextLessonsCode()
+    {
+        const WindowDriver app;
+        app.press(Qt::Key_3, Qt::AltModifier);
+        QVERIFY(!app.find("code"));
+        app.click("fractalTab");
+        QVERIFY(app.find("code"));
     }
 
     void savesThePictureInEitherTheme()

@@ -113,22 +113,6 @@
         <translation>Zeile %1 von %2</translation>
     </message>
     <message>
-        <source>Where does the program go on?</source>
-        <translation>Wo macht das Programm weiter?</translation>
-    </message>
-    <message>
-        <source>%1 has just returned.</source>
-        <translation>%1 ist gerade zurückgekehrt.</translation>
-    </message>
-    <message>
-        <source>Its caller made the call at line %1, and goes on from there with its own variables.</source>
-        <translation>Sein Aufrufer hat ihn in Zeile %1 aufgerufen und macht dort mit seinen eigenen Variablen weiter.</translation>
-    </message>
-    <message>
-        <source>Nowhere: the program ends</source>
-        <translation>Nirgends: Das Programm endet</translation>
-    </message>
-    <message>
         <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
         <translation>Eine Rückkehr beendet einen Aufruf. Sein Aufrufer liegt noch auf dem Stapel und hat noch zu tun.</translation>
     </message>
@@ -220,6 +204,26 @@
         <source>%1 has reached line %2.</source>
         <translation>%1 hat Zeile %2 erreicht.</translation>
     </message>
+    <message>
+        <source>Which line starts next?</source>
+        <translation>Welche Zeile beginnt als Nächstes?</translation>
+    </message>
+    <message>
+        <source>%1 has just returned, and line %2 finishes.</source>
+        <translation>%1 ist gerade zurückgekehrt, und Zeile %2 wird zu Ende geführt.</translation>
+    </message>
+    <message>
+        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <translation>Eine Rückkehr führt zur Zeile des Aufrufs zurück, hier Zeile %1. Der Aufrufer beendet diese Zeile und beginnt die nächste mit seinen eigenen Variablen.</translation>
+    </message>
+    <message>
+        <source>None: the program ends</source>
+        <translation>Keine: Das Programm endet</translation>
+    </message>
+    <message>
+        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <translation>Der ganze Lauf zählt mehr, denn er enthält auch Aufrufe wie %1.</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>
@@ -248,10 +252,6 @@
         <translation>Die Grenze liegt bei %1 MiB.</translation>
     </message>
     <message>
-        <source>Stopped at depth %1: runaway recursion</source>
-        <translation>Bei Tiefe %1 angehalten: Rekursion ohne Ende</translation>
-    </message>
-    <message>
         <source>Stopped: it printed too much</source>
         <translation>Angehalten: zu viel Ausgabe</translation>
     </message>
@@ -274,10 +274,6 @@
     <message>
         <source>Stopped: too many steps to record</source>
         <translation>Angehalten: zu viele Schritte zum Aufzeichnen</translation>
-    </message>
-    <message>
-        <source>The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.</source>
-        <translation>Die Grenze liegt bei %1 Schritten oder %2 MiB. Nimm eine kleinere Eingabe, oder suche eine Endlosschleife.</translation>
     </message>
     <message>
         <source>It was at line %1 of %2.</source>
@@ -311,10 +307,6 @@
         <source>It solved the puzzle in %1. The minimum is %2.</source>
         <translation>Es hat das Rätsel gelöst: %1. Das Minimum ist %2.</translation>
     </message>
-    <message>
-        <source>It made %1, main included.</source>
-        <translation>Es hat %1 gemacht, main eingeschlossen.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of them had the arguments of an earlier call.</source>
         <translation>
@@ -325,10 +317,6 @@
     <message>
         <source>Its last message was: %1</source>
         <translation>Seine letzte Meldung war: %1</translation>
-    </message>
-    <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?</source>
-        <translation>%1 ruft sich immer wieder selbst auf: %2, … %3. %4 Erreicht es je einen Basisfall?</translation>
     </message>
     <message>
         <source>%1 stays at %2.</source>
@@ -349,6 +337,58 @@
     <message>
         <source>%1 keeps falling.</source>
         <translation>%1 fällt immer weiter.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: the recursion is too deep</source>
+        <translation>Bei Tiefe %1 angehalten: Die Rekursion ist zu tief</translation>
+    </message>
+    <message>
+        <source>Stopped: it started too many processes</source>
+        <translation>Angehalten: Es hat zu viele Prozesse gestartet</translation>
+    </message>
+    <message>
+        <source>The limit is %1 at once.</source>
+        <translation>Die Grenze liegt bei %1 gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 steps or %2 MiB.</source>
+        <translation>Die Grenze liegt bei %1 Schritten oder %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 does reach its base cases, but has too much work for this input. Try a smaller one.</source>
+        <translation>%1 erreicht seine Basisfälle, hat bei dieser Eingabe aber zu viel Arbeit. Nimm eine kleinere.</translation>
+    </message>
+    <message>
+        <source>Try a smaller input, or look for an endless loop.</source>
+        <translation>Nimm eine kleinere Eingabe, oder suche eine Endlosschleife.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of them used a remembered result.</source>
+        <translation>
+            <numerusform>%1 davon nutzte ein gemerktes Ergebnis.</numerusform>
+            <numerusform>%1 davon nutzten ein gemerktes Ergebnis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>calls of a function</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of other functions</source>
+        <translation>%1 von anderen Funktionen</translation>
+    </message>
+    <message>
+        <source>It made %1.</source>
+        <translation>Es hat %1 gemacht.</translation>
+    </message>
+    <message>
+        <source>It made %1: %2.</source>
+        <translation>Es hat %1 gemacht: %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <translation>%1 ruft sich immer wieder selbst auf: %2, … %3. %4 Entweder verfehlt es seinen Basisfall, oder die Eingabe ist zu groß.</translation>
     </message>
 </context>
 <context>
@@ -700,10 +740,6 @@
         <translation>Der Betrag ist zufällig, aber nie größer als die Breite dieses Aufrufs, %1.</translation>
     </message>
     <message>
-        <source>The amount is this call&apos;s width, %1, and levels go up and down in turn.</source>
-        <translation>Der Betrag ist die Breite dieses Aufrufs, %1; die Ebenen gehen abwechselnd auf und ab.</translation>
-    </message>
-    <message>
         <source>The first call returns: the line is drawn</source>
         <translation>Der erste Aufruf kehrt zurück: Die Linie ist fertig</translation>
     </message>
@@ -719,20 +755,20 @@
         <translation>%1 kehrt zurück</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller goes on at line %1.</source>
-        <translation>Sein Abschnitt ist wie versprochen gezeichnet, also macht sein Aufrufer in Zeile %1 weiter.</translation>
-    </message>
-    <message>
         <source>promises to draw from height %1 to %2</source>
         <translation>verspricht, von Höhe %1 bis %2 zu zeichnen</translation>
+    </message>
+    <message>
+        <source>The amount is this call&apos;s width, %1, and it goes up and down in turn as the calls get deeper.</source>
+        <translation>Der Betrag ist die Breite dieses Aufrufs, %1; mit jeder Tiefe geht es abwechselnd auf und ab.</translation>
+    </message>
+    <message>
+        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <translation>Sein Abschnitt ist wie versprochen gezeichnet, also beendet sein Aufrufer Zeile %1 und macht in Zeile %2 weiter.</translation>
     </message>
 </context>
 <context>
     <name>FractalControls</name>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
     <message>
         <source>How many times the line is halved</source>
         <translation>Wie oft die Linie halbiert wird</translation>
@@ -780,6 +816,10 @@
     <message>
         <source>Draw the line of the next seed</source>
         <translation>Die Linie des nächsten Seeds zeichnen</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Stufen</translation>
     </message>
 </context>
 <context>
@@ -1604,10 +1644,6 @@
         <translation>Lass dich durch dein eigenes Labyrinth führen</translation>
     </message>
     <message>
-        <source>Stand on the start, mark it, and face an open spot.</source>
-        <translation>Stell dich auf den Start, markiere ihn, und blicke auf ein freies Feld.</translation>
-    </message>
-    <message>
         <source>Search a maze that has no treasure</source>
         <translation>Durchsuche ein Labyrinth ohne Schatz</translation>
     </message>
@@ -1740,10 +1776,6 @@
         <translation>Hast du den Schatz gefunden?</translation>
     </message>
     <message>
-        <source>Begin on the start, marked, facing an open spot. Then answer Yes or No.</source>
-        <translation>Beginne auf dem markierten Start, mit Blick auf ein freies Feld. Antworte dann mit Ja oder Nein.</translation>
-    </message>
-    <message>
         <source>Answer Yes or No.</source>
         <translation>Antworte mit Ja oder Nein.</translation>
     </message>
@@ -1820,10 +1852,6 @@
         <translation>Der Forscher ist zurück am Start, und main bekommt die Antwort.</translation>
     </message>
     <message>
-        <source>Its caller stores that in found, and goes on at line %1.</source>
-        <translation>Sein Aufrufer speichert das in found und macht in Zeile %1 weiter.</translation>
-    </message>
-    <message>
         <source>The treasure lies on the start, so no call was made.</source>
         <translation>Der Schatz liegt auf dem Start, also gab es keinen Aufruf.</translation>
     </message>
@@ -1862,6 +1890,26 @@
     <message>
         <source>no mark</source>
         <translation>unmarkiert</translation>
+    </message>
+    <message>
+        <source>At most %1, one for each spot. The treasure ends this search after %2.</source>
+        <translation>Höchstens %1, einer je Feld. Der Schatz beendet diese Suche nach %2.</translation>
+    </message>
+    <message>
+        <source>You need a maze on paper, which the computer cannot see. Mark its start, and face an open spot.</source>
+        <translation>Du brauchst ein Labyrinth auf Papier, das der Computer nicht sieht. Markiere den Start, und blicke auf ein freies Feld.</translation>
+    </message>
+    <message>
+        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <translation>Sein Aufrufer beendet Zeile %1, indem er das in found speichert, und macht in Zeile %2 weiter.</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the treasure came first.</source>
+        <translation>Für alle Felder wären %1 nötig, aber der Schatz kam vorher.</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <translation>Für alle Felder wären %1 nötig, aber die übrigen sind unerreichbar.</translation>
     </message>
 </context>
 <context>
@@ -2097,10 +2145,6 @@
         <translation>Geh %1 schrittweise durch</translation>
     </message>
     <message>
-        <source>These ran too, but could not be followed: %1.</source>
-        <translation>Diese liefen auch, ließen sich aber nicht verfolgen: %1.</translation>
-    </message>
-    <message>
         <source>Each call, line and return of its own functions is a step.</source>
         <translation>Jeder Aufruf, jede Zeile und jede Rückkehr seiner eigenen Funktionen ist ein Schritt.</translation>
     </message>
@@ -2119,10 +2163,6 @@
     <message>
         <source>No other call is waiting.</source>
         <translation>Kein anderer Aufruf wartet.</translation>
-    </message>
-    <message>
-        <source>%1 goes on at line %2.</source>
-        <translation>%1 macht in Zeile %2 weiter.</translation>
     </message>
     <message>
         <source>%1 is left without returning</source>
@@ -2179,6 +2219,22 @@
     <message>
         <source>Move %1 is not allowed</source>
         <translation>Zug %1 ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2.</source>
+        <translation>%1 läuft ohne Schritte: %2.</translation>
+    </message>
+    <message>
+        <source>The Functions menu lists more.</source>
+        <translation>Das Menü Funktionen nennt weitere.</translation>
+    </message>
+    <message>
+        <source>%1 goes on with the rest of line %2.</source>
+        <translation>%1 macht mit dem Rest von Zeile %2 weiter.</translation>
+    </message>
+    <message>
+        <source>%1 finishes line %2 and goes on at line %3.</source>
+        <translation>%1 beendet Zeile %2 und macht in Zeile %3 weiter.</translation>
     </message>
 </context>
 <context>
@@ -2738,10 +2794,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ein MP4 braucht das Programm ffmpeg, das nicht installiert ist. Unter Debian oder Ubuntu holst du es mit „sudo apt install ffmpeg“, sonst von ffmpeg.org. Ein GIF braucht nichts weiter.</translation>
     </message>
     <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Check the folder&apos;s free space, or export a GIF.</source>
-        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Prüfe den freien Platz im Ordner, oder exportiere ein GIF.</translation>
-    </message>
-    <message>
         <source>it gave no reason</source>
         <translation>es nannte keinen Grund</translation>
     </message>
@@ -2913,10 +2965,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Datei ist größer als jede Vorlesung, die höchstens %1 MiB hat.</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, so remove a stop with a large maze</source>
-        <translation>eine Vorlesung darf höchstens %1 MiB groß sein; entferne eine Station mit großem Labyrinth</translation>
-    </message>
-    <message>
         <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 würde mit dem Code seine Bedeutung ändern. Gib call:K, move:K, return:K oder output:K an.</translation>
     </message>
@@ -2965,10 +3013,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>ein so schmales Stück ist fertig</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
         <source>number of halvings, 0 to %1, in place of --epsilon</source>
         <translation>Zahl der Halbierungen, 0 bis %1, anstelle von --epsilon</translation>
     </message>
@@ -3015,10 +3059,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Closed form</source>
         <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Calls for D halvings</source>
-        <translation>Aufrufe bei D Halbierungen</translation>
     </message>
     <message numerus="yes">
         <source>%1 piece(s) of the line are final.</source>
@@ -3261,10 +3301,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 is more than one character. Put one in each cell.</source>
         <translation>%1 ist mehr als ein Zeichen. Setze eines in jede Zelle.</translation>
-    </message>
-    <message>
-        <source>this row is empty, though every other has a digit in each cell. Fill it or delete it.</source>
-        <translation>Diese Zeile ist leer, obwohl jede andere in jeder Zelle eine Ziffer hat. Fülle oder lösche sie.</translation>
     </message>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
@@ -4106,6 +4142,130 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
         <translation>Ziehen zeichnet Wände, verschiebt Marken. Tasten: Tab hierher, Pfeile, Eingabe</translation>
     </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>Die Änderungen an %1 sind nicht gespeichert. Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>Recursion Lab ist abgestürzt oder wurde beendet, bevor deine Änderungen an %1 gespeichert waren. Sie wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 gehört nicht zu dieser Serie und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264) und kann daher kein MP4 erzeugen. Installiere ein ffmpeg, das einen hat, oder exportiere ein GIF.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Schaffe Platz, oder wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Ein GIF braucht kein ffmpeg.</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>eine Vorlesung darf höchstens %1 MiB groß sein, und ihre Programme und Labyrinthe brauchen mehr; entferne die Stationen zu einem davon</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>die Datei dort stammt von einem neueren Recursion Lab und bleibt, wie sie ist</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>Aufrufe bei h Halbierungen</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>Ziehe eine Scheibe, oder tippe die beiden Stäbe eines Zugs, etwa A und C.</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>Geht es kürzer?</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>Bisher %1. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>Das ist kein Labyrinth. Ein Labyrinth ist ein Raster aus Zeichen in reinem Text, etwa # für Wände, . für Boden und S für den Start.</translation>
+    </message>
+    <message>
+        <source>max. %1</source>
+        <translation>max. %1</translation>
+    </message>
+    <message>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>Wie üblich übersetzt und gestartet, würde dieses Programm abstürzen: Sein Stapel von %1 KiB liefe etwa bei Tiefe %2 in %3 über. Hier lief es nur, weil Recursion Lab ihm einen größeren Stapel gibt.</translation>
+    </message>
+    <message>
+        <source>with main</source>
+        <translation>mit main</translation>
+    </message>
+    <message>
+        <source>uses the result that call %1 worked out</source>
+        <translation>nutzt das Ergebnis von Aufruf %1</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen. Unter Debian oder Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>Das übersetzte Programm ließ sich nicht starten (%1). Dürfen im temporären Ordner keine Programme laufen, setze TMPDIR auf einen, in dem sie es dürfen.</translation>
+    </message>
+    <message>
+        <source>its braces come from a macro</source>
+        <translation>ihre Klammern stammen aus einem Makro</translation>
+    </message>
+    <message>
+        <source>its whole body is a try block</source>
+        <translation>ihr ganzer Rumpf ist ein try-Block</translation>
+    </message>
+    <message>
+        <source>it is a coroutine</source>
+        <translation>sie ist eine Koroutine</translation>
+    </message>
+    <message>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang versteht sie nicht (%1)</translation>
+    </message>
+    <message>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>sie lässt sich nicht zusammen mit dem Code der Aufzeichnung übersetzen</translation>
+    </message>
+    <message>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>sie ist constexpr, mit einem return, das sich nicht aufzeichnen lässt</translation>
+    </message>
+    <message>
+        <source>the recording gives no reason</source>
+        <translation>die Aufzeichnung nennt keinen Grund</translation>
+    </message>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>Das liegt außerhalb des Bereichs. Zeige die Summen, um die Grenze zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 Memo</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4283,10 +4443,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 kehrt zurück</translation>
     </message>
     <message numerus="yes">
-        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <source>Disc(s) %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</source>
         <translation>
-            <numerusform>Scheibe %1 liegt wie versprochen auf %2, also macht der Aufrufer in Zeile %3 weiter.</numerusform>
-            <numerusform>Die Scheiben %1 liegen wie versprochen auf %2, also macht der Aufrufer in Zeile %3 weiter.</numerusform>
+            <numerusform>Scheibe %1 liegt wie versprochen auf %2, also beendet der Aufrufer Zeile %4 und macht in Zeile %3 weiter.</numerusform>
+            <numerusform>Die Scheiben %1 liegen wie versprochen auf %2, also beendet der Aufrufer Zeile %4 und macht in Zeile %3 weiter.</numerusform>
         </translation>
     </message>
 </context>
@@ -4492,13 +4652,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::Classroom</name>
-    <message>
-        <source>A lecture that was not saved has been recovered.</source>
-        <translation>Eine nicht gespeicherte Vorlesung wurde wiederhergestellt.</translation>
-    </message>
-</context>
-<context>
     <name>rlab::CodePane</name>
     <message>
         <source>Line %1: %2</source>
@@ -4527,6 +4680,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Call depth</source>
         <translation>Aufruftiefe</translation>
     </message>
+    <message>
+        <source>so far</source>
+        <translation>bisher</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Desks</name>
@@ -4548,10 +4709,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Unsaved maze</source>
         <translation>Ungespeichertes Labyrinth</translation>
-    </message>
-    <message>
-        <source>The maze has edits that are not saved. Save them first?</source>
-        <translation>Das Labyrinth hat ungespeicherte Änderungen. Zuerst speichern?</translation>
     </message>
     <message>
         <source>Save the maze</source>
@@ -4602,6 +4759,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>The totals are hidden, here and in the pictures. To export them, show them first.</source>
+        <translation>Die Summen sind verborgen, hier und in den Bildern. Zeige sie zuerst, um sie zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>Bereit zum Export</translation>
+    </message>
+    <message>
+        <source>The export is done.</source>
+        <translation>Der Export ist fertig.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ExportPreview</name>
@@ -4638,6 +4807,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
+        <translation>%1 lässt sich hier nicht öffnen. Es ist weder eine Vorlesung noch ein C- oder C++-Programm noch ein Labyrinth.</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4904,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>The stop is removed. %1 brings it back.</source>
         <translation>Die Station ist entfernt. %1 holt sie zurück.</translation>
     </message>
+    <message>
+        <source>This view is already stop %1.</source>
+        <translation>Diese Ansicht ist schon Station %1.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureFiles</name>
@@ -4753,10 +4930,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Unsaved lecture</source>
         <translation>Ungespeicherte Vorlesung</translation>
-    </message>
-    <message>
-        <source>The lecture has changes that are not saved. Save them first?</source>
-        <translation>Die Vorlesung hat ungespeicherte Änderungen. Zuerst speichern?</translation>
     </message>
     <message>
         <source>lecture</source>
@@ -4805,6 +4978,30 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
         <translation>Richte eine Lektion so ein, wie der Kurs sie sehen soll, und drücke Anfügen. Wiederhole das für jede Station.</translation>
+    </message>
+    <message>
+        <source>Checking the lecture… %1 of %2</source>
+        <translation>Die Vorlesung wird geprüft… %1 von %2</translation>
+    </message>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>Unbenannte Vorlesung</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since this window read it, perhaps in another window. Replacing it would lose those changes.</source>
+        <translation>%1 wurde geändert, seit dieses Fenster die Datei gelesen hat, vielleicht in einem anderen Fenster. Beim Ersetzen gingen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>Unter anderem Namen speichern…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -4865,6 +5062,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::LessonDesk</name>
+    <message>
+        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <translation>Von deinen Änderungen lässt sich keine Sicherheitskopie anlegen (%1). Speichere sie bald.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::MainWindow</name>
     <message>
         <source>As the system</source>
@@ -4900,6 +5104,22 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Open a file…</source>
         <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <translation>Ziehe, um Wände zu zeichnen oder zu löschen oder um Start oder Schatz zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Draw your maze</source>
+        <translation>Zeichne dein Labyrinth</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds the treasure in %1.</source>
+        <translation>So wie es jetzt ist, findet die Suche den Schatz und braucht %1.</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds no treasure in %1.</source>
+        <translation>So wie es jetzt ist, findet die Suche keinen Schatz und braucht %1.</translation>
     </message>
 </context>
 <context>
@@ -5061,10 +5281,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>&amp;Ausführen</translation>
     </message>
     <message>
-        <source>%1 (could not be followed)</source>
-        <translation>%1 (nicht verfolgbar)</translation>
-    </message>
-    <message>
         <source>The program was stopped.</source>
         <translation>Das Programm wurde angehalten.</translation>
     </message>
@@ -5095,6 +5311,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Bearbeite %1 in deinem Editor, und drücke dann Ausführen.</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 läuft ohne Schritte: %2</translation>
+    </message>
+    <message>
+        <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
+        <translation>Der Quelltext wurde geändert, daher wurde nichts ausgeführt. Dies ist der neue Text: Drücke Ausführen, um ihn zu starten.</translation>
     </message>
 </context>
 <context>
@@ -5178,12 +5402,16 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>wartet in Zeile %1</translation>
     </message>
     <message>
-        <source>goes on at line %1</source>
-        <translation>weiter in Zeile %1</translation>
-    </message>
-    <message>
         <source>waits at line %1, then %2</source>
         <translation>wartet in Zeile %1, dann %2</translation>
+    </message>
+    <message>
+        <source>back at line %1</source>
+        <translation>zurück in Zeile %1</translation>
+    </message>
+    <message>
+        <source>back at line %1, then %2</source>
+        <translation>zurück in Zeile %1, dann %2</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5523,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Reset folds and zoom</source>
         <translation>Klappungen und Zoom zurücksetzen</translation>
     </message>
+    <message>
+        <source>Uses the result that call %1 worked out</source>
+        <translation>Nutzt das Ergebnis von Aufruf %1</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Variations</name>
@@ -5305,10 +5537,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Mend it</source>
         <translation>Reparieren</translation>
-    </message>
-    <message>
-        <source>Only the towers can be solved by hand, so this is %1.</source>
-        <translation>Nur die Türme lassen sich von Hand lösen, daher siehst du %1.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,13 @@
             <numerusform>%1 of them had the arguments of an earlier call.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of them used a remembered result.</source>
+        <translation>
+            <numerusform>%1 of them used a remembered result.</numerusform>
+            <numerusform>%1 of them used a remembered result.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FractalCaptions</name>
@@ -205,10 +212,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <source>Disc(s) %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</source>
         <translation>
-            <numerusform>Disc %1 is on %2 as promised, so its caller goes on at line %3.</numerusform>
-            <numerusform>Discs %1 are on %2 as promised, so its caller goes on at line %3.</numerusform>
+            <numerusform>Disc %1 is on %2 as promised, so its caller finishes line %4 and goes on at line %3.</numerusform>
+            <numerusform>Discs %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</numerusform>
         </translation>
     </message>
 </context>

@@ -113,22 +113,6 @@
         <translation>Línea %1 de %2</translation>
     </message>
     <message>
-        <source>Where does the program go on?</source>
-        <translation>¿Por dónde sigue el programa?</translation>
-    </message>
-    <message>
-        <source>%1 has just returned.</source>
-        <translation>%1 acaba de retornar.</translation>
-    </message>
-    <message>
-        <source>Its caller made the call at line %1, and goes on from there with its own variables.</source>
-        <translation>Quien la llamó lo hizo en la línea %1, y sigue desde ahí con sus propias variables.</translation>
-    </message>
-    <message>
-        <source>Nowhere: the program ends</source>
-        <translation>Por ningún sitio: el programa termina</translation>
-    </message>
-    <message>
         <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
         <translation>Un retorno termina una llamada. Quien la llamó sigue en la pila, con trabajo pendiente.</translation>
     </message>
@@ -220,6 +204,26 @@
         <source>%1 has reached line %2.</source>
         <translation>%1 ha llegado a la línea %2.</translation>
     </message>
+    <message>
+        <source>Which line starts next?</source>
+        <translation>¿Qué línea empieza ahora?</translation>
+    </message>
+    <message>
+        <source>%1 has just returned, and line %2 finishes.</source>
+        <translation>%1 acaba de retornar y la línea %2 termina.</translation>
+    </message>
+    <message>
+        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <translation>Un retorno vuelve a la línea que hizo la llamada, aquí la %1. Quien llamó termina esa línea y empieza la siguiente con sus propias variables.</translation>
+    </message>
+    <message>
+        <source>None: the program ends</source>
+        <translation>Ninguna: el programa termina</translation>
+    </message>
+    <message>
+        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <translation>La ejecución entera cuenta más, pues incluye llamadas como %1.</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>
@@ -248,10 +252,6 @@
         <translation>El límite es de %1 MiB.</translation>
     </message>
     <message>
-        <source>Stopped at depth %1: runaway recursion</source>
-        <translation>Detenido en la profundidad %1: recursión sin fin</translation>
-    </message>
-    <message>
         <source>Stopped: it printed too much</source>
         <translation>Detenido: imprimió demasiado</translation>
     </message>
@@ -274,10 +274,6 @@
     <message>
         <source>Stopped: too many steps to record</source>
         <translation>Detenido: demasiados pasos para grabar</translation>
-    </message>
-    <message>
-        <source>The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.</source>
-        <translation>El límite es de %1 pasos o %2 MiB. Prueba una entrada menor o busca un bucle infinito.</translation>
     </message>
     <message>
         <source>It was at line %1 of %2.</source>
@@ -311,10 +307,6 @@
         <source>It solved the puzzle in %1. The minimum is %2.</source>
         <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
     </message>
-    <message>
-        <source>It made %1, main included.</source>
-        <translation>Hizo %1, incluida main.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of them had the arguments of an earlier call.</source>
         <translation>
@@ -325,10 +317,6 @@
     <message>
         <source>Its last message was: %1</source>
         <translation>Su último mensaje fue: %1</translation>
-    </message>
-    <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?</source>
-        <translation>%1 no deja de llamarse: %2, … %3. %4 ¿Llega alguna vez a un caso base?</translation>
     </message>
     <message>
         <source>%1 stays at %2.</source>
@@ -349,6 +337,58 @@
     <message>
         <source>%1 keeps falling.</source>
         <translation>%1 no deja de bajar.</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: the recursion is too deep</source>
+        <translation>Detenido en la profundidad %1: la recursión es demasiado profunda</translation>
+    </message>
+    <message>
+        <source>Stopped: it started too many processes</source>
+        <translation>Detenido: inició demasiados procesos</translation>
+    </message>
+    <message>
+        <source>The limit is %1 at once.</source>
+        <translation>El límite es de %1 a la vez.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 steps or %2 MiB.</source>
+        <translation>El límite es de %1 pasos o %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 does reach its base cases, but has too much work for this input. Try a smaller one.</source>
+        <translation>%1 sí llega a sus casos base, pero tiene demasiado trabajo con esta entrada. Prueba una menor.</translation>
+    </message>
+    <message>
+        <source>Try a smaller input, or look for an endless loop.</source>
+        <translation>Prueba una entrada menor o busca un bucle infinito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of them used a remembered result.</source>
+        <translation>
+            <numerusform>%1 de ellas usó un resultado guardado.</numerusform>
+            <numerusform>%1 de ellas usaron un resultado guardado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>calls of a function</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of other functions</source>
+        <translation>%1 de otras funciones</translation>
+    </message>
+    <message>
+        <source>It made %1.</source>
+        <translation>Hizo %1.</translation>
+    </message>
+    <message>
+        <source>It made %1: %2.</source>
+        <translation>Hizo %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <translation>%1 no deja de llamarse: %2, … %3. %4 O no da con su caso base, o la entrada es demasiado grande.</translation>
     </message>
 </context>
 <context>
@@ -700,10 +740,6 @@
         <translation>La cantidad es aleatoria, pero nunca mayor que el ancho de esta llamada, %1.</translation>
     </message>
     <message>
-        <source>The amount is this call&apos;s width, %1, and levels go up and down in turn.</source>
-        <translation>La cantidad es el ancho de esta llamada, %1, y los niveles suben y bajan por turnos.</translation>
-    </message>
-    <message>
         <source>The first call returns: the line is drawn</source>
         <translation>Retorna la primera llamada: la línea está dibujada</translation>
     </message>
@@ -719,20 +755,20 @@
         <translation>%1 retorna</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller goes on at line %1.</source>
-        <translation>Su zona está dibujada como prometió, y quien la llamó sigue en la línea %1.</translation>
-    </message>
-    <message>
         <source>promises to draw from height %1 to %2</source>
         <translation>promete dibujar de la altura %1 a %2</translation>
+    </message>
+    <message>
+        <source>The amount is this call&apos;s width, %1, and it goes up and down in turn as the calls get deeper.</source>
+        <translation>La cantidad es el ancho de esta llamada, %1, y sube y baja por turnos según aumenta la profundidad.</translation>
+    </message>
+    <message>
+        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <translation>Su zona está dibujada como prometió; quien la llamó termina la línea %1 y sigue en la %2.</translation>
     </message>
 </context>
 <context>
     <name>FractalControls</name>
-    <message>
-        <source>Depth</source>
-        <translation>Niveles</translation>
-    </message>
     <message>
         <source>How many times the line is halved</source>
         <translation>Cuántas veces se parte la línea por la mitad</translation>
@@ -780,6 +816,10 @@
     <message>
         <source>Draw the line of the next seed</source>
         <translation>Dibujar la línea de la siguiente semilla</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Cortes</translation>
     </message>
 </context>
 <context>
@@ -1604,10 +1644,6 @@
         <translation>Déjate guiar por tu propio laberinto</translation>
     </message>
     <message>
-        <source>Stand on the start, mark it, and face an open spot.</source>
-        <translation>Ponte en la salida, márcala y mira hacia una casilla libre.</translation>
-    </message>
-    <message>
         <source>Search a maze that has no treasure</source>
         <translation>Explora un laberinto sin tesoro</translation>
     </message>
@@ -1740,10 +1776,6 @@
         <translation>¿Has encontrado el tesoro?</translation>
     </message>
     <message>
-        <source>Begin on the start, marked, facing an open spot. Then answer Yes or No.</source>
-        <translation>Empieza en la salida, marcada, mirando a una casilla libre. Luego responde Sí o No.</translation>
-    </message>
-    <message>
         <source>Answer Yes or No.</source>
         <translation>Responde Sí o No.</translation>
     </message>
@@ -1820,10 +1852,6 @@
         <translation>El explorador ha vuelto a la salida, y main recibe la respuesta.</translation>
     </message>
     <message>
-        <source>Its caller stores that in found, and goes on at line %1.</source>
-        <translation>Quien la llamó lo guarda en found y sigue en la línea %1.</translation>
-    </message>
-    <message>
         <source>The treasure lies on the start, so no call was made.</source>
         <translation>El tesoro está en la salida, así que no hubo llamadas.</translation>
     </message>
@@ -1862,6 +1890,26 @@
     <message>
         <source>no mark</source>
         <translation>sin marca</translation>
+    </message>
+    <message>
+        <source>At most %1, one for each spot. The treasure ends this search after %2.</source>
+        <translation>Como mucho %1, una por casilla. El tesoro acaba esta búsqueda tras %2.</translation>
+    </message>
+    <message>
+        <source>You need a maze on paper, which the computer cannot see. Mark its start, and face an open spot.</source>
+        <translation>Necesitas un laberinto en papel, que el ordenador no ve. Marca su salida y mira hacia una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <translation>Quien la llamó termina la línea %1 guardándolo en found y sigue en la %2.</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the treasure came first.</source>
+        <translation>Entrar en todas las casillas costaría %1, pero el tesoro llegó antes.</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <translation>Entrar en todas las casillas costaría %1, pero las demás son inalcanzables.</translation>
     </message>
 </context>
 <context>
@@ -2097,10 +2145,6 @@
         <translation>Recorre %1 paso a paso</translation>
     </message>
     <message>
-        <source>These ran too, but could not be followed: %1.</source>
-        <translation>Estas también se ejecutaron, pero no se pudieron seguir: %1.</translation>
-    </message>
-    <message>
         <source>Each call, line and return of its own functions is a step.</source>
         <translation>Cada llamada, línea y retorno de sus propias funciones es un paso.</translation>
     </message>
@@ -2119,10 +2163,6 @@
     <message>
         <source>No other call is waiting.</source>
         <translation>No espera ninguna otra llamada.</translation>
-    </message>
-    <message>
-        <source>%1 goes on at line %2.</source>
-        <translation>%1 sigue en la línea %2.</translation>
     </message>
     <message>
         <source>%1 is left without returning</source>
@@ -2179,6 +2219,22 @@
     <message>
         <source>Move %1 is not allowed</source>
         <translation>El movimiento %1 no es válido</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2.</source>
+        <translation>%1 se ejecuta sin pasos: %2.</translation>
+    </message>
+    <message>
+        <source>The Functions menu lists more.</source>
+        <translation>El menú Funciones muestra más.</translation>
+    </message>
+    <message>
+        <source>%1 goes on with the rest of line %2.</source>
+        <translation>%1 sigue con el resto de la línea %2.</translation>
+    </message>
+    <message>
+        <source>%1 finishes line %2 and goes on at line %3.</source>
+        <translation>%1 termina la línea %2 y sigue en la %3.</translation>
     </message>
 </context>
 <context>
@@ -2738,10 +2794,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Un MP4 necesita el programa ffmpeg, que no está instalado. En Debian o Ubuntu, usa «sudo apt install ffmpeg»; en otros sistemas, ffmpeg.org. Un GIF no necesita nada más.</translation>
     </message>
     <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Check the folder&apos;s free space, or export a GIF.</source>
-        <translation>ffmpeg falló (%1) y no se cambió nada. Revisa el espacio libre de la carpeta o exporta un GIF.</translation>
-    </message>
-    <message>
         <source>it gave no reason</source>
         <translation>no dio ningún motivo</translation>
     </message>
@@ -2913,10 +2965,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Es mayor que cualquier clase, que ocupa como máximo %1 MiB.</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, so remove a stop with a large maze</source>
-        <translation>una clase puede ocupar como máximo %1 MiB; quita una parada con un laberinto grande</translation>
-    </message>
-    <message>
         <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 cambiaría de significado junto con el código. Indica call:K, move:K, return:K u output:K.</translation>
     </message>
@@ -2965,10 +3013,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>un tramo así de estrecho es definitivo</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
         <source>number of halvings, 0 to %1, in place of --epsilon</source>
         <translation>número de divisiones, de 0 a %1, en lugar de --epsilon</translation>
     </message>
@@ -3015,10 +3059,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Closed form</source>
         <translation>Fórmula</translation>
-    </message>
-    <message>
-        <source>Calls for D halvings</source>
-        <translation>Llamadas con D divisiones</translation>
     </message>
     <message numerus="yes">
         <source>%1 piece(s) of the line are final.</source>
@@ -3261,10 +3301,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 is more than one character. Put one in each cell.</source>
         <translation>%1 es más de un carácter. Pon uno en cada celda.</translation>
-    </message>
-    <message>
-        <source>this row is empty, though every other has a digit in each cell. Fill it or delete it.</source>
-        <translation>esta fila está vacía, aunque las demás tienen una cifra en cada celda. Rellénala o bórrala.</translation>
     </message>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
@@ -4106,6 +4142,130 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
         <translation>Arrastra para dibujar paredes o mover marcas. Teclas: Tab hasta aquí, flechas, Intro</translation>
     </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>Los cambios en %1 no están guardados. ¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>Recursion Lab falló o se cerró antes de guardar tus cambios en %1. Se han recuperado.</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 no forma parte de esta serie y se deja como está.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>Este ffmpeg no tiene codificador H.264 (libx264), así que no puede crear un MP4. Instala un ffmpeg que lo tenga o exporta un GIF.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg falló (%1) y no se cambió nada. Libera espacio o elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg falló (%1) y no se cambió nada. Un GIF no necesita ffmpeg.</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>una clase puede ocupar como máximo %1 MiB y sus programas y laberintos ocupan más; quita las paradas de alguno</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>ese archivo lo guardó un Recursion Lab más reciente y se deja como está</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Cortes</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>Llamadas con h divisiones</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>Arrastra un disco o escribe los dos postes de un movimiento, como A y C.</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>¿Hay un camino más corto?</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>%1 hasta ahora. Retroceso deshace y ? da una pista.</translation>
+    </message>
+    <message>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>Esto no es un laberinto. Un laberinto es una cuadrícula de caracteres en texto plano, como # para las paredes, . para el suelo y S para la salida.</translation>
+    </message>
+    <message>
+        <source>max. %1</source>
+        <translation>máx. %1</translation>
+    </message>
+    <message>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>Compilado e iniciado como de costumbre, este programa fallaría: su pila de %1 KiB se desbordaría hacia la profundidad %2, en %3. Aquí funcionó solo porque Recursion Lab le da una pila mayor.</translation>
+    </message>
+    <message>
+        <source>with main</source>
+        <translation>con main</translation>
+    </message>
+    <message>
+        <source>uses the result that call %1 worked out</source>
+        <translation>usa el resultado que calculó la llamada %1</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h. En Debian o Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>No se pudo iniciar el programa compilado (%1). Si no se pueden ejecutar programas en la carpeta temporal, pon en TMPDIR otra donde sí.</translation>
+    </message>
+    <message>
+        <source>its braces come from a macro</source>
+        <translation>sus llaves vienen de una macro</translation>
+    </message>
+    <message>
+        <source>its whole body is a try block</source>
+        <translation>todo su cuerpo es un bloque try</translation>
+    </message>
+    <message>
+        <source>it is a coroutine</source>
+        <translation>es una corrutina</translation>
+    </message>
+    <message>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang no la entiende (%1)</translation>
+    </message>
+    <message>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>no compila junto con el código de grabación</translation>
+    </message>
+    <message>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>es constexpr, con un return que no se puede grabar</translation>
+    </message>
+    <message>
+        <source>the recording gives no reason</source>
+        <translation>la grabación no da el motivo</translation>
+    </message>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>Está fuera del intervalo. Muestra los totales para ver el límite.</translation>
+    </message>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 memo</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4283,10 +4443,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 retorna</translation>
     </message>
     <message numerus="yes">
-        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <source>Disc(s) %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</source>
         <translation>
-            <numerusform>El disco %1 está en %2 como prometió, y quien la llamó sigue en la línea %3.</numerusform>
-            <numerusform>Los discos %1 están en %2 como prometió, y quien la llamó sigue en la línea %3.</numerusform>
+            <numerusform>El disco %1 está en %2 como prometió; quien la llamó termina la línea %4 y sigue en la %3.</numerusform>
+            <numerusform>Los discos %1 están en %2 como prometió; quien la llamó termina la línea %4 y sigue en la %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -4492,13 +4652,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::Classroom</name>
-    <message>
-        <source>A lecture that was not saved has been recovered.</source>
-        <translation>Se ha recuperado una clase sin guardar.</translation>
-    </message>
-</context>
-<context>
     <name>rlab::CodePane</name>
     <message>
         <source>Line %1: %2</source>
@@ -4527,6 +4680,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Call depth</source>
         <translation>Profundidad</translation>
     </message>
+    <message>
+        <source>so far</source>
+        <translation>hasta ahora</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Desks</name>
@@ -4548,10 +4709,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Unsaved maze</source>
         <translation>Laberinto sin guardar</translation>
-    </message>
-    <message>
-        <source>The maze has edits that are not saved. Save them first?</source>
-        <translation>El laberinto tiene cambios sin guardar. ¿Guardarlos antes?</translation>
     </message>
     <message>
         <source>Save the maze</source>
@@ -4602,6 +4759,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>The totals are hidden, here and in the pictures. To export them, show them first.</source>
+        <translation>Los totales están ocultos, aquí y en las imágenes. Para exportarlos, muéstralos antes.</translation>
+    </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>Listo para exportar</translation>
+    </message>
+    <message>
+        <source>The export is done.</source>
+        <translation>La exportación ha terminado.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ExportPreview</name>
@@ -4638,6 +4807,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
+        <translation>%1 no se puede abrir aquí. No es una clase, un programa en C o C++ ni un laberinto.</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4904,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>The stop is removed. %1 brings it back.</source>
         <translation>Se quitó la parada. %1 la recupera.</translation>
     </message>
+    <message>
+        <source>This view is already stop %1.</source>
+        <translation>Esta vista ya es la parada %1.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureFiles</name>
@@ -4753,10 +4930,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Unsaved lecture</source>
         <translation>Clase sin guardar</translation>
-    </message>
-    <message>
-        <source>The lecture has changes that are not saved. Save them first?</source>
-        <translation>La clase tiene cambios sin guardar. ¿Guardarlos antes?</translation>
     </message>
     <message>
         <source>lecture</source>
@@ -4805,6 +4978,30 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
         <translation>Prepara una lección tal como debe verla el grupo y pulsa Añadir. Repítelo para cada parada.</translation>
+    </message>
+    <message>
+        <source>Checking the lecture… %1 of %2</source>
+        <translation>Comprobando la clase… %1 de %2</translation>
+    </message>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>Clase sin título</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Cambiado en el disco</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since this window read it, perhaps in another window. Replacing it would lose those changes.</source>
+        <translation>%1 ha cambiado desde que esta ventana lo leyó, quizá en otra ventana. Al reemplazarlo se perderían esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>Guardar con otro nombre…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -4865,6 +5062,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::LessonDesk</name>
+    <message>
+        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <translation>No se puede guardar una copia de seguridad de tus cambios (%1). Guárdalos pronto.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::MainWindow</name>
     <message>
         <source>As the system</source>
@@ -4900,6 +5104,22 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Open a file…</source>
         <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <translation>Arrastra para dibujar o borrar paredes, o para mover la salida o el tesoro.</translation>
+    </message>
+    <message>
+        <source>Draw your maze</source>
+        <translation>Dibuja tu laberinto</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds the treasure in %1.</source>
+        <translation>Tal como está, la búsqueda encuentra el tesoro en %1.</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds no treasure in %1.</source>
+        <translation>Tal como está, la búsqueda no encuentra ningún tesoro en %1.</translation>
     </message>
 </context>
 <context>
@@ -5061,10 +5281,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>E&amp;jecutar</translation>
     </message>
     <message>
-        <source>%1 (could not be followed)</source>
-        <translation>%1 (no se pudo seguir)</translation>
-    </message>
-    <message>
         <source>The program was stopped.</source>
         <translation>Se detuvo el programa.</translation>
     </message>
@@ -5095,6 +5311,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Edita %1 en tu propio editor y luego pulsa Ejecutar.</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 se ejecuta sin pasos: %2</translation>
+    </message>
+    <message>
+        <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
+        <translation>El código ha cambiado en el disco, así que no se ejecutó nada. Este es su nuevo texto: pulsa Ejecutar para ejecutarlo.</translation>
     </message>
 </context>
 <context>
@@ -5178,12 +5402,16 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>espera en la línea %1</translation>
     </message>
     <message>
-        <source>goes on at line %1</source>
-        <translation>sigue en la línea %1</translation>
-    </message>
-    <message>
         <source>waits at line %1, then %2</source>
         <translation>espera en la línea %1, luego %2</translation>
+    </message>
+    <message>
+        <source>back at line %1</source>
+        <translation>de vuelta en la línea %1</translation>
+    </message>
+    <message>
+        <source>back at line %1, then %2</source>
+        <translation>de vuelta en la línea %1, luego %2</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5523,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Reset folds and zoom</source>
         <translation>Restablecer pliegues y zoom</translation>
     </message>
+    <message>
+        <source>Uses the result that call %1 worked out</source>
+        <translation>Usa el resultado que calculó la llamada %1</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Variations</name>
@@ -5305,10 +5537,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Mend it</source>
         <translation>Arreglarlo</translation>
-    </message>
-    <message>
-        <source>Only the towers can be solved by hand, so this is %1.</source>
-        <translation>Solo las torres se resuelven a mano, así que esto es %1.</translation>
     </message>
 </context>
 <context>

@@ -113,22 +113,6 @@
         <translation>%2 的第 %1 行</translation>
     </message>
     <message>
-        <source>Where does the program go on?</source>
-        <translation>程序从哪里继续？</translation>
-    </message>
-    <message>
-        <source>%1 has just returned.</source>
-        <translation>%1 刚刚返回。</translation>
-    </message>
-    <message>
-        <source>Its caller made the call at line %1, and goes on from there with its own variables.</source>
-        <translation>调用者在第 %1 行发出调用，现在带着自己的变量从那里继续。</translation>
-    </message>
-    <message>
-        <source>Nowhere: the program ends</source>
-        <translation>不再继续：程序结束</translation>
-    </message>
-    <message>
         <source>A return ends one call. Its caller is still on the stack, with work left to do.</source>
         <translation>一次返回只结束一个调用。调用者还在栈上，还有事要做。</translation>
     </message>
@@ -220,6 +204,26 @@
         <source>%1 has reached line %2.</source>
         <translation>%1 已执行到第 %2 行。</translation>
     </message>
+    <message>
+        <source>Which line starts next?</source>
+        <translation>接下来开始哪一行？</translation>
+    </message>
+    <message>
+        <source>%1 has just returned, and line %2 finishes.</source>
+        <translation>%1 刚刚返回，第 %2 行随之执行完。</translation>
+    </message>
+    <message>
+        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <translation>返回后回到发出调用的那一行，这里是第 %1 行。调用者执行完这一行，再带着自己的变量开始下一行。</translation>
+    </message>
+    <message>
+        <source>None: the program ends</source>
+        <translation>没有：程序结束</translation>
+    </message>
+    <message>
+        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <translation>整个运行的次数更多，因为还包括 %1 这样的调用。</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>
@@ -248,10 +252,6 @@
         <translation>上限是 %1 MiB。</translation>
     </message>
     <message>
-        <source>Stopped at depth %1: runaway recursion</source>
-        <translation>停在深度 %1：递归失控</translation>
-    </message>
-    <message>
         <source>Stopped: it printed too much</source>
         <translation>已停止：输出过多</translation>
     </message>
@@ -274,10 +274,6 @@
     <message>
         <source>Stopped: too many steps to record</source>
         <translation>已停止：步数太多，无法记录</translation>
-    </message>
-    <message>
-        <source>The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.</source>
-        <translation>上限是 %1 步或 %2 MiB。请换较小的输入，或查找死循环。</translation>
     </message>
     <message>
         <source>It was at line %1 of %2.</source>
@@ -311,10 +307,6 @@
         <source>It solved the puzzle in %1. The minimum is %2.</source>
         <translation>它用 %1解开了谜题。最少是 %2。</translation>
     </message>
-    <message>
-        <source>It made %1, main included.</source>
-        <translation>共 %1，包括 main。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of them had the arguments of an earlier call.</source>
         <translation>
@@ -324,10 +316,6 @@
     <message>
         <source>Its last message was: %1</source>
         <translation>它最后的消息是：%1</translation>
-    </message>
-    <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?</source>
-        <translation>%1 不断调用自己：%2，… %3。%4 它会到达基本情形吗？</translation>
     </message>
     <message>
         <source>%1 stays at %2.</source>
@@ -348,6 +336,57 @@
     <message>
         <source>%1 keeps falling.</source>
         <translation>%1 不断减小。</translation>
+    </message>
+    <message>
+        <source>Stopped at depth %1: the recursion is too deep</source>
+        <translation>停在深度 %1：递归太深</translation>
+    </message>
+    <message>
+        <source>Stopped: it started too many processes</source>
+        <translation>已停止：启动的进程太多</translation>
+    </message>
+    <message>
+        <source>The limit is %1 at once.</source>
+        <translation>上限是同时 %1 个。</translation>
+    </message>
+    <message>
+        <source>The limit is %1 steps or %2 MiB.</source>
+        <translation>上限是 %1 步或 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>%1 does reach its base cases, but has too much work for this input. Try a smaller one.</source>
+        <translation>%1 能到达基本情形，但这个输入的工作量太大。请换较小的输入。</translation>
+    </message>
+    <message>
+        <source>Try a smaller input, or look for an endless loop.</source>
+        <translation>请换较小的输入，或查找死循环。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of them used a remembered result.</source>
+        <translation>
+            <numerusform>其中 %1 次使用了记住的结果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>calls of a function</comment>
+        <translation>%2 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 of other functions</source>
+        <translation>其他函数 %1 次</translation>
+    </message>
+    <message>
+        <source>It made %1.</source>
+        <translation>共 %1。</translation>
+    </message>
+    <message>
+        <source>It made %1: %2.</source>
+        <translation>共 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <translation>%1 不断调用自己：%2，… %3。%4 要么它错过了基本情形，要么输入太大。</translation>
     </message>
 </context>
 <context>
@@ -699,10 +738,6 @@
         <translation>移动量是随机的，但不超过这次调用的宽度 %1。</translation>
     </message>
     <message>
-        <source>The amount is this call&apos;s width, %1, and levels go up and down in turn.</source>
-        <translation>移动量是这次调用的宽度 %1，各层上下交替。</translation>
-    </message>
-    <message>
         <source>The first call returns: the line is drawn</source>
         <translation>第一次调用返回：线画好了</translation>
     </message>
@@ -717,20 +752,20 @@
         <translation>%1 返回</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller goes on at line %1.</source>
-        <translation>它的区间已如约画好，调用者从第 %1 行继续。</translation>
-    </message>
-    <message>
         <source>promises to draw from height %1 to %2</source>
         <translation>承诺从高度 %1 画到 %2</translation>
+    </message>
+    <message>
+        <source>The amount is this call&apos;s width, %1, and it goes up and down in turn as the calls get deeper.</source>
+        <translation>移动量是这次调用的宽度 %1，随调用加深上下交替。</translation>
+    </message>
+    <message>
+        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <translation>它的区间已如约画好，调用者执行完第 %1 行，从第 %2 行继续。</translation>
     </message>
 </context>
 <context>
     <name>FractalControls</name>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
     <message>
         <source>How many times the line is halved</source>
         <translation>线被对半分的次数</translation>
@@ -778,6 +813,10 @@
     <message>
         <source>Draw the line of the next seed</source>
         <translation>画出下一个种子的线</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>对半分次数</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1641,6 @@
         <translation>在你自己的迷宫中接受指引</translation>
     </message>
     <message>
-        <source>Stand on the start, mark it, and face an open spot.</source>
-        <translation>站在起点，做好标记，面向一个空格。</translation>
-    </message>
-    <message>
         <source>Search a maze that has no treasure</source>
         <translation>搜索一个没有宝藏的迷宫</translation>
     </message>
@@ -1738,10 +1773,6 @@
         <translation>你找到宝藏了吗？</translation>
     </message>
     <message>
-        <source>Begin on the start, marked, facing an open spot. Then answer Yes or No.</source>
-        <translation>从已标记的起点开始，面向一个空格，然后回答“是”或“否”。</translation>
-    </message>
-    <message>
         <source>Answer Yes or No.</source>
         <translation>请回答“是”或“否”。</translation>
     </message>
@@ -1818,10 +1849,6 @@
         <translation>探险者回到起点，main 得到答案。</translation>
     </message>
     <message>
-        <source>Its caller stores that in found, and goes on at line %1.</source>
-        <translation>调用者把它存入 found，从第 %1 行继续。</translation>
-    </message>
-    <message>
         <source>The treasure lies on the start, so no call was made.</source>
         <translation>宝藏就在起点，所以没有调用。</translation>
     </message>
@@ -1860,6 +1887,26 @@
     <message>
         <source>no mark</source>
         <translation>无标记</translation>
+    </message>
+    <message>
+        <source>At most %1, one for each spot. The treasure ends this search after %2.</source>
+        <translation>最多 %1，每格一次。找到宝藏使这次搜索在 %2 次后结束。</translation>
+    </message>
+    <message>
+        <source>You need a maze on paper, which the computer cannot see. Mark its start, and face an open spot.</source>
+        <translation>你需要一个画在纸上的迷宫，电脑看不到它。标记起点，面向一个空格。</translation>
+    </message>
+    <message>
+        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <translation>调用者把它存入 found，执行完第 %1 行，从第 %2 行继续。</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the treasure came first.</source>
+        <translation>走遍所有格子需要 %1 次，但先找到了宝藏。</translation>
+    </message>
+    <message>
+        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <translation>走遍所有格子需要 %1 次，但其余格子无法到达。</translation>
     </message>
 </context>
 <context>
@@ -2095,10 +2142,6 @@
         <translation>单步执行 %1</translation>
     </message>
     <message>
-        <source>These ran too, but could not be followed: %1.</source>
-        <translation>以下函数也运行了，但无法跟踪：%1。</translation>
-    </message>
-    <message>
         <source>Each call, line and return of its own functions is a step.</source>
         <translation>它自己的函数的每次调用、每一行和每次返回都是一步。</translation>
     </message>
@@ -2117,10 +2160,6 @@
     <message>
         <source>No other call is waiting.</source>
         <translation>没有其他调用在等待。</translation>
-    </message>
-    <message>
-        <source>%1 goes on at line %2.</source>
-        <translation>%1 从第 %2 行继续。</translation>
     </message>
     <message>
         <source>%1 is left without returning</source>
@@ -2177,6 +2216,22 @@
     <message>
         <source>Move %1 is not allowed</source>
         <translation>第 %1 次移动不合规则</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2.</source>
+        <translation>%1 运行时不显示步骤：%2。</translation>
+    </message>
+    <message>
+        <source>The Functions menu lists more.</source>
+        <translation>“函数”菜单列出了更多。</translation>
+    </message>
+    <message>
+        <source>%1 goes on with the rest of line %2.</source>
+        <translation>%1 继续执行第 %2 行的其余部分。</translation>
+    </message>
+    <message>
+        <source>%1 finishes line %2 and goes on at line %3.</source>
+        <translation>%1 执行完第 %2 行，从第 %3 行继续。</translation>
     </message>
 </context>
 <context>
@@ -2735,10 +2790,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>MP4 需要 ffmpeg 程序，但它尚未安装。在 Debian 或 Ubuntu 上用“sudo apt install ffmpeg”安装，其他系统请到 ffmpeg.org 获取。GIF 不需要其他程序。</translation>
     </message>
     <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Check the folder&apos;s free space, or export a GIF.</source>
-        <translation>ffmpeg 失败（%1），未作任何更改。请检查文件夹的剩余空间，或导出 GIF。</translation>
-    </message>
-    <message>
         <source>it gave no reason</source>
         <translation>它没有给出原因</translation>
     </message>
@@ -2905,10 +2956,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>文件过大，讲义最多 %1 MiB。</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, so remove a stop with a large maze</source>
-        <translation>讲义最多 %1 MiB，请删除含大迷宫的站点</translation>
-    </message>
-    <message>
         <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 的含义会随代码改变。请使用 call:K、move:K、return:K 或 output:K。</translation>
     </message>
@@ -2957,10 +3004,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>窄到这个宽度的一段即告确定</translation>
     </message>
     <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
         <source>number of halvings, 0 to %1, in place of --epsilon</source>
         <translation>对半分的次数，0 至 %1，代替 --epsilon</translation>
     </message>
@@ -3007,10 +3050,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Closed form</source>
         <translation>通项公式</translation>
-    </message>
-    <message>
-        <source>Calls for D halvings</source>
-        <translation>对半分 D 次的调用数</translation>
     </message>
     <message numerus="yes">
         <source>%1 piece(s) of the line are final.</source>
@@ -3251,10 +3290,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 is more than one character. Put one in each cell.</source>
         <translation>%1 不止一个字符。每格请只放一个。</translation>
-    </message>
-    <message>
-        <source>this row is empty, though every other has a digit in each cell. Fill it or delete it.</source>
-        <translation>这一行是空的，而其他行每格都有数字。请填上或删除。</translation>
     </message>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
@@ -4088,6 +4123,130 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
         <translation>拖动可画墙或移动起点、宝藏。键盘：Tab 到此处，再用方向键和回车</translation>
     </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>要先保存吗？</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>对 %1 的更改尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>对 %1 的更改保存之前，Recursion Lab 崩溃或被关闭了。这些更改已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 不属于这个系列，保持原样。</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>这个 ffmpeg 没有 H.264 编码器（libx264），无法生成 MP4。请安装带该编码器的 ffmpeg，或导出 GIF。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg 失败（%1），未作任何更改。请释放空间，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg 失败（%1），未作任何更改。导出 GIF 不需要 ffmpeg。</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>讲义最多 %1 MiB，其中的程序和迷宫已超出，请删除其中一个的所有站点</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>该文件由更新版本的 Recursion Lab 保存，保持原样</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>对半分次数</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>对半分 h 次的调用数</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>拖动圆盘，或输入一步的两根柱子，例如 A 和 C。</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>有更短的走法吗？</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>目前 %1。按退格键撤销，按 ? 获得提示。</translation>
+    </message>
+    <message>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>这不是迷宫。迷宫是纯文本的字符网格，例如 # 表示墙，. 表示地面，S 表示起点。</translation>
+    </message>
+    <message>
+        <source>max. %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>按通常方式编译运行时，这个程序会崩溃：它 %1 KiB 的栈会在深度约 %2 处、%3 中溢出。它在这里能运行，只因为 Recursion Lab 给了它更大的栈。</translation>
+    </message>
+    <message>
+        <source>with main</source>
+        <translation>含 main</translation>
+    </message>
+    <message>
+        <source>uses the result that call %1 worked out</source>
+        <translation>使用第 %1 次调用算出的结果</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。在 Debian 或 Ubuntu 上：sudo apt install libclang-common-19-dev。</translation>
+    </message>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>无法启动编译好的程序（%1）。如果临时文件夹不允许运行程序，请把 TMPDIR 设为允许运行的文件夹。</translation>
+    </message>
+    <message>
+        <source>its braces come from a macro</source>
+        <translation>它的花括号来自宏</translation>
+    </message>
+    <message>
+        <source>its whole body is a try block</source>
+        <translation>它的整个函数体是一个 try 块</translation>
+    </message>
+    <message>
+        <source>it is a coroutine</source>
+        <translation>它是协程</translation>
+    </message>
+    <message>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang 无法理解它（%1）</translation>
+    </message>
+    <message>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>它无法与记录代码一起编译</translation>
+    </message>
+    <message>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>它是 constexpr，其 return 无法记录</translation>
+    </message>
+    <message>
+        <source>the recording gives no reason</source>
+        <translation>记录中没有给出原因</translation>
+    </message>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>超出范围。显示总数即可看到上限。</translation>
+    </message>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 备忘</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -4256,9 +4415,9 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 返回</translation>
     </message>
     <message numerus="yes">
-        <source>Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.</source>
+        <source>Disc(s) %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</source>
         <translation>
-            <numerusform>圆盘 %1 已如约到达 %2，调用者从第 %3 行继续。</numerusform>
+            <numerusform>圆盘 %1 已如约到达 %2，调用者执行完第 %4 行，从第 %3 行继续。</numerusform>
         </translation>
     </message>
 </context>
@@ -4464,13 +4623,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::Classroom</name>
-    <message>
-        <source>A lecture that was not saved has been recovered.</source>
-        <translation>已恢复一份未保存的讲义。</translation>
-    </message>
-</context>
-<context>
     <name>rlab::CodePane</name>
     <message>
         <source>Line %1: %2</source>
@@ -4499,6 +4651,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Call depth</source>
         <translation>调用深度</translation>
     </message>
+    <message>
+        <source>so far</source>
+        <translation>至今</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Desks</name>
@@ -4520,10 +4680,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Unsaved maze</source>
         <translation>未保存的迷宫</translation>
-    </message>
-    <message>
-        <source>The maze has edits that are not saved. Save them first?</source>
-        <translation>迷宫有未保存的修改。要先保存吗？</translation>
     </message>
     <message>
         <source>Save the maze</source>
@@ -4573,6 +4729,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>The totals are hidden, here and in the pictures. To export them, show them first.</source>
+        <translation>总数已隐藏，这里和图片中都不显示。要导出总数，请先显示它们。</translation>
+    </message>
+    <message>
+        <source>Ready to export</source>
+        <translation>可以导出</translation>
+    </message>
+    <message>
+        <source>The export is done.</source>
+        <translation>导出完成。</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ExportPreview</name>
@@ -4609,6 +4777,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
+        <translation>无法在这里打开 %1。它不是讲义、C 或 C++ 程序，也不是迷宫。</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4874,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>The stop is removed. %1 brings it back.</source>
         <translation>站点已删除。按 %1 可恢复。</translation>
     </message>
+    <message>
+        <source>This view is already stop %1.</source>
+        <translation>这个视图已经是站点 %1。</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LectureFiles</name>
@@ -4724,10 +4900,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Unsaved lecture</source>
         <translation>未保存的讲义</translation>
-    </message>
-    <message>
-        <source>The lecture has changes that are not saved. Save them first?</source>
-        <translation>讲义有未保存的更改。要先保存吗？</translation>
     </message>
     <message>
         <source>lecture</source>
@@ -4776,6 +4948,30 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
         <translation>把课程设置成学生应看到的样子，然后按“添加视图”。每一站都这样做。</translation>
+    </message>
+    <message>
+        <source>Checking the lecture… %1 of %2</source>
+        <translation>正在检查讲义… %1 / %2</translation>
+    </message>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>未命名讲义</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>磁盘上的文件已更改</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since this window read it, perhaps in another window. Replacing it would lose those changes.</source>
+        <translation>此窗口读取 %1 之后，它已被更改，可能是在另一个窗口中。替换它会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -4836,6 +5032,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::LessonDesk</name>
+    <message>
+        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <translation>无法为你的更改保留安全副本（%1）。请尽快保存。</translation>
+    </message>
+</context>
+<context>
     <name>rlab::MainWindow</name>
     <message>
         <source>As the system</source>
@@ -4871,6 +5074,22 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Open a file…</source>
         <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <translation>拖动以绘制或擦除墙，或移动起点和宝藏。</translation>
+    </message>
+    <message>
+        <source>Draw your maze</source>
+        <translation>绘制你的迷宫</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds the treasure in %1.</source>
+        <translation>按现在的样子，搜索用 %1 找到宝藏。</translation>
+    </message>
+    <message>
+        <source>As it is now, the search finds no treasure in %1.</source>
+        <translation>按现在的样子，搜索用了 %1，没有找到宝藏。</translation>
     </message>
 </context>
 <context>
@@ -5031,10 +5250,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>运行</translation>
     </message>
     <message>
-        <source>%1 (could not be followed)</source>
-        <translation>%1（无法跟踪）</translation>
-    </message>
-    <message>
         <source>The program was stopped.</source>
         <translation>程序已停止。</translation>
     </message>
@@ -5065,6 +5280,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>用你自己的编辑器修改 %1，然后按“运行”。</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 运行时不显示步骤：%2</translation>
+    </message>
+    <message>
+        <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
+        <translation>磁盘上的源代码已更改，所以没有运行。这是新的内容：按“运行”来运行它。</translation>
     </message>
 </context>
 <context>
@@ -5148,12 +5371,16 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>在第 %1 行等待</translation>
     </message>
     <message>
-        <source>goes on at line %1</source>
-        <translation>从第 %1 行继续</translation>
-    </message>
-    <message>
         <source>waits at line %1, then %2</source>
         <translation>在第 %1 行等待，然后 %2</translation>
+    </message>
+    <message>
+        <source>back at line %1</source>
+        <translation>回到第 %1 行</translation>
+    </message>
+    <message>
+        <source>back at line %1, then %2</source>
+        <translation>回到第 %1 行，然后第 %2 行</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +5492,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Reset folds and zoom</source>
         <translation>重置折叠和缩放</translation>
     </message>
+    <message>
+        <source>Uses the result that call %1 worked out</source>
+        <translation>使用第 %1 次调用算出的结果</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Variations</name>
@@ -5275,10 +5506,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Mend it</source>
         <translation>修好它</translation>
-    </message>
-    <message>
-        <source>Only the towers can be solved by hand, so this is %1.</source>
-        <translation>只有汉诺塔可以手动求解，所以已切换到%1。</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,10 @@ ExitCode exportCommand(const QStringList& arguments)
     exporter = std::make_unique<Exporter>(board, stageFor(*call.lesson));
     if (!board.remark.isEmpty())
         reportError(board.remark);
+    // A terminal gets it with the closing message.
+    if (const QString remark = exporter->destination().remarkOnLeftovers();
+        !remark.isEmpty() && !isTerminal(stderr))
+        reportError(remark);
 
     QEventLoop loop;
     ProgressLine progress;

@@ -14,10 +14,15 @@ std::atomic<int> interruption = 0;
 
 void handleInterruptions(void (*handler)(int))
 {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
+    // A signal that was ignored from the start, as under nohup, stays ignored.
+    const auto handle = [handler](int signal) {
+        if (std::signal(signal, SIG_IGN) != SIG_IGN)
+            std::signal(signal, handler);
+    };
+    handle(SIGINT);
+    handle(SIGTERM);
 #ifdef Q_OS_UNIX
-    std::signal(SIGHUP, handler);
+    handle(SIGHUP);
 #endif
 }
 

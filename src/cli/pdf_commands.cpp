@@ -4,7 +4,7 @@
 #include "cli/lesson_call.h"
 #include "export/export_request.h"
 #include "export/worksheet_pdf.h"
-#include "lecture/lecture_file.h"
+#include "lecture/lecture_storage.h"
 #include "lessons/catalogue.h"
 #include "trace/refusal.h"
 
@@ -77,7 +77,8 @@ ExitCode slidesCommand(const QStringList& arguments)
     if (!options.has(u"force"_s) && QFileInfo::exists(path))
         refuseToReplace({QDir::toNativeSeparators(path)});
     const auto theme = static_cast<Theme::Kind>(options.choice(u"theme"_s, Theme::names()));
-    return writePdf(lecturePdf(readLectureFile(arguments.first(), lessonWithId), path, theme, stageFor));
+    const LoadedLecture loaded = readLectureFile(arguments.first(), lessonWithId);
+    return writePdf(lecturePdf(loaded.lecture, loaded.runs, path, theme, stageFor));
 }
 
 } // namespace rlab

@@ -1,5 +1,7 @@
 #include "controls/dialogs.h"
 
+#include "trace/refusal.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,9 +15,22 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, !request.confirmsReplacing);
-    dialog->setDefaultSuffix(QFileInfo(request.suggestedPath).suffix());
     dialog->selectFile(request.suggestedPath);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    // The ending is added here and not by the dialog, since a native one asks about the name without it.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, request, save](const QString& typed) {
+        const QString ending = QFileInfo(request.suggestedPath).suffix();
+        const QString given = QFileInfo(typed).suffix();
+        if (given.compare(ending, Qt::CaseInsensitive) == 0 || (!given.isEmpty() && !request.needsThatEnding)) {
+            save(typed);
+            return;
+        }
+        const QString path = typed + (typed.endsWith(u'.') ? ending : u'.' + ending);
+        if (request.confirmsReplacing && QFileInfo::exists(path))
+            askToReplace(parent, QObject::tr("%1 exists. Replace it?").arg(QDir::toNativeSeparators(path)),
+                         [save, path] { save(path); });
+        else
+            save(path);
+    });
     dialog->open();
 }
 
@@ -37,6 +52,7 @@ void askToSaveFirst(QWidget* parent, const QString& title, const QString& questi
     auto* box = new QMessageBox(QMessageBox::Question, title, question,
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(box, &QDialog::finished, parent, [save, discard](int choice) {
         if (choice == QMessageBox::Save)
@@ -45,6 +61,19 @@ void askToSaveFirst(QWidget* parent, const QString& title, const QString& questi
             discard();
     });
     box->open();
+}
+
+QString unsavedQuestion(const QString& name, bool isRecovered)
+{
+    return isRecovered ? recoveredMessage(name) + u' ' + QObject::tr("Save them first?")
+                       : QObject::tr("The changes to %1 are not saved. Save them first?").arg(quoted(name));
+}
+
+QString recoveredMessage(const QString& name)
+{
+    return QObject::tr("Recursion Lab crashed or was shut down before your changes to %1 were saved. They have "
+                       "been recovered.")
+        .arg(quoted(name));
 }
 
 QString savedMessage(const QString& path)

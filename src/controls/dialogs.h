@@ -16,6 +16,8 @@ struct SaveRequest {
     QString suggestedPath;
     QString filter;
     bool confirmsReplacing = true;
+    /// For a file that is known by its ending: a name with any other gets this one too.
+    bool needsThatEnding = false;
 };
 
 void askWhereToSave(QWidget* parent, const SaveRequest& request,
@@ -25,6 +27,10 @@ void askToReplace(QWidget* parent, const QString& question, const std::function<
 /// Calls `save` or `discard`, or on Cancel neither.
 void askToSaveFirst(QWidget* parent, const QString& title, const QString& question,
                     const std::function<void()>& save, const std::function<void()>& discard);
+
+/// About the changes to `name`. `isRecovered` says that a crash left them behind.
+QString unsavedQuestion(const QString& name, bool isRecovered);
+QString recoveredMessage(const QString& name);
 
 // What is said after a save.
 QString savedMessage(const QString& path);

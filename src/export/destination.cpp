@@ -17,6 +17,23 @@ bool isTaken(const QString& path)
     return file.exists() || file.isSymLink();
 }
 
+/// Where a link leads, even if nothing is there yet.
+QString targetOf(QString path)
+{
+    constexpr int longestChain = 40;
+    for (int links = 0; links < longestChain && QFileInfo(path).isSymbolicLink(); ++links) {
+        const QFileInfo link(path);
+        path = link.exists() ? link.canonicalFilePath() : link.symLinkTarget();
+    }
+    return path;
+}
+
+void keepPermissions(const QString& old, const QString& replacement)
+{
+    if (QFileInfo::exists(old))
+        QFile::setPermissions(replacement, QFile::permissions(old));
+}
+
 } // namespace
 
 Destination::Destination(const Storyboard& board)
@@ -45,16 +62,24 @@ QString Destination::description() const
 QStringList Destination::filesInTheWay() const
 {
     QStringList paths;
-    for (int index = 0; index < m_count || (m_isSeries && paths.size() == index); ++index) {
+    for (int index = 0; index < m_count; ++index) {
         if (isTaken(finalPath(index)))
             paths << finalPath(index);
     }
     return paths;
 }
 
+QString Destination::remarkOnLeftovers() const
+{
+    if (!m_isSeries || !isTaken(finalPath(m_count)))
+        return {};
+    return QObject::tr("%1 is not part of this series, and is left as it is.")
+        .arg(QDir::toNativeSeparators(finalPath(m_count)));
+}
+
 void Destination::open()
 {
-    const QDir folder = QFileInfo(m_path).absoluteDir();
+    const QDir folder = QFileInfo(m_isSeries ? m_path : targetOf(m_path)).absoluteDir();
     const QString folderName = QDir::toNativeSeparators(folder.path());
     if (!folder.exists())
         throw Refusal(
@@ -108,10 +133,12 @@ void Destination::commit()
         commitSeries();
         return;
     }
+    const QString target = targetOf(m_path);
+    keepPermissions(target, stagedPath(0));
     // Unlike QFile::rename(), this replaces the old file in one step.
     std::error_code error;
     std::filesystem::rename(QFileInfo(stagedPath(0)).filesystemFilePath(),
-                            QFileInfo(m_path).filesystemFilePath(), error);
+                            QFileInfo(target).filesystemFilePath(), error);
     if (error)
         fail(QString::fromLocal8Bit(error.message()));
 }
@@ -119,10 +146,13 @@ void Destination::commit()
 void Destination::commitSeries() const
 {
     QList<std::pair<QString, QString>> moves;
-    for (const QString& old : filesInTheWay())
-        moves.append({old, m_staging->filePath(u"old-%1"_s.arg(moves.size()))});
-    for (int index = 0; index < m_count; ++index)
-        moves.append({stagedPath(index), finalPath(index)});
+    for (int index = 0; index < m_count; ++index) {
+        const QString target = targetOf(finalPath(index));
+        keepPermissions(target, stagedPath(index));
+        if (QFileInfo::exists(target))
+            moves.append({target, m_staging->filePath(u"old-%1"_s.arg(index))});
+        moves.append({stagedPath(index), target});
+    }
 
     for (qsizetype done = 0; done < moves.size(); ++done) {
         QFile file(moves[done].first);

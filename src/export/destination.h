@@ -20,9 +20,11 @@ public:
 
     /// "a.pdf", or "a-0.png to a-7.png".
     QString description() const;
-    /// The existing files that commit() would replace or remove. A series takes the place of the
-    /// unbroken run of numbers from 0.
+    /// The existing files that commit() would replace. Each keeps its permissions, and a link keeps its place:
+    /// what it points at is replaced.
     QStringList filesInTheWay() const;
+    /// A sentence on the file that would seem to carry the series on, if there is one. It is never touched.
+    QString remarkOnLeftovers() const;
 
     /// Throws Refusal if the files cannot or may not be written.
     void open();

@@ -12,16 +12,23 @@ namespace rlab {
 namespace {
 
 /// A viewer that lacks the families which Qt names would fall back to a serif.
-QByteArray withFallbackFonts(const QByteArray& svg)
+QString withFallbackFonts(QString text)
 {
     const Theme theme;
-    QString text = QString::fromUtf8(svg);
     for (const auto& [font, generic] :
          {std::pair{theme.textFont(1), u"Arial, sans-serif"_s}, std::pair{theme.codeFont(1), u"monospace"_s}}) {
         text.replace(QRegularExpression(u"font-family=\"%1[^\"]*\""_s.arg(font.family())),
                      u"font-family=\"'%1', %2\""_s.arg(font.families().join(u"', '"_s), generic));
     }
-    return text.toUtf8();
+    return text;
+}
+
+/// Qt writes them as they are, and XML has no way to hold them.
+QString withoutForbiddenCharacters(QString svg)
+{
+    return svg.removeIf([](QChar character) {
+        return (character < u' ' && character != u'\n' && character != u'\t') || character.unicode() >= 0xfffe;
+    });
 }
 
 } // namespace
@@ -55,7 +62,8 @@ FrameWriter::Encoding SvgWriter::add(int shot, const Painting& painting)
     painting(painter);
     painter.end();
     return [this, shot, svg = buffer.data()](const std::stop_token&) {
-        destination().writeStaged(shot, withFallbackFonts(svg));
+        destination().writeStaged(
+            shot, withFallbackFonts(withoutForbiddenCharacters(QString::fromUtf8(svg))).toUtf8());
     };
 }
 

@@ -154,7 +154,9 @@ void Exporter::announce(Outcome outcome, const QString& message)
     m_destination.discard();
     // A cancel may have come just too late.
     if (m_isCommitted)
-        emit finished(Outcome::Done, tr("Wrote %1: %2.").arg(m_destination.description(), m_board.summary()));
+        emit finished(Outcome::Done, (tr("Wrote %1: %2.").arg(m_destination.description(), m_board.summary()) +
+                                      u' ' + m_destination.remarkOnLeftovers())
+                                         .trimmed());
     else
         emit finished(outcome, message);
 }

@@ -23,6 +23,7 @@ public:
     Q_DISABLE_COPY_MOVE(Exporter)
 
     void cancel();
+    const Destination& destination() const { return m_destination; }
 
 signals:
     void progressed(int shotsDone, int shots);

@@ -102,7 +102,9 @@ void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
         case PaneKind::Code: paintCode(painter, picture); break;
         case PaneKind::Stack: paintStack(painter, picture); break;
         case PaneKind::Counters: paintCounters(painter, rect, picture); break;
-        case PaneKind::Output: paintOutput(painter, picture, cue.output); break;
+        case PaneKind::Output:
+            paintOutputPage(painter, paintTitle(painter, pane, QObject::tr("Output")), cue.output, picture);
+            break;
         case PaneKind::Growth:
             GrowthPainter{picture, picture.snapshot().run()->growth(), cue.profile}.paint(
                 painter, paintTitle(painter, pane, QObject::tr("Growth")));
@@ -150,18 +152,6 @@ void FramePainter::paintStack(QPainter& painter, const Picture& picture) const
     const int leftOut =
         std::max(0, picture.snapshot().step().level - static_cast<int>(height / frameCardHeight(theme)));
     paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), picture, leftOut);
-}
-
-void FramePainter::paintOutput(QPainter& painter, const Picture& picture, const OutputPage& output) const
-{
-    const QRectF room = paintTitle(painter, PaneKind::Output, QObject::tr("Output"));
-    const qreal height = outputLineHeight(picture.theme);
-    const qsizetype first =
-        std::max<qsizetype>(0, output.lines.size() - static_cast<int>(room.height() / height));
-    for (qsizetype line = first; line < output.lines.size(); ++line) {
-        paintOutputLine(painter, {room.left(), room.top() + (line - first) * height, room.width(), height},
-                        output.skipped + line + 1, output.lines[line], picture);
-    }
 }
 
 } // namespace rlab

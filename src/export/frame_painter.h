@@ -42,7 +42,6 @@ private:
     void paintStage(QPainter& painter, const Picture& picture);
     void paintCode(QPainter& painter, const Picture& picture) const;
     void paintStack(QPainter& painter, const Picture& picture) const;
-    void paintOutput(QPainter& painter, const Picture& picture, const OutputPage& output) const;
 
     std::unique_ptr<Stage> m_stage;
     FrameStyle m_style;

@@ -30,7 +30,7 @@ struct Slide {
 
 } // namespace
 
-PdfJob::Plan lecturePdf(const Lecture& lecture, const QString& path, Theme::Kind theme,
+PdfJob::Plan lecturePdf(const Lecture& lecture, const RunCachePtr& runs, const QString& path, Theme::Kind theme,
                         const StageFactory& makeStage)
 {
     if (lecture.stops.isEmpty())
@@ -38,7 +38,7 @@ PdfJob::Plan lecturePdf(const Lecture& lecture, const QString& path, Theme::Kind
 
     const auto pagesOf = [=](int index, const std::stop_token& cancel) {
         const Stop& stop = lecture.stops[index];
-        const StopSpan span = StopSpan::of(stop, nullptr, cancel);
+        const StopSpan span = StopSpan::of(stop, *runs, cancel);
         QList<PdfJob::Page> pages;
         const auto addSlide = [&](const Count& before, const Count& step, const Secrets& hidden) {
             const FrameStyle style{.size = slideSize - QSize(0, slideHeadHeight),

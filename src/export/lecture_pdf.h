@@ -11,7 +11,7 @@ using StageFactory = std::function<std::unique_ptr<Stage>(const Lesson&)>;
 
 /// Slides: each stop as it opens, and as it ends if that looks different. Notes are left out.
 /// Throws Refusal for a lecture with no stop.
-PdfJob::Plan lecturePdf(const Lecture& lecture, const QString& path, Theme::Kind theme,
+PdfJob::Plan lecturePdf(const Lecture& lecture, const RunCachePtr& runs, const QString& path, Theme::Kind theme,
                         const StageFactory& makeStage);
 
 } // namespace rlab

@@ -1,5 +1,6 @@
 #include "export/mp4_writer.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -94,12 +95,23 @@ void Mp4Writer::close()
 void Mp4Writer::fail()
 {
     m_ffmpeg->waitForFinished(10 * pollMilliseconds);
+    const QString errors = QString::fromLocal8Bit(m_ffmpeg->readAllStandardError()).trimmed();
+    // An ffmpeg without the encoder may stumble over one of its options first.
+    static const QRegularExpression noEncoder(
+        u"Unknown encoder|Encoder not found|Unrecognized option '(preset|crf)'"_s);
+    if (errors.contains(noEncoder)) {
+        throw ExportFailure{QObject::tr("This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. "
+                                        "Install an ffmpeg that has one, or export a GIF.")};
+    }
     const QString said =
-        QString::fromLocal8Bit(m_ffmpeg->readAllStandardError()).trimmed().section(u'\n', 0, 0).left(300);
+        errors.isEmpty() ? QObject::tr("it gave no reason") : errors.section(u'\n', 0, 0).left(300);
+    const bool isDiskFull = errors.contains(u"No space left") || errors.contains(u"quota exceeded");
     throw ExportFailure{
-        QObject::tr(
-            "ffmpeg failed (%1), and nothing was changed. Check the folder's free space, or export a GIF.")
-            .arg(said.isEmpty() ? QObject::tr("it gave no reason") : said)};
+        (isDiskFull
+             ? QObject::tr(
+                   "ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.")
+             : QObject::tr("ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg."))
+            .arg(said)};
 }
 
 } // namespace rlab

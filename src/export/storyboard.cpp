@@ -58,7 +58,8 @@ QList<Storyboard::Shot> filmShots(int steps, const ExportRequest& request)
         throw Refusal(
             QObject::tr("The film would have %1 frames, and the limit is %2. Choose a shorter range (from, "
                         "to), a quicker pace or duration, or fewer frames a second (fps).")
-                .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::mostFrames)));
+                .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::mostFrames)))
+            .with(TellsTotals());
     }
     const int frames = std::max(2, qRound(total * fps));
     const int openingFrames = std::max(1, qRound(opening * fps));
@@ -116,7 +117,8 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
         throw Refusal(
             QObject::tr("At this size the limit is %1 frames, and there would be %2. Choose a smaller size "
                         "or a shorter range (from, to).")
-                .arg(toGroupedDigits(fitting), toGroupedDigits(board.frames())));
+                .arg(toGroupedDigits(fitting), toGroupedDigits(board.frames())))
+            .with(TellsTotals());
     }
     return board;
 }
@@ -129,7 +131,8 @@ void Storyboard::planText(const Count& from, const Count& to)
         throw Refusal(
             QObject::tr(
                 "The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).")
-                .arg(toGroupedDigits(m_textLines), toGroupedDigits(mostTextLines)));
+                .arg(toGroupedDigits(m_textLines), toGroupedDigits(mostTextLines)))
+            .with(TellsTotals());
     }
 }
 

@@ -42,6 +42,23 @@ void flowText(QPainter& painter, QRectF& rest, const QString& text, const QFont&
 /// A listing longer than this gets pages of its own, before the questions.
 constexpr int linesInABlock = 30;
 constexpr int linesOnAPage = 60;
+/// A listing is wrapped at these, which fit half the paper and all of it, so its rows can be counted with no
+/// font.
+constexpr int columnsInABlock = 52;
+constexpr int columnsOnAPage = 100;
+
+int rowsOf(const Listing& listing, int columns)
+{
+    int rows = 0;
+    for (const QString& line : listing.lines)
+        rows += static_cast<int>(wrapLine(line, columns).size());
+    return rows;
+}
+
+bool needsOwnPages(const Listing& listing)
+{
+    return rowsOf(listing, columnsInABlock) > linesInABlock;
+}
 
 /// Sets it in `columns` by painting another part of it in each, from the part `first` on.
 void paintListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& start, int columns, qreal height,
@@ -49,11 +66,12 @@ void paintListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& star
 {
     const Picture picture{Motion::still(start), 0, paperTheme(0.72)};
     const qreal width = rect.width() / columns;
-    const CodeLayout layout(start->run()->listing(), {width, height}, picture.theme);
-    const qreal part = (start->run()->listing().lines.size() > linesInABlock
-                            ? linesOnAPage
-                            : std::floor(rect.height() / layout.rowHeight())) *
-                       layout.rowHeight();
+    const Listing& listing = start->run()->listing();
+    const CodeLayout layout(listing, {width, height}, picture.theme,
+                            needsOwnPages(listing) || columns == 1 ? columnsOnAPage : columnsInABlock);
+    const qreal part =
+        (needsOwnPages(listing) ? linesOnAPage : std::floor(rect.height() / layout.rowHeight())) *
+        layout.rowHeight();
     for (int index = 0; index < columns; ++index) {
         painter.save();
         painter.translate(rect.left() + index * width, rect.top() - (first + index) * part);
@@ -78,8 +96,8 @@ void paintStackFigure(QPainter& painter, const QRectF& rect, Picture picture)
 
 int WorksheetPages::listingPages() const
 {
-    const auto lines = static_cast<int>(start->run()->listing().lines.size());
-    return lines > linesInABlock ? (lines + linesOnAPage - 1) / linesOnAPage : 0;
+    const Listing& listing = start->run()->listing();
+    return needsOwnPages(listing) ? (rowsOf(listing, columnsOnAPage) + linesOnAPage - 1) / linesOnAPage : 0;
 }
 
 int WorksheetPages::sheetPages() const
@@ -121,7 +139,7 @@ void WorksheetPages::paintSheet(QPainter& painter, int page, Stage& stage) const
             paintQuestion(painter, block.adjusted(0, 9, 0, -9), index, stage);
         } else {
             const QRectF room = paintIntroduction(painter, block.adjusted(0, 12, 0, -6));
-            const int columns = start->run()->listing().lines.size() > linesInABlock / 2 ? 2 : 1;
+            const int columns = rowsOf(start->run()->listing(), columnsOnAPage) > linesInABlock / 2 ? 2 : 1;
             paintListing(painter, room, start, columns, (room.height() - 20) * columns);
         }
     }
@@ -158,8 +176,7 @@ void WorksheetPages::paintQuestion(QPainter& painter, const QRectF& rect, int in
     }
     rest.setBottom(rest.bottom() - 2 * rowHeight - 4);
 
-    const Picture picture{
-        Motion::still(figures[index]), 0, paperTheme(0.72), {Secret::Future, Secret::Totals, Secret::NextStep}};
+    const Picture picture{Motion::still(figures[index]), 0, paperTheme(0.72), Question::secrets()};
     const QRectF stageRect = rest.adjusted(0, 0, -rest.width() * 0.42, 0).toRect();
     if (trees.isEmpty()) {
         stage.present(picture, stageRect.size());

@@ -1,3 +1,3 @@
 add_layer(files PCH core
     LINKS Qt6::Core
-    SOURCES whole_file)
+    SOURCES recovery_file whole_file)

@@ -4,13 +4,28 @@
 
 #include <QObject>
 
+#include <ranges>
+
 namespace rlab {
 
-StopSpan StopSpan::of(const Stop& stop, const RunPtr& known, const std::stop_token& cancel)
+void Lecture::shareEqualOptions()
+{
+    QStringList known;
+    for (Stop& stop : stops) {
+        for (QString& value : stop.options) {
+            if (const qsizetype index = known.indexOf(value); index >= 0)
+                value = known[index];
+            else
+                known << value;
+        }
+    }
+}
+
+StopSpan StopSpan::of(const Stop& stop, RunCache& runs, const std::stop_token& cancel)
 {
     StopSpan span;
     try {
-        span.run = known ? known : stop.lesson->makeRun(stop.options, cancel);
+        span.run = runs.runOf(*stop.lesson, stop.options, cancel);
     } catch (const Refusal& refusal) {
         throw Refusal(labelledMessage(refusal, stop.lesson->optionSpecs()));
     }
@@ -24,23 +39,42 @@ StopSpan StopSpan::of(const Stop& stop, const RunPtr& known, const std::stop_tok
     return span;
 }
 
-void forEachSpan(const Lecture& lecture, const std::stop_token& cancel,
-                 const std::function<void(const Stop&, const StopSpan&)>& visit)
+void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel,
+                 const std::function<void(int index, const StopSpan&)>& visit)
 {
-    StopSpan span;
-    for (qsizetype index = 0; index < lecture.stops.size() && !cancel.stop_requested(); ++index) {
+    // The stops of one run are taken together, in case the cache cannot hold all the runs.
+    QList<std::pair<qsizetype, int>> order;
+    for (const Stop& stop : lecture.stops) {
+        const auto first = std::ranges::find_if(lecture.stops, [&stop](const Stop& other) {
+            return other.lesson == stop.lesson && other.options == stop.options;
+        });
+        order.append({first - lecture.stops.begin(), static_cast<int>(order.size())});
+    }
+    std::ranges::sort(order);
+
+    for (const int index : order | std::views::values) {
         const Stop& stop = lecture.stops[index];
-        if (index == 0 || lecture.stops[index - 1].lesson != stop.lesson ||
-            lecture.stops[index - 1].options != stop.options)
-            span = {};
+        StopSpan span;
         try {
-            span = StopSpan::of(stop, span.run, cancel);
+            span = StopSpan::of(stop, runs, cancel);
         } catch (const Refusal& refusal) {
             throw Refusal(aboutStop(index, stop.title, refusal.message()));
         }
-        if (span.run)
-            visit(stop, span);
+        if (cancel.stop_requested())
+            return;
+        visit(index, span);
     }
+}
+
+Lecture studentsCopyOf(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel)
+{
+    Lecture copy = lecture;
+    forEachSpan(lecture, runs, cancel, [&copy](int index, const StopSpan& span) {
+        Stop& stop = copy.stops[index];
+        stop.note.clear();
+        stop.options = stop.lesson->selfContained(stop.options, *span.run);
+    });
+    return copy;
 }
 
 QString aboutStop(qsizetype index, const QString& title, const QString& message)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lecture/run_cache.h"
 #include "lessons/lesson.h"
 #include "trace/navigation.h"
 #include "trace/position.h"
@@ -30,6 +31,9 @@ struct Lecture {
     QList<Stop> stops;
 
     bool operator==(const Lecture&) const = default;
+
+    /// Makes the equal texts among the stops' options one in memory. A maze or a trace may take megabytes.
+    void shareEqualOptions();
 };
 
 /// A stop's run, and the steps that it lies between.
@@ -38,14 +42,16 @@ struct StopSpan {
     Count first;
     Count last;
 
-    /// Solves. `known` is the run that the stop's options give, if it is at hand. Throws Refusal.
-    /// Once `cancel` is requested it may have no run.
-    static StopSpan of(const Stop& stop, const RunPtr& known = nullptr, const std::stop_token& cancel = {});
+    /// Solves. Throws Refusal. Once `cancel` is requested it may have no run.
+    static StopSpan of(const Stop& stop, RunCache& runs, const std::stop_token& cancel = {});
 };
 
-/// Solves. Calls `visit` with each stop's span in turn. Throws a Refusal that names the stop.
-void forEachSpan(const Lecture& lecture, const std::stop_token& cancel,
-                 const std::function<void(const Stop&, const StopSpan&)>& visit);
+/// Solves each run once, and calls `visit` with the index and the span of each stop that shows it.
+/// Throws a Refusal that names the stop.
+void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel,
+                 const std::function<void(int index, const StopSpan&)>& visit);
+/// Solves. Without the notes, and without whatever else the stops' runs can do without.
+Lecture studentsCopyOf(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel = {});
 
 /// "Stop 3 (“The base case”): " and then `message`. `index` counts from 0.
 QString aboutStop(qsizetype index, const QString& title, const QString& message);

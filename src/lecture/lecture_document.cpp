@@ -1,56 +1,63 @@
 #include "lecture/lecture_document.h"
 
+#include "trace/refusal.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
 namespace rlab {
 
 LectureDocument::LectureDocument(const QString& recoveryFolder) : m_recovery(recoveryFolder)
 {
     m_writer.setMaxThreadCount(1);
-    m_recoveryDelay.setSingleShot(true);
-    m_recoveryDelay.setInterval(300);
-    connect(&m_recoveryDelay, &QTimer::timeout, this, &LectureDocument::updateRecovery);
+    connect(&m_recovery, &RecoveryFile::failed, this, &LectureDocument::recoveryFailed);
 }
 
-LectureDocument::~LectureDocument()
-{
-    updateRecovery();
-}
-
-void LectureDocument::open(const Lecture& lecture, const QString& path)
+void LectureDocument::open(const LoadedLecture& loaded)
 {
     m_isOpen = true;
-    m_lecture = m_saved = lecture;
-    m_path = path;
+    m_isRecovered = false;
+    m_lecture = m_saved = loaded.lecture;
+    m_file = loaded.file;
+    m_runs = loaded.runs;
     m_history.clear();
     ++m_generation;
+    m_writer.start([this] { m_lastWritten = {}; });
     announceChange();
 }
 
 bool LectureDocument::recover(const LessonFinder& findLesson)
 {
-    const std::optional<Recovery::Copy> copy = m_recovery.takeOver(findLesson);
-    if (!copy)
-        return false;
-    m_isOpen = true;
-    m_lecture = copy->lecture;
-    m_path = copy->path;
-    emit changed();
-    return true;
+    m_isOpen = m_isRecovered = m_recovery.takeOver([&](const QJsonObject& copy) {
+        try {
+            m_lecture = lectureFromJson(copy[u"lecture"].toObject(), findLesson);
+        } catch (const Refusal&) {
+            return false;
+        }
+        m_file = {copy[u"path"].toString(), copy[u"fingerprint"].toString().toLatin1()};
+        return true;
+    });
+    if (m_isRecovered)
+        emit changed();
+    return m_isRecovered;
 }
 
 void LectureDocument::close()
 {
-    open({}, {});
+    open({});
     m_isOpen = false;
     emit changed();
 }
 
 std::function<void(LectureDocument&)> LectureDocument::handOver()
 {
-    auto takeOver = [lecture = m_lecture, saved = m_saved, path = m_path,
-                     history = m_history](LectureDocument& next) {
-        next.open(saved, path);
+    auto takeOver = [lecture = m_lecture, saved = m_saved, file = m_file, history = m_history,
+                     isRecovered = m_isRecovered](LectureDocument& next) {
+        next.open({saved, file});
         next.m_lecture = lecture;
         next.m_history = history;
+        next.m_isRecovered = isRecovered;
         next.announceChange();
     };
     close();
@@ -80,42 +87,59 @@ void LectureDocument::undo()
     announceChange();
 }
 
-void LectureDocument::save(const QString& path, const Done& done)
+void LectureDocument::save(const QString& path, bool replacesChanges, const Done& done)
 {
-    saveCopy(m_lecture, path,
-             [this, path, done, written = m_lecture, generation = m_generation](const QString& problem) {
-                 if (problem.isEmpty() && generation == m_generation) {
-                     m_saved = written;
-                     m_path = path;
-                     announceChange();
-                 }
-                 done(problem);
-             });
+    const bool isOwnFile = !m_file.path.isEmpty() && QFileInfo(path) == QFileInfo(m_file.path);
+    startWriting(
+        [this, path, lecture = m_lecture, checks = isOwnFile && !replacesChanges, known = m_file.fingerprint] {
+            // A second save may have been asked for before the first was reported.
+            const QByteArray expected = m_lastWritten.path == path ? m_lastWritten.fingerprint : known;
+            SaveResult result =
+                writeLectureFile(path, lecture, checks ? std::optional(expected) : std::nullopt);
+            if (result.outcome == SaveResult::Outcome::Saved)
+                m_lastWritten = {path, result.fingerprint};
+            return result;
+        },
+        [this, path, done, written = m_lecture, generation = m_generation](const SaveResult& result) {
+            if (result.outcome == SaveResult::Outcome::Saved && generation == m_generation) {
+                m_saved = written;
+                m_file = {path, result.fingerprint};
+                m_isRecovered = false;
+                announceChange();
+            }
+            done(result);
+        });
 }
 
-void LectureDocument::saveCopy(const Lecture& lecture, const QString& path, const Done& done)
+void LectureDocument::saveForStudents(const QString& path, const Done& done)
 {
-    m_writer.start([this, lecture, path, done] {
-        QMetaObject::invokeMethod(
-            this, [done, problem = writeLectureFile(path, lecture)] { done(problem); }, Qt::QueuedConnection);
+    startWriting(
+        [path, lecture = m_lecture, runs = m_runs] {
+            try {
+                return writeLectureFile(path, studentsCopyOf(lecture, *runs));
+            } catch (const Refusal& refusal) {
+                return SaveResult{SaveResult::Outcome::Failed, refusal.message()};
+            }
+        },
+        done);
+}
+
+void LectureDocument::startWriting(const std::function<SaveResult()>& write, const Done& done)
+{
+    m_writer.start([this, write, done] {
+        QMetaObject::invokeMethod(this, [done, result = write()] { done(result); }, Qt::QueuedConnection);
     });
 }
 
 void LectureDocument::announceChange()
 {
-    if (!m_recoveryDelay.isActive())
-        m_recoveryDelay.start();
+    const RecoveryFile::Serializer serializer = [lecture = m_lecture, file = m_file] {
+        return QJsonObject{{u"path"_s, file.path},
+                           {u"fingerprint"_s, QString::fromLatin1(file.fingerprint)},
+                           {u"lecture"_s, lectureAsJson(lecture)}};
+    };
+    m_recovery.update(isModified() ? serializer : nullptr);
     emit changed();
-}
-
-void LectureDocument::updateRecovery()
-{
-    m_writer.start([this, copy = Recovery::Copy{m_lecture, m_path}, isNeeded = isModified()] {
-        if (!isNeeded)
-            m_recovery.drop();
-        else if (const QString problem = m_recovery.keep(copy); !problem.isEmpty())
-            emit recoveryFailed(problem);
-    });
 }
 
 } // namespace rlab

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lecture/recovery.h"
+#include "files/recovery_file.h"
+#include "lecture/lecture_storage.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -12,18 +13,19 @@ class LectureDocument : public QObject {
     Q_OBJECT
 
 public:
+    /// When the document goes, unsaved work stays in `recoveryFolder`, unless close() has given it up.
     explicit LectureDocument(const QString& recoveryFolder);
-    /// Unsaved work stays in the recovery copy, unless close() has given it up.
-    ~LectureDocument() override;
-    Q_DISABLE_COPY_MOVE(LectureDocument)
 
     bool isOpen() const { return m_isOpen; }
     const Lecture& lecture() const { return m_lecture; }
     /// Empty until it has a file of its own.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
     bool isModified() const { return m_lecture != m_saved; }
+    /// Its changes are those that a crash left behind.
+    bool isRecovered() const { return m_isRecovered; }
+    const RunCachePtr& runs() const { return m_runs; }
 
-    void open(const Lecture& lecture, const QString& path);
+    void open(const LoadedLecture& loaded);
     /// Opens what a crash left behind, if there is any. Call it before anything else.
     bool recover(const LessonFinder& findLesson);
     void close();
@@ -35,10 +37,11 @@ public:
     bool canUndo() const { return !m_history.isEmpty(); }
     void undo();
 
-    using Done = std::function<void(const QString& problem)>;
+    using Done = std::function<void(const SaveResult& result)>;
     // These two return at once. `done` is called later, on this thread.
-    void save(const QString& path, const Done& done);
-    void saveCopy(const Lecture& lecture, const QString& path, const Done& done);
+    /// Its own file is not written if something else has changed it, unless `replacesChanges`.
+    void save(const QString& path, bool replacesChanges, const Done& done);
+    void saveForStudents(const QString& path, const Done& done);
 
 signals:
     void changed();
@@ -46,20 +49,22 @@ signals:
 
 private:
     void announceChange();
-    void updateRecovery();
+    void startWriting(const std::function<SaveResult()>& write, const Done& done);
 
     bool m_isOpen = false;
     Lecture m_lecture;
     Lecture m_saved;
-    QString m_path;
+    FileVersion m_file;
+    bool m_isRecovered = false;
+    RunCachePtr m_runs = std::make_shared<RunCache>();
     QList<Lecture> m_history;
     QString m_lastField;
     /// Counts the lectures opened, so that a slow save is not credited to the next one.
     int m_generation = 0;
 
-    QTimer m_recoveryDelay;
-    /// Once the window is up, only the writer touches it.
-    Recovery m_recovery;
+    RecoveryFile m_recovery;
+    /// What save() last wrote. Only the writer touches it.
+    FileVersion m_lastWritten;
     /// One thread, so files are written in order. It finishes its work when destroyed.
     QThreadPool m_writer;
 };

@@ -1,6 +1,5 @@
 #include "lecture/lecture_file.h"
 
-#include "files/whole_file.h"
 #include "trace/refusal.h"
 
 #include <QCoreApplication>
@@ -29,7 +28,42 @@ QJsonArray asNames(const std::set<Enum>& values, const QStringList& names)
     return array;
 }
 
-QJsonObject stopAsJson(const Stop& stop)
+/// The long values of options that several stops have. Each is stored once, under a name.
+class Attachments {
+public:
+    explicit Attachments(const Lecture& lecture)
+    {
+        constexpr int shortest = 1000;
+        QStringList met;
+        for (const Stop& stop : lecture.stops) {
+            for (const QString& value : stop.options) {
+                if (value.size() < shortest || m_values.contains(value))
+                    continue;
+                (met.contains(value) ? m_values : met) << value;
+            }
+        }
+    }
+
+    /// What a stop holds for `value`.
+    QJsonValue standIn(const QString& value) const
+    {
+        const qsizetype index = m_values.indexOf(value);
+        return index < 0 ? QJsonValue(value) : QJsonObject{{u"attachment"_s, QString::number(index + 1)}};
+    }
+
+    QJsonObject asJson() const
+    {
+        QJsonObject json;
+        for (const QString& value : m_values)
+            json.insert(QString::number(json.size() + 1), value);
+        return json;
+    }
+
+private:
+    QStringList m_values;
+};
+
+QJsonObject stopAsJson(const Stop& stop, const Attachments& attachments)
 {
     QJsonObject options;
     for (const OptionSpec& spec : stop.lesson->optionSpecs()) {
@@ -37,7 +71,8 @@ QJsonObject stopAsJson(const Stop& stop)
             options.insert(spec.name,
                            QJsonArray::fromStringList(OptionReader({}, stop.options).list(spec.name)));
         else if (stop.options.contains(spec.name))
-            options.insert(spec.name, spec.valueName.isEmpty() ? QJsonValue(true) : stop.options[spec.name]);
+            options.insert(spec.name, spec.valueName.isEmpty() ? QJsonValue(true)
+                                                               : attachments.standIn(stop.options[spec.name]));
     }
     QJsonObject json{{u"title"_s, stop.title},
                      {u"note"_s, stop.note},
@@ -112,7 +147,30 @@ private:
     QJsonObject m_object;
 };
 
-Options readStopOptions(const QJsonValue& json, const Lesson& lesson)
+using AttachmentsByName = QMap<QString, QString>;
+
+QString readOptionValue(const Fields& options, const QString& name, const AttachmentsByName& attachments)
+{
+    if (!options[name].isObject() || attachments.isEmpty())
+        return options.text(name);
+    const QString attachment = Fields(options[name], {u"attachment"_s}).text(u"attachment"_s);
+    Fields::indexOf(attachment, attachments.keys());
+    return attachments[attachment];
+}
+
+AttachmentsByName readAttachments(const QJsonValue& json)
+{
+    const QStringList names = json.toObject().keys();
+    if (names.size() > Lecture::mostStops || (!json.isObject() && !json.isUndefined() && !json.isNull()))
+        throw Refusal(QObject::tr("Its %1 is missing or damaged.").arg(quoted(u"attachments"_s)));
+    const Fields fields(json, names);
+    AttachmentsByName attachments;
+    for (const QString& name : names)
+        attachments.insert(name, fields.text(name));
+    return attachments;
+}
+
+Options readStopOptions(const QJsonValue& json, const Lesson& lesson, const AttachmentsByName& attachments)
 {
     // A lecture may come from anyone, so it must not make the program open other files.
     QList<OptionSpec> specs = lesson.optionSpecs();
@@ -128,7 +186,9 @@ Options readStopOptions(const QJsonValue& json, const Lesson& lesson)
             options =
                 withList(options, spec.name, QVariant(fields.list(spec.name).toVariantList()).toStringList());
         else if (spec.valueName.isEmpty() ? fields.flag(spec.name) : fields.has(spec.name))
-            options.insert(spec.name, spec.valueName.isEmpty() ? QString() : fields.text(spec.name));
+            options.insert(spec.name, spec.valueName.isEmpty()
+                                          ? QString()
+                                          : readOptionValue(fields, spec.name, attachments));
     }
     return options;
 }
@@ -145,7 +205,7 @@ View readView(const Fields& fields)
     return view;
 }
 
-Stop readStop(const QJsonValue& json, const LessonFinder& findLesson)
+Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const AttachmentsByName& attachments)
 {
     const Fields fields(json, u"title note lesson options first last stepBy detail panes hidden"_s.split(u' '));
     Stop stop;
@@ -155,7 +215,7 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson)
     if (!stop.lesson)
         throw Refusal(QObject::tr("There is no lesson %1. See recursion-lab --help for their names.")
                           .arg(quoted(fields.text(u"lesson"_s))));
-    stop.options = readStopOptions(fields[u"options"_s], *stop.lesson);
+    stop.options = readStopOptions(fields[u"options"_s], *stop.lesson, attachments);
     stop.first = parseLastingPosition(fields.text(u"first"_s, u"start"_s));
     stop.last = parseLastingPosition(fields.text(u"last"_s, u"end"_s));
     stop.stride.size = static_cast<StepSize>(
@@ -171,57 +231,7 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson)
     return stop;
 }
 
-} // namespace
-
-bool isLectureName(const QString& path)
-{
-    return QFileInfo(path).completeSuffix().split(u'.').contains(u"rlab"_s, Qt::CaseInsensitive);
-}
-
-QJsonObject lectureAsJson(const Lecture& lecture)
-{
-    QJsonArray stops;
-    for (const Stop& stop : lecture.stops)
-        stops << stopAsJson(stop);
-    return {{u"format"_s, formatName()},
-            {u"version"_s, lectureFormatVersion},
-            {u"title"_s, lecture.title},
-            {u"stops"_s, stops}};
-}
-
-Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson)
-{
-    if (json[u"format"] != formatName())
-        throw Refusal(QObject::tr("It is not a lecture: its %1 is not %2.")
-                          .arg(quoted(u"format"_s), quoted(formatName())));
-    const double version = json[u"version"].toVariant().toDouble();
-    if (version > lectureFormatVersion) {
-        throw Refusal(QObject::tr("It was saved by a newer Recursion Lab, in format %1, and this one reads up "
-                                  "to format %2. Update the program to open it.")
-                          .arg(version)
-                          .arg(lectureFormatVersion));
-    }
-    if (version != lectureFormatVersion)
-        throw Refusal(QObject::tr("Its %1 is missing or damaged.").arg(quoted(u"version"_s)));
-
-    const Fields fields(json, u"format version title stops"_s.split(u' '));
-    const QJsonArray stops = fields.list(u"stops"_s);
-    if (stops.size() > Lecture::mostStops)
-        throw Refusal(
-            QObject::tr("A lecture may have at most %1 stops. Split it in two.").arg(Lecture::mostStops));
-    Lecture lecture{fields.text(u"title"_s), {}};
-    for (const QJsonValueConstRef stop : stops) {
-        try {
-            lecture.stops << readStop(stop, findLesson);
-        } catch (const Refusal& refusal) {
-            throw Refusal(
-                aboutStop(lecture.stops.size(), stop.toObject()[u"title"].toString(), refusal.message()));
-        }
-    }
-    return lecture;
-}
-
-Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson)
+QJsonObject parseJson(const QByteArray& bytes)
 {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray text = QString(decode(bytes)).toUtf8();
@@ -237,36 +247,81 @@ Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson)
                           .arg(text.left(error.offset).count('\n') + 1)
                           .arg(error.errorString()));
     }
-    return lectureFromJson(document.object(), findLesson);
+    return document.object();
 }
 
-Lecture readLectureFile(const QString& path, const LessonFinder& findLesson, const std::stop_token& cancel)
+} // namespace
+
+bool isLectureName(const QString& path)
+{
+    return QFileInfo(path).completeSuffix().split(u'.').contains(u"rlab"_s, Qt::CaseInsensitive);
+}
+
+QJsonObject lectureAsJson(const Lecture& lecture)
+{
+    const Attachments attachments(lecture);
+    QJsonArray stops;
+    for (const Stop& stop : lecture.stops)
+        stops << stopAsJson(stop, attachments);
+    QJsonObject json{
+        {u"format"_s, formatName()}, {u"version"_s, 1}, {u"title"_s, lecture.title}, {u"stops"_s, stops}};
+    if (const QJsonObject attached = attachments.asJson(); !attached.isEmpty()) {
+        json.insert(u"version"_s, 2);
+        json.insert(u"attachments"_s, attached);
+    }
+    return json;
+}
+
+Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson)
+{
+    if (json[u"format"] != formatName())
+        throw Refusal(QObject::tr("It is not a lecture: its %1 is not %2.")
+                          .arg(quoted(u"format"_s), quoted(formatName())));
+    const double version = json[u"version"].toVariant().toDouble();
+    if (version > lectureFormatVersion) {
+        throw Refusal(QObject::tr("It was saved by a newer Recursion Lab, in format %1, and this one reads up "
+                                  "to format %2. Update the program to open it.")
+                          .arg(version)
+                          .arg(lectureFormatVersion));
+    }
+    if (version != 1 && version != 2)
+        throw Refusal(QObject::tr("Its %1 is missing or damaged.").arg(quoted(u"version"_s)));
+
+    const Fields fields(
+        json, (version == 1 ? u"format version title stops"_s : u"format version title stops attachments"_s)
+                  .split(u' '));
+    const AttachmentsByName attachments = readAttachments(fields[u"attachments"_s]);
+    const QJsonArray stops = fields.list(u"stops"_s);
+    if (stops.size() > Lecture::mostStops)
+        throw Refusal(
+            QObject::tr("A lecture may have at most %1 stops. Split it in two.").arg(Lecture::mostStops));
+    Lecture lecture{fields.text(u"title"_s), {}};
+    for (const QJsonValueConstRef stop : stops) {
+        try {
+            lecture.stops << readStop(stop, findLesson, attachments);
+        } catch (const Refusal& refusal) {
+            throw Refusal(
+                aboutStop(lecture.stops.size(), stop.toObject()[u"title"].toString(), refusal.message()));
+        }
+    }
+    lecture.shareEqualOptions();
+    return lecture;
+}
+
+Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson)
+{
+    return lectureFromJson(parseJson(bytes), findLesson);
+}
+
+bool isNewerLecture(const QByteArray& bytes)
 {
     try {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw Refusal(QObject::tr("It cannot be opened (%1). Check the name.").arg(file.errorString()));
-        constexpr qint64 limit = largestLectureMiB << 20U;
-        const QByteArray bytes = file.read(limit + 1);
-        if (bytes.size() > limit)
-            throw Refusal(
-                QObject::tr("It is larger than any lecture, which is at most %1 MiB.").arg(largestLectureMiB));
-        Lecture lecture = shippedLectures().contains(path) ? shippedLecture(path, findLesson)
-                                                           : decodeLecture(bytes, findLesson);
-        forEachSpan(lecture, cancel, [](const Stop&, const StopSpan&) {});
-        return lecture;
-    } catch (const Refusal& refusal) {
-        throw Refusal(QObject::tr("%1: %2").arg(QDir::toNativeSeparators(path), refusal.message()));
+        const QJsonObject json = parseJson(bytes);
+        return json[u"format"] == formatName() &&
+               json[u"version"].toVariant().toDouble() > lectureFormatVersion;
+    } catch (const Refusal&) {
+        return false;
     }
-}
-
-QString writeLectureFile(const QString& path, const Lecture& lecture)
-{
-    const QByteArray bytes = QJsonDocument(lectureAsJson(lecture)).toJson();
-    if (bytes.size() > largestLectureMiB << 20U)
-        return QObject::tr("a lecture may take at most %1 MiB, so remove a stop with a large maze")
-            .arg(largestLectureMiB);
-    return WholeFile::save(path, bytes);
 }
 
 Position parseLastingPosition(const QString& text)

@@ -8,7 +8,7 @@ namespace rlab {
 
 // The format of docs/file-formats.md. Whatever reads it throws a Refusal that names the cause.
 
-constexpr int lectureFormatVersion = 1;
+constexpr int lectureFormatVersion = 2;
 constexpr qint64 largestLectureMiB = 64;
 
 /// From a lesson's id; null if there is no such lesson.
@@ -16,16 +16,14 @@ using LessonFinder = std::function<const Lesson*(const QString&)>;
 
 bool isLectureName(const QString& path);
 
+/// In the oldest format that can hold it with each maze and trace stored once.
 QJsonObject lectureAsJson(const Lecture& lecture);
 /// Checks the form only, and makes no run.
 Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson);
 Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson);
 
-/// Solves, so that a stop that cannot be shown is refused now and not in front of a class.
-Lecture readLectureFile(const QString& path, const LessonFinder& findLesson,
-                        const std::stop_token& cancel = {});
-/// Whole or not at all. Returns the problem, or nothing.
-QString writeLectureFile(const QString& path, const Lecture& lecture);
+/// Whether `bytes` are a lecture in a format that is newer than this program.
+bool isNewerLecture(const QByteArray& bytes);
 
 /// A position that a lecture may hold.
 Position parseLastingPosition(const QString& text);

@@ -90,7 +90,7 @@ Position OptionReader::position(const QString& name, const Run& run) const
         position.requireIn(run);
         return position;
     } catch (const Refusal& refusal) {
-        throw Refusal(refusal.message(), name);
+        throw Refusal(refusal.message(), name).with(refusal.details());
     }
 }
 

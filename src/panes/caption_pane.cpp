@@ -18,6 +18,14 @@ void paintThirdLine(QPainter& painter, const QRectF& caption, const QString& tex
              font, color, theme.tint(color));
 }
 
+/// Huge counts and explanations need the third line too.
+bool wrapsReason(const QRectF& rect, const Picture& picture, const Caption& caption)
+{
+    const qreal shrinksTo = caption.isAlarm || picture.prompt || picture.snapshot().atEnd() ? 0.95 : 0.75;
+    return textWidth(picture.theme.textFont(16), caption.reason) * shrinksTo >
+           rect.width() - picture.theme.px(24);
+}
+
 } // namespace
 
 qreal captionHeight(const Theme& theme)
@@ -32,22 +40,19 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
     const qreal left = rect.left() + theme.px(12);
     const qreal width = rect.width() - theme.px(24);
     drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
-              theme.textFont(25, QFont::Bold), caption.isAlarm ? theme.danger : theme.ink);
-    const QFont reasonFont = theme.textFont(16);
-    if (textWidth(reasonFont, caption.reason) *
-            (caption.isAlarm || picture.question || picture.snapshot().atEnd() ? 0.95 : 0.75) >
-        width) {
-        // Huge counts and explanations need the promise's line too.
+              theme.textFont(width < theme.px(450) ? 20 : 25, QFont::Bold),
+              caption.isAlarm ? theme.danger : theme.ink);
+    if (wrapsReason(rect, picture, caption)) {
         painter.setFont(theme.textFont(15));
         painter.setPen(theme.muted);
         painter.drawText(QRectF(left, rect.top() + theme.px(46), width, theme.px(56)),
                          Qt::AlignHCenter | Qt::TextWordWrap, caption.reason);
         return;
     }
-    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason, reasonFont,
-              theme.muted);
+    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
+              theme.textFont(16), theme.muted);
 
-    if (const int depth = picture.focusDepth(); depth > 0 && !picture.question && !caption.isAlarm) {
+    if (const int depth = picture.focusDepth(); depth > 0 && !picture.prompt && !caption.isAlarm) {
         const Frame frame = picture.snapshot().frame(depth);
         if (!frame.promise.isEmpty())
             paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise,
@@ -57,7 +62,7 @@ void paintCaption(QPainter& painter, const QRectF& rect, const Picture& picture)
 
 CaptionPane::CaptionPane(QWidget* parent) : Pane(parent)
 {
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus); // As the window's focus proxy, it decides whether a click takes the focus.
     // A plain widget would be passed over as a mere container.
     QAccessible::installFactory([](const QString& /*type*/, QObject* object) -> QAccessibleInterface* {
         auto* pane = qobject_cast<Pane*>(object);
@@ -84,8 +89,8 @@ void CaptionPane::setInvites(bool invites)
 void CaptionPane::paint(QPainter& painter)
 {
     paintCaption(painter, rect(), picture());
-    if (m_invites && picture().snapshot().index() == 0 && !picture().snapshot().atEnd() &&
-        !picture().question && !picture().caption().isAlarm) {
+    if (m_invites && picture().snapshot().index() == 0 && !picture().snapshot().atEnd() && !picture().prompt &&
+        !picture().caption().isAlarm && !wrapsReason(rect(), picture(), picture().caption())) {
         paintThirdLine(painter, rect(), tr("Press Step (the → key) to begin, or Play (Space) to watch"),
                        picture().theme.accent, picture().theme);
     }

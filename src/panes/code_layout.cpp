@@ -30,9 +30,29 @@ QStringList wrapComment(const QString& text, const QFont& font, qreal width)
     return lines;
 }
 
+/// A part of a line in one colour. It begins where the one before it ends.
+struct ColoredPart {
+    qsizetype end;
+    QColor color;
+};
+
+QList<ColoredPart> highlight(const QString& text, const Theme& theme)
+{
+    static const QRegularExpression token(
+        uR"(("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)')|(//.*|/\*.*?(?:\*/|$)|^\s*\* .*)|\b(?:auto|bool|break|case|catch|char|class|const|continue|do|double|else|)"
+        uR"(false|float|for|if|int|long|return|struct|switch|throw|true|try|unsigned|using|void|while)\b)"_s);
+    QList<ColoredPart> parts;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        if (!match.hasCaptured(1))
+            parts << ColoredPart{match.capturedStart(), theme.ink}
+                  << ColoredPart{match.capturedEnd(), match.hasCaptured(2) ? theme.comment : theme.accent};
+    }
+    return parts << ColoredPart{text.size(), theme.ink};
+}
+
 } // namespace
 
-CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme)
+CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme, int maxColumns)
     : m_listing(listing), m_width(space.width())
 {
     qsizetype longest = 0;
@@ -42,42 +62,67 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
         longestWithMarkers = std::max(longestWithMarkers, line.size() + (line.endsWith(u';') ? 6 : 1));
     }
 
-    // A user's long line is cut short, so that it does not shrink all the others.
+    // A user's long line is wrapped, so that it does not shrink all the others.
     constexpr qsizetype mostColumns = 52;
     longest = std::min(longest, mostColumns);
     longestWithMarkers = std::min(longestWithMarkers, mostColumns);
     // Type shrinks as far as it must to fit the width, but only so far to spare the reader scrolling.
     // Large type also leaves room for the markers at the end of a line.
-    constexpr qreal smallestForWidth = 9;
+    const qreal smallestForWidth = listing.files.isEmpty() ? 9 : 12;
     const qreal smallestForHeight = listing.files.isEmpty() ? 12 : 13;
     qreal size = 18;
-    setType(size, theme);
+    setType(size, theme, maxColumns);
     while (size > smallestForWidth &&
            (codeLeft() + (size > 13 ? longestWithMarkers : longest) * m_advance > m_width ||
             (height() > space.height() && size > smallestForHeight))) {
         size -= 0.5;
-        setType(size, theme);
+        setType(size, theme, maxColumns);
     }
     const qreal spare = (space.height() - height()) / std::max(1.0, height() / m_rowHeight);
     m_rowHeight += std::floor(std::clamp(spare, 0.0, m_rowHeight * 0.2));
 }
 
-void CodeLayout::setType(qreal size, const Theme& theme)
+void CodeLayout::setType(qreal size, const Theme& theme, int maxColumns)
 {
     m_font = theme.codeFont(size);
     m_advance = textWidth(m_font, u"0"_s);
     m_rowHeight = std::round(m_font.pixelSize() * 1.34);
     m_promise = wrapComment(m_listing.promise, m_font, m_width - codeLeft() - m_advance / 2);
+
+    const int columns = std::min(maxColumns, static_cast<int>((m_width - codeLeft()) / m_advance));
+    m_rows.clear();
+    m_firstRows = {0};
+    for (const QString& line : std::as_const(m_listing.lines)) {
+        m_rows << wrapLine(line, columns);
+        m_firstRows << static_cast<int>(m_rows.size());
+    }
+}
+
+int CodeLayout::lineAt(qreal y) const
+{
+    const int row = static_cast<int>(std::floor((y - topOf(1)) / m_rowHeight));
+    return static_cast<int>(std::ranges::upper_bound(m_firstRows, row) - m_firstRows.begin());
+}
+
+qreal CodeLayout::endOf(int line) const
+{
+    const WrappedRow& row = m_rows[m_firstRows[line] - 1];
+    return codeLeft() +
+           (row.indent +
+            columnsOf(QStringView(m_listing.lines[line - 1]).sliced(row.begin, row.end - row.begin))) *
+               m_advance;
 }
 
 QRectF CodeLayout::statementRect(int line) const
 {
+    if (line < 1 || line > m_listing.lines.size())
+        return {};
     return {QPointF(0, topOf(line)), QPointF(m_width, topOf(m_listing.lastLineOfStatement(line) + 1))};
 }
 
 int CodeLayout::statementAt(qreal y) const
 {
-    const int line = static_cast<int>(std::floor((y - topOf(1)) / m_rowHeight)) + 1;
+    const int line = lineAt(y);
     return line >= 1 && line <= m_listing.lines.size() ? m_listing.firstLineOfStatement(line) : 0;
 }
 
@@ -95,7 +140,8 @@ qreal CodeLayout::scrollToShow(const Picture& picture, qreal scroll, qreal viewH
     const qreal margin = std::clamp((viewHeight - statement.height()) / 2, 0.0, m_rowHeight);
     // A call's first line brings its promise back into view.
     const qreal most = line == 1 ? 0 : statement.top() - margin;
-    const qreal wanted = std::max(std::min(scroll, most), statement.bottom() + margin - viewHeight);
+    const qreal wanted =
+        std::max(std::min(scroll, most), std::min(statement.top(), statement.bottom() + margin - viewHeight));
     return std::clamp(std::ceil(wanted / m_rowHeight) * m_rowHeight, 0.0, mostScroll(viewHeight));
 }
 
@@ -111,64 +157,61 @@ void CodeLayout::paint(QPainter& painter, const Picture& picture, const QRectF& 
             drawLabel(painter, place, m_promise[row], m_font, theme.comment, Qt::AlignLeft);
     }
     const int current = focusLine(picture);
-    for (int line = std::max(1, static_cast<int>((rows.top() - topOf(1)) / m_rowHeight));
-         line <= m_listing.lines.size() && topOf(line) < rows.bottom(); ++line) {
-        if (isAmong(line, rows))
-            paintLine(painter, line,
-                      line >= current && line <= m_listing.lastLineOfStatement(current) && current > 0,
-                      picture);
-    }
+    for (int line = std::max(1, lineAt(rows.top()));
+         line <= m_listing.lines.size() && topOf(line) < rows.bottom(); ++line)
+        paintLine(painter, line,
+                  current > 0 && line >= current && line <= m_listing.lastLineOfStatement(current), picture,
+                  rows);
     const QMap<int, qreal> taken = paintWaitingCalls(painter, picture, rows);
-    if (isAmong(current, rows) && !picture.hides(Secret::NextStep) && !picture.hides(Secret::Code))
+    if (current > 0 && isAmong(lastTopOf(current), rows) && !picture.hides(Secret::NextStep) &&
+        !picture.hides(Secret::Code))
         paintValues(painter, picture, taken);
 }
 
-void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture) const
+void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture,
+                           const QRectF& rows) const
 {
     const Theme& theme = picture.theme;
     QFont font = m_font;
     font.setPixelSize(qRound(m_font.pixelSize() * 0.85));
-    if (const int number = m_listing.numberOf(line); number > 0)
+    if (const int number = m_listing.numberOf(line); number > 0 && isAmong(topOf(line), rows))
         drawLabel(painter, {0, topOf(line), m_advance * 3, m_rowHeight}, QString::number(number), font,
                   theme.muted, Qt::AlignRight);
 
     font = m_font;
-    font.setBold(isCurrent);
-    const auto columns = std::max<qsizetype>(2, static_cast<qsizetype>((m_width - codeLeft()) / m_advance));
-    const QString& whole = m_listing.lines[line - 1];
-    const QString text = whole.size() <= columns ? whole : whole.first(columns - 1) + u'…';
+    const bool isBroken = m_listing.brokenLines.contains(line);
+    font.setBold(isCurrent || isBroken);
+    const QString& text = m_listing.lines[line - 1];
+    const QList<ColoredPart> parts =
+        isBroken ? QList<ColoredPart>{{text.size(), theme.danger}} : highlight(text, theme);
     // Hidden code keeps its promise and its heading, and shows only the shape of the rest.
-    if (picture.hides(Secret::Code) && line > m_listing.lastLineOfStatement(1)) {
-        const qreal length = text.trimmed().size() * m_advance;
-        drawBox(painter,
-                {codeLeft() + text.size() * m_advance - length, topOf(line) + m_rowHeight * 0.3, length,
-                 m_rowHeight * 0.4},
-                m_rowHeight, mix(theme.card, theme.faint, 0.4));
-        return;
-    }
-    const auto paintPart = [&](qsizetype from, qsizetype to, const QColor& color) {
-        const QRectF rect(codeLeft() + from * m_advance, topOf(line), (to - from + 1) * m_advance, m_rowHeight);
-        if (to > from)
-            drawLabel(painter, rect, text.sliced(from, to - from), font, color, Qt::AlignLeft);
-    };
-    if (m_listing.brokenLines.contains(line)) {
-        font.setBold(true);
-        paintPart(0, text.size(), theme.danger);
-        return;
-    }
-    static const QRegularExpression token(
-        uR"(("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)')|(//.*|/\*.*?(?:\*/|$)|^\s*\* .*)|\b(?:auto|bool|break|case|catch|char|class|const|continue|do|double|else|)"
-        uR"(false|float|for|if|int|long|return|struct|switch|throw|true|try|unsigned|using|void|while)\b)"_s);
-    qsizetype painted = 0;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        if (match.hasCaptured(1))
+    const bool isHidden = picture.hides(Secret::Code) && line > m_listing.lastLineOfStatement(1);
+
+    qreal top = topOf(line) - m_rowHeight;
+    for (int index = m_firstRows[line - 1]; index < m_firstRows[line]; ++index) {
+        const WrappedRow& row = m_rows[index];
+        if (top += m_rowHeight; !isAmong(top, rows))
             continue;
-        paintPart(painted, match.capturedStart(), theme.ink);
-        paintPart(match.capturedStart(), match.capturedEnd(),
-                  match.hasCaptured(2) ? theme.comment : theme.accent);
-        painted = match.capturedEnd();
+        const auto leftOf = [&](qsizetype at) {
+            return codeLeft() +
+                   (row.indent + columnsOf(QStringView(text).sliced(row.begin, at - row.begin))) * m_advance;
+        };
+        if (isHidden) {
+            const qreal length =
+                columnsOf(QStringView(text).sliced(row.begin, row.end - row.begin).trimmed()) * m_advance;
+            drawBox(painter, {leftOf(row.end) - length, top + m_rowHeight * 0.3, length, m_rowHeight * 0.4},
+                    m_rowHeight, mix(theme.card, theme.faint, 0.4));
+            continue;
+        }
+        qsizetype from = row.begin;
+        for (const ColoredPart& part : parts) {
+            const qsizetype to = std::clamp(part.end, from, row.end);
+            if (to > from)
+                drawLabel(painter, {leftOf(from), top, leftOf(to) - leftOf(from) + m_advance, m_rowHeight},
+                          text.sliced(from, to - from), font, part.color, Qt::AlignLeft);
+            from = to;
+        }
     }
-    paintPart(painted, text.size(), theme.ink);
 }
 
 void CodeLayout::paintCurrent(QPainter& painter, const Picture& picture, const QRectF& rows) const
@@ -206,17 +249,25 @@ QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const Picture&
     QMap<int, qreal> taken;
     const qreal radius = m_advance * 0.56;
     for (const auto [line, depths] : waiting.asKeyValueRange()) {
-        if (!isAmong(line, rows))
+        if (line < 1 || !isAmong(lastTopOf(line), rows))
             continue;
         const qreal room = m_width - m_advance - endOf(line);
-        const int fitting = std::clamp(static_cast<int>(room / (radius * 2.4)), 1, mostMarkers);
+        const int fitting = std::min(static_cast<int>(room / (radius * 2.4)), mostMarkers);
+        // With no room after the code, the innermost call's marker goes into the gap before it.
+        if (fitting < 1) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(picture.theme.depthColor(depths.first()));
+            painter.drawEllipse(QPointF(codeLeft() - m_advance / 2, lastTopOf(line) + m_rowHeight / 2),
+                                m_advance * 0.42, m_advance * 0.42);
+            continue;
+        }
         const bool overflows = depths.size() > fitting;
         const int count = std::min(fitting, static_cast<int>(depths.size()));
-        QPointF centre(m_width - m_advance - radius, topOf(line) + m_rowHeight / 2);
+        QPointF centre(m_width - m_advance - radius, lastTopOf(line) + m_rowHeight / 2);
         for (int marker = 0; marker < count; ++marker, centre.rx() -= radius * 2.4) {
             if (overflows && marker == count - 1 && marker > 0) {
-                drawLabel(painter, {centre.x() - m_advance, topOf(line), 2 * m_advance, m_rowHeight}, u"…"_s,
-                          m_font, picture.theme.muted);
+                drawLabel(painter, {centre.x() - m_advance, lastTopOf(line), 2 * m_advance, m_rowHeight},
+                          u"…"_s, m_font, picture.theme.muted);
                 continue;
             }
             painter.setPen(Qt::NoPen);
@@ -238,7 +289,7 @@ void CodeLayout::paintValues(QPainter& painter, const Picture& picture, const QM
     const qreal right = taken.value(frame.line, m_width - m_advance / 2) - m_advance / 2;
     const qreal left = endOf(frame.line) + m_advance;
     if (textWidth(font, frame.lineValues) * 0.8 <= right - left) {
-        drawLabel(painter, {left, topOf(frame.line), right - left, m_rowHeight}, frame.lineValues, font,
+        drawLabel(painter, {left, lastTopOf(frame.line), right - left, m_rowHeight}, frame.lineValues, font,
                   picture.theme.depthColor(depth), Qt::AlignRight);
     }
 }

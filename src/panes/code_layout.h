@@ -1,6 +1,7 @@
 #pragma once
 
 #include "look/picture.h"
+#include "panes/line_wrap.h"
 #include "trace/listing.h"
 
 class QPainter;
@@ -8,11 +9,12 @@ class QPainter;
 namespace rlab {
 
 /// A listing set in the largest type that suits a space. Its y runs from 0 to height(), which may
-/// be more than the space: the caller scrolls.
+/// be more than the space: the caller scrolls. A line that is too long goes on in the next row.
 class CodeLayout {
 public:
     CodeLayout() = default;
-    CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme);
+    /// Lines are wrapped at `maxColumns` even where more would fit.
+    CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme, int maxColumns = 1000);
 
     qreal height() const { return topOf(static_cast<int>(m_listing.lines.size()) + 1); }
     qreal rowHeight() const { return m_rowHeight; }
@@ -29,16 +31,18 @@ public:
     void paint(QPainter& painter, const Picture& picture, const QRectF& visible) const;
 
 private:
-    void setType(qreal size, const Theme& theme);
-    qreal topOf(int line) const { return (m_promise.size() + line - 1) * m_rowHeight; }
-    bool isAmong(int line, const QRectF& rows) const
-    {
-        return topOf(line) >= rows.top() && topOf(line) < rows.bottom();
-    }
+    void setType(qreal size, const Theme& theme, int maxColumns);
+    qreal topOf(int line) const { return (m_promise.size() + m_firstRows[line - 1]) * m_rowHeight; }
+    /// Of the last row of `line`.
+    qreal lastTopOf(int line) const { return topOf(line + 1) - m_rowHeight; }
+    bool isAmong(qreal top, const QRectF& rows) const { return top >= rows.top() && top < rows.bottom(); }
+    /// 0 above the first line, and one past the last below it.
+    int lineAt(qreal y) const;
     qreal codeLeft() const { return m_advance * 4; }
-    qreal endOf(int line) const { return codeLeft() + m_listing.lines[line - 1].size() * m_advance; }
-
-    void paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture) const;
+    /// Where the text of its last row ends.
+    qreal endOf(int line) const;
+    void paintLine(QPainter& painter, int line, bool isCurrent, const Picture& picture,
+                   const QRectF& rows) const;
     void paintCurrent(QPainter& painter, const Picture& picture, const QRectF& rows) const;
     /// Returns the left edge of the markers on each line.
     QMap<int, qreal> paintWaitingCalls(QPainter& painter, const Picture& picture, const QRectF& rows) const;
@@ -46,6 +50,9 @@ private:
 
     Listing m_listing;
     QStringList m_promise;
+    QList<WrappedRow> m_rows;
+    /// For each line and then for the end, an index into m_rows.
+    QList<int> m_firstRows{0};
     QFont m_font;
     qreal m_width = 0;
     qreal m_advance = 1;

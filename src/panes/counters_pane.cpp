@@ -13,8 +13,17 @@ struct Counter {
     QString soFar;
     QString total;
     bool isTotalHidden;
+    /// The run would never have ended by itself, or not there, so it has no total.
+    bool wasStopped;
+    QString remark{};
 
-    QString ofTotal() const { return CountersPane::tr("of %1").arg(isTotalHidden ? u"?"_s : total); }
+    QString ofTotal() const
+    {
+        if (wasStopped)
+            return CountersPane::tr("so far");
+        const QString plain = CountersPane::tr("of %1").arg(isTotalHidden ? u"?"_s : total);
+        return remark.isEmpty() || isTotalHidden ? plain : CountersPane::tr("%1, %2").arg(plain, remark);
+    }
     /// As wide as `soFar` can get.
     QString widest() const { return u'0' + total.sliced(1); }
 };
@@ -23,13 +32,16 @@ QList<Counter> countersOf(const Picture& picture)
 {
     const Snapshot& snapshot = picture.snapshot();
     const Run& run = *snapshot.run();
-    const auto counter = [&picture](const QString& name, const Count& soFar, const Count& total) {
-        return Counter{name, toGroupedDigits(soFar), toGroupedDigits(total), picture.hides(Secret::Totals)};
+    const bool wasStopped = run.asksWhatGoesWrong() && snapshot.atEnd() && snapshot.caption().isAlarm;
+    const auto counter = [&](const QString& name, const Count& soFar, const Count& total) {
+        return Counter{name, toGroupedDigits(soFar), toGroupedDigits(total), picture.hides(Secret::Totals),
+                       wasStopped};
     };
     const Snapshot::Counter moves = snapshot.counterForMoves().value_or(
         Snapshot::Counter{CountersPane::tr("Moves"), snapshot.done().moves, run.total().moves});
-    return {counter(CountersPane::tr("Calls"), snapshot.done().calls, run.total().calls),
-            counter(moves.name, moves.soFar, moves.total),
+    Counter calls = counter(CountersPane::tr("Calls"), snapshot.done().calls, run.total().calls);
+    calls.remark = run.remarkOnCalls();
+    return {calls, counter(moves.name, moves.soFar, moves.total),
             counter(CountersPane::tr("Call depth"), snapshot.step().depth(), run.maxDepth())};
 }
 
@@ -60,7 +72,10 @@ void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, 
     const QFont large = theme.textFont(30, QFont::Bold);
     const QFont small = theme.textFont(14);
     const qreal room = row(0, 0).width();
-    if (textWidth(large, longest.widest()) + theme.px(7) + textWidth(small, longest.ofTotal()) <= room) {
+    const auto fitsBeside = [&](const Counter& other) {
+        return textWidth(large, longest.widest()) + theme.px(7) + textWidth(small, other.ofTotal()) <= room;
+    };
+    if (std::ranges::all_of(all, fitsBeside)) {
         drawLabel(painter, row(28, 36), counter.soFar, large, theme.ink, Qt::AlignLeft);
         drawLabel(painter, row(34, 36).translated(textWidth(large, counter.soFar) + theme.px(7), 0),
                   counter.ofTotal(), small, theme.muted, Qt::AlignLeft);

@@ -1,7 +1,9 @@
 #include "panes/output_pane.h"
 
 #include "look/drawing.h"
+#include "panes/line_wrap.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -9,33 +11,80 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+namespace {
+
+QString lineNumberText(const Count& number)
+{
+    constexpr int longest = 7;
+    const QString digits = toDigits(number);
+    return digits.size() > longest ? u'…' + digits.right(longest - 1) : digits;
+}
+
+qreal gutterWidth(const Picture& picture)
+{
+    return textWidth(picture.theme.codeFont(12),
+                     lineNumberText(picture.snapshot().done().outputLines).rightJustified(2)) +
+           picture.theme.px(14);
+}
+
+/// The newest line is bold.
+QFont fontOfLine(const Count& number, const Picture& picture)
+{
+    return picture.theme.codeFont(14, number == picture.snapshot().done().outputLines ? QFont::Bold
+                                                                                      : QFont::Normal);
+}
+
+qreal letterWidth(const Theme& theme)
+{
+    return textWidth(theme.codeFont(14), u"0"_s);
+}
+
+void paintLineNumber(QPainter& painter, const QRectF& row, const Count& number, const Picture& picture)
+{
+    drawLabel(painter, {row.topLeft(), QSizeF(gutterWidth(picture) - picture.theme.px(10), row.height())},
+              lineNumberText(number), picture.theme.codeFont(12), picture.theme.muted, Qt::AlignRight);
+}
+
+} // namespace
+
 qreal outputLineHeight(const Theme& theme)
 {
     return theme.px(22);
 }
 
-void paintOutputLine(QPainter& painter, const QRectF& rect, const Count& number, const QString& text,
-                     const Picture& picture)
+void paintOutputPage(QPainter& painter, const QRectF& room, const OutputPage& output, const Picture& picture)
 {
-    const Theme& theme = picture.theme;
-    const Count& printed = picture.snapshot().done().outputLines;
-    const QFont numberFont = theme.codeFont(12);
-    const auto shortened = [](const Count& count) {
-        constexpr int longest = 7;
-        const QString digits = toDigits(count);
-        return digits.size() > longest ? u'…' + digits.right(longest - 1) : digits;
-    };
-    const qreal gutter = textWidth(numberFont, shortened(printed).rightJustified(2)) + theme.px(4);
-    drawLabel(painter, {rect.topLeft(), QSizeF(gutter, rect.height())}, shortened(number), numberFont,
-              theme.muted, Qt::AlignRight);
-    drawLabel(painter, rect.adjusted(gutter + theme.px(10), 0, 0, 0), text,
-              theme.codeFont(14, number == printed ? QFont::Bold : QFont::Normal), theme.ink, Qt::AlignLeft);
+    const qreal height = outputLineHeight(picture.theme);
+    const qreal advance = letterWidth(picture.theme);
+    const qreal gutter = gutterWidth(picture);
+    QList<std::pair<qsizetype, WrappedRow>> rows;
+    for (qsizetype line = 0; line < output.lines.size(); ++line) {
+        for (const WrappedRow& row :
+             wrapLine(output.lines[line], static_cast<int>((room.width() - gutter) / advance)))
+            rows.append({line, row});
+    }
+    QRectF place(room.topLeft(), QSizeF(room.width(), height));
+    for (const auto& [line, row] :
+         rows.last(std::clamp<qsizetype>(static_cast<int>(room.height() / height), 0, rows.size()))) {
+        const Count number = output.skipped + line + 1;
+        if (row.begin == 0)
+            paintLineNumber(painter, place, number, picture);
+        drawLabel(painter, place.adjusted(gutter + row.indent * advance, 0, 0, 0),
+                  output.lines[line].sliced(row.begin, row.end - row.begin), fontOfLine(number, picture),
+                  picture.theme.ink, Qt::AlignLeft);
+        place.translate(0, height);
+    }
 }
 
 void OutputPane::setWorker(Worker& worker)
 {
     m_model = std::make_unique<OutputModel>(worker);
     setModel(m_model.get());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setHorizontalScrollMode(ScrollPerPixel);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(m_model.get(), &QAbstractItemModel::dataChanged, this, &OutputPane::fitColumn,
+            Qt::QueuedConnection);
 }
 
 void OutputPane::setPicture(const Picture& picture, const OutputPage& recent)
@@ -46,11 +95,42 @@ void OutputPane::setPicture(const Picture& picture, const OutputPage& recent)
     showRows(picture, outputLineHeight(picture.theme));
     if (stepped)
         scrollToBottom();
+    fitColumn();
+}
+
+void OutputPane::fitColumn()
+{
+    if (picture().isEmpty())
+        return;
+    int columns = 0;
+    const int first = std::max(0, rowAt(0));
+    const int end =
+        std::min(m_model->rowCount(), first + height() / verticalHeader()->defaultSectionSize() + 2);
+    for (int row = first; row < end && isVisible(); ++row)
+        columns = std::max(columns, columnsOf(m_model->index(row).data().toString()));
+    const int needed = qCeil(gutterWidth(picture()) + (columns + 1) * letterWidth(picture().theme));
+    setColumnWidth(0, std::max(needed, viewport()->width()));
+}
+
+void OutputPane::showEvent(QShowEvent* event)
+{
+    RowView::showEvent(event);
+    fitColumn();
+}
+
+void OutputPane::scrollContentsBy(int dx, int dy)
+{
+    RowView::scrollContentsBy(dx, dy);
+    if (dy != 0)
+        QMetaObject::invokeMethod(this, &OutputPane::fitColumn, Qt::QueuedConnection);
 }
 
 void OutputPane::paintRow(QPainter& painter, const QRectF& rect, int row) const
 {
-    paintOutputLine(painter, rect, m_model->lineNumber(row), m_model->index(row).data().toString(), picture());
+    const Count number = m_model->lineNumber(row);
+    paintLineNumber(painter, rect, number, picture());
+    drawLabel(painter, rect.adjusted(gutterWidth(picture()), 0, 0, 0), m_model->index(row).data().toString(),
+              fontOfLine(number, picture()), picture().theme.ink, Qt::AlignLeft);
 }
 
 QString OutputPane::placeholder() const
@@ -60,16 +140,23 @@ QString OutputPane::placeholder() const
 
 void OutputPane::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(event->key() == Qt::Key_Up || event->key() == Qt::Key_Down);
-    if (event->isAccepted())
-        verticalScrollBar()->setValue(verticalScrollBar()->value() +
-                                      (event->key() == Qt::Key_Up ? -1 : 1) * rowHeight(0));
+    const int key = event->key();
+    const int direction = key == Qt::Key_Up || key == Qt::Key_Left ? -1 : 1;
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + direction * rowHeight(0));
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + direction * viewport()->width() / 3);
+    else
+        event->ignore();
 }
 
 void OutputPane::resizeEvent(QResizeEvent* event)
 {
+    const bool wasAtBottom = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     RowView::resizeEvent(event);
-    scrollToBottom();
+    if (wasAtBottom)
+        scrollToBottom();
+    fitColumn();
 }
 
 } // namespace rlab

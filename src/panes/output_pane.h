@@ -6,9 +6,10 @@
 namespace rlab {
 
 qreal outputLineHeight(const Theme& theme);
-/// One row of the output so far; the newest line is bold.
-void paintOutputLine(QPainter& painter, const QRectF& rect, const Count& number, const QString& text,
-                     const Picture& picture);
+/// As many of the last lines of `output` as fit into `room`. Long ones are wrapped.
+void paintOutputPage(QPainter& painter, const QRectF& room, const OutputPage& output, const Picture& picture);
+
+/// The output so far. Long lines scroll sideways.
 
 class OutputPane : public RowView {
     Q_OBJECT
@@ -26,7 +27,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
+    void showEvent(QShowEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
 private:
+    /// Makes the column as wide as the longest line in view.
+    void fitColumn();
+
     std::unique_ptr<OutputModel> m_model;
 };
 

@@ -47,13 +47,14 @@ void paintNodeShape(QPainter& painter, const TreeNode& node, const QRectF& rect,
 }
 
 void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, bool isFinished,
-                   bool showsCounts, const QColor& color, const Theme& theme)
+                   bool showsCounts, bool showsResult, const QColor& color, const Theme& theme)
 {
     QString label = node.label;
     if (node.shape == TreeNode::Shape::Chain && !showsCounts)
         label = QObject::tr("chain");
-    if (isFinished && node.levels == 1 && node.shape != TreeNode::Shape::Siblings && !node.hasResultBelow())
-        label += node.result.isEmpty() ? u"✓"_s : u'↩' + node.result;
+    if (isFinished && node.levels == 1 && node.shape != TreeNode::Shape::Siblings &&
+        !(showsResult && node.hasResultBelow()))
+        label += node.result.isEmpty() || !showsResult ? u"✓"_s : u'↩' + node.result;
     QRectF line(rect.left(), rect.top(), rect.width(), theme.px(treeLabelHeight));
     drawLabel(painter, line, label, theme.codeFont(treeLabelSize, QFont::Bold), color);
 
@@ -64,30 +65,48 @@ void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, 
         drawLabel(painter, line, detail, theme.textFont(treeDetailSize, QFont::Medium), color);
         line.translate(0, line.height());
     }
-    if (isFinished && node.hasResultBelow())
+    if (isFinished && showsResult && node.hasResultBelow())
         drawLabel(painter, line, u'↩' + node.result, theme.codeFont(treeDetailSize), color);
 }
 
-/// The number stands on the side from which no line comes in.
-void paintOrderTag(QPainter& painter, const TreeNode& node, const QRectF& rect, bool onTheRight,
-                   const Theme& theme)
+/// Red is for wasted work alone, so a base case that comes again has no colour.
+std::optional<QColor> colorOf(const Repeat& repeat, const Theme& theme)
 {
-    const QString tag = orderTag(node);
+    if (repeat.kind == Repeat::Kind::Wasted)
+        return theme.danger;
+    return repeat.kind == Repeat::Kind::MemoHit ? std::optional(theme.comment) : std::nullopt;
+}
+
+/// The number stands on the side from which no line comes in.
+void paintOrderTag(QPainter& painter, const TreeNode& node, const Repeat& repeat, const QRectF& rect,
+                   bool onTheRight, const Theme& theme)
+{
+    const QString tag = orderTag(node, repeat);
     const QFont font = theme.textFont(11);
     const qreal width = textWidth(font, tag);
     const QRectF place(onTheRight ? rect.right() - theme.px(2) - width : rect.left() + theme.px(2),
                        rect.top() - theme.px(14.5), width, theme.px(11));
     if (theme.hasBackground)
         painter.fillRect(place, theme.card);
-    drawLabel(painter, place, tag, font, node.repeatsCall > 0 ? theme.danger : theme.muted);
+    drawLabel(painter, place, tag, font, colorOf(repeat, theme).value_or(theme.muted));
 }
 
 } // namespace
 
 bool TreePainter::isShown(const TreeNode& node) const
 {
-    return !picture.hides(Secret::Future) ||
-           node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+    const Count& step = picture.snapshot().index();
+    // The calls beneath a finished call would answer a question about one like it.
+    if (picture.hides(Secret::NextStep) && node.parent >= 0 &&
+        tree.nodes[node.parent].shape != TreeNode::Shape::Outer &&
+        tree.nodes[node.parent].stateAt(step) == TreeNode::State::Finished)
+        return false;
+    return !picture.hides(Secret::Future) || node.stateAt(step) != TreeNode::State::Future;
+}
+
+Repeat TreePainter::repeatOf(const TreeNode& node) const
+{
+    return picture.hides(Secret::NextStep) ? Repeat() : node.repeat;
 }
 
 bool TreePainter::showsCountsOf(const TreeNode& node) const
@@ -110,8 +129,8 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
         const bool onTheRight =
             node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
         const bool hasBegun = node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
-        if ((hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
-            paintOrderTag(painter, node, rectOf(node), onTheRight, theme);
+        if (isShown(node) && (hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
+            paintOrderTag(painter, node, repeatOf(node), rectOf(node), onTheRight, theme);
     }
     paintEdges(painter, visible, true, theme);
     for (const TreeNode& node : tree.nodes) {
@@ -144,11 +163,12 @@ void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme
     const bool isOuter = node.shape == TreeNode::Shape::Outer;
     const bool isFinished = state == TreeNode::State::Finished && !isOuter;
     NodeLook look = NodeLook::of(node, state, theme);
-    if (node.repeatsCall > 0)
+    if (const std::optional<QColor> color = colorOf(repeatOf(node), theme))
         look.outline =
-            QPen(theme.danger, theme.px(1.8), state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
+            QPen(*color, theme.px(1.8), state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
     paintNodeShape(painter, node, rect, look, theme);
-    paintNodeText(painter, node, rect, isFinished, showsCountsOf(node), look.text, theme);
+    paintNodeText(painter, node, rect, isFinished, showsCountsOf(node), !picture.hides(Secret::NextStep),
+                  look.text, theme);
 
     const int selected = picture.selectedDepth;
     const bool isSelected =

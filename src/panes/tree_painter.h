@@ -23,6 +23,8 @@ struct TreePainter {
     /// A count of calls still to come would give away what is hidden.
     bool showsCountsOf(const TreeNode& node) const;
 
+    /// Nothing while a question is open, since the earlier call would be the answer.
+    Repeat repeatOf(const TreeNode& node) const;
     /// Nodes outside `visible` are left out.
     void paint(QPainter& painter, const QRectF& visible) const;
 

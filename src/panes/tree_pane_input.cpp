@@ -22,8 +22,10 @@ QString TreePane::describe(const TreeNode& node) const
 {
     QStringList lines;
     if (node.levels == 1 && node.shape != TreeNode::Shape::Siblings) {
-        if (node.repeatsCall > 0)
-            lines << tr("The same arguments as call %1").arg(toGroupedDigits(node.repeatsCall));
+        if (const Repeat repeat = treePainter().repeatOf(node); repeat.kind == Repeat::Kind::MemoHit)
+            lines << tr("Uses the result that call %1 worked out").arg(toGroupedDigits(repeat.call));
+        else if (repeat.kind != Repeat::Kind::None)
+            lines << tr("The same arguments as call %1").arg(toGroupedDigits(repeat.call));
         lines << node.signature
               << tr("Call %1, at depth %2")
                      .arg(toGroupedDigits(node.call.number()), toGroupedDigits(node.call.depth));

@@ -1,5 +1,7 @@
 #include "playback/output_page.h"
 
+#include "trace/display_text.h"
+
 namespace rlab {
 
 OutputPage OutputPage::read(const Run& run, const Count& skipped, int count)
@@ -7,7 +9,7 @@ OutputPage OutputPage::read(const Run& run, const Count& skipped, int count)
     OutputPage page{skipped, {}};
     if (count > 0) {
         run.print(skipped, [&page, count](std::string_view line) {
-            page.lines << QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size()));
+            page.lines << displayOutput(line);
             return page.lines.size() < count;
         });
     }

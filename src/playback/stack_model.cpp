@@ -14,8 +14,10 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidd
     const QString line = listing.lineName(card.frame.line);
     if (depth > step.depth()) {
         card.state = State::Returned;
-        card.status = card.frame.result.isEmpty() ? StackModel::tr("returned, and is no longer active")
-                                                  : StackModel::tr("returned %1").arg(card.frame.result);
+        // What one call returned may be the answer to a question about another.
+        card.status = card.frame.result.isEmpty() || hidden.contains(Secret::NextStep)
+                          ? StackModel::tr("returned, and is no longer active")
+                          : StackModel::tr("returned %1").arg(card.frame.result);
     } else if (depth == step.level) {
         card.status = StackModel::tr("running line %1").arg(line);
     } else if (hidden.contains(Secret::NextStep) ||
@@ -23,7 +25,10 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidd
         card.state = State::Waiting;
         card.status = StackModel::tr("waits at line %1").arg(line);
     } else if (depth == step.depth()) {
-        card.status = StackModel::tr("goes on at line %1").arg(listing.lineName(snapshot.resumeLineAt(depth)));
+        card.status = snapshot.resumeLineAt(depth) == card.frame.line
+                          ? StackModel::tr("back at line %1").arg(line)
+                          : StackModel::tr("back at line %1, then %2")
+                                .arg(line, listing.lineName(snapshot.resumeLineAt(depth)));
     } else {
         card.state = State::Waiting;
         card.status = StackModel::tr("waits at line %1, then %2")

@@ -41,13 +41,17 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
     const int level = here.step().level;
     if (here.step().kind != StepKind::Return || level < 2 || here.atEnd())
         return std::nullopt;
-    const SnapshotPtr next = here.run()->snapshot(here.index() + 1);
-    if (next->step().kind == StepKind::Call)
+    // A line that goes on to make another call, or to return, has no next line to ask for.
+    const int line = here.resumeLineAt(level - 1);
+    if (line == here.lineAt(level - 1))
         return std::nullopt;
+    const Count answerStep =
+        here.run()
+            ->findStep(here.index(), [line](const Step& step) { return step.line == line; })
+            .value_or(here.index() + 1);
 
     const Frame returned = here.frame(level);
     const Frame caller = here.frame(level - 1);
-    const int line = next->step().line;
     const int firstLine = here.run()->snapshot(here.call(level - 1).beginStep())->step().line;
     const Listing& listing = here.run()->listing();
     const bool isLong = std::max(caller.name().size(), returned.name().size()) > longestCall;
@@ -59,15 +63,16 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
     };
     return Question{Question::Topic::AfterReturn,
                     here.index(),
-                    next->index(),
-                    {CallQuestions::tr("Where does the program go on?"),
-                     CallQuestions::tr("%1 has just returned.").arg(returned.name())}}
+                    answerStep,
+                    {CallQuestions::tr("Which line starts next?"),
+                     CallQuestions::tr("%1 has just returned, and line %2 finishes.")
+                         .arg(returned.name(), listing.lineName(caller.line))}}
         .offering(
             {{place(line, level - 1), Slip::None,
-              CallQuestions::tr(
-                  "Its caller made the call at line %1, and goes on from there with its own variables.")
+              CallQuestions::tr("A return leads back to the line that made the call, here line %1. The caller "
+                                "finishes that line, and starts the next with its own variables.")
                   .arg(here.run()->listing().lineName(caller.line))},
-             {CallQuestions::tr("Nowhere: the program ends"), Slip::BaseCaseEndsAll,
+             {CallQuestions::tr("None: the program ends"), Slip::BaseCaseEndsAll,
               CallQuestions::tr(
                   "A return ends one call. Its caller is still on the stack, with work left to do.")},
              {place(firstLine, level - 1), Slip::Loop,
@@ -92,6 +97,11 @@ std::optional<Question> askHowManyCalls(const Snapshot& here)
     }
     const Count untilBaseCase = run.snapshot(firstBaseCaseIn(run, *call))->done().calls - call->before.calls;
     const Count& calls = call->size.calls;
+    const QString outsideCalls =
+        call->depth == 1
+            ? QString()
+            : u' ' + CallQuestions::tr("The whole run counts more, since it includes calls such as %1.")
+                         .arg(here.frame(1).briefSignature());
 
     return Question{
         Question::Topic::Calls,
@@ -103,7 +113,8 @@ std::optional<Question> askHowManyCalls(const Snapshot& here)
         .offering(
             {{callsPhrase(calls), Slip::None,
               CallQuestions::tr("The call itself, and all that each of its own calls takes: 1 + %1.")
-                  .arg(parts.join(u" + "_s))},
+                      .arg(parts.join(u" + "_s)) +
+                  outsideCalls},
              {callsPhrase(calls - 1), Slip::FirstCallNotCounted,
               CallQuestions::tr("That leaves out the call that has just begun.")},
              {callsPhrase(untilBaseCase), Slip::BaseCaseEndsAll,

@@ -53,6 +53,8 @@ struct Question {
 
     bool operator==(const Question&) const = default;
 
+    /// What every picture hides while a question is open.
+    static Secrets secrets() { return {Secret::Future, Secret::Totals, Secret::NextStep}; }
     const Choice& right() const;
     bool isAnsweredOnStage() const { return !right().gesture.isEmpty(); }
     /// With `offered`, which has the right choice first and the most telling wrong ones next. Those that

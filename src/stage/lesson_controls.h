@@ -33,7 +33,14 @@ public:
     virtual bool isBusy() const { return false; }
     /// `runOf` gives the run that another lesson has on its desk, or null.
     void setNeighbours(const std::function<RunPtr(const QString& lesson)>& runOf) { m_runOfLesson = runOf; }
+    /// Stands in for the run's caption while a tool is in use.
+    virtual std::optional<Caption> toolCaption(const Snapshot& /*snapshot*/) const { return std::nullopt; }
+
     virtual bool hasUnsavedWork() const { return false; }
+    /// What gives that work as recoverWork() takes it. It runs on another thread.
+    virtual std::function<QJsonObject()> workSerializer() const { return nullptr; }
+    /// Takes up work that a crash left behind, and returns its name; or nothing if it cannot be read.
+    virtual QString recoverWork(const QJsonObject& /*work*/) { return {}; }
     /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
     virtual void whenWorkIsSafe(const std::function<void()>& proceed) { proceed(); }
     /// What gives this lesson's controls in a new window whatever the user has done here that no option holds.
@@ -48,6 +55,8 @@ signals:
     void runMade(const rlab::Options& options, const rlab::RunPtr& run, const rlab::Count& step);
     void seekRequested(const rlab::Position& position);
     void fileRequested();
+    void toolCaptionChanged();
+    void unsavedWorkChanged();
     /// Widgets have come or gone, so the controls may need another place.
     void widthChanged();
     void informed(const QString& message);

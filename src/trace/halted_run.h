@@ -30,6 +30,8 @@ public:
     {
     }
 
+    bool asksWhatGoesWrong() const override { return true; }
+
     Call callAt(int /*depth*/, const Tally& before) const override
     {
         return recording().describe(before.calls.convert_to<int>());

@@ -32,12 +32,17 @@ Count advance(const Run& run, const Count& from, Measure measure, int times)
     return target > run.total().*measure ? run.total().steps : run.stepOf(measure, target);
 }
 
+bool goesByCall(const Stride& stride, const Run& run)
+{
+    return countedBy(stride.size, run) == &Tally::calls;
+}
+
 Count nextStop(const Run& run, const Count& from, const Stride& stride)
 {
     if (const Count finished = pastTrustedCall(run, from, stride.detail); finished > from)
         return finished;
     const Count next = advance(run, from, countedBy(stride.size, run), 1);
-    return stride.size == StepSize::Call ? next : pastTrustedCall(run, next, stride.detail);
+    return goesByCall(stride, run) ? next : pastTrustedCall(run, next, stride.detail);
 }
 
 Count runToStep(const Run& run, const Count& from, const Run::StepTest& test, const QString& ifThereIsNone)
@@ -79,7 +84,7 @@ Count stepBack(const Run& run, const Count& from, const Stride& stride)
     if (from == 0)
         return 0;
     const std::optional<Call> trusted = trustedAround(run, from, stride.detail);
-    if (trusted && stride.size == StepSize::Call && from > trusted->beginStep())
+    if (trusted && goesByCall(stride, run) && from > trusted->beginStep())
         return trusted->beginStep();
     const Count previous = (trusted ? trusted->beginStep() : from) - 1;
     const Measure measure = countedBy(stride.size, run);
@@ -90,7 +95,7 @@ Count stepOver(const Run& run, const Count& from, const Stride& stride)
 {
     const SnapshotPtr here = run.snapshot(from);
     const int depth = here->step().depth();
-    if (stride.size == StepSize::Call && here->step().kind == StepKind::Call)
+    if (goesByCall(stride, run) && here->step().kind == StepKind::Call)
         return here->call(depth).returnStep();
     const Count next = stepForward(run, from, {stride.size, std::min(stride.detail, depth)});
     return depth == 0 || depth > stride.detail ? next : std::min(next, here->call(depth).returnStep());

@@ -133,7 +133,7 @@ void Position::requireIn(const Run& run) const
     else if (kind == Kind::Output)
         message = QObject::tr("This run prints no line %1. Give a line from %2 to %3.");
     const QString asked = number < Count(1) << 120 ? toGroupedDigits(number) : QObject::tr("that large");
-    throw Refusal(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last)));
+    throw Refusal(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last))).with(TellsTotals());
 }
 
 Count Position::stepIn(const Run& run) const

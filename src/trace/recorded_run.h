@@ -24,6 +24,10 @@ public:
     Count callsAtDepth(int depth) const override { return m_recording.callsAtDepth(depth); }
     bool reachesLine(int line) const override { return m_linesReached.contains(line); }
 
+    qint64 estimatedBytes() const override
+    {
+        return qint64{4} * m_recording.last().steps + qint64{50} * m_recording.last().calls;
+    }
     SnapshotPtr snapshot(const Count& step) const override;
     Count stepOf(Measure measure, const Count& count) const override;
     std::optional<Count> findStep(const Count& after, const StepTest& test) const override;

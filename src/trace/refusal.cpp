@@ -4,6 +4,13 @@
 
 namespace rlab {
 
+Refusal withoutTotals(const Refusal& refusal)
+{
+    if (!std::any_cast<TellsTotals>(&refusal.details()))
+        return refusal;
+    return Refusal(QObject::tr("That is out of range. Show the totals to see the limit."), refusal.option());
+}
+
 QString quoted(const QString& text)
 {
     constexpr int longest = 60;

@@ -39,6 +39,13 @@ public:
     using Refusal::Refusal;
 };
 
+/// The Refusal::details() of a file or a text that is not of the kind asked for at all.
+struct WrongKindOfFile {};
+/// The Refusal::details() of a message that gives away how long a run is.
+struct TellsTotals {};
+/// The same refusal, for a screen on which the totals are hidden.
+Refusal withoutTotals(const Refusal& refusal);
+
 /// What the user typed, in quotation marks and short enough for a message.
 QString quoted(const QString& text);
 

@@ -35,6 +35,13 @@ public:
     virtual QString warning() const { return {}; }
     /// Without one there are no moves, and the call tree is the stage.
     virtual bool hasPicture() const { return true; }
+    /// A listing that was broken on purpose. Until its last step, nothing may show how it ends.
+    virtual bool asksWhatGoesWrong() const { return false; }
+    /// A few words beside the total of calls that keep it from being misread, such as "with main".
+    virtual QString remarkOnCalls() const { return {}; }
+
+    /// About how much memory it holds.
+    virtual qint64 estimatedBytes() const { return 0; }
 
     struct Streams {
         QByteArray output;

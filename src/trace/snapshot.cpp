@@ -24,11 +24,37 @@ QString Frame::signature() const
     return function + u'(' + joinVariables(arguments, false) + u')';
 }
 
+QString Frame::shortSignature(int room) const
+{
+    constexpr int shortValue = 8;
+    Frame shorter = *this;
+    QList<Variable*> byNeed;
+    for (Variable& argument : shorter.arguments)
+        byNeed << &argument;
+    std::ranges::stable_sort(byNeed, std::greater(), [](const Variable* argument) {
+        return std::pair(argument->neverChanges, argument->value.size());
+    });
+    for (Variable* argument : std::as_const(byNeed)) {
+        QString& value = argument->value;
+        const qsizetype excess = joinVariables(shorter.arguments, false).size() - room;
+        if (excess <= 0 || (value.size() <= shortValue && !argument->neverChanges) || value.size() <= 1)
+            continue;
+        // Both ends of a value that changes are kept, since a recursion may work on either.
+        const qsizetype kept =
+            std::max<qsizetype>(value.size() - excess - 1, argument == byNeed.last() ? shortValue : 0);
+        const bool isDropped = kept < shortValue || (argument->neverChanges && argument != byNeed.last());
+        value = isDropped ? u"…"_s : value.first(kept / 2) + u'…' + value.last(kept - kept / 2);
+    }
+    return shorter.signature();
+}
+
 QString Frame::briefSignature() const
 {
     constexpr int longest = 38;
-    const QString full = signature();
-    return full.size() <= longest ? full : function + u"(…)"_s;
+    if (QString full = signature(); full.size() <= longest)
+        return full;
+    const QString shorter = shortSignature(longest - static_cast<int>(function.size()) - 2);
+    return shorter.size() <= longest ? shorter : function + u"(…)"_s;
 }
 
 QString Frame::name() const
@@ -55,6 +81,11 @@ Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, Tally done)
 bool Snapshot::atEnd() const
 {
     return index() == m_run->total().steps;
+}
+
+bool Snapshot::withholds(Secret secret) const
+{
+    return (secret == Secret::Future || secret == Secret::Totals) && m_run->asksWhatGoesWrong() && !atEnd();
 }
 
 int Snapshot::resumeLineAt(int depth) const

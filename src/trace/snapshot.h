@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trace/step.h"
+#include "trace/view.h"
 
 #include <QJsonObject>
 #include <QList>
@@ -18,8 +19,29 @@ struct Variable {
     QString value;
     /// In full, where `value` is rounded.
     QString exact{};
+    /// An argument that is the same in every call of its function, and so is the first to be left out.
+    bool neverChanges = false;
 
     bool operator==(const Variable&) const = default;
+};
+
+/// An earlier call that had the same arguments and gave the same result.
+struct Repeat {
+    enum class Kind {
+        None,
+        /// The recursion below it is done all over again.
+        Wasted,
+        /// Neither call goes any deeper.
+        BaseCase,
+        /// This one answers at once, where the earlier one had to go deeper.
+        MemoHit,
+    };
+
+    Kind kind = Kind::None;
+    /// Its number, from 1.
+    int call = 0;
+
+    bool operator==(const Repeat&) const = default;
 };
 
 /// One call on the stack, in words.
@@ -37,14 +59,16 @@ struct Frame {
     QString lineValues;
     /// Set at the call's return step, unless the function returns nothing.
     QString result;
-    /// The number of an earlier call with the same arguments, or 0.
-    int repeatsCall = 0;
+    Repeat repeat;
 
     bool operator==(const Frame&) const = default;
 
     /// "hanoi(A, B, C, 3)"
     QString signature() const;
-    /// As signature(), for use in a sentence: arguments that would crowd it are left out.
+    /// As signature(), with about `room` characters between the brackets. Arguments that never change give way
+    /// to "…" first, and then the longest.
+    QString shortSignature(int room) const;
+    /// Short enough for a sentence.
     QString briefSignature() const;
     /// Tells the call from others: its signature, with its label where it has no arguments.
     QString name() const;
@@ -60,6 +84,8 @@ struct Caption {
     QString reason;
     /// Something has gone wrong in the run.
     bool isAlarm = false;
+    /// Stands in for a reason that gives a total away, while totals are hidden.
+    QString reasonWithoutTotals{};
 
     bool operator==(const Caption&) const = default;
 };
@@ -84,10 +110,13 @@ public:
     virtual Frame frame(int depth) const = 0;
     /// The same as frame(depth).line, without the cost of the words.
     virtual int lineAt(int depth) const = 0;
-    /// Where the call at `depth` goes on once the call that it waits for has returned.
+    /// A return always leads back to the line that made the call. This is the line that the call at `depth`
+    /// starts after finishing that one; or that same line, if the line makes another call or returns.
     virtual int resumeLineAt(int depth) const;
 
     virtual Caption caption() const = 0;
+    /// Whether the run itself keeps this from the audience here, whatever the user has chosen.
+    bool withholds(Secret secret) const;
     struct Counter {
         QString name;
         Count soFar;

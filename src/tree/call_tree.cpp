@@ -132,7 +132,7 @@ private:
         constexpr int longestResult = 20;
         node.result =
             frame.result.size() <= longestResult ? frame.result : frame.result.first(longestResult - 1) + u'…';
-        node.repeatsCall = frame.repeatsCall;
+        node.repeat = frame.repeat;
         node.parent = parent;
         if (call.size.calls > 1) {
             node.shape = Shape::Fold;

@@ -35,8 +35,7 @@ struct TreeNode {
     QStringList details;
     QString signature;
     QString result;
-    /// The number of an earlier call with the same arguments, or 0.
-    int repeatsCall = 0;
+    Repeat repeat;
 
     /// An index into CallTree::nodes, or -1.
     int parent = -1;

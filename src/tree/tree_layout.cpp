@@ -108,7 +108,7 @@ int treeRowsIn(qreal height)
     return static_cast<int>((height + rowGap - treeDetailHeight) / (treeLabelHeight + rowGap));
 }
 
-QString orderTag(const TreeNode& node)
+QString orderTag(const TreeNode& node, const Repeat& repeat)
 {
     const bool isOneCall = node.shape == TreeNode::Shape::Call || node.shape == TreeNode::Shape::Fold;
     if (!isOneCall)
@@ -116,7 +116,9 @@ QString orderTag(const TreeNode& node)
     constexpr int longest = 4;
     const QString digits = toDigits(node.call.number());
     const QString own = digits.size() <= longest ? u'#' + digits : u'…' + digits.right(longest - 1);
-    return node.repeatsCall > 0 ? QObject::tr("%1 = #%2").arg(own).arg(node.repeatsCall) : own;
+    if (repeat.kind == Repeat::Kind::MemoHit)
+        return QObject::tr("%1 memo").arg(own);
+    return repeat.kind == Repeat::Kind::None ? own : QObject::tr("%1 = #%2").arg(own).arg(repeat.call);
 }
 
 QRectF layOutTree(QList<TreeNode>& nodes)

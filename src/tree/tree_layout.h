@@ -14,7 +14,7 @@ int treeRowsIn(qreal height);
 
 /// "#5": the node's place in the order of calls. Of a long number, the last digits.
 /// "#7 = #4" for a call that repeats another.
-QString orderTag(const TreeNode& node);
+QString orderTag(const TreeNode& node, const Repeat& repeat);
 
 /// Gives each node its rect: parents centred above their children, and no two overlapping.
 /// Returns the bounds.

@@ -4,7 +4,7 @@ add_layer(window PCH widgets LINKS catalogue export language
             tab_order transport window_host window_parts window_preferences workspace
             practise/choice_button practise/predictor practise/question_card practise/variations
             practise/worksheet_dialog
-            present/blackout present/lecture_editor present/lecture_files present/lecture_panel
+            present/blackout present/full_screen present/lecture_editor present/lecture_files present/lecture_panel
             present/lecture_tour present/notes_window present/presenter
     FORMS about_dialog export_dialog go_to_dialog help_dialog lecture_panel main_window notes_window question_card
           worksheet_dialog)

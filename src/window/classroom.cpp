@@ -1,5 +1,6 @@
 #include "window/classroom.h"
 
+#include "controls/dialogs.h"
 #include "ui_main_window.h"
 #include "window/practise/worksheet_dialog.h"
 #include "window/window_parts.h"
@@ -39,7 +40,8 @@ Classroom::Classroom(WindowParts& parts, QSettings& settings, const QString& rec
 
 bool Classroom::isSettled() const
 {
-    return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled();
+    return m_tour.isSettled() && m_editor.isSettled() && m_files.isSettled() && m_predictor.isSettled() &&
+           m_presenter.isSettled();
 }
 
 std::function<void(LectureDocument&)> Classroom::handOverLecture()
@@ -50,7 +52,7 @@ std::function<void(LectureDocument&)> Classroom::handOverLecture()
     if (m_document.path().isEmpty() && !m_document.isModified()) {
         for (const QString& path : shippedLectures()) {
             if (m_document.lecture() == shippedLecture(path, lessonWithId))
-                return [path](LectureDocument& next) { next.open(shippedLecture(path, lessonWithId), {}); };
+                return [path](LectureDocument& next) { next.open({shippedLecture(path, lessonWithId)}); };
         }
     }
     return m_document.handOver();
@@ -74,7 +76,7 @@ void Classroom::recoverLecture()
     if (!m_document.recover(lessonWithId))
         return;
     m_tour.open(0);
-    m_parts.notice.inform(tr("A lecture that was not saved has been recovered."));
+    m_parts.notice.announce(recoveredMessage(m_files.lectureName()));
 }
 
 /// It holds the notes, which are for neither the projector nor someone who is being asked.

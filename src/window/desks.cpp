@@ -1,5 +1,6 @@
 #include "window/desks.h"
 
+#include "controls/dialogs.h"
 #include "ui_main_window.h"
 #include "window/notice.h"
 
@@ -9,11 +10,11 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-Desks::Desks(Ui::MainWindow& ui, Worker& worker, Notice& notice)
+Desks::Desks(Ui::MainWindow& ui, Worker& worker, Notice& notice, const QString& recoveryFolder)
     : m_ui(ui), m_notice(notice), m_actions(new QActionGroup(this))
 {
     for (const CatalogueEntry& entry : catalogue())
-        add(entry, worker);
+        add(entry, worker, recoveryFolder);
     m_ui.lessonMenu->addSeparator();
     connect(this, &Desks::snapshotChanged, this, &Desks::dismissOldNotice);
 }
@@ -25,9 +26,10 @@ Desks::~Desks()
         desk->controls().disconnect();
 }
 
-void Desks::add(const CatalogueEntry& entry, Worker& worker)
+void Desks::add(const CatalogueEntry& entry, Worker& worker, const QString& recoveryFolder)
 {
-    LessonDesk* desk = m_desks.emplace_back(std::make_unique<LessonDesk>(entry, worker, m_ui.controls)).get();
+    LessonDesk* desk =
+        m_desks.emplace_back(std::make_unique<LessonDesk>(entry, worker, m_ui.controls, recoveryFolder)).get();
     m_ui.controlsLayout->insertWidget(0, &desk->controls());
 
     desk->controls().setNeighbours([this](const QString& id) {
@@ -41,7 +43,12 @@ void Desks::add(const CatalogueEntry& entry, Worker& worker)
     action->setCheckable(true);
     action->setToolTip(entry.lesson->summary());
     action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_desks.size()));
-    connect(action, &QAction::triggered, this, [this, desk] { show(*desk); });
+    connect(action, &QAction::triggered, this, [this, desk] {
+        // Keys are for the lesson from here on, and no longer for a field that was being typed in.
+        m_ui.central->window()->setFocus();
+        m_notice.dismiss();
+        show(*desk);
+    });
     m_ui.lessonMenu->addAction(action);
 
     auto* tab = new QToolButton(m_ui.lessonTabs);
@@ -65,6 +72,14 @@ void Desks::add(const CatalogueEntry& entry, Worker& worker)
     connect(&desk->controls(), &LessonControls::informed, &m_notice, &Notice::inform);
     connect(&desk->controls(), &LessonControls::complained, &m_notice, &Notice::complain);
     connect(&desk->controls(), &LessonControls::runMade, &m_notice, &Notice::dismiss);
+    connect(desk, &LessonDesk::wrongKindOfFile, this, [this, desk](const QString& message) {
+        m_notice.complain(m_tried == desk ? m_wrongKindComplaint : message);
+        m_tried = m_tried == desk ? nullptr : m_tried;
+        showLoading();
+    });
+    // The desk's own connection comes first, so by now it has said if the file is of the wrong kind.
+    connect(&desk->player(), &Player::refused, this, [this, desk] { finishTry(*desk); });
+    connect(&desk->player(), &Player::settled, this, [this, desk] { finishTry(*desk); });
     connect(desk, &LessonDesk::refused, &m_notice, &Notice::complain);
 }
 
@@ -83,11 +98,42 @@ void Desks::open(const Lesson& lesson, const Options& options, const Position& p
     });
 }
 
+void Desks::tryToOpen(const Lesson& lesson, const Options& options, const QString& otherwise)
+{
+    emit opening();
+    LessonDesk& desk = of(lesson);
+    desk.controls().whenWorkIsSafe([this, &desk, options, otherwise] {
+        m_tried = &desk;
+        m_wrongKindComplaint = otherwise;
+        desk.player().load(options, {});
+        showLoading();
+    });
+}
+
+void Desks::finishTry(LessonDesk& desk)
+{
+    if (m_tried == &desk)
+        show(desk);
+}
+
 void Desks::open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step)
 {
     emit opening();
-    of(lesson).player().adopt(options, run, step);
-    show(of(lesson));
+    LessonDesk& desk = of(lesson);
+    desk.controls().whenWorkIsSafe([this, &desk, options, run, step] {
+        desk.player().adopt(options, run, step);
+        show(desk);
+    });
+}
+
+void Desks::recoverWork()
+{
+    for (const auto& desk : m_desks) {
+        if (const QString name = desk->recoverWork(); !name.isEmpty()) {
+            show(*desk);
+            m_notice.announce(recoveredMessage(name));
+        }
+    }
 }
 
 void Desks::show(LessonDesk& desk)
@@ -98,11 +144,15 @@ void Desks::show(LessonDesk& desk)
             holder->removeAction(action);
         holder->addActions(desk.controls().actions());
     }
-    m_current = &desk;
+    m_tried = nullptr;
+    if (const LessonDesk* before = std::exchange(m_current, &desk); before && before != &desk)
+        emit lessonSwitched();
     for (std::size_t index = 0; index < m_desks.size(); ++index) {
         m_desks[index]->controls().setVisible(m_desks[index].get() == m_current);
         m_actions->actions().at(static_cast<int>(index))->setChecked(m_desks[index].get() == m_current);
     }
+    if (desk.player().snapshot())
+        m_lastRun = desk.player().snapshot()->run();
     desk.ensureRun();
     emit deskChanged();
     emit runChanged();
@@ -112,17 +162,18 @@ void Desks::show(LessonDesk& desk)
 
 void Desks::dismissOldNotice()
 {
-    // The run that stands in for a refused one starts at step 0, and must leave the reason on show.
-    if (m_current->player().snapshot()->index() > 0)
+    // A new run leaves a message on show: it may stand in for a refused one, or be one that was recovered.
+    const Snapshot& snapshot = *m_current->player().snapshot();
+    if (std::exchange(m_lastRun, snapshot.run()).lock() == snapshot.run())
         m_notice.dismiss();
 }
 
 void Desks::showLoading()
 {
-    if (m_current->player().isLoading())
-        m_notice.announceWait(tr("Working it out…"));
+    if (m_current->player().isLoading() || m_tried)
+        m_notice.announceWait(this, tr("Working it out…"));
     else
-        m_notice.endWait();
+        m_notice.endWait(this);
 }
 
 void Desks::placeControls()
@@ -137,6 +188,10 @@ void Desks::placeControls()
         roomy += button->sizeHint().width();
     for (QWidget* button : {m_ui.practiseButton, m_ui.presentNowButton})
         button->setVisible(roomy <= m_ui.central->window()->width());
+    const int restore = m_ui.restoreButton->isHidden() ? 0 : m_ui.restoreButton->sizeHint().width();
+    m_ui.exportButton->setVisible(m_ui.lessonTabs->sizeHint().width() + restore +
+                                      m_ui.exportButton->sizeHint().width() + gaps <=
+                                  m_ui.central->window()->width());
 
     const int needed = m_ui.lessonTabs->sizeHint().width() + m_current->controls().sizeHint().width() +
                        m_ui.topButtons->sizeHint().width() + gaps;

@@ -17,7 +17,7 @@ class Desks : public QObject {
     Q_OBJECT
 
 public:
-    Desks(Ui::MainWindow& ui, Worker& worker, Notice& notice);
+    Desks(Ui::MainWindow& ui, Worker& worker, Notice& notice, const QString& recoveryFolder);
     ~Desks() override;
     Q_DISABLE_COPY_MOVE(Desks)
 
@@ -29,8 +29,15 @@ public:
     void show(LessonDesk& desk);
     /// Asks about unsaved work on that lesson's desk first.
     void open(const Lesson& lesson, const Options& options, const Position& position);
-    /// For a run that has been made already, on a desk with no work on it.
+    /// As open(), for a file or a text that may turn out not to be that lesson's. The lesson is shown only once
+    /// that is known; if not, `otherwise` is the complaint.
+    void tryToOpen(const Lesson& lesson, const Options& options, const QString& otherwise);
+    /// As open(), for a run that has been made already.
     void open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
+    /// Shows work that a crash left behind on a desk, if there is any.
+    void recoverWork();
+    bool isSettled() const { return !m_tried; }
+
     /// Beside the tabs where there is room, and otherwise in a row beneath them.
     void placeControls();
 
@@ -38,6 +45,8 @@ signals:
     /// Something else is about to be put on show.
     void opening();
     void deskChanged();
+    /// Comes before deskChanged(), unless the desk is the first or was on show already.
+    void lessonSwitched();
     // These three are about the desk on show. A change of desk is a change of run too.
     void runChanged();
     void snapshotChanged();
@@ -45,15 +54,20 @@ signals:
     void fileRequested();
 
 private:
-    void add(const CatalogueEntry& entry, Worker& worker);
+    void add(const CatalogueEntry& entry, Worker& worker, const QString& recoveryFolder);
     void dismissOldNotice();
     void showLoading();
+    void finishTry(LessonDesk& desk);
 
     Ui::MainWindow& m_ui;
     Notice& m_notice;
     QActionGroup* m_actions;
     std::vector<std::unique_ptr<LessonDesk>> m_desks;
     LessonDesk* m_current = nullptr;
+    /// During tryToOpen().
+    LessonDesk* m_tried = nullptr;
+    QString m_wrongKindComplaint;
+    std::weak_ptr<const Run> m_lastRun;
 };
 
 } // namespace rlab

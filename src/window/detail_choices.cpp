@@ -6,11 +6,11 @@
 
 namespace rlab {
 
-void offerDetails(QComboBox& box, int maxDepth, int detail)
+void offerDetails(QComboBox& box, int maxDepth, bool areTotalsHidden, int detail)
 {
     const QSignalBlocker blocker(box);
     box.clear();
-    for (int depth = 1; depth < maxDepth && depth <= Stride::deepestDetail; ++depth)
+    for (int depth = 1; (depth < maxDepth || areTotalsHidden) && depth <= Stride::deepestDetail; ++depth)
         box.addItem(QObject::tr("to depth %1").arg(depth), depth);
     box.addItem(QObject::tr("all calls"), Stride::fullDetail);
     const int kept = box.findData(detail);

@@ -43,7 +43,7 @@ void ExportChoices::begin(const Start& start)
     }
     if (!before.here || before.theme != start.theme)
         m_ui.theme->setCurrentIndex(static_cast<int>(start.theme));
-    offerDetails(*m_ui.exportDetail, start.here->run()->maxDepth(), start.stride.detail);
+    offerDetails(*m_ui.exportDetail, start.here->run()->maxDepth(), start.hidesTotals(), start.stride.detail);
     showWhatApplies();
 }
 

@@ -24,6 +24,10 @@ public:
         Theme::Kind theme = Theme::Kind::Light;
         /// Without folder or ending.
         QString name;
+        /// What the user has hidden. If the totals are among it, the pictures hide it too.
+        Secrets hidden{};
+
+        bool hidesTotals() const { return hidden.contains(Secret::Totals) || here->withholds(Secret::Totals); }
     };
 
     explicit ExportChoices(Ui::ExportDialog& ui);
@@ -31,6 +35,7 @@ public:
     /// The choices that are not about the run stay as the user left them.
     void begin(const Start& start);
     Options options() const;
+    const Start& start() const { return m_start; }
     /// Puts a snapshot's position into the From or To field.
     static void setEnd(QLineEdit& end, const Snapshot& snapshot);
 

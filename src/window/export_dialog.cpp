@@ -58,8 +58,12 @@ void ExportDialog::plan()
     m_planChannel.cancel();
     m_cueChannel.cancel();
     m_planChannel.attempt(
-        [run = m_run, options = m_choices->options()](const std::stop_token&) {
-            return Storyboard::plan(run, ExportRequest::parse(options, *run));
+        [run = m_run, options = m_choices->options(),
+         hidden = m_choices->start().hidden](const std::stop_token&) {
+            ExportRequest request = ExportRequest::parse(options, *run);
+            if (hidden.contains(Secret::Totals))
+                request.style.hidden = hidden;
+            return Storyboard::plan(run, request);
         },
         [this](const Storyboard& board) { adopt(board); },
         [this](const Refusal& refusal) {
@@ -72,9 +76,9 @@ void ExportDialog::plan()
 void ExportDialog::adopt(const Storyboard& board)
 {
     m_board = board;
-    m_ui->beamer->setPlainText(beamerLines(board));
+    m_ui->beamer->setPlainText(m_choices->start().hidesTotals() ? QString() : beamerLines(board));
     const QString missing = board.request.format == Format::Mp4 ? Mp4Writer::whatIsMissing() : QString();
-    say(missing.isEmpty() ? (board.summary() + u'\n' + board.remark).trimmed() : missing, !missing.isEmpty());
+    say(missing.isEmpty() ? (summaryOf(board) + u'\n' + board.remark).trimmed() : missing, !missing.isEmpty());
 
     // The slider keeps its share of the way.
     const QSignalBlocker blocker(m_ui->shot);
@@ -85,6 +89,13 @@ void ExportDialog::adopt(const Storyboard& board)
     m_ui->preview->setStoryboard(board, m_makeStage());
     showShot();
     showState();
+}
+
+QString ExportDialog::summaryOf(const Storyboard& board) const
+{
+    if (board.request.style.hidden.contains(Secret::Totals))
+        return tr("The totals are hidden, here and in the pictures. To export them, show them first.");
+    return m_choices->start().hidesTotals() ? tr("Ready to export") : board.summary();
 }
 
 void ExportDialog::showShot()
@@ -101,7 +112,9 @@ void ExportDialog::showShot()
 
 void ExportDialog::refuse(const Refusal& refusal)
 {
-    say(labelledMessage(refusal, ExportRequest::optionSpecs()), true);
+    say(labelledMessage(m_choices->start().hidesTotals() ? withoutTotals(refusal) : refusal,
+                        ExportRequest::optionSpecs()),
+        true);
 }
 
 void ExportDialog::say(const QString& message, bool isProblem)
@@ -145,14 +158,15 @@ void ExportDialog::start(bool replaces)
     m_ui->progress->setValue(0);
     connect(m_exporter.get(), &Exporter::progressed, m_ui->progress, &QProgressBar::setValue);
     connect(m_exporter.get(), &Exporter::finished, this, &ExportDialog::finish, Qt::QueuedConnection);
-    say(board.summary(), false);
+    say(summaryOf(board), false);
     showState();
 }
 
 void ExportDialog::finish(Exporter::Outcome outcome, const QString& message)
 {
     m_exporter.reset();
-    say(message, outcome == Exporter::Outcome::Failed);
+    const bool tellsTotals = outcome == Exporter::Outcome::Done && m_choices->start().hidesTotals();
+    say(tellsTotals ? tr("The export is done.") : message, outcome == Exporter::Outcome::Failed);
     showState();
 }
 

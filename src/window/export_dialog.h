@@ -29,6 +29,8 @@ public:
 private:
     void plan();
     void adopt(const Storyboard& board);
+    /// How much there will be, unless that would give the totals away.
+    QString summaryOf(const Storyboard& board) const;
     void showShot();
     void refuse(const Refusal& refusal);
     void say(const QString& message, bool isProblem);

@@ -1,5 +1,6 @@
 #include "window/file_menu.h"
 
+#include "trace/refusal.h"
 #include "ui_main_window.h"
 #include "window/export_dialog.h"
 #include "window/present/lecture_files.h"
@@ -55,7 +56,10 @@ void FileMenu::openFiles(const QStringList& paths)
     if (isLectureName(paths.first()))
         m_lectures.open(absolute.first());
     else
-        m_parts.desks.open(lesson, withList({}, lesson.fileOption(), absolute), {});
+        m_parts.desks.tryToOpen(
+            lesson, withList({}, lesson.fileOption(), absolute),
+            tr("%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.")
+                .arg(quoted(QFileInfo(paths.first()).fileName())));
 }
 
 void FileMenu::openData(const QMimeData* data)
@@ -64,13 +68,14 @@ void FileMenu::openData(const QMimeData* data)
     QStringList paths;
     for (const QUrl& url : data ? data->urls() : QList<QUrl>())
         paths << url.toLocalFile();
+    const QString noMaze =
+        tr("There is no maze in that. Paste or drop a maze's text, or a file from this computer.");
     if (!paths.value(0).isEmpty())
         openFiles(paths);
     else if (data && data->hasText() && !data->hasUrls())
-        m_parts.desks.open(lesson, {{lesson.textOption(), data->text()}}, {});
+        m_parts.desks.tryToOpen(lesson, {{lesson.textOption(), data->text()}}, noMaze);
     else
-        m_parts.notice.complain(
-            tr("There is no maze in that. Paste or drop a maze's text, or a file from this computer."));
+        m_parts.notice.complain(noMaze);
 }
 
 bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -114,9 +119,9 @@ void FileMenu::openExport()
     player.setPlaying(false);
     if (!m_exportDialog)
         m_exportDialog = std::make_unique<ExportDialog>(m_parts.worker, &m_parts.window);
-    m_exportDialog->openFor(
-        {player.snapshot(), player.stride(), m_parts.appearance.kind(), player.lesson().id()},
-        [&lesson = player.lesson()] { return stageFor(lesson); });
+    m_exportDialog->openFor({player.snapshot(), player.stride(), m_parts.appearance.kind(),
+                             player.lesson().id(), m_parts.layout.view().hidden},
+                            [&lesson = player.lesson()] { return stageFor(lesson); });
 }
 
 } // namespace rlab

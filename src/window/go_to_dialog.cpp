@@ -5,8 +5,11 @@
 
 namespace rlab {
 
-GoToDialog::GoToDialog(SnapshotPtr here, Position::Kind kind, QWidget* parent)
-    : QDialog(parent), m_here(std::move(here)), m_ui(std::make_unique<Ui::GoToDialog>())
+GoToDialog::GoToDialog(SnapshotPtr here, Position::Kind kind, bool areTotalsHidden, QWidget* parent)
+    : QDialog(parent),
+      m_here(std::move(here)),
+      m_areTotalsHidden(areTotalsHidden),
+      m_ui(std::make_unique<Ui::GoToDialog>())
 {
     m_ui->setupUi(this);
     m_ui->kind->setCurrentIndex(static_cast<int>(kind) - static_cast<int>(Position::Kind::Step));
@@ -27,7 +30,9 @@ Position::Kind GoToDialog::kind() const
 void GoToDialog::showRange()
 {
     const auto [first, last] = Position::range(kind(), *m_here->run());
-    m_ui->range->setText(tr("From %1 to %2").arg(toGroupedDigits(first), toGroupedDigits(last)));
+    m_ui->range->setText(
+        tr("From %1 to %2")
+            .arg(toGroupedDigits(first), m_areTotalsHidden ? QStringLiteral("?") : toGroupedDigits(last)));
     m_ui->problem->hide();
     if (!m_ui->number->isModified()) {
         m_ui->number->setText(toGroupedDigits(std::max(first, m_here->done().*Position::measureOf(kind()))));
@@ -48,7 +53,7 @@ void GoToDialog::accept()
         emit positionChosen(position);
         QDialog::accept();
     } catch (const Refusal& refusal) {
-        m_ui->problem->setText(refusal.message());
+        m_ui->problem->setText((m_areTotalsHidden ? withoutTotals(refusal) : refusal).message());
         m_ui->problem->show();
         m_ui->number->selectAll();
     }

@@ -15,7 +15,7 @@ class GoToDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GoToDialog(SnapshotPtr here, Position::Kind kind, QWidget* parent);
+    GoToDialog(SnapshotPtr here, Position::Kind kind, bool areTotalsHidden, QWidget* parent);
     ~GoToDialog() override;
 
     void accept() override;
@@ -28,6 +28,7 @@ private:
     void showRange();
 
     SnapshotPtr m_here;
+    bool m_areTotalsHidden;
     std::unique_ptr<Ui::GoToDialog> m_ui;
 };
 

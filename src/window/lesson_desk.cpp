@@ -2,11 +2,13 @@
 
 namespace rlab {
 
-LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* controlsParent)
+LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* controlsParent,
+                       const QString& recoveryFolder)
     : m_entry(entry),
       m_player(*entry.lesson, worker),
       m_stage(entry.makeStage()),
-      m_controls(entry.makeControls().release())
+      m_controls(entry.makeControls().release()),
+      m_recovery(recoveryFolder + u'/' + entry.lesson->id())
 {
     m_controls->setParent(controlsParent);
     m_controls->hide();
@@ -14,6 +16,12 @@ LessonDesk::LessonDesk(const CatalogueEntry& entry, Worker& worker, QWidget* con
     connect(m_controls, &LessonControls::seekRequested, &m_player, qOverload<const Position&>(&Player::seek));
     connect(m_controls, &LessonControls::optionsRequested, &m_player, &Player::load);
     connect(m_controls, &LessonControls::runMade, &m_player, &Player::adopt);
+    connect(m_controls, &LessonControls::unsavedWorkChanged, this, [this] {
+        m_recovery.update(m_controls->hasUnsavedWork() ? m_controls->workSerializer() : nullptr);
+    });
+    connect(&m_recovery, &RecoveryFile::failed, this, [this](const QString& problem) {
+        emit refused(tr("No safety copy of your changes can be kept (%1). Save them soon.").arg(problem));
+    });
     connect(&m_player, &Player::loaded, this, &LessonDesk::showOptions);
     connect(&m_player, &Player::refused, this, &LessonDesk::explain);
     connect(&m_player, &Player::snapshotChanged, this,
@@ -26,8 +34,19 @@ void LessonDesk::ensureRun()
         m_player.load({}, {});
 }
 
-std::function<void(LessonDesk&)> LessonDesk::handOver() const
+QString LessonDesk::recoverWork()
 {
+    QString name;
+    m_recovery.takeOver([&](const QJsonObject& work) {
+        name = m_controls->recoverWork(work);
+        return !name.isEmpty();
+    });
+    return name;
+}
+
+std::function<void(LessonDesk&)> LessonDesk::handOver()
+{
+    m_recovery.update(nullptr); // The next desk makes a copy of its own.
     return [work = m_controls->handOver(), options = m_player.options(), stride = m_player.stride(),
             snapshot = m_player.snapshot()](LessonDesk& next) {
         work(*next.m_controls);
@@ -47,7 +66,9 @@ void LessonDesk::explain(const Refusal& refusal)
 {
     showOptions();
     ensureRun();
-    if (!m_controls->settle(refusal))
+    if (std::any_cast<WrongKindOfFile>(&refusal.details()))
+        emit wrongKindOfFile(refusal.message());
+    else if (!m_controls->settle(refusal))
         emit refused(labelledMessage(refusal, lesson().optionSpecs()));
 }
 

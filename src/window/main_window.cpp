@@ -12,6 +12,7 @@
 
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QTabBar>
 
 using namespace Qt::StringLiterals;
@@ -19,11 +20,31 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+bool scrollsSideways(const QWidget* control)
+{
+    const auto* output = qobject_cast<const OutputPane*>(control);
+    return output && output->horizontalScrollBar()->maximum() > 0;
+}
+
+/// Holding a key down is for going on further. It must not add 25 stops, or flicker a switch.
+void letOnlyStepsRepeat(const Ui::MainWindow& ui)
+{
+    const QList<QAction*> repeating{
+        ui.actionStep,       ui.actionBack,    ui.actionOver,     ui.actionBackOver,     ui.actionOut,
+        ui.actionBaseCase,   ui.actionReturn,  ui.actionFaster,   ui.actionSlower,       ui.actionMoreDetail,
+        ui.actionLessDetail, ui.actionZoomIn,  ui.actionZoomOut,  ui.actionTreeZoomIn,   ui.actionTreeZoomOut,
+        ui.actionLarger,     ui.actionSmaller, ui.actionNextStop, ui.actionPreviousStop, ui.actionUndoLecture};
+    for (QAction* action : ui.central->window()->findChildren<QAction*>()) {
+        if (!repeating.contains(action) && !action->property("repeats").toBool())
+            action->setAutoRepeat(false);
+    }
+}
+
 /// Space plays and the arrows step, except on a control that the user has reached with Tab and that needs them.
 bool belongsTo(const QWidget* control, int key)
 {
     if (key == Qt::Key_Left || key == Qt::Key_Right)
-        return qobject_cast<const QTabBar*>(control) ||
+        return qobject_cast<const QTabBar*>(control) || scrollsSideways(control) ||
                (qobject_cast<const QSlider*>(control) && !qobject_cast<const Timeline*>(control));
     return key == Qt::Key_Space &&
            (qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control));
@@ -35,7 +56,7 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     : m_settings(settings), m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
-    m_parts = std::make_unique<WindowParts>(*m_ui, m_worker);
+    m_parts = std::make_unique<WindowParts>(*m_ui, m_worker, recoveryFolder);
     m_classroom = std::make_unique<Classroom>(*m_parts, settings, recoveryFolder);
     m_fileMenu = std::make_unique<FileMenu>(*m_parts, m_classroom->files());
     (new HelpMenu(*m_parts))->setParent(this);
@@ -51,6 +72,8 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
                 addAction(action);
         }
     }
+
+    letOnlyStepsRepeat(*m_ui);
 
     const Preferences preferences = Preferences::read(settings);
     m_language = preferences.language;
@@ -72,6 +95,12 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::recoverWork()
+{
+    m_parts->desks.recoverWork();
+    m_classroom->recoverLecture();
+}
+
 LessonDesk& MainWindow::desk() const
 {
     return m_parts->desks.current();
@@ -79,7 +108,8 @@ LessonDesk& MainWindow::desk() const
 
 bool MainWindow::isSettled() const
 {
-    return m_parts->workspace.isSettled() && m_classroom->isSettled() && !desk().controls().isBusy();
+    return m_parts->workspace.isSettled() && m_parts->desks.isSettled() && m_classroom->isSettled() &&
+           !desk().controls().isBusy();
 }
 
 void MainWindow::offerLanguages()
@@ -190,8 +220,10 @@ bool MainWindow::event(QEvent* event)
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        m_parts->notice.dismiss();
         setFocus();
+    }
     return QMainWindow::event(event);
 }
 

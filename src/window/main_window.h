@@ -25,7 +25,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Opens on the remembered lesson. `settings` is read now and written when the window closes.
-    /// A copy of an unsaved lecture is kept in `recoveryFolder`.
+    /// Copies of unsaved work are kept in `recoveryFolder`.
     MainWindow(QSettings& settings, const QString& recoveryFolder);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
@@ -34,6 +34,9 @@ public:
     /// For a run that has been made already.
     void openRun(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
     void openFiles(const QStringList& paths);
+
+    /// Opens the edits and the lecture that a crash left behind, if there are any.
+    void recoverWork();
 
     /// The lesson on show.
     LessonDesk& desk() const;

@@ -14,8 +14,10 @@ Notice::Notice(QWidget* parent) : QLabel(parent)
     setAlignment(Qt::AlignCenter);
     hide();
     parent->installEventFilter(this);
-    m_toggle.setSingleShot(true);
-    connect(&m_toggle, &QTimer::timeout, this, [this] { setVisible(isHidden()); });
+    for (QTimer* timer : {&m_expiry, &m_waitDelay})
+        timer->setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, &Notice::dismiss);
+    connect(&m_waitDelay, &QTimer::timeout, this, &Notice::showWait);
 }
 
 void Notice::standOn(QWidget* parent)
@@ -30,49 +32,70 @@ void Notice::standOn(QWidget* parent)
 
 void Notice::inform(const QString& text)
 {
-    prepare(text, false);
-    show();
-    m_toggle.start(4000);
+    showMessage(text, false);
+    m_expiry.start(4000);
+}
+
+void Notice::announce(const QString& text)
+{
+    showMessage(text, false);
 }
 
 void Notice::complain(const QString& text)
 {
-    prepare(text, true);
-    show();
+    showMessage(text, true);
 }
 
-void Notice::announceWait(const QString& text)
+void Notice::showMessage(const QString& text, bool isComplaint)
 {
-    // News that is still on show goes away by itself.
-    if (!m_isWaiting && m_toggle.isActive())
-        return;
-    prepare(text, false);
-    m_isWaiting = true;
-    m_toggle.start(200);
-}
-
-void Notice::endWait()
-{
-    if (m_isWaiting)
-        dismiss();
+    m_hasMessage = true;
+    m_expiry.stop();
+    present(text, isComplaint);
 }
 
 void Notice::dismiss()
 {
-    m_isWaiting = false;
-    m_toggle.stop();
-    hide();
+    m_hasMessage = false;
+    m_expiry.stop();
+    showWait();
 }
 
-void Notice::prepare(const QString& text, bool isComplaint)
+void Notice::announceWait(const QObject* owner, const QString& text)
 {
-    dismiss();
+    if (m_waits.isEmpty())
+        m_waitDelay.start(200);
+    // A complaint is about the last attempt, and this is a new one.
+    if (!m_waits.contains(owner) && property("complaint").toBool())
+        m_hasMessage = false;
+    m_waits.insert(owner, text);
+    showWait();
+}
+
+void Notice::endWait(const QObject* owner)
+{
+    if (m_waits.remove(owner) > 0)
+        showWait();
+}
+
+void Notice::showWait()
+{
+    if (m_hasMessage)
+        return;
+    if (m_waits.isEmpty() || m_waitDelay.isActive())
+        hide();
+    else
+        present(m_waits.first(), false);
+}
+
+void Notice::present(const QString& text, bool isComplaint)
+{
     setText(text);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
     restyle(*this, "complaint", isComplaint);
     place();
     raise();
+    show();
 }
 
 void Notice::place()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QMap>
 #include <QTimer>
 
 namespace rlab {
@@ -15,24 +16,30 @@ public:
     void standOn(QWidget* parent);
     /// Goes away by itself.
     void inform(const QString& text);
-    /// Stays until it is clicked or dismissed.
+    // These two stay until they are clicked or dismissed.
+    void announce(const QString& text);
     void complain(const QString& text);
-    /// Appears only if endWait() has not been called within a moment.
-    void announceWait(const QString& text);
-    void endWait();
+    /// Takes the message away. A wait that is under way stays.
     void dismiss();
+
+    /// Appears, where no message is on show, unless `owner` ends the wait within a moment.
+    void announceWait(const QObject* owner, const QString& text);
+    void endWait(const QObject* owner);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void prepare(const QString& text, bool isComplaint);
+    void showMessage(const QString& text, bool isComplaint);
+    void showWait();
+    void present(const QString& text, bool isComplaint);
     void place();
 
-    /// Shows a hidden notice, and hides a shown one.
-    QTimer m_toggle;
-    bool m_isWaiting = false;
+    bool m_hasMessage = false;
+    QTimer m_expiry;
+    QMap<const QObject*, QString> m_waits;
+    QTimer m_waitDelay;
 };
 
 } // namespace rlab

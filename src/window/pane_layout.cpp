@@ -116,6 +116,12 @@ void PaneLayout::fitTo(const Run& run)
     arrange();
 }
 
+void PaneLayout::leaveGrowth()
+{
+    if (m_ui.panes->currentWidget() == m_ui.growthPage)
+        m_ui.panes->setCurrentWidget(m_ui.stackPage);
+}
+
 void PaneLayout::setPresenting(bool presenting)
 {
     m_isPresenting = presenting;
@@ -149,10 +155,7 @@ void PaneLayout::arrange()
     m_ui.codeCard->setVisible(hasCode);
     m_ui.panesCard->setVisible(hasTabs);
     m_ui.side->setVisible(hasCode || hasTabs);
-    // Alone, the counters would leave a whole column empty, and a user's code needs their room.
-    if (QBoxLayout* home = (hasCode || hasTabs) && m_hasPicture ? m_ui.sideLayout : m_ui.mainLayout;
-        home->indexOf(m_ui.counters) < 0)
-        home->insertWidget(home == m_ui.sideLayout ? 0 : -1, m_ui.counters);
+    placeCounters();
     m_ui.counters->setVisible(panes.contains(PaneKind::Counters));
 
     for (QWidget* chrome : std::initializer_list<QWidget*>{m_ui.menuBar, m_ui.topArea, m_ui.treeTools,
@@ -204,20 +207,40 @@ void PaneLayout::shareColumns()
     m_ui.columns->setSizes({qRound(parts * (1 - share)), qRound(parts * share)});
 }
 
-/// Above the stage, unless that is too narrow for its sentences.
+bool PaneLayout::isLow() const
+{
+    constexpr qreal heightForFullWidthCaption = 380;
+    return m_ui.board->isVisible() && m_ui.board->height() < heightForFullWidthCaption * m_scale;
+}
+
+/// Above the stage, unless that is too narrow for its sentences. In a low window it leaves the side column its
+/// whole height.
 void PaneLayout::placeCaption()
 {
     constexpr qreal widthForSentences = 590;
-    const bool spans = !m_hasPicture || m_ui.stageCard->width() < widthForSentences * m_scale;
-    if (spans == !m_ui.captionCard->isHidden())
+    const bool spans = !m_hasPicture || (!isLow() && m_ui.stageCard->width() < widthForSentences * m_scale);
+    QBoxLayout* home = isLow() && !m_hasOnlyCode ? m_ui.mainLayout : m_ui.boardLayout;
+    if (spans == !m_ui.captionCard->isHidden() && home->indexOf(m_ui.captionCard) >= 0)
         return;
     const bool hadFocus = m_ui.central->window()->focusWidget() == m_ui.caption;
+    home->insertWidget(0, m_ui.captionCard);
     (spans ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);
     m_ui.captionCard->setVisible(spans);
     m_ui.caption->show();
     if (hadFocus)
         m_ui.caption->setFocus();
     m_notice.standOn(spans ? m_ui.board : m_ui.stageCard);
+}
+
+/// Alone, they would leave a whole column empty, and a user's code needs their room unless the tree does more.
+void PaneLayout::placeCounters()
+{
+    const bool isAtSide = !m_ui.side->isHidden() && (m_hasPicture || isLow());
+    if (QBoxLayout* home = isAtSide ? m_ui.sideLayout : m_ui.mainLayout; home->indexOf(m_ui.counters) < 0) {
+        const bool wasShown = !m_ui.counters->isHidden();
+        home->insertWidget(isAtSide ? 0 : -1, m_ui.counters);
+        m_ui.counters->setVisible(wasShown);
+    }
 }
 
 /// In a low window it gives way to the stage.
@@ -246,6 +269,7 @@ bool PaneLayout::eventFilter(QObject* /*watched*/, QEvent* event)
             this,
             [this] {
                 placeCaption();
+                placeCounters();
                 placeTree();
             },
             Qt::QueuedConnection);

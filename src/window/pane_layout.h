@@ -35,6 +35,8 @@ public:
 
     /// A run with no listing has only its stage, and one with no picture has the tree for a stage.
     void fitTo(const Run& run);
+    /// Growth takes the code's room, and a lesson that has just been chosen should show its code.
+    void leaveGrowth();
     void setPresenting(bool presenting);
     /// A question takes the transport's place, and needs the code and the stack.
     void setAsking(bool asking);
@@ -50,7 +52,9 @@ protected:
 private:
     void show(const View& view);
     void arrange();
+    bool isLow() const;
     void placeCaption();
+    void placeCounters();
     void placeTree();
     void shareColumns();
 

@@ -92,7 +92,7 @@ void Transport::askWhereToGo()
     const Position::Kind kind = stepSize() == StepSize::Call || !m_player->snapshot()->run()->hasPicture()
                                     ? Position::Kind::Call
                                     : Position::Kind::Move;
-    auto* dialog = new GoToDialog(m_player->snapshot(), kind, m_ui.central->window());
+    auto* dialog = new GoToDialog(m_player->snapshot(), kind, m_areTotalsHidden, m_ui.central->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &GoToDialog::positionChosen, m_player, qOverload<const Position&>(&Player::seek));
     dialog->open();
@@ -200,6 +200,12 @@ void Transport::setLocked(bool locked)
         action->setEnabled(!locked || action == m_ui.actionStep);
 }
 
+void Transport::setTotalsHidden(bool hidden)
+{
+    m_areTotalsHidden = hidden;
+    showDetails();
+}
+
 void Transport::applyPace()
 {
     m_ui.speedValue->setText(tr("%1/s").arg(QLocale().toString(stepsPerSecond())));
@@ -212,7 +218,7 @@ void Transport::applyPace()
 void Transport::showDetails()
 {
     offerDetails(*m_ui.detail, m_player->snapshot() ? m_player->snapshot()->run()->maxDepth() : 0,
-                 m_player->stride().detail);
+                 m_areTotalsHidden, m_player->stride().detail);
     applyPace();
 }
 

@@ -31,6 +31,7 @@ public:
     void setStride(const Stride& stride);
     /// Leaves only Step, so that a question cannot be walked around.
     void setLocked(bool locked);
+    void setTotalsHidden(bool hidden);
 
 signals:
     /// What Step and Back do depends on the lecture or the question at hand.
@@ -52,6 +53,7 @@ private:
     Ui::MainWindow& m_ui;
     QPointer<Player> m_player;
     bool m_isLocked = false;
+    bool m_areTotalsHidden = false;
     QIcon m_playIcon;
     QIcon m_pauseIcon;
 };

@@ -9,7 +9,7 @@ WindowHost::WindowHost(QSettings& settings, QString recoveryFolder)
     : m_settings(settings), m_recoveryFolder(std::move(recoveryFolder))
 {
     makeWindow();
-    m_window->classroom().recoverLecture();
+    m_window->recoverWork();
 }
 
 void WindowHost::makeWindow()

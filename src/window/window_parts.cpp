@@ -4,12 +4,12 @@
 
 namespace rlab {
 
-WindowParts::WindowParts(Ui::MainWindow& ui, Worker& worker)
+WindowParts::WindowParts(Ui::MainWindow& ui, Worker& worker, const QString& recoveryFolder)
     : ui(ui),
       worker(worker),
       window(*ui.central->window()),
       notice(*new Notice(ui.stageCard)),
-      desks(ui, worker, notice),
+      desks(ui, worker, notice, recoveryFolder),
       appearance(ui, notice),
       layout(ui, notice),
       transport(ui),
@@ -23,6 +23,8 @@ WindowParts::WindowParts(Ui::MainWindow& ui, Worker& worker)
         if (player().snapshot())
             layout.fitTo(*player().snapshot()->run());
     });
+    QObject::connect(&desks, &Desks::lessonSwitched, &layout, &PaneLayout::leaveGrowth);
+    QObject::connect(&workspace, &Workspace::totalsHiddenChanged, &transport, &Transport::setTotalsHidden);
     QObject::connect(&layout, &PaneLayout::hiddenChanged, &workspace,
                      [this] { workspace.setHidden(layout.view().hidden); });
     QObject::connect(&appearance, &Appearance::changed, &workspace, [this] {

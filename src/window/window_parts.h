@@ -11,7 +11,7 @@ namespace rlab {
 
 /// The parts that every window has. Presenting and practising are built on top of them.
 struct WindowParts {
-    WindowParts(Ui::MainWindow& ui, Worker& worker);
+    WindowParts(Ui::MainWindow& ui, Worker& worker, const QString& recoveryFolder);
 
     Ui::MainWindow& ui;
     Worker& worker;

@@ -27,7 +27,12 @@ void applyPreferences(const Preferences& preferences, WindowParts& parts, Presen
 {
     const Ui::MainWindow& ui = parts.ui;
     QWidget& window = parts.window;
-    if (!window.restoreGeometry(preferences.geometry)) {
+    const bool isRestored = window.restoreGeometry(preferences.geometry);
+    // Only presenting has a way out of the full screen, so the window never starts in it.
+    const bool wasFullScreen = window.isFullScreen();
+    if (wasFullScreen)
+        window.setWindowState(Qt::WindowNoState);
+    if (!isRestored || wasFullScreen) {
         const QSize frame(8, window.style()->pixelMetric(QStyle::PM_TitleBarHeight) + 12);
         window.resize(QSize(1400, 860).boundedTo(window.screen()->availableSize() - frame));
     }

@@ -57,6 +57,7 @@ void Workspace::setDesk(LessonDesk& desk)
     if (m_desk) {
         m_desk->player().disconnect(this);
         m_desk->stage().disconnect(this);
+        m_desk->controls().disconnect(this);
     }
     m_desk = &desk;
     hidePreview();
@@ -64,6 +65,7 @@ void Workspace::setDesk(LessonDesk& desk)
     connect(&desk.player(), &Player::selectionChanged, this, &Workspace::showSnapshot);
     connect(&desk.player(), &Player::strideChanged, this, &Workspace::showSnapshot);
     connect(&desk.player(), &Player::motionAdvanced, this, &Workspace::showMotion);
+    connect(&desk.controls(), &LessonControls::toolCaptionChanged, this, &Workspace::showSnapshot);
     connect(&desk.stage(), &Stage::cameraChanged, this, &Workspace::showCamera);
     showSnapshot();
 }
@@ -129,8 +131,13 @@ QImage Workspace::capture()
 
 Picture Workspace::picture() const
 {
-    return {m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme,
-            m_veil ? m_veil->hidden : m_hidden, m_veil ? m_veil->caption : std::nullopt};
+    Picture picture{m_desk->player().motion(), m_desk->player().selectedDepth(), m_theme,
+                    m_veil ? m_veil->hidden : m_hidden};
+    if (m_veil)
+        picture.prompt = m_veil->caption;
+    else if (!picture.isEmpty())
+        picture.prompt = m_desk->controls().toolCaption(picture.snapshot());
+    return picture;
 }
 
 void Workspace::showSnapshot()
@@ -154,6 +161,8 @@ void Workspace::showSnapshot()
     showCamera();
     if (m_run != shown.snapshot().run())
         showRun(shown.snapshot().run());
+    if (std::exchange(m_areTotalsHidden, shown.hides(Secret::Totals)) != shown.hides(Secret::Totals))
+        emit totalsHiddenChanged(m_areTotalsHidden);
 }
 
 void Workspace::showMotion()

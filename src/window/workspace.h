@@ -29,10 +29,16 @@ public:
     };
     void setVeil(const std::optional<Veil>& veil);
 
+    /// Of the caption on show.
+    QString headline() const { return picture().caption().headline; }
     /// True once everything asked of the worker is on show.
     bool isSettled() const;
     /// The stage and the panes as they look once the motion has ended.
     QImage capture();
+
+signals:
+    /// By the user's choice, a question or the run itself.
+    void totalsHiddenChanged(bool hidden);
 
 protected:
     /// Hands the stage the keys that it takes.
@@ -56,6 +62,7 @@ private:
     Theme m_theme = Theme::light();
     Theme m_controlsTheme = m_theme;
     Secrets m_hidden;
+    bool m_areTotalsHidden = false;
     std::optional<Veil> m_veil;
     RunPtr m_run;
     Channel m_profileChannel;

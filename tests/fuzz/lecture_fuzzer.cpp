@@ -31,8 +31,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)}, lessonWithoutStage);
         if (lectureFromJson(lectureAsJson(lecture), lessonWithoutStage) != lecture)
             qFatal("This lecture does not read back the same.");
-        forEachSpan(lecture, {},
-                    [](const Stop&, const StopSpan& span) { span.run->snapshot(span.last)->caption(); });
+        RunCache runs;
+        forEachSpan(lecture, runs, {},
+                    [](int, const StopSpan& span) { span.run->snapshot(span.last)->caption(); });
     } catch (const Refusal&) {
         return 0;
     }

@@ -40,7 +40,9 @@ QStringList smallRuns()
             u"maze gallery=middle fog"_s,
             u"maze rows=1 columns=1"_s,
             u"maze rows=4 columns=5 seed=3"_s,
-            u"maze rows=4 columns=4 loops no-treasure"_s};
+            u"maze rows=4 columns=4 loops no-treasure"_s,
+            u"program example=fibonacci-memo"_s,
+            u"program example=hanoi-starter"_s};
 }
 
 void addSmallRunRows()
@@ -68,6 +70,37 @@ QString everythingIn(const Snapshot& snapshot)
     for (int depth = 1; depth <= snapshot.step().level; ++depth)
         parts << FrameCard::of(snapshot, depth).inOneLine();
     return parts.join(u" | "_s);
+}
+
+QString firstInconsistencyIn(const Run& run)
+{
+    SnapshotPtr before = run.snapshot(0);
+    for (Count index = 1; index <= run.total().steps; ++index) {
+        const SnapshotPtr now = run.snapshot(index);
+        const Step& step = now->step();
+        const int calls = step.kind == StepKind::Call ? 1 : 0;
+        QList<std::pair<bool, const char*>> checks{
+            {now->index() == index, "its number"},
+            {step.level == before->step().depth() + calls, "its depth"},
+            {now->done().calls == before->done().calls + calls, "its count of calls"},
+            {step.line >= 0 && step.line <= run.listing().lines.size(), "its line"},
+            {!now->caption().headline.isEmpty(), "its caption"}};
+        for (int depth = 1; depth <= step.level; ++depth) {
+            const Call call = now->call(depth);
+            checks.append({call.beginStep() <= index && index <= call.returnStep(), "the extent of a call"});
+            checks.append({now->frame(depth).line == now->lineAt(depth), "the line of a call"});
+            checks.append({depth > before->step().depth() ||
+                               now->frame(depth).signature() == before->frame(depth).signature(),
+                           "the arguments of a call"});
+        }
+        const QString all = everythingIn(*now);
+        for (const auto& [holds, what] : std::as_const(checks)) {
+            if (!holds)
+                return u"Wrong is %1: %2"_s.arg(QLatin1StringView(what), all);
+        }
+        before = now;
+    }
+    return before->done() == run.total() ? QString() : u"The last step is not the total."_s;
 }
 
 QString refusalOf(const std::function<void()>& action)

@@ -16,6 +16,10 @@ void addSmallRunRows();
 QStringList outputOf(const Run& run);
 /// All that can be read from a snapshot, for comparing two.
 QString everythingIn(const Snapshot& snapshot);
+/// What is wrong with the first step of `run` that does not hold together, or nothing. It reads all of each
+/// step.
+QString firstInconsistencyIn(const Run& run);
+
 /// The message of the Refusal that `action` throws, or nothing.
 QString refusalOf(const std::function<void()>& action);
 

@@ -84,7 +84,7 @@ void WindowDriver::reply(const QString& text) const
         buttons, [&text](const QAbstractButton* button) { return button->text().remove(u'&') == text; });
     QVERIFY2(found != buttons.end(), qPrintable(text));
     QTest::mouseClick(*found, Qt::LeftButton);
-    window().activateWindow();
+    (QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window())->activateWindow();
     settle();
 }
 

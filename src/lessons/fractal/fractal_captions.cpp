@@ -75,10 +75,10 @@ private:
         const double displacement = m_setup.shape.displacement(m_vars.span);
         const QString headline =
             displacement >= 0 ? tr("The midpoint moves up by %1") : tr("The midpoint moves down by %1");
-        const QString reason =
-            m_setup.shape.mode == FractalShape::Mode::Random
-                ? tr("The amount is random, but never more than this call's width, %1.")
-                : tr("The amount is this call's width, %1, and levels go up and down in turn.");
+        const QString reason = m_setup.shape.mode == FractalShape::Mode::Random
+                                   ? tr("The amount is random, but never more than this call's width, %1.")
+                                   : tr("The amount is this call's width, %1, and it goes up and down in turn "
+                                        "as the calls get deeper.");
         return {headline.arg(roundedReal(std::abs(displacement))), reason.arg(roundedReal(m_vars.width))};
     }
 
@@ -92,7 +92,8 @@ private:
                     .arg(toGroupedDigits(total.outputLines), callsPhrase(total.calls))};
         }
         return {tr("%1 returns").arg(m_frame.briefSignature()),
-                tr("Its span is drawn as promised, so its caller goes on at line %1.")
+                tr("Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.")
+                    .arg(m_snapshot.lineAt(m_level - 1))
                     .arg(m_snapshot.resumeLineAt(m_level - 1))};
     }
 

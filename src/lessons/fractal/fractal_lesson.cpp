@@ -57,7 +57,7 @@ QList<OptionSpec> FractalLesson::optionSpecs() const
         {u"width"_s, QObject::tr("Width"), u"W"_s, u"8"_s, QObject::tr("width of the line")},
         {u"epsilon"_s, QObject::tr("Epsilon"), u"E"_s, u"1"_s, QObject::tr("a piece this narrow is final")},
         {u"depth"_s,
-         QObject::tr("Depth"),
+         QObject::tr("Halvings"),
          u"D"_s,
          {},
          QObject::tr("number of halvings, 0 to %1, in place of --epsilon").arg(mostHalvings)},

@@ -54,9 +54,11 @@ QString heightAtScale(double height, double width)
 
 QList<Variable> fractalArguments(const FractalVars& call, double epsilon)
 {
+    Variable fixedEpsilon = realVariable(u"epsilon"_s, epsilon);
+    fixedEpsilon.neverChanges = true;
     return {realVariable(u"left"_s, call.left, digitsAtScale(call.left, call.width)),
             realVariable(u"right"_s, call.right, digitsAtScale(call.right, call.width)),
-            realVariable(u"width"_s, call.width), realVariable(u"epsilon"_s, epsilon)};
+            realVariable(u"width"_s, call.width), fixedEpsilon};
 }
 
 FractalRun::FractalRun(const FractalShape& shape, double epsilon)
@@ -71,15 +73,15 @@ Growth FractalRun::growth() const
     const int depth = m_setup.halvings;
     Growth growth;
     growth.formulas = {
-        {QObject::tr("Recurrence"), u"C(D) = 2 · C(D − 1) + 1"_s,
+        {QObject::tr("Recurrence"), u"C(h) = 2 · C(h − 1) + 1"_s,
          depth == 0 ? u"C(0) = 1"_s : u"C(%1) = 2 · %2 + 1"_s.arg(depth).arg(toGroupedDigits(sizeAt(2).calls))},
-        {QObject::tr("Closed form"), u"C(D) = 2 · 2ᴰ − 1"_s,
+        {QObject::tr("Closed form"), u"C(h) = 2 · 2ʰ − 1"_s,
          u"2 · %1 − 1 = %2"_s.arg(powerText(2, depth), callsPhrase(total().calls))}};
-    growth.plotTitle = QObject::tr("Calls for D halvings");
+    growth.plotTitle = QObject::tr("Calls for h halvings");
     growth.lastSize = std::clamp(depth + 1, 4, mostHalvings);
     growth.size = depth;
     growth.value = total().calls;
-    growth.curve = {u"2 · 2ᴰ − 1"_s, [](int size) { return std::exp2(size + 1) - 1; }};
+    growth.curve = {u"2 · 2ʰ − 1"_s, [](int size) { return std::exp2(size + 1) - 1; }};
     return growth;
 }
 
@@ -128,7 +130,8 @@ Frame FractalSnapshot::frame(int depth) const
     frame.arguments = arguments;
     if (line >= FractalLine::Mean)
         frame.locals = {mid};
-    frame.label = tellingDigits(vars.left, vars.width) + u'→' + tellingDigits(vars.right, vars.width);
+    frame.label = u"w=%1: %2→%3"_s.arg(realInCode(vars.width, 2), tellingDigits(vars.left, vars.width),
+                                       tellingDigits(vars.right, vars.width));
     frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 

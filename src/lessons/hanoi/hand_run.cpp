@@ -95,18 +95,21 @@ Caption HandSnapshot::caption() const
     if (made == 0) {
         return {QObject::tr("Your turn: bring %n disc(s) to C", nullptr, m_towers.discs()),
                 QObject::tr("Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.")
-                    .arg(movesPhrase(fewest))};
+                    .arg(movesPhrase(fewest)),
+                false, QObject::tr("Drag a disc, or type the two pegs of a move, such as A and C.")};
     }
     if (m_towers.wayToGoal().moves == 0) {
         return {QObject::tr("Solved in %1").arg(movesPhrase(made)),
                 made == fewest ? QObject::tr("That is the minimum: the very moves that the recursion makes.")
                                : QObject::tr("The minimum is %1, so you took %2 more.")
-                                     .arg(movesPhrase(fewest), toGroupedDigits(made - fewest))};
+                                     .arg(movesPhrase(fewest), toGroupedDigits(made - fewest)),
+                false, QObject::tr("Is there a shorter way?")};
     }
     const TowerMove move = moves().last();
     return {QObject::tr("Disc %1 went from %2 to %3").arg(move.disc).arg(move.from).arg(move.to),
             QObject::tr("%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.")
-                .arg(movesPhrase(made), toGroupedDigits(fewest))};
+                .arg(movesPhrase(made), toGroupedDigits(fewest)),
+            false, QObject::tr("%1 so far. Backspace undoes, and ? gives a hint.").arg(movesPhrase(made))};
 }
 
 } // namespace rlab

@@ -106,9 +106,11 @@ private:
                         .arg(movesPhrase(total.moves), callsPhrase(total.calls))};
         }
         return {tr("%1 returns").arg(signature(m_call)),
-                tr("Disc(s) %1 are on %2 as promised, so its caller goes on at line %3.", nullptr, m_call.n)
+                tr("Disc(s) %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.",
+                   nullptr, m_call.n)
                     .arg(discRange(m_call.n), name(m_call.dst))
-                    .arg(m_snapshot.resumeLineAt(m_level - 1))};
+                    .arg(m_snapshot.resumeLineAt(m_level - 1))
+                    .arg(m_snapshot.lineAt(m_level - 1))};
     }
 
     const TowerSnapshot& m_snapshot;

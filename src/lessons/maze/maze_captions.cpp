@@ -17,14 +17,22 @@ public:
             return {tr("The explorer no longer marks the ground"),
                     tr("What will go wrong, and when? Step through it and see.")};
         if (run.terms().isGuided())
-            return {tr("Be guided through a maze of your own"),
-                    tr("Stand on the start, mark it, and face an open spot.")};
-        return {
-            run.maze().treasures().empty() && !run.terms().inFog ? tr("Search a maze that has no treasure")
-                                                                 : tr("Find the treasure"),
-            run.point().isEmpty()
-                ? tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.")
-                : run.point()};
+            return {tr("Be guided through a maze of your own"), guideRequirement()};
+        const QString rule =
+            tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.");
+        Caption caption{run.maze().treasures().empty() && !run.terms().inFog
+                            ? tr("Search a maze that has no treasure")
+                            : tr("Find the treasure"),
+                        rule};
+        if (!run.point().text.isEmpty())
+            caption.reason = run.point().text;
+        else if (!run.terms().inFog && run.findings().found() && run.total().calls > 0 &&
+                 run.total().calls < run.callLimit())
+            caption.reason = tr("At most %1, one for each spot. The treasure ends this search after %2.")
+                                 .arg(callsPhrase(run.callLimit()), toGroupedDigits(run.total().calls));
+        if (run.point().text.isEmpty() || run.point().tellsTotal)
+            caption.reasonWithoutTotals = rule;
+        return caption;
     }
 
     Caption caption() const
@@ -63,6 +71,12 @@ public:
     }
 
 private:
+    static QString guideRequirement()
+    {
+        return tr(
+            "You need a maze on paper, which the computer cannot see. Mark its start, and face an open spot.");
+    }
+
     static QString direction(MazeAct act)
     {
         switch (act) {
@@ -114,10 +128,7 @@ private:
 
         const MazeRun& run = m_snapshot.mazeRun();
         const QList<int> directions = run.directionsSinceLastAnswer();
-        const QString reason =
-            run.terms().answers == 0
-                ? tr("Begin on the start, marked, facing an open spot. Then answer Yes or No.")
-                : tr("Answer Yes or No.");
+        const QString reason = run.terms().answers == 0 ? guideRequirement() : tr("Answer Yes or No.");
         if (directions.size() != 1)
             return {question, reason};
         return {tr("%1. %2").arg(direction(run.noteAt(directions.first()).act), question), reason};
@@ -159,7 +170,8 @@ private:
         const int level = m_snapshot.step().level;
         if (level == 1)
             return {headline, tr("The explorer is back at the start, and main gets the answer.")};
-        return {headline, tr("Its caller stores that in found, and goes on at line %1.")
+        return {headline, tr("Its caller finishes line %1 by storing that in found, and goes on at line %2.")
+                              .arg(m_snapshot.lineAt(level - 1))
                               .arg(m_snapshot.resumeLineAt(level - 1))};
     }
 
@@ -168,10 +180,20 @@ private:
         const Count& calls = m_snapshot.done().calls;
         const QString noCall = m_note.locals.found ? tr("The treasure lies on the start, so no call was made.")
                                                    : tr("The start is walled in, so no call was made.");
-        return {m_note.locals.found ? tr("You found it!") : tr("There is no treasure within reach"),
-                calls == 0
-                    ? noCall
-                    : tr("It took %1, the first included: one for each spot entered.").arg(callsPhrase(calls))};
+        const QString plain =
+            calls == 0
+                ? noCall
+                : tr("It took %1, the first included: one for each spot entered.").arg(callsPhrase(calls));
+        Caption caption{m_note.locals.found ? tr("You found it!") : tr("There is no treasure within reach"),
+                        plain, false, plain};
+        const MazeRun& run = m_snapshot.mazeRun();
+        if (calls > 0 && !run.remarkOnCalls().isEmpty()) {
+            const QString cause = m_note.locals.found
+                                      ? tr("Entering every spot would take %1, but the treasure came first.")
+                                      : tr("Entering every spot would take %1, but the rest are out of reach.");
+            caption.reason += u' ' + cause.arg(toGroupedDigits(run.callLimit()));
+        }
+        return caption;
     }
 
     const MazeSnapshot& m_snapshot;

@@ -35,9 +35,12 @@ MazeControls::MazeControls(const QList<OptionSpec>& specs)
     connect(m_ui->actionEdit, &QAction::triggered, this, &MazeControls::setEditing);
     connect(m_ui->newMaze, &QPushButton::clicked, this, [this] { request(withNextSeed(), {}); });
 
-    // The finished search is what shows the effect of an edit.
-    connect(m_ui->editBar, &EditBar::edited, this,
-            [this](const QString& text) { requestMaze({{u"text"_s, text}}, Position::Kind::End); });
+    // The finished search is what shows the effect of an edit. A new, empty grid has had none.
+    connect(m_ui->editBar, &EditBar::edited, this, [this](const QString& text) {
+        requestMaze({{u"text"_s, text}},
+                    m_ui->editBar->isUntouchedDrawing() ? Position::Kind::Start : Position::Kind::End);
+    });
+    connect(m_ui->editBar, &EditBar::unsavedEditsChanged, this, &LessonControls::unsavedWorkChanged);
     connect(m_ui->editBar, &EditBar::nameChanged, this, &MazeControls::showSource);
     connect(m_ui->editBar, &EditBar::informed, this, &LessonControls::informed);
     connect(m_ui->editBar, &EditBar::complained, this, &LessonControls::complained);
@@ -153,7 +156,9 @@ void MazeControls::setEditing(bool editing)
     m_ui->editBar->setEditing(editing);
     showBars(static_cast<const MazeRun&>(*snapshot()->run()));
     if (editing == m_ui->editBar->isEditing())
-        emit seekRequested({editing ? Position::Kind::End : Position::Kind::Start});
+        emit seekRequested(
+            {editing && !m_ui->editBar->isUntouchedDrawing() ? Position::Kind::End : Position::Kind::Start});
+    emit toolCaptionChanged();
 }
 
 void MazeControls::setFog(bool fog)
@@ -208,6 +213,30 @@ void MazeControls::putToolsAway()
 {
     if (m_ui->editBar->isEditing())
         setEditing(false);
+}
+
+std::optional<Caption> MazeControls::toolCaption(const Snapshot& snapshot) const
+{
+    if (!m_ui->editBar->isEditing() || (snapshot.index() > 0 && !snapshot.atEnd()) ||
+        snapshot.caption().isAlarm)
+        return std::nullopt;
+    const QString help = tr("Drag to draw or rub out walls, or to move the start or the treasure.");
+    if (snapshot.index() == 0)
+        return Caption{tr("Draw your maze"), help};
+    const bool isFound = static_cast<const MazeRun&>(*snapshot.run()).findings().found();
+    const QString outcome = isFound ? tr("As it is now, the search finds the treasure in %1.")
+                                    : tr("As it is now, the search finds no treasure in %1.");
+    return Caption{tr("Draw your maze"), outcome.arg(callsPhrase(snapshot.done().calls)), false, help};
+}
+
+std::function<QJsonObject()> MazeControls::workSerializer() const
+{
+    return m_ui->editBar->workSerializer();
+}
+
+QString MazeControls::recoverWork(const QJsonObject& work)
+{
+    return m_ui->editBar->recoverWork(work);
 }
 
 bool MazeControls::hasUnsavedWork() const

@@ -22,7 +22,10 @@ public:
     void attach(Stage& stage) override;
     bool settle(const Refusal& refusal) override;
     void putToolsAway() override;
+    std::optional<Caption> toolCaption(const Snapshot& snapshot) const override;
     bool hasUnsavedWork() const override;
+    std::function<QJsonObject()> workSerializer() const override;
+    QString recoverWork(const QJsonObject& work) override;
     void whenWorkIsSafe(const std::function<void()>& proceed) override;
     std::function<void(LessonControls&)> handOver() const override;
 

@@ -19,7 +19,8 @@ QList<GalleryMaze> mazeGallery()
 #####
 #T..#
 ###S#
-#####)"_s)},
+#####)"_s),
+         true},
         {u"loop"_s, QObject::tr("A loop"),
          QObject::tr("Without the marks, the explorer would circle the pillar for ever."), parseMaze(uR"(
 #########
@@ -48,7 +49,7 @@ QList<GalleryMaze> mazeGallery()
 #########)"_s)},
         {u"worst"_s, QObject::tr("Worst case, 10 × 20"),
          QObject::tr("With no treasure to stop it, the search makes one call for each of the 200 cells."),
-         worstCase},
+         worstCase, true},
         {u"near-miss"_s, QObject::tr("A near miss"),
          QObject::tr("Ahead comes before right, so the search passes the treasure by and finds it last."),
          parseMaze(uR"(

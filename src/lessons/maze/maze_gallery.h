@@ -13,6 +13,8 @@ struct GalleryMaze {
     QString title;
     QString point;
     Maze maze;
+    /// Whether `point` names a count of calls.
+    bool tellsTotal = false;
 };
 
 /// The worked example comes first.

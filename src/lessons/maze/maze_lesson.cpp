@@ -74,7 +74,7 @@ GalleryMaze chosenFromGallery(const OptionReader& options)
 }
 
 /// With the point that it makes, if it is one of the gallery's.
-std::pair<Maze, QString> chosenMaze(const OptionReader& options)
+std::pair<Maze, MazePoint> chosenMaze(const OptionReader& options)
 {
     if (options.has(u"ask"_s))
         return {mazeOfAnswers(readAnswers(options)), {}};
@@ -84,7 +84,8 @@ std::pair<Maze, QString> chosenMaze(const OptionReader& options)
         return {parseMaze(options.text(u"text"_s), readHints(options)), {}};
     if (options.has(u"example"_s) || options.has(u"gallery"_s)) {
         const GalleryMaze entry = chosenFromGallery(options);
-        return {entry.maze, options.has(u"no-treasure"_s) ? QString() : entry.point};
+        return {entry.maze,
+                options.has(u"no-treasure"_s) ? MazePoint() : MazePoint{entry.point, entry.tellsTotal}};
     }
     return {generateMaze({options.integer(u"rows"_s, 1, Maze::longestSide),
                           options.integer(u"columns"_s, 1, Maze::longestSide), options.seed(u"seed"_s),

@@ -24,7 +24,7 @@ Listing listingFor(const SearchTerms& terms)
 
 } // namespace
 
-MazeRun::MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms, QString point)
+MazeRun::MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms, MazePoint point)
     : RecordedRun(listingFor(terms), std::move(search.recording),
                   [](Recording::Note note) { return lineOf(MazeNote::unpack(note).act); }),
       m_maze(std::move(maze)),
@@ -52,12 +52,17 @@ QList<int> MazeRun::directionsSinceLastAnswer() const
     return steps;
 }
 
+QString MazeRun::remarkOnCalls() const
+{
+    const bool staysBelowLimit = m_terms.marks && !m_terms.isGuided() && total().calls < callLimit();
+    return staysBelowLimit ? QObject::tr("max. %1").arg(toGroupedDigits(callLimit())) : QString();
+}
+
 Growth MazeRun::growth() const
 {
     if (!m_terms.marks)
         return {};
-    const int spots = m_terms.isGuided() ? recording().last().calls
-                                         : m_maze.floorCells() - int{m_maze.contains(m_maze.start())};
+    const int spots = m_terms.isGuided() ? recording().last().calls : callLimit();
     QStringList terms;
     // The first call's own calls follow each other in the order of calls.
     const Recording& record = recording();

@@ -5,13 +5,22 @@
 
 namespace rlab {
 
+/// What a maze of the gallery is meant to show.
+struct MazePoint {
+    QString text;
+    /// It names a count of calls.
+    bool tellsTotal = false;
+};
+
 class MazeRun final : public RecordedRun {
 public:
     /// `point` is what this maze is meant to show, if anything.
-    MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms = {}, QString point = {});
+    MazeRun(Maze maze, MazeSearch search, const SearchTerms& terms = {}, MazePoint point = {});
 
     const SearchTerms& terms() const { return m_terms; }
-    const QString& point() const { return m_point; }
+    const MazePoint& point() const { return m_point; }
+    /// The most calls that any search of this maze could make: one for each open spot but the start.
+    int callLimit() const { return m_maze.floorCells() - int{m_maze.contains(m_maze.start())}; }
     /// The cell that the user calls row 0, column 0. On a map that grows, it is the start.
     QPoint origin() const { return m_terms.isGuided() ? m_maze.start() : QPoint(); }
     /// The steps since the last answer that give the user a direction.
@@ -23,6 +32,8 @@ public:
     QPoint spotOf(int call) const;
     MazeNote noteAt(int step) const { return MazeNote::unpack(recording().event(step).note); }
 
+    bool asksWhatGoesWrong() const override { return !m_terms.marks; }
+    QString remarkOnCalls() const override;
     Growth growth() const override;
     QJsonObject outcome() const override;
 
@@ -33,7 +44,7 @@ private:
     Maze m_maze;
     MazeFindings m_findings;
     SearchTerms m_terms;
-    QString m_point;
+    MazePoint m_point;
 };
 
 class MazeSnapshot final : public RecordedSnapshot {

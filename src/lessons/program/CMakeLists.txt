@@ -3,7 +3,8 @@ find_library(CLANG_LIBRARY NAMES clang libclang REQUIRED HINTS ${CLANG_INCLUDE_D
 
 add_executable(recursion-lab-prober
     prober/c_layout.cpp prober/cursor.cpp prober/function_prober.cpp prober/main.cpp prober/program_prober.cpp
-    prober/result_probe.cpp prober/source_file.cpp prober/variables.cpp)
+    prober/result_probe.cpp prober/shared_variables.cpp prober/source_file.cpp prober/translation_unit.cpp
+    prober/variables.cpp)
 set_target_properties(recursion-lab-prober PROPERTIES AUTOMOC OFF)
 target_include_directories(recursion-lab-prober PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(recursion-lab-prober SYSTEM PRIVATE ${CLANG_INCLUDE_DIR})
@@ -15,9 +16,10 @@ set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF)
 
 add_layer(program PCH core LINKS hanoi maze
     SOURCES compiler_errors maze_walk program_captions program_drawing program_ending program_examples program_lesson
-            program_questions program_run spoken_moves tower_output tower_verdict trace_replay
-            recorder/program_builder recorder/program_recorder recorder/program_trace recorder/source_files
-            recorder/subprocess recorder/temporary_files recorder/toolchain)
+            program_questions program_run repeat_finder spoken_moves tower_output tower_verdict trace_replay
+            recorder/memory_file recorder/process_limits recorder/program_builder recorder/program_recorder
+            recorder/program_trace recorder/source_files recorder/stack_check recorder/subprocess
+            recorder/temporary_files recorder/toolchain)
 target_link_libraries(program PRIVATE ZLIB::ZLIB)
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*)
 qt_add_resources(program probe_files PREFIX / FILES ${runtime} BASE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -52,10 +52,14 @@ private:
 
     QString introduction() const
     {
-        const QStringList& untraced = m_run.trace().untraced;
-        if (!untraced.isEmpty())
-            return tr("These ran too, but could not be followed: %1.")
-                .arg(untraced.mid(0, 8).join(u", "_s) + (untraced.size() > 8 ? u", …"_s : QString()));
+        const QList<UntracedFunction>& untraced = m_run.trace().untraced;
+        QStringList sentences;
+        for (const UntracedFunction& function : untraced.mid(0, 2))
+            sentences << tr("%1 runs without steps: %2.").arg(function.name, function.reason());
+        if (untraced.size() > 2)
+            sentences << tr("The Functions menu lists more.");
+        if (!sentences.isEmpty())
+            return sentences.join(u' ');
         return tr("Each call, line and return of its own functions is a step.");
     }
 
@@ -68,15 +72,22 @@ private:
                           .arg(signatureAt(m_level - 1), m_listing.lineName(m_snapshot.lineAt(m_level - 1)))};
     }
 
+    QString wayOnOfCaller() const
+    {
+        const int line = m_snapshot.lineAt(m_level - 1);
+        const int next = m_snapshot.resumeLineAt(m_level - 1);
+        if (next == line)
+            return tr("%1 goes on with the rest of line %2.")
+                .arg(signatureAt(m_level - 1), m_listing.lineName(line));
+        return tr("%1 finishes line %2 and goes on at line %3.")
+            .arg(signatureAt(m_level - 1), m_listing.lineName(line), m_listing.lineName(next));
+    }
+
     Caption end() const
     {
         const int call = m_snapshot.callIndexAt(m_level);
         const QString result = m_run.resultOf(call);
-        const QString onwards =
-            m_level == 1
-                ? tr("No other call is waiting.")
-                : tr("%1 goes on at line %2.")
-                      .arg(signatureAt(m_level - 1), m_listing.lineName(m_snapshot.resumeLineAt(m_level - 1)));
+        const QString onwards = m_level == 1 ? tr("No other call is waiting.") : wayOnOfCaller();
         if (m_run.factsOf(call).wasUnwound)
             return {tr("%1 is left without returning").arg(signatureAt(m_level)),
                     tr("An exception or a jump is on its way down the stack.")};

@@ -65,6 +65,12 @@ ProgramControls::ProgramControls(const QList<OptionSpec>& specs)
         replay(changed, {Position::Kind::End});
     });
     connect(&m_watcher, &SourceWatcher::changed, this, [this](const QString& path) {
+        // Until the first run, what is on show is what Run will run.
+        if (m_run->ending() == ProgramTrace::Ending::NotRun) {
+            if (!isBusy())
+                request(options(), {});
+            return;
+        }
         m_isOutOfDate = true;
         showButtons();
         if (!isHidden())
@@ -122,14 +128,16 @@ void ProgramControls::refresh(const Snapshot& snapshot)
         return;
     const ProgramTrace& trace = m_run->trace();
     const bool isSameRun = std::exchange(m_isResuming, false);
-    if (!isSameRun && (!before || before->trace().sourcePaths != trace.sourcePaths ||
-                       trace.ending == ProgramTrace::Ending::NotRun)) {
+    if (!isSameRun && (!before || before->trace().sourcePaths != trace.sourcePaths)) {
         m_channel.cancel();
         m_arguments = reader().list(u"arg"_s);
         m_input.reset();
         if (QFile input(reader().text(u"input"_s));
             QFileInfo(input).isFile() && input.open(QIODevice::ReadOnly))
-            m_input = input.readAll();
+            m_input = input.read(qint64{ProgramRequest::mostInputMiB} << 20U);
+        m_readAt = QDateTime::currentDateTime();
+    } else if (!isSameRun && trace.ending == ProgramTrace::Ending::NotRun) {
+        m_channel.cancel();
         m_readAt = QDateTime::currentDateTime();
     }
     m_isOutOfDate = m_isOutOfDate && isSameRun;
@@ -174,8 +182,9 @@ void ProgramControls::offerFunctions()
         action->setCheckable(true);
         action->setChecked(!hidden.contains(name));
     }
-    for (const QString& name : m_run->trace().untraced)
-        menu->addAction(tr("%1 (could not be followed)").arg(QString(name).replace(u'&', u"&&"_s)))
+    for (const UntracedFunction& function : m_run->trace().untraced)
+        menu->addAction(
+                tr("%1 runs without steps: %2").arg(function.name, function.reason()).replace(u'&', u"&&"_s))
             ->setEnabled(false);
 }
 
@@ -201,7 +210,9 @@ void ProgramControls::runOrStop()
 
 void ProgramControls::run()
 {
-    const ProgramRequest request{m_run->trace().sourcePaths, m_arguments, m_input.value_or(QByteArray())};
+    ProgramRequest request{m_run->trace().sourcePaths, m_arguments, m_input.value_or(QByteArray())};
+    if (m_run->ending() == ProgramTrace::Ending::NotRun)
+        request.expectedText = m_run->trace().files;
     m_readAt = QDateTime::currentDateTime();
     make(
         options(),
@@ -232,10 +243,13 @@ void ProgramControls::make(const Options& options,
             const auto run = ProgramLesson::play(*trace, options);
             return {run, position.value_or(firstToShow(*run)).stepIn(*run)};
         },
-        [this, options](const Made& made) {
+        [this, options, wasToRun = !position](const Made& made) {
             showButtons();
             const auto& [run, step] = made;
             emit runMade(harmless(options), run, step);
+            if (wasToRun && static_cast<const ProgramRun&>(*run).ending() == ProgramTrace::Ending::NotRun)
+                emit informed(tr("The source has changed on disk, so nothing was run. This is its new text: "
+                                 "press Run to run it."));
             const bool wasAskedToDraw =
                 options.value(u"draw"_s, u"auto"_s) != u"auto" && options[u"draw"_s] != u"tree";
             if (wasAskedToDraw && !run->hasPicture() && run->total().calls > 0)

@@ -1,7 +1,9 @@
 #include "lessons/program/program_ending.h"
 
+#include "lessons/program/recorder/process_limits.h"
 #include "lessons/program/recorder/program_recorder.h"
 #include "lessons/program/runtime/rlab_format.h"
+#include "trace/display_text.h"
 
 #include <QCoreApplication>
 
@@ -37,7 +39,11 @@ public:
             return alarm(tr("Stopped: it ran out of memory"),
                          tr("The limit is %1 MiB.").arg(toGroupedDigits(ProgramRequest::mostMemoryMiB)));
         case Depth:
-            return alarm(tr("Stopped at depth %1: runaway recursion").arg(toGroupedDigits(RlabMostDepth)), {});
+            return alarm(
+                tr("Stopped at depth %1: the recursion is too deep").arg(toGroupedDigits(RlabMostDepth)), {});
+        case Processes:
+            return {tr("Stopped: it started too many processes"),
+                    tr("The limit is %1 at once.").arg(ProcessUsage::maxProcesses), true};
         case Output:
             return alarm(tr("Stopped: it printed too much"),
                          tr("The limit is %1 MiB, for any one file too.").arg(RlabMostOutputBytes >> 20));
@@ -49,16 +55,56 @@ public:
                          ? tr("It may be waiting for an answer to a question that the maze does not know.")
                          : QString()));
         case LostInMaze: return alarm(tr("Stopped: the explorer cannot go on"), m_run.drawing().objection);
-        default:
-            return alarm(
-                tr("Stopped: too many steps to record"),
-                tr("The limit is %1 steps or %2 MiB. Try a smaller input, or look for an endless loop.")
-                    .arg(toGroupedDigits(RlabMostSteps))
-                    .arg(RlabMostTraceBytes >> 20));
+        default: return tooManySteps();
         }
     }
 
 private:
+    Caption tooManySteps() const
+    {
+        const QString limit = tr("The limit is %1 steps or %2 MiB.")
+                                  .arg(toGroupedDigits(RlabMostSteps))
+                                  .arg(RlabMostTraceBytes >> 20);
+        const QList<int> depths = depthsOfCommonest();
+        QString advice = repetition();
+        if (advice.isEmpty())
+            advice = !depths.isEmpty() && isStillReturning()
+                         ? tr("%1 does reach its base cases, but has too much work for this input. Try a "
+                              "smaller one.")
+                               .arg(nameAt(depths.first()))
+                         : tr("Try a smaller input, or look for an endless loop.");
+        return {tr("Stopped: too many steps to record"), limit + u' ' + advice, true};
+    }
+
+    QString nameAt(int depth) const { return m_run.functionOf(m_last.callIndexAt(depth)).name; }
+
+    /// Where the function that fills the top of the stack stands in it. Nothing if none is there three times.
+    QList<int> depthsOfCommonest() const
+    {
+        constexpr int framesLookedAt = 60;
+        QMap<QString, QList<int>> depths;
+        for (int depth = std::max(1, m_level - framesLookedAt); depth <= m_level; ++depth)
+            depths[nameAt(depth)] << depth;
+        const auto commonest = std::ranges::max_element(depths, {}, &QList<int>::size);
+        return commonest == depths.end() || commonest->size() < 3 ? QList<int>() : *commonest;
+    }
+
+    /// Whether one of the latest calls of that function has returned.
+    bool isStillReturning() const
+    {
+        constexpr int callsLookedAt = 10'000;
+        const QString name = nameAt(depthsOfCommonest().first());
+        const Recording& recording = m_run.recording();
+        for (int call = std::max(0, recording.last().calls - callsLookedAt); call < recording.last().calls;
+             ++call) {
+            const int returned = recording.call(call).returnStep;
+            if (returned > recording.last().steps - 10 * callsLookedAt && returned > 0 &&
+                m_run.functionOf(call).name == name)
+                return true;
+        }
+        return false;
+    }
+
     QString lineName() const { return m_run.listing().lineName(m_last.step().line); }
     QString where() const
     {
@@ -80,7 +126,7 @@ private:
         const QStringList lines =
             QString::fromUtf8(m_run.trace().errors.right(400)).split(u'\n', Qt::SkipEmptyParts);
         const bool isThrown = lines.size() > 1 && lines[lines.size() - 2].startsWith(u"terminate");
-        return lines.mid(lines.size() - (isThrown ? 2 : 1)).join(u' ').simplified().right(200);
+        return displayText(lines.mid(lines.size() - (isThrown ? 2 : 1)).join(u' ')).simplified().right(200);
     }
 
     Caption finished() const
@@ -103,37 +149,59 @@ private:
                     tr("It solved the puzzle in %1. The minimum is %2.")
                         .arg(movesPhrase(m_last.done().moves), toGroupedDigits(drawing.towers->fewestMoves()))};
 
-        QString reason = tr("It made %1, main included.").arg(callsPhrase(m_last.done().calls));
+        QString reason = callsMade();
         if (const int repeats = m_run.repeatsAmong(m_run.recording().last().calls); repeats > 0)
             reason += u' ' + tr("%1 of them had the arguments of an earlier call.", nullptr, repeats)
                                  .arg(toGroupedDigits(repeats));
+        if (const int hits = m_run.memoHits(); hits > 0)
+            reason +=
+                u' ' + tr("%1 of them used a remembered result.", nullptr, hits).arg(toGroupedDigits(hits));
         if (!lastWords().isEmpty())
             reason += u' ' + tr("Its last message was: %1").arg(lastWords());
         return {headline, reason};
     }
 
-    /// Which function fills the stack, and how its arguments move. Nothing for a shallow stack.
+    /// "It made 26 calls: 25 of fib and 1 of main."
+    QString callsMade() const
+    {
+        constexpr int mostNamed = 3;
+        const QMap<QString, int> calls = m_run.callsOfEachFunction();
+        QStringList names = calls.keys();
+        std::ranges::stable_sort(names, std::greater(), [&calls](const QString& name) { return calls[name]; });
+        QStringList parts;
+        Count others = m_last.done().calls;
+        for (const QString& name : names.mid(0, mostNamed)) {
+            parts << tr("%1 of %2", "calls of a function").arg(toGroupedDigits(calls[name]), name);
+            others -= calls[name];
+        }
+        if (others > 0)
+            parts << tr("%1 of other functions").arg(toGroupedDigits(others));
+        const QString total = callsPhrase(m_last.done().calls);
+        return parts.size() < 2 ? tr("It made %1.").arg(total)
+                                : tr("It made %1: %2.").arg(total, QLocale().createSeparatedList(parts));
+    }
+
+    /// Which function fills the stack, and how its arguments move. Nothing for a shallow stack, and for a
+    /// recursion that is seen to come back.
     QString repetition() const
     {
+        using enum ProgramTrace::Ending;
         constexpr int looksEndless = 30;
-        constexpr int framesLookedAt = 60;
-        if (m_level < looksEndless)
+        const QList<int> depths = depthsOfCommonest();
+        const bool hasOwnCause =
+            m_run.ending() == BadArithmetic || m_run.ending() == Aborted || m_run.ending() == Killed;
+        if (m_level < looksEndless || depths.isEmpty() || hasOwnCause ||
+            (m_run.ending() != Depth && isStillReturning()))
             return {};
-        QMap<QString, QList<int>> depths;
-        for (int depth = std::max(1, m_level - framesLookedAt); depth <= m_level; ++depth)
-            depths[m_run.functionOf(m_last.callIndexAt(depth)).name] << depth;
-        const auto commonest = std::ranges::max_element(depths, {}, &QList<int>::size);
-        if (commonest->size() < 3)
-            return {};
-
+        const QString name = nameAt(depths.first());
         QStringList firstCalls;
         for (int depth = 1; firstCalls.size() < 3; ++depth) {
-            if (m_run.functionOf(m_last.callIndexAt(depth)).name == commonest.key())
+            if (nameAt(depth) == name)
                 firstCalls << m_last.frame(depth).briefSignature();
         }
-        return tr("%1 keeps calling itself: %2, … %3. %4 Does it ever reach a base case?")
-            .arg(commonest.key(), firstCalls.join(u", "_s), m_last.frame(commonest->last()).briefSignature(),
-                 trends(*commonest))
+        return tr("%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too "
+                  "large.")
+            .arg(name, firstCalls.join(u", "_s), m_last.frame(depths.last()).briefSignature(), trends(depths))
             .simplified();
     }
 

@@ -122,10 +122,11 @@ QList<QuestionMaker> ProgramLesson::questionMakers(const Run& /*run*/) const
 
 Options ProgramLesson::selfContained(const Options& options, const Run& run) const
 {
-    if (options.contains(u"trace"_s))
+    const auto& program = static_cast<const ProgramRun&>(run);
+    // A trace that was stored with folders in its errors is stored anew, without them.
+    if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
         return options;
-    const QByteArray trace = static_cast<const ProgramRun&>(run).trace().encode().toBase64();
-    return withList({{u"trace"_s, QString::fromLatin1(trace)}, {u"draw"_s, drawnAs(options)}}, u"hide"_s,
+    return withList({{u"trace"_s, program.storedTrace()}, {u"draw"_s, drawnAs(options)}}, u"hide"_s,
                     OptionReader({}, options).list(u"hide"_s));
 }
 

@@ -80,7 +80,9 @@ public:
         return Question{Question::Topic::Result,
                         here.index(),
                         call.returnStep(),
-                        {tr("What will this call return?"), tr("%1 has just begun.").arg(frame.signature())}}
+                        {tr("What will this call return?"), tr("%1 has just begun.").arg(frame.signature())},
+                        {},
+                        call.depth > 1 ? here.call(call.depth - 1).returnStep() : call.returnStep()}
             .offering(choices);
     }
 

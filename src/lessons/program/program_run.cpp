@@ -3,6 +3,7 @@
 #include "lessons/program/compiler_errors.h"
 #include "lessons/program/program_captions.h"
 #include "lessons/program/runtime/rlab_format.h"
+#include "trace/display_text.h"
 
 #include <QObject>
 
@@ -13,32 +14,12 @@ namespace {
 
 using Ending = ProgramTrace::Ending;
 
-QString withoutTabs(const QString& line)
+QString describe(const StackOverflow& overflow)
 {
-    constexpr int tabWidth = 4;
-    QString spaced;
-    for (const QChar character : line)
-        spaced += character == u'\t' ? QString(tabWidth - spaced.size() % tabWidth, u' ') : QString(character);
-    return spaced;
-}
-
-/// All the files, one after the other, as the prober has numbered their lines.
-Listing listingOf(const ProgramTrace& trace)
-{
-    Listing listing;
-    for (const SourceText& file : trace.files) {
-        if (!listing.files.isEmpty())
-            listing.lines << QString() << u"// "_s + file.name;
-        listing.files.append(
-            {file.name, static_cast<int>(listing.lines.size()) + 1, static_cast<int>(file.lines.size())});
-        std::ranges::transform(file.lines, std::back_inserter(listing.lines), withoutTabs);
-    }
-    return listing;
-}
-
-QString shortened(const QString& text, int longest)
-{
-    return text.size() <= longest ? text : text.first(longest - 1) + u'…';
+    return QObject::tr(
+               "Built and started as usual, this program would crash: its stack of %1 KiB would overflow at "
+               "about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.")
+        .arg(toGroupedDigits(overflow.stackKiB), toGroupedDigits(overflow.depth), overflow.function);
 }
 
 } // namespace
@@ -46,7 +27,7 @@ QString shortened(const QString& text, int longest)
 std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, ProgramDrawing drawing,
                                                  const QStringList& hidden)
 {
-    Listing listing = listingOf(trace);
+    Listing listing = trace.listing();
     ProgramTrace played = trace.ending == Ending::NotCompiled ? errorsAsSteps(trace, listing) : trace;
     TraceReplay replay =
         TraceReplay::of(played, static_cast<int>(listing.lines.size()), hidden, drawing.moveEnds);
@@ -71,6 +52,8 @@ ProgramRun::ProgramRun(ProgramTrace trace, ProgramTrace played, Listing listing,
                                  this->listing().lineName(lineOfStep(recording().call(call).returnStep)));
         }
     }
+    if (m_trace.plainOverflow)
+        m_warning = (describe(*m_trace.plainOverflow) + u' ' + m_warning).trimmed();
 }
 
 bool ProgramRun::lacksResult(int call) const
@@ -88,15 +71,16 @@ const TracedFunction& ProgramRun::functionOf(int call) const
 
 QString ProgramRun::valueAt(int offset) const
 {
-    return QString::fromUtf8(textAt(m_played.records, offset)).remove(QChar(int{RlabRounded}));
+    return displayText(QString::fromUtf8(textAt(m_played.records, offset))); // That drops RlabRounded too.
 }
 
 QList<Variable> ProgramRun::argumentsOf(int call) const
 {
     const TracedFunction& function = functionOf(call);
+    const quint32 changing = m_facts.changingParameters[functionAt(m_played.records, factsOf(call).record)];
     QList<Variable> arguments;
     for (int slot = 0, text = factsOf(call).record + 5; slot < function.parameters; ++slot) {
-        arguments << Variable{function.variables[slot], valueAt(text)};
+        arguments << Variable{function.variables[slot], valueAt(text), {}, (changing >> slot & 1U) == 0};
         text += static_cast<int>(textAt(m_played.records, text).size()) + 3;
     }
     return arguments;
@@ -149,13 +133,36 @@ int ProgramRun::bytesPrintedBy(int step) const
     return next == m_facts.printing.begin() ? 0 : std::prev(next)->bytes;
 }
 
-/// A line too long to show is cut, so that no step costs more than a short one.
+int ProgramRun::memoHits() const
+{
+    return static_cast<int>(std::ranges::count(m_facts.repeatOfCall, Repeat::Kind::MemoHit, &Repeat::kind));
+}
+
+QMap<QString, int> ProgramRun::callsOfEachFunction() const
+{
+    std::vector<int> calls(m_played.functions.size());
+    for (const ProgramFacts::CallFacts& call : m_facts.calls)
+        ++calls[functionAt(m_played.records, call.record)];
+    QMap<QString, int> byName;
+    for (int index = 0; index < m_played.functions.size(); ++index) {
+        if (calls[index] > 0)
+            byName[m_played.functions[index].name] += calls[index];
+    }
+    return byName;
+}
+
+const QString& ProgramRun::storedTrace() const
+{
+    std::call_once(m_storing, [this] { m_storedTrace = QString::fromLatin1(m_trace.encode().toBase64()); });
+    return m_storedTrace;
+}
+
 std::string_view ProgramRun::outputLine(int step, std::string& /*buffer*/) const
 {
-    constexpr std::size_t longestShown = 1000;
-    const std::string_view rest = std::string_view(m_played.output.constData(), m_played.output.size())
-                                      .substr(bytesPrintedBy(step - 1), longestShown);
-    return rest.substr(0, rest.find_first_of("\r\n"));
+    std::string_view line =
+        std::string_view(m_played.output.constData(), m_played.output.size()).substr(bytesPrintedBy(step - 1));
+    line = line.substr(0, line.find('\n'));
+    return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
 }
 
 QString ProgramRun::latestLineAt(int step) const
@@ -165,9 +172,12 @@ QString ProgramRun::latestLineAt(int step) const
         return {};
     const int begun = recording().cursorWhere(&Recording::Cursor::outputLines, lines).steps;
     std::string unused;
-    const std::string_view line =
-        outputLine(begun, unused).substr(0, bytesPrintedBy(step) - bytesPrintedBy(begun - 1));
-    return QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size()));
+    return displayOutput(outputLine(begun, unused).substr(0, bytesPrintedBy(step) - bytesPrintedBy(begun - 1)));
+}
+
+QString ProgramRun::remarkOnCalls() const
+{
+    return total().calls > 1 && functionOf(0).name == u"main" ? QObject::tr("with main") : QString();
 }
 
 QString ProgramRun::failure() const
@@ -177,18 +187,19 @@ QString ProgramRun::failure() const
 
 QJsonObject ProgramRun::outcome() const
 {
-    std::vector<int> calls(m_played.functions.size());
-    for (const ProgramFacts::CallFacts& call : m_facts.calls)
-        ++calls[functionAt(m_played.records, call.record)];
+    const QMap<QString, int> calls = callsOfEachFunction();
     QJsonObject functions;
-    for (int index = 0; index < m_played.functions.size(); ++index) {
-        const QString& name = m_played.functions[index].name;
-        if (calls[index] > 0)
-            functions.insert(name, QString::number(functions.value(name).toString().toInt() + calls[index]));
-    }
+    for (const auto [name, count] : calls.asKeyValueRange())
+        functions.insert(name, QString::number(count));
     QJsonObject fields{{u"functions"_s, functions},
                        {u"repeats"_s, QString::number(m_facts.repeats.size())},
-                       {u"untraced"_s, QJsonValue::fromVariant(m_trace.untraced)}};
+                       {u"memoHits"_s, QString::number(memoHits())},
+                       {u"untraced"_s, QJsonValue::fromVariant(m_trace.untracedNames())}};
+    QJsonObject reasons;
+    for (const UntracedFunction& function : m_trace.untraced)
+        reasons.insert(function.name, function.reason());
+    if (!reasons.isEmpty())
+        fields.insert(u"untracedReasons"_s, reasons);
     if (ending() == Ending::Exited)
         fields.insert(u"exitStatus"_s, m_trace.status);
     return fields;
@@ -230,14 +241,15 @@ Frame ProgramSnapshot::frame(int depth) const
     frame.function = run.functionOf(call).name;
     frame.arguments = run.argumentsOf(call);
     frame.locals = run.localsOf(call, stepNumber());
-    frame.label = frame.arguments.isEmpty() || frame.signature().size() <= frame.function.size() + 22
-                      ? frame.signature()
-                      : shortened(frame.signature(), static_cast<int>(frame.function.size()) + 21) + u')';
+    frame.label = frame.shortSignature(20);
     frame.line = lineAt(depth);
-    if (const int first = run.factsOf(call).firstAlike; first != call) {
-        frame.repeatsCall = first + 1;
-        frame.promise = QObject::tr("has the same arguments as call %1").arg(toGroupedDigits(first + 1));
-    }
+    frame.repeat = run.repeatOf(call);
+    if (frame.repeat.kind == Repeat::Kind::MemoHit)
+        frame.promise =
+            QObject::tr("uses the result that call %1 worked out").arg(toGroupedDigits(frame.repeat.call));
+    else if (frame.repeat.kind != Repeat::Kind::None)
+        frame.promise =
+            QObject::tr("has the same arguments as call %1").arg(toGroupedDigits(frame.repeat.call));
     if (depth == step().level && step().kind == StepKind::Return)
         frame.lineValues = frame.result = run.resultOf(call);
     else if (const QList<Variable> changed = run.changedAt(call, lastStepAt(depth)); changed.size() == 1)
@@ -248,9 +260,20 @@ Frame ProgramSnapshot::frame(int depth) const
 int ProgramSnapshot::resumeLineAt(int depth) const
 {
     const Recording& recording = programRun().recording();
-    const int next = recording.lastStepOf(callIndexAt(depth + 1)) + 1;
-    const bool staysOnLine = next > recording.last().steps || recording.event(next).kind() == StepKind::Call;
-    return staysOnLine ? lineAt(depth) : programRun().lineOfStep(next);
+    const int line = lineAt(depth);
+    // Storing a result and printing are steps of their own, still on the line that made the call.
+    constexpr int stepsLookedAt = 8;
+    const int returned = recording.lastStepOf(callIndexAt(depth + 1));
+    for (int next = returned + 1; next <= std::min(returned + stepsLookedAt, recording.last().steps); ++next) {
+        const StepKind kind = recording.event(next).kind();
+        if (kind == StepKind::Call)
+            break;
+        if (programRun().lineOfStep(next) != line)
+            return programRun().lineOfStep(next);
+        if (kind == StepKind::Return)
+            break;
+    }
+    return line;
 }
 
 Caption ProgramSnapshot::caption() const

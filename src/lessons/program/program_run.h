@@ -4,6 +4,8 @@
 #include "lessons/program/trace_replay.h"
 #include "trace/recorded_run.h"
 
+#include <mutex>
+
 namespace rlab {
 
 /// A student's program, played from its trace.
@@ -37,11 +39,18 @@ public:
     /// How many of the first `calls` repeat an earlier one.
     int repeatsAmong(int calls) const;
 
+    const Repeat& repeatOf(int call) const { return m_facts.repeatOfCall[call]; }
+    int memoHits() const;
+    /// By name, for the functions that were called.
+    QMap<QString, int> callsOfEachFunction() const;
+    /// Solves, the first time. The trace as a lecture holds it.
+    const QString& storedTrace() const;
     int bytesPrintedBy(int step) const;
     /// The line of output that is the latest after `step`, as far as it has come.
     QString latestLineAt(int step) const;
 
     bool hasPicture() const override { return !m_drawing.isEmpty(); }
+    QString remarkOnCalls() const override;
     QString failure() const override;
     QString warning() const override { return m_warning; }
     std::optional<Streams> streams() const override { return Streams{m_trace.output, m_trace.errors}; }
@@ -58,6 +67,8 @@ private:
     ProgramDrawing m_drawing;
     ProgramFacts m_facts;
     QString m_warning;
+    mutable std::once_flag m_storing;
+    mutable QString m_storedTrace;
 };
 
 class ProgramSnapshot final : public RecordedSnapshot, public ShowsTowers {

@@ -21,7 +21,8 @@ ProgramTrace record(const ProgramExample& example, const QDir& folder)
         request.maze = mazeGallery().first().maze;
     ProgramTrace trace = recordProgram(request).value_or(ProgramTrace());
     if (trace.ending != ProgramTrace::Ending::Exited || !trace.untraced.isEmpty())
-        throw Refusal(example.name + u' ' + trace.untraced.join(u' ') + u' ' + QString::fromUtf8(trace.errors));
+        throw Refusal(example.name + u' ' + trace.untracedNames().join(u' ') + u' ' +
+                      QString::fromUtf8(trace.errors));
     return trace;
 }
 

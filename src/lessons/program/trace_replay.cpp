@@ -1,10 +1,9 @@
 #include "lessons/program/trace_replay.h"
 
+#include "lessons/program/repeat_finder.h"
 #include "lessons/program/runtime/rlab_format.h"
 
 #include <QtEndian>
-
-#include <unordered_map>
 
 namespace rlab {
 namespace {
@@ -16,8 +15,11 @@ public:
           m_records(trace.records),
           m_lines(lines),
           m_nextMove(moveEnds.begin()),
-          m_movesEnd(moveEnds.end())
+          m_movesEnd(moveEnds.end()),
+          m_repeatFinder(trace.functions),
+          m_firstRecords(trace.functions.size(), -1)
     {
+        m_facts.changingParameters.resize(trace.functions.size());
         for (const TracedFunction& function : trace.functions)
             m_isHidden << hidden.contains(function.name);
     }
@@ -35,7 +37,7 @@ public:
         flushLine();
         m_recording.finish();
         std::ranges::sort(m_facts.changes);
-        dropFalseRepeats();
+        listRepeats();
         return {std::move(m_recording), std::move(m_facts)};
     }
 
@@ -104,6 +106,7 @@ private:
         case RlabReturn:
         case RlabUnwind: readReturn(tag == RlabUnwind); break;
         case RlabOutput:
+            m_repeatFinder.noteOutput();
             printUpTo(std::min(takeNumber(4, std::numeric_limits<int>::max()),
                                static_cast<int>(m_trace.output.size())));
             break;
@@ -128,6 +131,7 @@ private:
         }
         if (m_isHidden[number] || (arguments < function.parameters && m_at == m_records.size())) {
             m_stack.push_back({&function, Recording::noCall, currentLine()});
+            m_repeatFinder.beginCall(number, Recording::noCall, {});
             return;
         }
         if (arguments < function.parameters)
@@ -137,53 +141,53 @@ private:
         const int call = m_recording.last().calls;
         m_recording.beginCall(static_cast<Recording::Note>(function.line));
         m_stack.push_back({&function, call, function.line});
-        m_facts.calls.push_back({record, 0, firstAlike(function, record, call)});
-        if (m_facts.calls.back().firstAlike != call)
-            m_facts.repeats.push_back(call);
+        m_facts.calls.push_back({record});
+        const std::string_view whole(m_records.constData() + record, m_at - record);
+        m_repeatFinder.beginCall(number, call, compareArguments(number, record) ? whole : std::string_view());
     }
 
-    /// Calls are known to be alike only if all that they were given is there in full.
-    int firstAlike(const TracedFunction& function, int record, int call)
+    std::string_view textView(int offset) const
     {
-        if (function.parameters == 0 || function.hasObject)
-            return call;
-        for (int text = record + 5; text < m_at; text += static_cast<int>(textAt(m_records, text).size()) + 3) {
-            const std::string_view value(textAt(m_records, text).data(), textAt(m_records, text).size());
-            if (value.find("…") != value.npos || value.find("→") != value.npos ||
-                value.find(RlabRounded) != value.npos)
-                return call;
-        }
-        return m_firstCalls
-            .try_emplace({m_records.constData() + record, static_cast<std::size_t>(m_at - record)}, call)
-            .first->second;
+        const QByteArrayView text = textAt(m_records, offset);
+        return {text.data(), static_cast<std::size_t>(text.size())};
     }
 
-    /// A function that does something else when given the same arguments reads more than those, and a memo
-    /// would not help it.
-    void dropFalseRepeats()
+    /// Notes which arguments of the call just read differ from the function's first. Returns whether all of
+    /// them are there in full, and not cut, rounded or behind a pointer.
+    bool compareArguments(int function, int record)
     {
-        const auto outcomeOf = [this](int call) {
-            const int result = m_facts.calls[call].result;
-            const Recording::CallRecord& record = m_recording.call(call);
-            return result == 0 ? std::pair(QByteArrayView(), record.returnStep - record.beginStep)
-                               : std::pair(textAt(m_records, result), 0);
-        };
-        const auto functionOf = [this](int call) { return functionAt(m_records, m_facts.calls[call].record); };
-        QList<bool> readsMore(m_trace.functions.size());
-        for (const int call : m_facts.repeats) {
-            const int first = m_facts.calls[call].firstAlike;
-            if (m_recording.call(call).returnStep > 0 && m_recording.call(first).returnStep > 0 &&
-                outcomeOf(call) != outcomeOf(first))
-                readsMore[functionOf(call)] = true;
+        if (m_firstRecords[function] < 0)
+            m_firstRecords[function] = record;
+        bool areWhole = true;
+        int first = m_firstRecords[function] + 5;
+        for (int slot = 0, text = record + 5; slot < m_trace.functions[function].parameters; ++slot) {
+            const std::string_view value = textView(text);
+            if (value != textView(first))
+                m_facts.changingParameters[function] |= 1U << static_cast<unsigned>(slot);
+            areWhole = areWhole && value.find("…") == value.npos && value.find("→") == value.npos &&
+                       value.find(RlabRounded) == value.npos;
+            text += static_cast<int>(value.size()) + 3;
+            first += static_cast<int>(textView(first).size()) + 3;
         }
-        for (const int call : m_facts.repeats)
-            m_facts.calls[call].firstAlike =
-                readsMore[functionOf(call)] ? call : m_facts.calls[call].firstAlike;
-        std::erase_if(m_facts.repeats, [&](int call) { return readsMore[functionOf(call)]; });
+        return areWhole;
+    }
+
+    void listRepeats()
+    {
+        m_facts.repeatOfCall = m_repeatFinder.takeRepeats();
+        // A function that is not followed may have done anything.
+        if (!m_trace.untraced.isEmpty())
+            std::ranges::fill(m_facts.repeatOfCall, Repeat());
+        for (int call = 0; call < std::ssize(m_facts.repeatOfCall); ++call) {
+            if (const Repeat::Kind kind = m_facts.repeatOfCall[call].kind;
+                kind == Repeat::Kind::Wasted || kind == Repeat::Kind::BaseCase)
+                m_facts.repeats.push_back(call);
+        }
     }
 
     void readLine(bool isLast)
     {
+        m_repeatFinder.noteLine();
         const int line = takeNumber(2, m_lines + 1);
         if (!m_stack.empty() && !isShown())
             return;
@@ -215,6 +219,8 @@ private:
             m_facts.calls[ended.call].wasUnwound = isUnwound;
             m_recording.endCall(static_cast<Recording::Note>(ended.line));
         }
+        const int result = isShown() ? m_facts.calls[top().call].result : 0;
+        m_repeatFinder.endCall(result == 0 ? std::string_view() : textView(result));
         m_stack.pop_back();
     }
 
@@ -269,7 +275,9 @@ private:
     int m_printed = 0;
     std::vector<Active> m_stack;
     std::optional<OpenLine> m_open;
-    std::unordered_map<std::string_view, int> m_firstCalls;
+    RepeatFinder m_repeatFinder;
+    /// For each function, where the record of its first call is, or -1.
+    std::vector<int> m_firstRecords;
     Recording m_recording;
     ProgramFacts m_facts;
 };

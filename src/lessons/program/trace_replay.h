@@ -2,6 +2,7 @@
 
 #include "lessons/program/recorder/program_trace.h"
 #include "trace/recording.h"
+#include "trace/snapshot.h"
 
 namespace rlab {
 
@@ -13,8 +14,6 @@ struct ProgramFacts {
         int record;
         /// 0 if it gave none.
         int result = 0;
-        /// The first call of that function with those arguments, which may be this one.
-        int firstAlike;
         bool wasUnwound = false;
     };
 
@@ -38,8 +37,12 @@ struct ProgramFacts {
     /// In order.
     std::vector<Change> changes;
     std::vector<Printing> printing;
-    /// The indices of the calls that repeat an earlier one.
+    /// For each call.
+    std::vector<Repeat> repeatOfCall;
+    /// The indices of the calls that do again what an earlier one did.
     std::vector<int> repeats;
+    /// For each function, a bit for each parameter that is not the same in all of its calls.
+    std::vector<quint32> changingParameters;
     /// The steps ran out before the records or the output did.
     bool isCutShort = false;
 };

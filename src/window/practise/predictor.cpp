@@ -175,12 +175,12 @@ void Predictor::setPhase(Phase phase)
     m_parts.transport.setLocked(isActive());
     m_parts.layout.setAsking(isActive());
     m_parts.ui.controls->setEnabled(!isActive());
-    for (QAction* leak : {m_parts.ui.actionExport, m_parts.ui.actionWorksheet})
+    for (QAction* leak : {m_parts.ui.actionExport, m_parts.ui.actionWorksheet, m_parts.ui.actionAddStop})
         leak->setEnabled(!isActive());
 
     Workspace::Veil veil{{Secret::Future, Secret::Totals}, {}};
     if (phase == Phase::Asking || phase == Phase::Missed)
-        veil = {{Secret::Future, Secret::Totals, Secret::NextStep}, question().prompt};
+        veil = {Question::secrets(), question().prompt};
     else if (phase == Phase::Summary)
         veil = {{},
                 Caption{m_round.summary().headline,

@@ -23,38 +23,42 @@ void Variations::offerFlaws()
     const Player& player = m_parts.player();
     menu->clear();
     for (const Flaw& flaw : player.lesson().flaws()) {
-        QAction* action = menu->addAction(flaw.title, this, [this, &player, name = flaw.name](bool on) {
-            const Lesson& lesson = player.lesson();
-            if (on)
-                m_parts.player().load(lesson.broken(lesson.sound(player.options()), name), {});
-            else
-                restore();
-        });
+        QAction* action = menu->addAction(
+            flaw.title, this, [this, name = flaw.name](bool on) { on ? breakWith(name) : restore(); });
         action->setCheckable(true);
         action->setChecked(player.options().value(u"break"_s) == flaw.name);
     }
 }
 
-/// From a lesson that is no puzzle, it goes to the first one that is.
+void Variations::breakWith(const QString& flaw)
+{
+    Player& player = m_parts.player();
+    const Lesson& lesson = player.lesson();
+    const Options sound = lesson.sound(player.options());
+    if (!player.options().contains(u"break"_s))
+        m_unbroken.insert(&lesson, sound);
+    player.load(lesson.broken(sound, flaw), {});
+}
+
 void Variations::startByHand()
 {
-    LessonDesk* desk = &m_parts.desks.current();
-    for (auto other = m_parts.desks.all().begin(); desk->lesson().handOption().isEmpty(); ++other)
-        desk = other->get();
-    if (desk != &m_parts.desks.current())
-        m_parts.notice.inform(
-            tr("Only the towers can be solved by hand, so this is %1.").arg(desk->lesson().title()));
-    Options options = desk->lesson().sound(desk->player().options());
-    const Options game = m_games.value(&desk->lesson());
-    options.insert(desk->lesson().handOption(),
-                   desk->lesson().sound(game) == options ? game.value(desk->lesson().handOption()) : QString());
-    m_parts.desks.open(desk->lesson(), options, {Position::Kind::End});
+    const Lesson& lesson = m_parts.player().lesson();
+    Options options = lesson.sound(m_parts.player().options());
+    const Options game = m_games.value(&lesson);
+    options.insert(lesson.handOption(),
+                   lesson.sound(game) == options ? game.value(lesson.handOption()) : QString());
+    m_parts.desks.open(lesson, options, {Position::Kind::End});
 }
 
 void Variations::restore()
 {
     Player& player = m_parts.player();
-    player.load(player.lesson().sound(player.options()), {});
+    const Lesson& lesson = player.lesson();
+    // An input that the user has chosen or changed since breaking stays.
+    const bool isAsBroken =
+        m_unbroken.contains(&lesson) &&
+        lesson.broken(m_unbroken[&lesson], player.options().value(u"break"_s)) == player.options();
+    player.load(isAsBroken ? m_unbroken.take(&lesson) : lesson.sound(player.options()), {});
 }
 
 void Variations::showState()
@@ -66,10 +70,12 @@ void Variations::showState()
     if (isByHand)
         m_games.insert(&player.lesson(), player.options());
     ui.actionByHand->setChecked(isByHand);
+    ui.actionByHand->setEnabled(!player.lesson().handOption().isEmpty());
     ui.breakMenu->setEnabled(!player.lesson().flaws().isEmpty());
     ui.actionRestore->setEnabled(isVaried);
     ui.actionRestore->setIconText(isByHand ? tr("Done") : tr("Mend it"));
     ui.restoreButton->setVisible(isVaried);
+    m_parts.desks.placeControls();
     m_parts.desks.placeControls();
 }
 

@@ -19,11 +19,15 @@ public:
 
     std::function<void(Variations&)> handOver() const
     {
-        return [games = m_games](Variations& next) { next.m_games = games; };
+        return [games = m_games, unbroken = m_unbroken](Variations& next) {
+            next.m_games = games;
+            next.m_unbroken = unbroken;
+        };
     }
 
 private:
     void offerFlaws();
+    void breakWith(const QString& flaw);
     void startByHand();
     void restore();
     void showState();
@@ -31,6 +35,8 @@ private:
     WindowParts& m_parts;
     /// The options of each puzzle's last game, which goes on where it was left.
     QMap<const Lesson*, Options> m_games;
+    /// Each lesson's options before it was last broken, since breaking may take another input.
+    QMap<const Lesson*, Options> m_unbroken;
 };
 
 } // namespace rlab

@@ -43,12 +43,12 @@ void LectureEditor::useView()
 void LectureEditor::setEnd(End end, const std::optional<QString>& typed)
 {
     rework(
-        [end, typed](Stop selected, const Stop& view, const RunPtr& sameRun) {
+        [end, typed, runs = m_document.runs()](Stop selected, const Stop& view, const RunPtr& sameRun) {
             if (!typed && !sameRun)
                 throw Refusal(tr("The window shows another run than this stop's. Click the stop to open it, or "
                                  "press Use this view."));
             selected.*end = typed ? Position::parse(*typed) : view.first;
-            const StopSpan span = StopSpan::of(selected, sameRun);
+            const StopSpan span = StopSpan::of(selected, *runs);
             if ((selected.*end).kind == Position::Kind::Step)
                 selected.*end =
                     Position::lasting(*span.run->snapshot(end == &Stop::first ? span.first : span.last));
@@ -62,7 +62,7 @@ void LectureEditor::rework(const Rework& how, bool adds)
     const Player& player = m_parts.player();
     if (!player.snapshot() || (!adds && !m_tour.stop()))
         return;
-    const Stop shown{player.motion().caption().headline,
+    const Stop shown{m_parts.workspace.headline(),
                      {},
                      &player.lesson(),
                      player.options(),
@@ -72,24 +72,29 @@ void LectureEditor::rework(const Rework& how, bool adds)
                      m_parts.layout.view()};
 
     m_channel.attempt(
-        [how, shown, here = player.snapshot(),
+        [how, shown, here = player.snapshot(), runs = m_document.runs(),
          selected = m_tour.stop().value_or(Stop())](const std::stop_token&) {
             Stop view = shown;
             view.options = shown.lesson->selfContained(shown.options, *here->run());
             view.first = Position::lasting(*here);
             const bool isSameRun = selected.lesson == shown.lesson &&
                                    (selected.options == shown.options || selected.options == view.options);
+            runs->insert(*shown.lesson, isSameRun ? selected.options : view.options, here->run());
             return how(selected, view, isSameRun ? here->run() : nullptr);
         },
         [this, adds, index = m_tour.index()](const Stop& stop) {
             Lecture lecture = m_document.lecture();
-            if (adds) {
+            if (adds && m_tour.stop() == stop) {
+                m_parts.notice.inform(tr("This view is already stop %1.").arg(m_tour.index() + 1));
+            } else if (adds) {
                 const int added = m_tour.index() + 1;
                 lecture.stops.insert(added, stop);
+                lecture.shareEqualOptions();
                 m_document.change(lecture);
                 m_tour.select(added);
             } else if (index < lecture.stops.size()) {
                 lecture.stops[index] = stop;
+                lecture.shareEqualOptions();
                 m_parts.notice.dismiss();
                 m_document.change(lecture);
             }

@@ -8,6 +8,8 @@
 #include "window/window_parts.h"
 
 #include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -37,7 +39,7 @@ LectureFiles::LectureFiles(WindowParts& parts, LectureDocument& document, Lectur
     connect(ui.actionNewLecture, &QAction::triggered, this, [this] {
         whenSafe([this] {
             m_document.close();
-            m_document.open({}, {});
+            m_document.open({});
             m_parts.notice.inform(
                 tr("Set up a lesson as the class should see it, then press Add view. Do that for each stop."));
         });
@@ -69,25 +71,36 @@ void LectureFiles::enableActions()
 
 void LectureFiles::open(const QString& path)
 {
-    m_parts.notice.announceWait(tr("Checking the lecture…"));
+    m_parts.notice.announceWait(this, tr("Checking the lecture…"));
     m_channel.cancel();
     m_channel.attempt(
-        [path](const std::stop_token& cancel) { return readLectureFile(path, lessonWithId, cancel); },
-        [this, path](const Lecture& lecture) {
-            m_parts.notice.endWait();
-            whenSafe([this, path, lecture, wasModified = m_document.isModified()] {
+        [this, path](const std::stop_token& cancel) {
+            return readLectureFile(path, lessonWithId, cancel, [this, cancel](int tried, int total) {
+                const auto show = [this, cancel, tried, total] {
+                    if (!cancel.stop_requested())
+                        m_parts.notice.announceWait(this,
+                                                    tr("Checking the lecture… %1 of %2").arg(tried).arg(total));
+                };
+                QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+            });
+        },
+        [this, path](const LoadedLecture& loaded) {
+            m_parts.notice.endWait(this);
+            whenSafe([this, path, loaded, wasModified = m_document.isModified()] {
                 // Saving may just have changed the very file that was read.
                 if (wasModified && !m_document.isModified() && QFileInfo(m_document.path()) == QFileInfo(path))
                     return;
-                const bool isShipped = shippedLectures().contains(path);
-                m_document.open(lecture, isShipped ? QString() : path);
-                if (!isShipped)
+                m_document.open(loaded);
+                if (!loaded.file.path.isEmpty())
                     remember(path);
                 m_tour.select(0);
                 m_tour.open(0);
             });
         },
-        [this](const Refusal& refusal) { m_parts.notice.complain(refusal.message()); });
+        [this](const Refusal& refusal) {
+            m_parts.notice.endWait(this);
+            m_parts.notice.complain(refusal.message());
+        });
 }
 
 void LectureFiles::remember(const QString& path)
@@ -119,9 +132,15 @@ void LectureFiles::whenSafe(const std::function<void()>& proceed)
         return;
     }
     askToSaveFirst(
-        &m_parts.window, tr("Unsaved lecture"),
-        tr("The lecture has changes that are not saved. Save them first?"), [this, proceed] { save(proceed); },
-        proceed);
+        &m_parts.window, tr("Unsaved lecture"), unsavedQuestion(lectureName(), m_document.isRecovered()),
+        [this, proceed] { save(proceed); }, proceed);
+}
+
+QString LectureFiles::lectureName() const
+{
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).fileName();
+    return m_document.lecture().title.isEmpty() ? tr("Untitled lecture") : m_document.lecture().title;
 }
 
 QString LectureFiles::suggestedPath(const QString& ending) const
@@ -139,82 +158,100 @@ void LectureFiles::save(const std::function<void()>& afterwards)
     if (m_document.path().isEmpty())
         saveAs(afterwards);
     else
-        saveTo(m_document.path(), afterwards);
+        saveTo(m_document.path(), false, afterwards);
 }
 
 void LectureFiles::saveAs(const std::function<void()>& afterwards)
 {
     askWhereToSave(&m_parts.window,
-                   {tr("Save the lecture"), suggestedPath(u".rlab"_s), tr("Lectures (*.rlab)")},
-                   [this, afterwards](const QString& path) { saveTo(path, afterwards); });
+                   {tr("Save the lecture"), suggestedPath(u".rlab"_s), tr("Lectures (*.rlab)"), true, true},
+                   [this, afterwards](const QString& path) { saveTo(path, false, afterwards); });
 }
 
-void LectureFiles::saveTo(const QString& path, const std::function<void()>& afterwards)
+void LectureFiles::saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards)
 {
     ++m_savesUnderWay;
-    m_document.save(path, [this, path, afterwards](const QString& problem) {
-        if (!reportSave(path, problem))
-            return;
-        remember(path);
-        afterwards();
+    m_document.save(path, replacesChanges, [this, path, afterwards](const SaveResult& result) {
+        if (reportSave(path, result)) {
+            remember(path);
+            afterwards();
+        } else if (result.outcome == SaveResult::Outcome::ChangedOnDisk) {
+            askAboutChangeOnDisk(afterwards);
+        }
     });
+}
+
+void LectureFiles::askAboutChangeOnDisk(const std::function<void()>& afterwards)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Changed on disk"),
+                                tr("%1 has been changed since this window read it, perhaps in another window. "
+                                   "Replacing it would lose those changes.")
+                                    .arg(quoted(lectureName())),
+                                QMessageBox::Cancel, &m_parts.window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* keepBoth = box->addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
+    box->setDefaultButton(keepBoth);
+    connect(keepBoth, &QPushButton::clicked, this, [this, afterwards] { saveAs(afterwards); });
+    connect(box->addButton(tr("Replace"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this, afterwards] { saveTo(m_document.path(), true, afterwards); });
+    box->open();
 }
 
 void LectureFiles::saveForStudents()
 {
     askWhereToSave(
         &m_parts.window,
-        {tr("Save a copy without notes"), suggestedPath(tr("-students") + u".rlab"_s), tr("Lectures (*.rlab)")},
+        {tr("Save a copy without notes"), suggestedPath(tr("-students") + u".rlab"_s), tr("Lectures (*.rlab)"),
+         true, true},
         [this](const QString& path) {
             if (!m_document.path().isEmpty() && QFileInfo(path) == QFileInfo(m_document.path())) {
                 m_parts.notice.complain(
                     tr("That is the lecture itself, and its notes would be lost. Choose another name."));
                 return;
             }
-            Lecture copy = m_document.lecture();
-            for (Stop& stop : copy.stops)
-                stop.note.clear();
             ++m_savesUnderWay;
-            m_document.saveCopy(copy, path,
-                                [this, path](const QString& problem) { reportSave(path, problem); });
+            m_document.saveForStudents(path,
+                                       [this, path](const SaveResult& result) { reportSave(path, result); });
         });
 }
 
-bool LectureFiles::reportSave(const QString& path, const QString& problem)
+bool LectureFiles::reportSave(const QString& path, const SaveResult& result)
 {
     --m_savesUnderWay;
-    if (problem.isEmpty())
+    if (result.outcome == SaveResult::Outcome::Saved)
         m_parts.notice.inform(savedMessage(path));
-    else
+    else if (result.outcome == SaveResult::Outcome::Failed)
         m_parts.notice.complain(tr("%1 could not be saved (%2). Use Save the lecture as, in the File menu.")
-                                    .arg(QDir::toNativeSeparators(path), problem));
-    return problem.isEmpty();
+                                    .arg(QDir::toNativeSeparators(path), result.problem));
+    return result.outcome == SaveResult::Outcome::Saved;
 }
 
 void LectureFiles::exportPdf()
 {
-    askWhereToSave(&m_parts.window,
-                   {tr("Export the stops"), suggestedPath(u".pdf"_s), tr("PDF documents (*.pdf)")},
-                   [this](const QString& path) {
-                       if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
-                           m_parts.notice.complain(tr("Name the file to write, ending in .pdf."));
-                           return;
-                       }
-                       try {
-                           m_export = std::make_unique<PdfJob>(
-                               lecturePdf(m_document.lecture(), path, m_parts.appearance.kind(), stageFor));
-                       } catch (const Refusal& refusal) {
-                           m_parts.notice.complain(refusal.message());
-                           return;
-                       }
-                       m_parts.notice.announceWait(tr("Exporting the stops…"));
-                       connect(m_export.get(), &PdfJob::finished, this,
-                               [this](PdfJob::Outcome outcome, const QString& message) {
-                                   m_export.release()->deleteLater();
-                                   outcome == PdfJob::Outcome::Done ? m_parts.notice.inform(message)
-                                                                    : m_parts.notice.complain(message);
-                               });
-                   });
+    askWhereToSave(
+        &m_parts.window, {tr("Export the stops"), suggestedPath(u".pdf"_s), tr("PDF documents (*.pdf)")},
+        [this](const QString& path) {
+            if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
+                m_parts.notice.complain(tr("Name the file to write, ending in .pdf."));
+                return;
+            }
+            try {
+                m_export = std::make_unique<PdfJob>(lecturePdf(m_document.lecture(), m_document.runs(), path,
+                                                               m_parts.appearance.kind(), stageFor));
+            } catch (const Refusal& refusal) {
+                m_parts.notice.complain(refusal.message());
+                return;
+            }
+            m_parts.notice.announceWait(m_export.get(), tr("Exporting the stops…"));
+            connect(m_export.get(), &PdfJob::finished, this,
+                    [this](PdfJob::Outcome outcome, const QString& message) {
+                        m_parts.notice.endWait(m_export.get());
+                        m_export.release()->deleteLater();
+                        outcome == PdfJob::Outcome::Done ? m_parts.notice.inform(message)
+                                                         : m_parts.notice.complain(message);
+                    });
+        });
 }
 
 } // namespace rlab

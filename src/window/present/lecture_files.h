@@ -21,6 +21,8 @@ public:
     void open(const QString& path);
     /// Calls `proceed` once unsaved changes have been saved or given up, or not at all.
     void whenSafe(const std::function<void()>& proceed);
+    /// Its file's name, or else its title.
+    QString lectureName() const;
     bool isSettled() const { return !m_channel.isBusy() && !m_export && m_savesUnderWay == 0; }
 
 private:
@@ -29,10 +31,11 @@ private:
     QString suggestedPath(const QString& ending) const;
     void save(const std::function<void()>& afterwards);
     void saveAs(const std::function<void()>& afterwards);
-    void saveTo(const QString& path, const std::function<void()>& afterwards);
+    void saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards);
+    void askAboutChangeOnDisk(const std::function<void()>& afterwards);
     void saveForStudents();
     /// Tells the user, and returns whether it was a success.
-    bool reportSave(const QString& path, const QString& problem);
+    bool reportSave(const QString& path, const SaveResult& result);
     void exportPdf();
     void enableActions();
 

@@ -26,12 +26,12 @@ LectureTour::LectureTour(WindowParts& parts, const LectureDocument& document)
     : m_parts(parts), m_document(document), m_channel(parts.worker)
 {
     connect(&parts.desks, &Desks::settled, this, &LectureTour::catchUp);
-    connect(&parts.desks, &Desks::opening, &m_channel, &Channel::cancel);
+    connect(&parts.desks, &Desks::opening, this, &LectureTour::cancelOpening);
     connect(&parts.desks, &Desks::runChanged, this, &LectureTour::changed);
     connect(&parts.layout, &PaneLayout::hiddenChanged, this, &LectureTour::changed);
     connect(&document, &LectureDocument::changed, this, [this] {
         if (!m_document.isOpen()) {
-            m_channel.cancel();
+            cancelOpening();
             m_presses.clear();
             mendLastStop();
             m_opened = {};
@@ -79,22 +79,30 @@ void LectureTour::setPresenting(bool presenting)
     emit changed();
 }
 
+void LectureTour::cancelOpening()
+{
+    m_channel.cancel();
+    m_parts.notice.endWait(this);
+}
+
 void LectureTour::open(int index, bool atEnd)
 {
     if (index < 0 || index >= m_document.lecture().stops.size())
         return;
     const Stop stop = m_document.lecture().stops[index];
     const Player& player = m_parts.desks.of(*stop.lesson).player();
-    const RunPtr known =
-        player.snapshot() && player.options() == stop.options ? player.snapshot()->run() : nullptr;
+    if (player.snapshot() && player.options() == stop.options)
+        m_document.runs()->insert(*stop.lesson, stop.options, player.snapshot()->run());
     m_index = index;
 
-    m_parts.notice.announceWait(tr("Working it out…"));
+    m_parts.notice.announceWait(this, tr("Working it out…"));
     m_channel.cancel();
     m_channel.attempt(
-        [stop, known](const std::stop_token& cancel) { return StopSpan::of(stop, known, cancel); },
+        [stop, runs = m_document.runs()](const std::stop_token& cancel) {
+            return StopSpan::of(stop, *runs, cancel);
+        },
         [this, stop, atEnd](const StopSpan& span) {
-            m_parts.notice.endWait();
+            m_parts.notice.endWait(this);
             LessonDesk& desk = m_parts.desks.of(*stop.lesson);
             if (desk.controls().hasUnsavedWork())
                 m_presses.clear();
@@ -102,6 +110,7 @@ void LectureTour::open(int index, bool atEnd)
         },
         [this, stop, index](const Refusal& refusal) {
             m_presses.clear();
+            m_parts.notice.endWait(this);
             m_parts.notice.complain(aboutStop(index, stop.title, refusal.message()));
         });
 }
@@ -113,11 +122,14 @@ void LectureTour::show(const Stop& stop, const StopSpan& span, bool atEnd)
     m_opened = stop;
     m_span = span;
     m_needsStride = true;
-    m_parts.layout.setView({stop.view.panes, atEnd ? Secrets() : secretsOnShow(stop.view)});
+    const View view{stop.view.panes, atEnd ? Secrets() : secretsOnShow(stop.view)};
+    // Before, so that no picture is made without it, and after, since a change of lesson may change the panes.
+    m_parts.layout.setView(view);
     LessonDesk& desk = m_parts.desks.of(*stop.lesson);
     desk.controls().putToolsAway();
     desk.player().adopt(stop.options, span.run, atEnd ? span.last : span.first);
     m_parts.desks.show(desk);
+    m_parts.layout.setView(view);
 }
 
 /// A lesson that the lecture has broken is not left that way.

@@ -48,6 +48,7 @@ private:
     void respond(bool forward);
     void show(const Stop& stop, const StopSpan& span, bool atEnd);
     void mendLastStop() const;
+    void cancelOpening();
     void catchUp();
 
     WindowParts& m_parts;

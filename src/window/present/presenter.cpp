@@ -26,7 +26,11 @@ QScreen* screenApartFrom(const QScreen* screen)
 } // namespace
 
 Presenter::Presenter(WindowParts& parts, const LectureTour& tour)
-    : m_parts(parts), m_tour(tour), m_blackout(new Blackout(&parts.window)), m_notes(tour)
+    : m_parts(parts),
+      m_tour(tour),
+      m_blackout(new Blackout(&parts.window)),
+      m_notes(tour),
+      m_fullScreen(parts.window)
 {
     Ui::MainWindow& ui = parts.ui;
     ui.actionPresent->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
@@ -53,9 +57,6 @@ void Presenter::enter()
 {
     if (m_isPresenting)
         return;
-    m_geometry = m_parts.window.saveGeometry();
-    m_leastSize = m_parts.window.minimumSize();
-    m_parts.window.setMinimumSize(1, 1);
     setPresenting(true);
     placeWindows();
 }
@@ -66,15 +67,13 @@ void Presenter::leave()
         return;
     m_notes.hide();
     m_blackout->lift();
-    m_parts.window.showNormal();
-    m_parts.window.setMinimumSize(m_leastSize);
-    m_parts.window.restoreGeometry(m_geometry);
+    m_fullScreen.setScreen(nullptr);
     setPresenting(false);
 }
 
 QByteArray Presenter::windowGeometry() const
 {
-    return m_isPresenting ? m_geometry : m_parts.window.saveGeometry();
+    return m_fullScreen.ordinaryGeometry();
 }
 
 void Presenter::setPresenting(bool presenting)
@@ -119,18 +118,13 @@ void Presenter::placeWindows()
     if (!m_isPresenting)
         return;
     QScreen* screen = projector();
-    QWidget& window = m_parts.window;
-    // A window manager leaves a maximised window on the screen where it is.
-    window.setWindowState(Qt::WindowNoState);
-    window.setScreen(screen);
-    window.setGeometry(screen->geometry());
-    window.showFullScreen();
+    m_fullScreen.setScreen(screen);
 
     if (QScreen* own = screenApartFrom(screen); own && m_tour.stop())
         m_notes.showOn(own);
     else
         m_notes.hide();
-    window.activateWindow();
+    m_parts.window.activateWindow();
 }
 
 void Presenter::showTitle()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/present/full_screen.h"
 #include "window/present/notes_window.h"
 
 #include <QPointer>
@@ -19,6 +20,7 @@ public:
     Presenter(WindowParts& parts, const LectureTour& tour);
 
     bool isPresenting() const { return m_isPresenting; }
+    bool isSettled() const { return m_fullScreen.isSettled(); }
     void enter();
     void leave();
     /// As QWidget::saveGeometry() gives it, of the window when it is not presenting.
@@ -42,11 +44,9 @@ private:
     const LectureTour& m_tour;
     Blackout* m_blackout;
     NotesWindow m_notes;
+    FullScreen m_fullScreen;
     bool m_isPresenting = false;
     QString m_screenName;
-    /// The window as it was before.
-    QByteArray m_geometry;
-    QSize m_leastSize;
 };
 
 } // namespace rlab

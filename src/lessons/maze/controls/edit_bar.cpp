@@ -2,6 +2,7 @@
 
 #include "controls/dialogs.h"
 #include "files/whole_file.h"
+#include "lessons/maze/files/maze_reader.h"
 #include "lessons/maze/files/maze_writer.h"
 #include "lessons/maze/maze_stage.h"
 #include "lessons/options.h"
@@ -21,6 +22,8 @@ EditBar::EditBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::M
     m_ui->redoButton->setDefaultAction(m_ui->actionRedo);
     m_ui->saveButton->setDefaultAction(m_ui->actionSave);
     m_ui->actionRedo->setShortcuts({m_ui->actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    for (QAction* action : {m_ui->actionUndo, m_ui->actionRedo})
+        action->setProperty("repeats", true);
     m_ui->editRows->setSteps(1, MazeEditor::longestSide);
     m_ui->editColumns->setSteps(1, MazeEditor::longestSide);
 
@@ -55,6 +58,7 @@ void EditBar::showMaze(const Maze& maze, const QString& text, const QString& pat
 {
     // A refused maze leaves this one on show, and its edits worth asking about again.
     m_isGivenUp = false;
+    const auto announce = qScopeGuard([this] { emit unsavedEditsChanged(); });
     const bool isOwn = !text.isEmpty() && text == m_text;
     if (isOwn || (m_editor && m_editor->maze() == maze && path == m_path))
         return;
@@ -62,6 +66,7 @@ void EditBar::showMaze(const Maze& maze, const QString& text, const QString& pat
     m_safe = maze;
     m_path = path;
     m_text.clear();
+    m_isRecovered = m_isUntouchedDrawing = false;
     setEditing(false);
 }
 
@@ -70,14 +75,20 @@ void EditBar::drawNew(Maze::Style style)
     m_editor.emplace(MazeEditor::emptyRoom(style, 8, 14));
     m_safe = m_editor->maze();
     m_path.clear();
+    m_isUntouchedDrawing = true;
+    m_isRecovered = false;
     m_text = mazeAsText(m_editor->maze());
     emit edited(m_text);
 }
 
+QString EditBar::plainName() const
+{
+    return m_path.isEmpty() ? tr("Untitled maze") : QFileInfo(m_path).fileName();
+}
+
 QString EditBar::name() const
 {
-    const QString name = m_path.isEmpty() ? tr("Untitled maze") : QFileInfo(m_path).fileName();
-    return hasUnsavedEdits() ? name + u'*' : name;
+    return hasUnsavedEdits() ? plainName() + u'*' : plainName();
 }
 
 bool EditBar::isEditing() const
@@ -110,9 +121,10 @@ void EditBar::edit(const std::function<void(MazeEditor&)>& change)
     const Maze before = m_editor->maze();
     change(*m_editor);
     if (m_editor->maze() != before) {
-        m_isGivenUp = false;
+        m_isGivenUp = m_isUntouchedDrawing = false;
         m_text = mazeAsText(m_editor->maze());
         emit edited(m_text);
+        emit unsavedEditsChanged();
     }
     showState();
 }
@@ -149,23 +161,46 @@ void EditBar::whenEditsAreSafe(const std::function<void()>& proceed)
         return;
     }
     askToSaveFirst(
-        window(), tr("Unsaved maze"), tr("The maze has edits that are not saved. Save them first?"),
+        window(), tr("Unsaved maze"), unsavedQuestion(plainName(), m_isRecovered),
         [this, proceed] { askAndSave(proceed); },
         [this, proceed] {
             m_isGivenUp = true;
+            emit unsavedEditsChanged();
             proceed();
         });
 }
 
+std::function<QJsonObject()> EditBar::workSerializer() const
+{
+    return [text = m_text, path = m_path] { return QJsonObject{{u"maze"_s, text}, {u"path"_s, path}}; };
+}
+
+QString EditBar::recoverWork(const QJsonObject& work)
+{
+    try {
+        m_editor.emplace(parseMaze(work[u"maze"].toString()));
+    } catch (const Refusal&) {
+        return {};
+    }
+    m_safe.reset();
+    m_isRecovered = true;
+    m_path = work[u"path"].toString();
+    m_text = mazeAsText(m_editor->maze());
+    emit edited(m_text);
+    return plainName();
+}
+
 std::function<void(EditBar&)> EditBar::handOver() const
 {
-    return [editor = m_editor, safe = m_safe, path = m_path, text = m_text,
+    return [editor = m_editor, safe = m_safe, path = m_path, text = m_text, isRecovered = m_isRecovered,
             wasEditing = isEditing()](EditBar& next) {
         next.m_editor = editor;
         next.m_safe = safe;
         next.m_path = path;
         next.m_text = text;
+        next.m_isRecovered = isRecovered;
         next.setEditing(wasEditing);
+        emit next.unsavedEditsChanged();
     };
 }
 
@@ -193,7 +228,9 @@ bool EditBar::save(const QString& path)
     }
     m_safe = m_editor->maze();
     m_path = path;
+    m_isRecovered = false;
     emit nameChanged();
+    emit unsavedEditsChanged();
     emit informed(savedMessage(path));
     return true;
 }

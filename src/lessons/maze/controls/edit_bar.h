@@ -2,6 +2,7 @@
 
 #include "lessons/maze/maze_editor.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 #include <optional>
@@ -35,24 +36,31 @@ public:
     bool isEditing() const;
     /// Whether the maze on show is being edited or has been, so that every change to it is an edit.
     bool holdsDrawing() const { return isEditing() || !m_text.isEmpty(); }
+    /// It is the empty grid of drawNew().
+    bool isUntouchedDrawing() const { return m_isUntouchedDrawing; }
     /// A maze too large to edit gets a complaint.
     void setEditing(bool editing);
     void setHasTreasure(bool hasTreasure);
 
     bool hasUnsavedEdits() const { return m_editor && m_editor->maze() != m_safe && !m_isGivenUp; }
     void whenEditsAreSafe(const std::function<void()>& proceed);
+    // As LessonControls has them.
+    std::function<QJsonObject()> workSerializer() const;
+    QString recoverWork(const QJsonObject& work);
     /// What gives another bar the drawing, its history and its file.
     std::function<void(EditBar&)> handOver() const;
 
 signals:
     void edited(const QString& text);
     void nameChanged();
+    void unsavedEditsChanged();
     void informed(const QString& message);
     void complained(const QString& message);
 
 private:
     void edit(const std::function<void(MazeEditor&)>& change);
     void resizeTo(const QString& rows, const QString& columns);
+    QString plainName() const;
     void showState();
     void askAndSave(const std::function<void()>& afterwards);
     bool save(const QString& path);
@@ -65,6 +73,8 @@ private:
     std::optional<Maze> m_safe;
     /// The user has agreed to drop the edits, though they stay until another maze is on show.
     bool m_isGivenUp = false;
+    bool m_isRecovered = false;
+    bool m_isUntouchedDrawing = false;
     QString m_path;
     /// What edited() last carried.
     QString m_text;

@@ -13,6 +13,11 @@ GuideBar::GuideBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     m_ui->noButton->setDefaultAction(m_ui->actionNo);
     m_ui->takeBackButton->setDefaultAction(m_ui->actionTakeBack);
     m_ui->againButton->setDefaultAction(m_ui->actionAgain);
+    // The bar's width decides which row it stands in, so the hint keeps its room.
+    QSizePolicy keepsRoom = m_ui->hint->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_ui->hint->setSizePolicy(keepsRoom);
+    m_ui->hint->setText(tr("Press Step (→) to go on"));
     connect(m_ui->actionYes, &QAction::triggered, this, [this] { answer(u'y'); });
     connect(m_ui->actionNo, &QAction::triggered, this, [this] { answer(u'n'); });
     connect(m_ui->actionTakeBack, &QAction::triggered, this, [this] {
@@ -40,7 +45,7 @@ void GuideBar::showSnapshot(const MazeSnapshot& snapshot)
     m_ui->actionNo->setEnabled(asksNow);
     m_ui->actionTakeBack->setEnabled(!m_answers.isEmpty());
     m_ui->actionAgain->setEnabled(!m_answers.isEmpty());
-    m_ui->hint->setText(snapshot.atEnd() ? QString() : tr("Press Step (→) to go on"));
+    m_ui->hint->setVisible(!snapshot.atEnd());
 
     // One direction fits into the question's caption. More than that must be followed one by one.
     if (!std::exchange(m_hasJustAnswered, false) || !run.terms().isGuided())

@@ -152,31 +152,16 @@ void dropTabIndent(GridLines& grid)
         line.remove(0, indent);
 }
 
-/// An empty line is a row of floor only in a grid whose floor is blank. Between every two rows, it is spacing.
-void settleEmptyLines(GridLines& grid)
+/// Between every two rows, an empty line is spacing.
+void dropSpacing(GridLines& grid)
 {
-    const qsizetype firstEmpty = grid.lines.indexOf(QString());
-    if (firstEmpty < 0)
-        return;
     bool isDoubleSpaced = grid.lines.size() >= 5;
     for (qsizetype index = 0; index < grid.lines.size(); ++index)
         isDoubleSpaced &= grid.lines[index].isEmpty() == (index % 2 == 1);
     if (isDoubleSpaced) {
         grid.lines.removeAll(QString());
         grid.spacing = 2;
-        return;
     }
-    const auto isFilledIn = [width = grid.lines.first().size()](const QString& line) {
-        return line.isEmpty() || (line.size() == width && !line.contains(u' '));
-    };
-    const auto drawsFloor = [](const QString& line) {
-        return line.contains(u'.') || line.contains(u'-') || line.contains(u'0');
-    };
-    if (std::ranges::all_of(grid.lines, isFilledIn) && std::ranges::any_of(grid.lines, drawsFloor))
-        throw Refusal(atPlace(
-            grid.lineNumber(firstEmpty), 1,
-            QObject::tr(
-                "this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.")));
 }
 
 } // namespace
@@ -220,7 +205,7 @@ GridLines GridLines::of(const QString& text, const QString& walls)
         title = grid.lines.takeFirst();
     }
     dropTabIndent(grid);
-    settleEmptyLines(grid);
+    dropSpacing(grid);
     return grid;
 }
 

@@ -108,7 +108,8 @@ private:
         if (m_hints.walls.isEmpty() && m_characters.size() > mostKindsOfCharacter) {
             throw Refusal(QObject::tr("This is no maze: it has %1 different characters, where a maze has a few "
                                       "for wall, floor, start and treasure.")
-                              .arg(m_characters.size()));
+                              .arg(m_characters.size()))
+                .with(WrongKindOfFile());
         }
         if (const std::optional<Family> family = familyOf(m_sheet, m_characters, m_hints))
             return *family;

@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace rlab {
@@ -35,11 +36,33 @@ MazeSheet sheetOfPicture(QImageReader& reader)
     return sheet;
 }
 
+/// Whether most of its first lines have a word in them, as those of a program, a letter or a table do.
+bool isMadeOfWords(const QString& text)
+{
+    // Three different small letters in a row, or two Chinese characters. A maze repeats the few that it has.
+    static const QRegularExpression word(
+        QStringLiteral(R"((\p{Ll})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}|(\p{Lo})(?!\3)\p{Lo})"));
+    static const QRegularExpression lineEnd(QStringLiteral(R"([\r\n]+)"));
+    QStringList lines = text.left(1 << 16).split(lineEnd);
+    lines.removeIf([](const QString& line) { return line.trimmed().size() < 3; });
+    return 5 * lines.filter(word).size() > 3 * lines.size();
+}
+
 } // namespace
 
 Maze parseMaze(const QString& text, const MazeHints& hints)
 {
-    return mazeOfSheet(sheetOfText(text, hints.walls), hints);
+    try {
+        return mazeOfSheet(sheetOfText(text, hints.walls), hints);
+    } catch (const Refusal&) {
+        // Whatever was wrong with it as a maze would only mislead.
+        if (hints.walls.isEmpty() && (text.left(1 << 16).contains(u'\0') || isMadeOfWords(text)))
+            throw Refusal(
+                QObject::tr("This is no maze. A maze is a grid of characters in plain text, such as # for "
+                            "walls, . for floor and S for the start."))
+                .with(WrongKindOfFile());
+        throw;
+    }
 }
 
 Maze decodeMaze(const QByteArray& bytes, const MazeHints& hints)

@@ -42,17 +42,6 @@ void readSeparated(MazeSheet& sheet, const GridLines& grid, QChar separator)
         }
         sheet.rows << row;
     }
-    const auto isEmptyRow = [](const QString& row) { return row.trimmed().isEmpty(); };
-    const auto isFullOrEmpty = [&](const QString& row) { return isEmptyRow(row) || !row.contains(u' '); };
-    const qsizetype empty = std::ranges::find_if(sheet.rows, isEmptyRow) - sheet.rows.begin();
-    const QString filled = sheet.rows.join(u"");
-    if (empty < sheet.rows.size() && std::ranges::all_of(sheet.rows, isFullOrEmpty) &&
-        std::ranges::any_of(filled, [](QChar cell) { return cell.isDigit(); })) {
-        throw Refusal(atPlace(
-            grid.lineNumber(empty), 1,
-            QObject::tr(
-                "this row is empty, though every other has a digit in each cell. Fill it or delete it.")));
-    }
     // Where no other cell is empty, a separator at the end of each line only closes the last cell.
     if (std::ranges::all_of(sheet.rows, [](const QString& row) {
             return row.size() > 1 && row.indexOf(u' ') == row.size() - 1;
@@ -84,6 +73,32 @@ void readPlain(MazeSheet& sheet, const GridLines& grid)
             return;
         }
     }
+}
+
+/// Where every cell has a character, floor too, a space is no cell. Spaces beside such a grid are margin, and a
+/// blank row in it is unclear.
+void settleSpacesAroundDrawnFloor(MazeSheet& sheet)
+{
+    const auto isBlank = [](const QString& row) { return row.trimmed().isEmpty(); };
+    const QString& first = sheet.rows.first();
+    const qsizetype width = first.trimmed().size();
+    const qsizetype left = first.indexOf(first.trimmed());
+    const auto isFullOrBlank = [&](const QString& row) {
+        const QStringView cells = QStringView(row).mid(left, width);
+        return isBlank(row) || (!cells.contains(u' ') && QStringView(row).trimmed().size() == width);
+    };
+    const bool drawsFloor = !sheet.find(u".-0123456789", 1).isEmpty();
+    if (!drawsFloor || !std::ranges::all_of(sheet.rows, isFullOrBlank))
+        return;
+    if (const auto blank = std::ranges::find_if(sheet.rows, isBlank); blank != sheet.rows.end()) {
+        throw Refusal(sheet.located(
+            {0, static_cast<int>(blank - sheet.rows.begin())},
+            QObject::tr(
+                "this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.")));
+    }
+    for (QString& row : sheet.rows)
+        row = row.mid(left, width);
+    sheet.firstPlace.rx() += static_cast<int>(left) * sheet.pitch.x();
 }
 
 /// Where the floor is drawn with dashes, blank columns at the sides are margin, and would move the corners.
@@ -122,6 +137,7 @@ MazeSheet sheetOfText(const QString& text, const QString& walls)
     for (QString& row : sheet.rows)
         row = row.leftJustified(columns);
     trimMarginsOfDashes(sheet);
+    settleSpacesAroundDrawnFloor(sheet);
     return sheet;
 }
 

@@ -43,18 +43,21 @@ FunctionProber::FunctionProber(const SourceFile& file, const Cursor& function, c
       m_function(function),
       m_isConstexpr(file.tokensBetween(file.startOf(function), function.place()).contains("constexpr")),
       m_variables(isC),
-      m_result(file, function, body, isC)
+      m_result(file, function, body, isC),
+      m_sharedUse(SharedVariableUse::in(function, body))
 {
     const int closing = body.end() - 1;
     const auto suspends = [](const QByteArray& token) {
         return token == "co_await" || token == "co_yield" || token == "co_return";
     };
-    if (body.kind() != CXCursor_CompoundStmt || file.plainTokenAt(body.begin()) != "{" ||
-        file.plainTokenAt(closing) != "}" ||
-        std::ranges::any_of(file.tokensBetween(body.begin(), closing), suspends)) {
-        m_succeeded = false;
+    if (body.kind() != CXCursor_CompoundStmt)
+        m_obstacle = UntracedFunction::Cause::TryBlock;
+    else if (file.plainTokenAt(body.begin()) != "{" || file.plainTokenAt(closing) != "}")
+        m_obstacle = UntracedFunction::Cause::MacroBraces;
+    else if (std::ranges::any_of(file.tokensBetween(body.begin(), closing), suspends))
+        m_obstacle = UntracedFunction::Cause::Coroutine;
+    if (m_obstacle)
         return;
-    }
     for (const Cursor& part : function.children()) {
         // A recursive lambda is handed itself, which says nothing about the call.
         const bool isItself = function.kind() == CXCursor_LambdaExpr && part.name() == "self";
@@ -87,7 +90,9 @@ QJsonObject FunctionProber::description() const
             {u"variables"_s, names},
             {u"parameters"_s, m_parameters},
             {u"returnsValue"_s, m_result.returnsValue()},
-            {u"hasObject"_s, hasObject}};
+            {u"hasObject"_s, hasObject},
+            {u"readsShared"_s, m_sharedUse.reads},
+            {u"writesShared"_s, m_sharedUse.writes}};
 }
 
 QByteArray FunctionProber::probe(const char* tag, int offset, const QList<Cursor>& code) const
@@ -216,7 +221,7 @@ void FunctionProber::probeReturn(const Cursor& statement)
              m_file.plainTokenAt(statement.begin()) == "return")
         m_edits << SourceFile::Edit{statement.begin(), "if (rlabFrame.end(),0) {} else"};
     else if (m_isConstexpr)
-        m_succeeded = false;
+        m_obstacle = UntracedFunction::Cause::ConstexprReturn;
 }
 
 } // namespace rlab

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "lessons/program/prober/result_probe.h"
+#include "lessons/program/prober/shared_variables.h"
 #include "lessons/program/prober/variables.h"
+#include "lessons/program/recorder/program_trace.h"
 
 #include <QJsonObject>
 
@@ -13,8 +15,8 @@ public:
     /// `function` may be a lambda. `number` is what its calls are recorded by.
     FunctionProber(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC, int number);
 
-    /// False where probes could not follow it. Its edits must then be left out.
-    bool succeeded() const { return m_succeeded; }
+    /// Why probes cannot follow it, if they cannot. Its edits must then be left out.
+    std::optional<UntracedFunction::Cause> obstacle() const { return m_obstacle; }
     const QList<SourceFile::Edit>& edits() const { return m_edits; }
     /// The fields of a TracedFunction, but for its name.
     QJsonObject description() const;
@@ -40,7 +42,8 @@ private:
     ResultProbe m_result;
     qsizetype m_parameters = 0;
     QList<SourceFile::Edit> m_edits;
-    bool m_succeeded = true;
+    SharedVariableUse m_sharedUse;
+    std::optional<UntracedFunction::Cause> m_obstacle;
 };
 
 } // namespace rlab

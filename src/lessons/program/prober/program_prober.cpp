@@ -50,24 +50,12 @@ std::optional<Cursor> lambdaIn(const Cursor& variable)
 
 void ProgramProber::read(const QString& path, const QStringList& flags, bool isC)
 {
-    QByteArrayList owned{"-Wno-everything", "-ferror-limit=0"};
-    for (const QString& flag : flags)
-        owned << flag.toUtf8();
-    QList<const char*> arguments;
-    for (const QByteArray& argument : std::as_const(owned))
-        arguments << argument.constData();
-
-    const std::unique_ptr<void, decltype(&clang_disposeIndex)> index(clang_createIndex(0, 0),
-                                                                     clang_disposeIndex);
-    const std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)> unit(
-        clang_parseTranslationUnit(index.get(), QFile::encodeName(path).constData(), arguments.constData(),
-                                   static_cast<int>(arguments.size()), nullptr, 0,
-                                   CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing),
-        clang_disposeTranslationUnit);
-    if (!unit)
+    const TranslationUnit unit(path, flags);
+    if (!unit.get())
         return;
-    addFiles(unit.get());
-    noteErrors(unit.get());
+    addFiles(unit);
+    m_errors = unit.errors();
+    m_lacksOwnHeaders = m_lacksOwnHeaders || unit.lacksOwnHeaders();
 
     const QList<Cursor> all = Cursor{clang_getTranslationUnitCursor(unit.get())}.children();
     for (const Cursor& cursor : all) {
@@ -85,8 +73,9 @@ void ProgramProber::read(const QString& path, const QStringList& flags, bool isC
     }
 }
 
-void ProgramProber::addFiles(CXTranslationUnit unit)
+void ProgramProber::addFiles(const TranslationUnit& source)
 {
+    CXTranslationUnit unit = source.get();
     QList<CXFile> included;
     clang_getInclusions(
         unit,
@@ -106,7 +95,7 @@ void ProgramProber::addFiles(CXTranslationUnit unit)
         int firstLine = 1;
         for (const auto& known : m_files)
             firstLine += known->source.lineCount() + 2;
-        auto added = std::make_unique<File>(File{path, {unit, file, firstLine}});
+        auto added = std::make_unique<File>(File{path, {unit, file, source.bytesOf(file), firstLine}});
         if (firstLine - 1 + added->source.lineCount() <= m_mostLines)
             m_newFiles.insert(file, m_files.emplace_back(std::move(added)).get());
     }
@@ -115,18 +104,6 @@ void ProgramProber::addFiles(CXTranslationUnit unit)
 ProgramProber::File* ProgramProber::fileOf(CXFile file) const
 {
     return m_newFiles.value(file);
-}
-
-void ProgramProber::noteErrors(CXTranslationUnit unit)
-{
-    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
-        CXFile file = nullptr;
-        const int offset = offsetOf(clang_getDiagnosticLocation(diagnostic), &file);
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error)
-            m_errors.append({fileOf(file), offset});
-        clang_disposeDiagnostic(diagnostic);
-    }
 }
 
 void ProgramProber::visit(const Cursor& cursor, bool isC)
@@ -169,21 +146,30 @@ void ProgramProber::probeFunction(File& file, const Cursor& function, const QStr
         return;
 
     // Where libclang has not understood something, its tree has gaps.
-    const bool isMisread = std::ranges::any_of(m_errors, [&](const auto& error) {
-        return error.first == &file && error.second >= file.source.startOf(function) &&
-               error.second < function.end();
+    const auto misread = std::ranges::find_if(m_errors, [&](const TranslationUnit::Error& error) {
+        return fileOf(error.file) == &file && error.offset >= file.source.startOf(function) &&
+               error.offset < function.end();
     });
     part->insert(u"name"_s, name);
-    if (!isMisread && !m_leftOut.contains(part->value(u"key").toString())) {
-        if (const FunctionProber prober(file.source, function, body, isC, static_cast<int>(m_functions.size()));
-            prober.succeeded()) {
+    std::optional<UntracedFunction::Cause> obstacle;
+    if (misread != m_errors.end()) {
+        obstacle = UntracedFunction::Cause::NotUnderstood;
+        part->insert(u"detail"_s, QString::fromUtf8(misread->message));
+    } else if (m_leftOut.contains(part->value(u"key").toString())) {
+        obstacle = UntracedFunction::Cause::ProbesRejected;
+    } else {
+        const FunctionProber prober(file.source, function, body, isC, static_cast<int>(m_functions.size()));
+        obstacle = prober.obstacle();
+        if (!obstacle) {
             file.source.add(prober.edits());
             QJsonObject description = prober.description();
             description.insert(u"name"_s, name);
             m_functions << description;
-            part->insert(u"isProbed"_s, true);
         }
     }
+    part->insert(u"isProbed"_s, !obstacle);
+    if (obstacle)
+        part->insert(u"cause"_s, static_cast<int>(*obstacle));
     m_parts << *part;
 }
 
@@ -219,7 +205,10 @@ QJsonObject ProgramProber::result() const
                              {u"text"_s, QString::fromLatin1(file->source.bytes().toBase64())},
                              {u"probed"_s, QString::fromLatin1(file->source.edited().toBase64())}};
     }
-    return {{u"files"_s, files}, {u"functions"_s, m_functions}, {u"parts"_s, m_parts}};
+    return {{u"files"_s, files},
+            {u"functions"_s, m_functions},
+            {u"parts"_s, m_parts},
+            {u"lacksOwnHeaders"_s, m_lacksOwnHeaders}};
 }
 
 } // namespace rlab

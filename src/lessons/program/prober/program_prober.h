@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/program/prober/source_file.h"
+#include "lessons/program/prober/translation_unit.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -30,10 +31,9 @@ private:
         SourceFile source;
     };
 
-    void addFiles(CXTranslationUnit unit);
+    void addFiles(const TranslationUnit& source);
     /// Null for a library's file, and for one that an earlier source has included too.
     File* fileOf(CXFile file) const;
-    void noteErrors(CXTranslationUnit unit);
     void visit(const Cursor& cursor, bool isC);
     void probeFunction(File& file, const Cursor& function, const QString& name, bool isC);
     void probeClass(File& file, const Cursor& type);
@@ -45,7 +45,9 @@ private:
     std::vector<std::unique_ptr<File>> m_files;
     /// Of the source being read.
     QHash<CXFile, File*> m_newFiles;
-    QList<std::pair<const File*, int>> m_errors;
+    QList<TranslationUnit::Error> m_errors;
+
+    bool m_lacksOwnHeaders = false;
     QSet<QString> m_met;
     QJsonArray m_functions;
     QJsonArray m_parts;

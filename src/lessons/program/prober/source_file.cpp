@@ -2,12 +2,9 @@
 
 namespace rlab {
 
-SourceFile::SourceFile(CXTranslationUnit unit, CXFile file, int firstLine)
-    : m_firstLine(firstLine), m_lineStarts{0}
+SourceFile::SourceFile(CXTranslationUnit unit, CXFile file, QByteArray bytes, int firstLine)
+    : m_bytes(std::move(bytes)), m_firstLine(firstLine), m_lineStarts{0}
 {
-    std::size_t size = 0;
-    const char* contents = clang_getFileContents(unit, file, &size);
-    m_bytes = QByteArray(contents, static_cast<qsizetype>(size));
     for (int at = 0; at + 1 < m_bytes.size(); ++at) {
         if (m_bytes[at] == '\n' || (m_bytes[at] == '\r' && m_bytes[at + 1] != '\n'))
             m_lineStarts << at + 1;
@@ -15,10 +12,11 @@ SourceFile::SourceFile(CXTranslationUnit unit, CXFile file, int firstLine)
 
     CXToken* tokens = nullptr;
     unsigned count = 0;
-    clang_tokenize(unit,
-                   clang_getRange(clang_getLocationForOffset(unit, file, 0),
-                                  clang_getLocationForOffset(unit, file, static_cast<unsigned>(size))),
-                   &tokens, &count);
+    clang_tokenize(
+        unit,
+        clang_getRange(clang_getLocationForOffset(unit, file, 0),
+                       clang_getLocationForOffset(unit, file, static_cast<unsigned>(m_bytes.size()))),
+        &tokens, &count);
     for (unsigned index = 0; index < count; ++index) {
         if (clang_getTokenKind(tokens[index]) != CXToken_Comment)
             m_tokens.emplace(offsetOf(clang_getTokenLocation(unit, tokens[index])),

@@ -17,7 +17,7 @@ public:
     };
 
     /// `firstLine` is its place in the listing of all files.
-    SourceFile(CXTranslationUnit unit, CXFile file, int firstLine);
+    SourceFile(CXTranslationUnit unit, CXFile file, QByteArray bytes, int firstLine);
 
     const QByteArray& bytes() const { return m_bytes; }
     int lineCount() const { return static_cast<int>(m_lineStarts.size()); }

@@ -60,7 +60,8 @@ bool Variables::addLocals(const Cursor& declaration)
         const bool isHidden = isArray(type) && (clang_Type_getSizeOf(type) < 0 || (!isSet && !isText(type)));
         if (clang_Cursor_hasVarDeclExternalStorage(declaration.node) != 1)
             add(declaration, m_isC ? layoutOf(type) : QByteArray(), isHidden, !isSet);
-        return isSet;
+        // Working out an array's size is a step too.
+        return isSet || (isArray(type) && clang_Type_getSizeOf(type) < 0);
     }
     // A structured binding and its names have no kind of their own.
     if (declaration.kind() == CXCursor_UnexposedDecl && !declaration.name().startsWith('[')) {

@@ -43,7 +43,7 @@ QString ProgramBuilder::build()
         if (QFile file(resource.filePath()); file.open(QIODevice::ReadOnly))
             writeTemporary(m_folder.filePath(resource.fileName()), file.readAll());
     }
-    Subprocess runtime(m_tools.cCompiler + QStringList{u"-O1"_s, u"-w"_s, u"-c"_s,
+    Subprocess runtime(m_tools.cCompiler + QStringList{u"-O1"_s, u"-fno-builtin"_s, u"-w"_s, u"-c"_s,
                                                        m_folder.filePath(u"rlab_runtime.c"_s), u"-o"_s,
                                                        m_folder.filePath(u"rlab_runtime.o"_s)},
                        m_environment);
@@ -69,11 +69,31 @@ QString ProgramBuilder::build()
     return m_folder.filePath(u"program"_s);
 }
 
+QString ProgramBuilder::plainStackUsage()
+{
+    m_deadline.setRemainingTime(mostSeconds * qint64{1000});
+    compile(m_program.sourcePaths, false, {u"-fstack-usage"_s});
+    QString usage;
+    for (const QFileInfo& report : m_folder.entryInfoList({u"*.su"_s})) {
+        if (QFile file(report.filePath()); file.open(QIODevice::ReadOnly))
+            usage += QString::fromLocal8Bit(file.readAll());
+    }
+    return usage;
+}
+
 ProgramBuilder::Errors ProgramBuilder::finish(Subprocess& tool) const
 {
     if (!tool.await(m_deadline, m_stop))
         throw Breakdown(QObject::tr("Compiling took longer than the limit of %1 seconds.").arg(mostSeconds));
-    return tool.succeeded() ? std::nullopt : Errors(tool.readAllStandardError());
+    if (tool.succeeded())
+        return std::nullopt;
+    QByteArray errors = tool.readAllStandardError();
+    // The tools speak English, since LC_ALL is C.
+    for (const char* cause : {"No space left on device", "Disk quota exceeded"}) {
+        if (errors.contains(cause))
+            failOnTemporary(QString::fromLatin1(cause));
+    }
+    return errors;
 }
 
 ProgramBuilder::Errors ProgramBuilder::runTool(const QStringList& command) const
@@ -89,14 +109,15 @@ QStringList ProgramBuilder::languageFlags(const QString& source) const
     return {u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
 }
 
-ProgramBuilder::Errors ProgramBuilder::compile(const QStringList& sources, bool withProbes) const
+ProgramBuilder::Errors ProgramBuilder::compile(const QStringList& sources, bool withProbes,
+                                               const QStringList& moreFlags) const
 {
     QStringList link = m_tools.cppCompiler.isEmpty() ? m_tools.cCompiler : m_tools.cppCompiler;
     for (qsizetype index = 0; index < sources.size(); ++index) {
         const QString& original = m_program.sourcePaths[index];
         QStringList command =
             (isCSource(original) ? m_tools.cCompiler : m_tools.cppCompiler) + languageFlags(original);
-        command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s;
+        command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s << moreFlags;
         if (withProbes)
             command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
                     << QFileInfo(original).absolutePath();
@@ -108,11 +129,11 @@ ProgramBuilder::Errors ProgramBuilder::compile(const QStringList& sources, bool 
             return errors;
     }
     if (withProbes)
-        link << m_folder.filePath(u"rlab_runtime.o"_s);
+        link << m_folder.filePath(u"rlab_runtime.o"_s) << u"-ldl"_s;
     return runTool(link + QStringList{u"-lm"_s, u"-pthread"_s, u"-o"_s, m_folder.filePath(u"program"_s)});
 }
 
-void ProgramBuilder::probe()
+QJsonObject ProgramBuilder::askProber() const
 {
     QJsonArray sources;
     for (const QString& path : std::as_const(m_program.sourcePaths))
@@ -124,11 +145,18 @@ void ProgramBuilder::probe()
                                             {u"mostLines"_s, ProgramTrace::mostLines}});
     Subprocess prober({m_tools.prober, QString::fromUtf8(request.toJson(QJsonDocument::Compact))},
                       m_tools.environment);
-    if (finish(prober))
+    return finish(prober) ? QJsonObject() : QJsonDocument::fromJson(prober.readAllStandardOutput()).object();
+}
+
+void ProgramBuilder::probe()
+{
+    m_probed = askProber();
+    if (m_probed.value(u"files").toArray().isEmpty())
         Toolchain::missProber();
-    m_probed = QJsonDocument::fromJson(prober.readAllStandardOutput()).object();
-    if (m_probed[u"files"].toArray().isEmpty())
-        Toolchain::missProber();
+    if (m_probed.value(u"lacksOwnHeaders").toBool())
+        throw Breakdown(
+            QObject::tr("libclang is installed, but its own headers, such as stddef.h, are missing. "
+                        "On Debian or Ubuntu: sudo apt install libclang-common-19-dev."));
 
     m_program.files.clear();
     m_program.functions.clear();
@@ -141,10 +169,11 @@ void ProgramBuilder::probe()
     for (const QJsonValue function : m_probed[u"functions"].toArray())
         m_program.functions << TracedFunction::of(function.toObject().toVariantMap());
     for (const QJsonValue part : m_probed[u"parts"].toArray()) {
-        if (part[u"name"].isString() && !part[u"isProbed"].toBool())
-            m_program.untraced << part[u"name"].toString();
+        const QString name = part[u"name"].toString();
+        if (!name.isEmpty() && !part[u"isProbed"].toBool() && !m_program.untracedNames().contains(name))
+            m_program.untraced << UntracedFunction{
+                name, static_cast<UntracedFunction::Cause>(part[u"cause"].toInt()), part[u"detail"].toString()};
     }
-    m_program.untraced.removeDuplicates();
 }
 
 /// The copies lie as the originals do, so that they include each other. Returns what to compile for each
@@ -159,7 +188,9 @@ QStringList ProgramBuilder::writeProbedCopies()
             return QFileInfo(given).absoluteFilePath();
         });
         const bool isCompiled = source != m_program.sourcePaths.end();
-        QByteArray text = "#line 1 " + asLiteral(isCompiled ? *source : path) + '\n' + bytesIn(file[u"probed"]);
+        // __FILE__ and a failed assertion tell nothing of the user's folders, yet have a slash to search for.
+        QByteArray text =
+            "#line 1 " + asLiteral(u"./"_s + QFileInfo(path).fileName()) + '\n' + bytesIn(file[u"probed"]);
         if (isCompiled) {
             text +=
                 "\n\n#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)\nRLAB_WATCH_COUT\n#endif\n";

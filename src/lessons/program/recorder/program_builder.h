@@ -20,6 +20,9 @@ public:
 
     /// Returns the executable, or nothing if the source does not compile. Throws Refusal and Stopped.
     QString build();
+    /// What -fstack-usage says of a build without probes; nothing if the compiler cannot. Throws as build()
+    /// does.
+    QString plainStackUsage();
 
 private:
     /// What a compiler said, if it failed.
@@ -28,8 +31,9 @@ private:
     Errors finish(Subprocess& tool) const;
     Errors runTool(const QStringList& command) const;
     QStringList languageFlags(const QString& source) const;
-    Errors compile(const QStringList& sources, bool withProbes) const;
+    Errors compile(const QStringList& sources, bool withProbes, const QStringList& moreFlags = {}) const;
     void probe();
+    QJsonObject askProber() const;
     QStringList writeProbedCopies();
     /// Takes the newer standard if the source needs it. Returns what is wrong under the one that suits best.
     Errors checkPlainBuild();

@@ -20,6 +20,9 @@ struct ProgramRequest {
     /// It answers the program's questions, in place of any input.
     std::optional<Maze> maze{};
     int seconds = usualSeconds;
+    /// The text that the user has been shown and has agreed to run. If the files now hold another, that comes
+    /// back as a program that has not been run.
+    std::optional<QList<SourceText>> expectedText{};
 };
 
 /// Compiles the program and runs it, with the user's rights. This is the only place that does.

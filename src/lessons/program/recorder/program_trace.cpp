@@ -1,11 +1,13 @@
 #include "lessons/program/recorder/program_trace.h"
 
 #include "lessons/program/runtime/rlab_format.h"
+#include "trace/display_text.h"
 #include "trace/refusal.h"
 
 #include <QCborArray>
 #include <QCborMap>
 #include <QFileInfo>
+#include <QObject>
 #include <QRegularExpression>
 #include <QTextStream>
 #include <QtEndian>
@@ -40,6 +42,16 @@ qint64 integerIn(const QCborValue& field)
     return field.toInteger();
 }
 
+/// Compilers and failed assertions name files by their paths, which tell a user's name and more.
+QByteArray withoutFolders(const QByteArray& errors)
+{
+    static const QRegularExpression folder(
+        uR"((?:^|(?<=from |: |['"]))(?:\.\.)?/[^\n:'"]*/(?=[^/\n:]+[:'"]))"_s,
+        QRegularExpression::MultilineOption);
+    // Latin-1 keeps every byte as it is.
+    return QString::fromLatin1(errors).remove(folder).toLatin1();
+}
+
 } // namespace
 
 SourceText SourceText::of(const QString& path, const QByteArray& bytes)
@@ -55,11 +67,47 @@ TracedFunction TracedFunction::of(const QVariantMap& fields)
 {
     TracedFunction function{fields[u"name"_s].toString(),          fields[u"line"_s].toInt(),
                             fields[u"variables"_s].toStringList(), fields[u"parameters"_s].toInt(),
-                            fields[u"returnsValue"_s].toBool(),    fields[u"hasObject"_s].toBool()};
+                            fields[u"returnsValue"_s].toBool(),    fields[u"hasObject"_s].toBool(),
+                            fields[u"readsShared"_s].toBool(),     fields[u"writesShared"_s].toBool()};
     if (function.parameters < 0 || function.parameters > function.variables.size() ||
         function.variables.size() > RlabMostSlots)
         refuseDamagedTrace();
     return function;
+}
+
+QString UntracedFunction::reason() const
+{
+    switch (cause) {
+    case Cause::MacroBraces: return QObject::tr("its braces come from a macro");
+    case Cause::TryBlock: return QObject::tr("its whole body is a try block");
+    case Cause::Coroutine: return QObject::tr("it is a coroutine");
+    case Cause::NotUnderstood: return QObject::tr("libclang does not understand it (%1)").arg(detail);
+    case Cause::ProbesRejected: return QObject::tr("it does not compile together with the recorder's code");
+    case Cause::ConstexprReturn: return QObject::tr("it is constexpr, with a return that cannot be recorded");
+    default: return QObject::tr("the recording gives no reason");
+    }
+}
+
+Listing ProgramTrace::listing() const
+{
+    Listing listing;
+    for (const SourceText& file : files) {
+        if (!listing.files.isEmpty())
+            listing.lines << QString() << u"// "_s + displayText(file.name);
+        listing.files.append(
+            {file.name, static_cast<int>(listing.lines.size()) + 1, static_cast<int>(file.lines.size())});
+        for (const QString& line : file.lines)
+            listing.lines << displayText(line, 4);
+    }
+    return listing;
+}
+
+QStringList ProgramTrace::untracedNames() const
+{
+    QStringList names;
+    for (const UntracedFunction& function : untraced)
+        names << function.name;
+    return names;
 }
 
 QByteArray ProgramTrace::encode() const
@@ -74,15 +122,25 @@ QByteArray ProgramTrace::encode() const
                                  {u"variables"_s, QCborArray::fromStringList(function.variables)},
                                  {u"parameters"_s, function.parameters},
                                  {u"returnsValue"_s, function.returnsValue},
-                                 {u"hasObject"_s, function.hasObject}};
+                                 {u"hasObject"_s, function.hasObject},
+                                 {u"readsShared"_s, function.readsShared},
+                                 {u"writesShared"_s, function.writesShared}};
     }
+    QCborArray causes;
+    for (const UntracedFunction& function : untraced)
+        causes << QCborArray{static_cast<int>(function.cause), function.detail};
+    const QCborValue overflow =
+        plainOverflow ? QCborArray{plainOverflow->function, plainOverflow->depth, plainOverflow->stackKiB}
+                      : QCborValue();
     return qCompress(QCborMap{{u"version"_s, formatVersion},
                               {u"files"_s, fileList},
                               {u"functions"_s, functionList},
-                              {u"untraced"_s, QCborArray::fromStringList(untraced)},
+                              {u"untraced"_s, QCborArray::fromStringList(untracedNames())},
+                              {u"untracedCauses"_s, causes},
+                              {u"plainOverflow"_s, overflow},
                               {u"records"_s, records},
                               {u"output"_s, output},
-                              {u"errors"_s, errors},
+                              {u"errors"_s, withoutFolders(errors)},
                               {u"ending"_s, static_cast<int>(ending)},
                               {u"status"_s, status},
                               {u"maze"_s, maze}}
@@ -102,7 +160,7 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
         throw Refusal(
             QObject::tr("The program was recorded by a newer Recursion Lab. Update this one to play it."));
     const qint64 ending = integerIn(fields[u"ending"_s]);
-    if (version != formatVersion || ending < 0 || ending > static_cast<int>(Ending::LostInMaze))
+    if (version != formatVersion || ending < 0 || ending > static_cast<int>(Ending::Processes))
         refuseDamagedTrace();
 
     ProgramTrace trace;
@@ -116,7 +174,17 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
     }
     for (const QCborValue function : fields[u"functions"_s].toArray())
         trace.functions << TracedFunction::of(function.toMap().toVariantMap());
-    trace.untraced = fields[u"untraced"_s].toVariant().toStringList();
+    // The causes and the overflow may be absent.
+    const QCborArray causes = fields[u"untracedCauses"_s].toArray();
+    for (const QCborValue name : fields[u"untraced"_s].toArray()) {
+        const QCborValue cause = causes.at(trace.untraced.size());
+        trace.untraced << UntracedFunction{
+            name.toString(), static_cast<UntracedFunction::Cause>(cause.isArray() ? integerIn(cause[0]) : 0),
+            cause[1].toString()};
+    }
+    if (const QCborValue overflow = fields[u"plainOverflow"_s]; overflow.isArray())
+        trace.plainOverflow = {overflow[0].toString(), static_cast<int>(integerIn(overflow[1])),
+                               static_cast<int>(integerIn(overflow[2]))};
     trace.records = fields[u"records"_s].toByteArray();
     trace.output = fields[u"output"_s].toByteArray();
     trace.errors = fields[u"errors"_s].toByteArray();

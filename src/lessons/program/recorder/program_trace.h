@@ -1,6 +1,10 @@
 #pragma once
 
+#include "trace/listing.h"
+
 #include <QStringList>
+
+#include <optional>
 
 namespace rlab {
 
@@ -22,9 +26,41 @@ struct TracedFunction {
     int parameters = 0;
     bool returnsValue = false;
     bool hasObject = false;
+    /// Whether its own code reads, or may change, a global, a static or a variable that a lambda has captured.
+    bool readsShared = false;
+    bool writesShared = false;
 
     static TracedFunction of(const QVariantMap& fields);
     bool operator==(const TracedFunction&) const = default;
+};
+
+/// A function that ran with no probes.
+struct UntracedFunction {
+    /// Stored by number, so new ones go at the end.
+    enum class Cause {
+        Unknown,
+        MacroBraces,
+        TryBlock,
+        Coroutine,
+        NotUnderstood,
+        ProbesRejected,
+        ConstexprReturn
+    };
+
+    QString name;
+    Cause cause = Cause::Unknown;
+    /// For NotUnderstood, what libclang said.
+    QString detail;
+
+    /// Follows the function's name: "it is a coroutine".
+    QString reason() const;
+};
+
+/// Where the program would overflow its stack if it were built and started as usual.
+struct StackOverflow {
+    QString function;
+    int depth = 0;
+    int stackKiB = 0;
 };
 
 /// All that is known of one run of a program. It plays with no compiler and no source file at hand.
@@ -47,13 +83,13 @@ struct ProgramTrace {
         Time,
         Memory,
         Output,
-        LostInMaze
+        LostInMaze,
+        Processes
     };
 
     QList<SourceText> files;
     QList<TracedFunction> functions;
-    /// The functions that ran with no probe.
-    QStringList untraced;
+    QList<UntracedFunction> untraced;
     /// As rlab_format.h describes them.
     QByteArray records;
     QByteArray output;
@@ -64,12 +100,17 @@ struct ProgramTrace {
     int status = 0;
     /// The text of the maze that answered its questions, if one did.
     QString maze;
+    std::optional<StackOverflow> plainOverflow;
 
     // These two are about this computer, and are not stored.
     QStringList sourcePaths;
     QStringList headerPaths;
 
-    /// Compressed CBOR.
+    /// All the files, one after the other, as the prober numbers their lines.
+    Listing listing() const;
+    QStringList untracedNames() const;
+
+    /// Compressed CBOR, with no folder's name in the errors.
     QByteArray encode() const;
     /// Throws Refusal. The records are checked only when they are replayed.
     static ProgramTrace decode(const QByteArray& bytes);

@@ -24,6 +24,7 @@ Subprocess::Subprocess(const QStringList& command, const QProcessEnvironment& en
         setsid();
         // What this program ignores, the next would ignore too.
         std::signal(SIGXFSZ, SIG_DFL);
+        std::signal(SIGPIPE, SIG_DFL);
 #ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -47,16 +48,16 @@ void Subprocess::launch()
 }
 
 bool Subprocess::await(QDeadlineTimer deadline, const std::stop_token& stop,
-                       const std::function<void(QDeadlineTimer&)>& attend)
+                       const std::function<void(QDeadlineTimer&)>& attend, std::chrono::microseconds interval)
 {
     launch();
-    while (state() != NotRunning && !waitForFinished(attend ? 0 : 10)) {
+    const auto milliseconds = static_cast<int>(interval.count() / 1000);
+    while (state() != NotRunning && !waitForFinished(milliseconds)) {
         if (stop.stop_requested())
             throw Stopped();
-        if (attend) {
+        if (attend)
             attend(deadline);
-            QThread::usleep(100);
-        }
+        QThread::usleep(interval.count() % 1000);
         if (deadline.hasExpired())
             return false;
     }

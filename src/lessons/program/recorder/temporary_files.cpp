@@ -13,7 +13,7 @@ void writeTemporary(const QString& path, const QByteArray& bytes)
     QFile file(path);
     if (!QFileInfo(path).dir().mkpath(u"."_s) || !file.open(QIODevice::WriteOnly) ||
         file.write(bytes) != bytes.size() || !file.flush())
-        failOnTemporary(file.errorString());
+        failOnTemporary(qt_error_string()); // QFile forgets why a write failed.
 }
 
 void failOnTemporary(const QString& cause)

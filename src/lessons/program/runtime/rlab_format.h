@@ -34,3 +34,16 @@ struct RlabHeader {
     /// The signal that it died of, or 0.
     unsigned signal;
 };
+
+struct RlabStackCall {
+    unsigned function;
+    /// What arrays that are sized at run time have added to its frame.
+    unsigned grownBytes;
+};
+
+/// The stack when it was largest. It lies RlabMostTraceBytes into the trace's file.
+struct RlabStackPeak {
+    unsigned bytes;
+    unsigned depth;
+    struct RlabStackCall calls[RlabMostDepth]; // NOLINT(modernize-avoid-c-arrays)
+};

@@ -1,11 +1,14 @@
 // Linked into a probed program, to write its trace. It records the first thread of the first process.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "rlab_probe.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +18,10 @@
 #include <stdio_ext.h>
 #endif
 
+#include "rlab_libc.c"
+
+#include "rlab_stack.c"
+#include "rlab_streams.c"
 #include "rlab_text.c"
 
 static __thread int isRecording;
@@ -37,7 +44,7 @@ static void flushOutput(void)
 {
     if (otherBuffer)
         otherBuffer(1);
-    fflush(stdout);
+    libc.fflush(stdout);
 }
 
 static void stopAt(enum RlabLimit limit)
@@ -45,7 +52,7 @@ static void stopAt(enum RlabLimit limit)
     isRecording = 0;
     header->limit = limit;
     flushOutput();
-    _exit(1);
+    libc._exit(1);
 }
 
 /// A record counts only once it is whole.
@@ -59,8 +66,8 @@ static void record(enum RlabTag tag, unsigned number, unsigned numberBytes, int 
         records[end++] = (unsigned char)number;
     if (withText) {
         records[end++] = (unsigned char)textLength;
-        memcpy(records + end, text, textLength);
-        end += textLength;
+        for (unsigned at = 0; at < textLength; ++at)
+            records[end++] = (unsigned char)text[at];
     }
     header->length = end;
 }
@@ -83,7 +90,7 @@ static void noteOutput(void)
     const long held = heldBack();
     if (written + 1 < RlabMostOutputBytes && (outputFile[written] | outputFile[written + 1])) {
         const int programsError = errno;
-        const long position = lseek(STDOUT_FILENO, 0, SEEK_CUR);
+        const long position = libc.lseek(STDOUT_FILENO, 0, SEEK_CUR);
         written = position > written ? position : written;
         errno = programsError;
     }
@@ -131,12 +138,14 @@ static void writeText(RlabShower show, const void* value, const char* layout)
 void rlabEnter(struct RlabFrame* frame, int function, RlabBits* seen)
 {
     *frame = (struct RlabFrame){.seen = seen};
-    if (!isRecording)
+    // While a value is read, only the library can call the program, as it may a `strlen` of the program's.
+    if (!isRecording || isLooking)
         return;
     noteOutput();
     if (depth == RlabMostDepth)
         stopAt(RlabMostDepth);
     frame->depth = ++depth;
+    noteStackOfCall(depth, function, __builtin_frame_address(0));
     takeStep(RlabCall, (unsigned)function, 2);
 }
 
@@ -167,6 +176,7 @@ void rlabLine(struct RlabFrame* frame, enum RlabTag tag, int line, RlabBits touc
     frame->live = frame->looked;
     frame->looked = 0;
     frame->touched |= touches;
+    noteStackOfLine(depth, __builtin_frame_address(0));
     takeStep(tag, (unsigned)line, 2);
 }
 
@@ -207,16 +217,17 @@ void rlabWatchBuffer(long (*look)(int flush))
 static void onSignal(int number)
 {
     if (isLooking && (number == SIGSEGV || number == SIGBUS))
-        siglongjmp(fault, 1);
+        libc.siglongjmp(fault, 1);
     // NOLINTBEGIN(bugprone-signal-handler): the program is lost already, and the alarm ends a flush that hangs.
     if (header && !header->signal) {
         header->signal = (unsigned)number;
-        alarm(1);
+        libc.alarm(1);
         flushOutput();
     }
     // NOLINTEND(bugprone-signal-handler)
-    signal(number, SIG_DFL);
-    raise(number);
+    static const struct sigaction usualEffect = {.sa_handler = SIG_DFL};
+    libc.sigaction(number, &usualEffect, NULL);
+    libc.raise(number);
 }
 
 static void stopRecording(void)
@@ -225,36 +236,59 @@ static void stopRecording(void)
     header = NULL;
 }
 
-/// The program is not to see the variable that names the file.
-static void* mapFile(const char* variable, size_t size)
+/// The program is to see neither the file nor the variable that gives its descriptor.
+static void* mapTrace(void)
 {
-    const char* path = getenv(variable);
-    const int file = path ? open(path, O_RDWR) : -1;
-    void* memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    close(file);
-    unsetenv(variable);
+    const char* number = libc.getenv("RLAB_TRACE");
+    const int file = number ? (int)libc.strtol(number, NULL, 10) : -1;
+    void* memory = libc.mmap(NULL, RlabMostTraceBytes + sizeof(struct RlabStackPeak), PROT_READ | PROT_WRITE,
+                             MAP_SHARED, file, 0);
+    libc.close(file);
+    libc.unsetenv("RLAB_TRACE");
     return memory;
 }
 
-__attribute__((constructor(101))) static void beginRecording(void)
+/// New threads would each get a stack as large as the first's, which the application has enlarged.
+static void shrinkThreadStacks(void)
+{
+#ifdef __GLIBC__
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 32 << 20);
+    pthread_setattr_default_np(&attributes);
+    pthread_attr_destroy(&attributes);
+#endif
+}
+
+__attribute__((constructor(101))) static void beginRecording(int argumentCount, char** arguments)
 {
     const int programsError = errno;
-    void* trace = mapFile("RLAB_TRACE", RlabMostTraceBytes);
-    void* output = mapFile("RLAB_OUTPUT", RlabMostOutputBytes);
+    findLibc();
+    shrinkThreadStacks();
+#ifdef __GLIBC__
+    // The program's path lies in the temporary folder, which must not get into a lecture.
+    static char ownName[] = "./program";
+    if (argumentCount > 0)
+        arguments[0] = program_invocation_name = ownName;
+#endif
+    void* trace = mapTrace();
+    void* output = libc.mmap(NULL, RlabMostOutputBytes, PROT_READ, MAP_SHARED, STDOUT_FILENO, 0);
     errno = programsError;
     if (trace == MAP_FAILED || output == MAP_FAILED)
         return;
+    stackBase = __builtin_frame_address(0);
+    peak = (struct RlabStackPeak*)((char*)trace + RlabMostTraceBytes);
     header = trace;
     records = (unsigned char*)trace + sizeof(struct RlabHeader);
     outputFile = output;
-    flushesAlways = getenv("RLAB_FLUSH") != NULL;
+    flushesAlways = libc.getenv("RLAB_FLUSH") != NULL;
     isRecording = 1;
     pthread_atfork(NULL, NULL, stopRecording);
 
     static char spareStack[1 << 17];
-    sigaltstack(&(stack_t){.ss_sp = spareStack, .ss_size = sizeof spareStack}, NULL);
-    const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
+    libc.sigaltstack(&(stack_t){.ss_sp = spareStack, .ss_size = sizeof spareStack}, NULL);
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU};
+    static const struct sigaction handling = {.sa_handler = onSignal, .sa_flags = SA_ONSTACK | SA_NODEFER};
     for (size_t index = 0; index < sizeof signals / sizeof *signals; ++index)
-        sigaction(signals[index],
-                  &(struct sigaction){.sa_handler = onSignal, .sa_flags = SA_ONSTACK | SA_NODEFER}, NULL);
+        libc.sigaction(signals[index], &handling, NULL);
 }

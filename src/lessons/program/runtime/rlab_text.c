@@ -44,10 +44,11 @@ void rlabPutReal(double number, int isFloat)
 {
     const int programsError = errno;
     char digits[32];
-    snprintf(digits, sizeof digits,
-             number > -1e15 && number < 1e15 && number == (double)(long long)number ? "%.0f" : "%g", number);
+    libc.snprintf(digits, sizeof digits,
+                  number > -1e15 && number < 1e15 && number == (double)(long long)number ? "%.0f" : "%g",
+                  number);
     rlabPut(digits);
-    if (isFloat ? strtof(digits, NULL) != (float)number : strtod(digits, NULL) != number)
+    if (isFloat ? libc.strtof(digits, NULL) != (float)number : libc.strtod(digits, NULL) != number)
         putByte(RlabRounded);
     errno = programsError;
 }
@@ -56,13 +57,15 @@ static void putEscaped(char character, char quote)
 {
     static const char plain[] = "\n\t\r\\";
     const unsigned char code = (unsigned char)character;
-    const char* special = code ? strchr(plain, character) : NULL;
-    if (special || character == quote) {
+    const char* special = plain;
+    while (*special && *special != character)
+        ++special;
+    if (*special || character == quote) {
         putByte('\\');
-        putByte(special ? "ntr\\"[special - plain] : quote);
+        putByte(*special ? "ntr\\"[special - plain] : quote);
     } else if (code < ' ' || code == 127 || (code > 127 && quote == '\'')) {
         char octal[8];
-        snprintf(octal, sizeof octal, "\\%o", code);
+        libc.snprintf(octal, sizeof octal, "\\%o", code);
         rlabPut(octal);
     } else {
         putByte(character);
@@ -93,8 +96,10 @@ static void finishText(void)
     while (end > 1 && (text[0] == '{' ? text[end - 1] != ' ' : (text[end] & 0xc0) == 0x80))
         --end;
     const char* ending = text[0] == '{' ? "…}" : "…\"";
-    textLength = end + (unsigned)strlen("…") + (text[0] == '{' || text[0] == '"');
-    memcpy(text + end, ending, textLength - end);
+    if (text[0] != '{' && text[0] != '"')
+        ending = "…";
+    for (textLength = end; *ending; ++ending)
+        text[textLength++] = *ending;
 }
 
 static unsigned long readNumber(const char** layout)

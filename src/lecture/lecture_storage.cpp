@@ -1,0 +1,80 @@
+#include "lecture/lecture_storage.h"
+
+#include "files/whole_file.h"
+#include "trace/refusal.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+
+namespace rlab {
+namespace {
+
+constexpr qint64 maxBytes = largestLectureMiB << 20U;
+
+QByteArray fingerprintOf(const QByteArray& contents)
+{
+    return QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+LoadedLecture readLectureFile(const QString& path, const LessonFinder& findLesson,
+                              const std::stop_token& cancel,
+                              const std::function<void(int tried, int total)>& progress)
+{
+    try {
+        LoadedLecture loaded;
+        if (shippedLectures().contains(path)) {
+            loaded.lecture = shippedLecture(path, findLesson);
+        } else {
+            QFile file(path);
+            if (!file.open(QIODevice::ReadOnly))
+                throw Refusal(QObject::tr("It cannot be opened (%1). Check the name.").arg(file.errorString()));
+            const QByteArray bytes = file.read(maxBytes + 1);
+            if (bytes.size() > maxBytes)
+                throw Refusal(QObject::tr("It is larger than any lecture, which is at most %1 MiB.")
+                                  .arg(largestLectureMiB));
+            loaded.lecture = decodeLecture(bytes, findLesson);
+            loaded.file = {path, fingerprintOf(bytes)};
+        }
+        int tried = 0;
+        forEachSpan(loaded.lecture, *loaded.runs, cancel, [&](int, const StopSpan&) {
+            progress(++tried, static_cast<int>(loaded.lecture.stops.size()));
+        });
+        return loaded;
+    } catch (const Refusal& refusal) {
+        throw Refusal(QObject::tr("%1: %2").arg(QDir::toNativeSeparators(path), refusal.message()));
+    }
+}
+
+SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
+                            const std::optional<QByteArray>& fingerprint)
+{
+    using enum SaveResult::Outcome;
+    const QByteArray bytes = QJsonDocument(lectureAsJson(lecture)).toJson();
+    if (bytes.size() > maxBytes) {
+        return {Failed,
+                QObject::tr("a lecture may take at most %1 MiB, and its different programs and mazes take "
+                            "more, so remove the stops of one")
+                    .arg(largestLectureMiB)};
+    }
+    WholeFile file(path);
+    if (file.isOpen())
+        file.write(bytes);
+    file.flushAll();
+
+    // The old file is looked at last, which leaves others the least time to change it unseen.
+    if (QFile old(path); QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly)) {
+        const QByteArray present = old.read(maxBytes + 1);
+        const bool isKnown = fingerprintOf(present) == fingerprint;
+        if (!isKnown && isNewerLecture(present))
+            return {Failed,
+                    QObject::tr("the file there was saved by a newer Recursion Lab, and is left as it is")};
+        if (!isKnown && fingerprint)
+            return {ChangedOnDisk};
+    }
+    return file.finish() ? SaveResult{Saved, {}, fingerprintOf(bytes)} : SaveResult{Failed, file.problem()};
+}
+
+} // namespace rlab

@@ -1,0 +1,25 @@
+// The C library, as the runtime calls it. A part of rlab_runtime.c.
+//
+// A program may have a variable named `open` or a `strlen` of its own, and the linker would give the
+// runtime those. So every function is looked up in the library itself.
+
+// clang-format off
+#define RLAB_LIBC(X) \
+    X(_exit) X(alarm) X(close) X(dup) X(dup2) X(fdopen) X(fflush) X(fileno) X(fopen) X(freopen) X(getenv) \
+    X(lseek) X(mmap) X(open) X(raise) X(sigaction) X(sigaltstack) X(siglongjmp) X(snprintf) X(strcmp) \
+    X(strtod) X(strtof) X(strtol) X(unsetenv)
+// clang-format on
+
+#define RLAB_DECLARE(name) __typeof__(name)*(name);
+#define RLAB_LOOK_UP(name) *(void**)&libc.name = dlsym(RTLD_NEXT, #name);
+
+static struct {
+    RLAB_LIBC(RLAB_DECLARE)
+} libc;
+
+static void findLibc(void)
+{
+    if (!libc.unsetenv) {
+        RLAB_LIBC(RLAB_LOOK_UP)
+    }
+}
