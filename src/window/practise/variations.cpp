@@ -76,7 +76,6 @@ void Variations::showState()
     ui.actionRestore->setIconText(isByHand ? tr("Done") : tr("Mend it"));
     ui.restoreButton->setVisible(isVaried);
     m_parts.desks.placeControls();
-    m_parts.desks.placeControls();
 }
 
 } // namespace rlab
