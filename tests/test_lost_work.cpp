@@ -136,6 +136,18 @@ private slots:
         QVERIFY(app.notice().isEmpty() && !app.window().desk().controls().hasUnsavedWork());
     }
 
+    void allThatIsRecoveredIsNamed()
+    {
+        App app;
+        app.makeLecture();
+        app.addAnotherStop();
+        app.open(u"maze"_s);
+        app.press(Qt::Key_E);
+        app.type("editColumns", u"7"_s);
+        app.crashAndRelaunch();
+        QVERIFY2(app.notice().contains(u"“Untitled maze” and “week3.rlab”"), qPrintable(app.notice()));
+    }
+
     void keysLeaveANoteOnceSomethingElseIsClicked()
     {
         const App app;

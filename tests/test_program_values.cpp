@@ -125,7 +125,7 @@ private slots:
         const Frame frame = run->snapshot(run->callNumbered(4).beginStep())->frame(4);
         QCOMPARE(frame.label, u"f(…, \"cdefg…uvwxyz\", 2)"_s);
         QVERIFY(frame.briefSignature().startsWith(u"f(…, \"cdef") && frame.briefSignature().endsWith(u", 2)"));
-        QCOMPARE(runOf(u"fractal mode=alternating"_s)->snapshot(1)->frame(1).label, u"w=8: 0→0"_s);
+        QCOMPARE(runOf(u"fractal mode=alternating"_s)->snapshot(1)->frame(1).label, u"w=8 0→0"_s);
     }
 
     void aLoopOfCallsKeepsTheTreeSmall()
@@ -146,6 +146,22 @@ private slots:
             const auto current = std::ranges::find_if(
                 tree.nodes, [&here](const TreeNode& node) { return node.holdsCurrentCall(*here); });
             QCOMPARE(current->call.number(), Count(call));
+        }
+    }
+
+    void noFigureOfAWorksheetShowsACallThatIsAskedFor()
+    {
+        const RunPtr run = runOf(u"program example=fibonacci"_s);
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            const QList<Question> sheet =
+                QuestionDraw{ProgramLesson().questionMakers(*run), 5, seed, 0, true}.from(*run);
+            for (const Question& asked : sheet) {
+                const SnapshotPtr here = run->snapshot(asked.step);
+                const Count callerEnds = here->call(here->step().level).returnStep();
+                for (const Question& figure : sheet)
+                    QVERIFY(asked.topic != Question::Topic::NextCall || figure.step < asked.answerStep ||
+                            figure.step > callerEnds);
+            }
         }
     }
 

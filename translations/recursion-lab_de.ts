@@ -224,6 +224,10 @@
         <source>The whole run counts more, since it includes calls such as %1.</source>
         <translation>Der ganze Lauf zählt mehr, denn er enthält auch Aufrufe wie %1.</translation>
     </message>
+    <message>
+        <source>That line ends this call too.</source>
+        <translation>Diese Zeile beendet auch diesen Aufruf.</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>

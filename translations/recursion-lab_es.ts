@@ -224,6 +224,10 @@
         <source>The whole run counts more, since it includes calls such as %1.</source>
         <translation>La ejecución entera cuenta más, pues incluye llamadas como %1.</translation>
     </message>
+    <message>
+        <source>That line ends this call too.</source>
+        <translation>Esa línea también termina esta llamada.</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>

@@ -224,6 +224,10 @@
         <source>The whole run counts more, since it includes calls such as %1.</source>
         <translation>整个运行的次数更多，因为还包括 %1 这样的调用。</translation>
     </message>
+    <message>
+        <source>That line ends this call too.</source>
+        <translation>这一行也结束了这次调用。</translation>
+    </message>
 </context>
 <context>
     <name>EndingCaptions</name>

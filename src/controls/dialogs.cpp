@@ -65,15 +65,16 @@ void askToSaveFirst(QWidget* parent, const QString& title, const QString& questi
 
 QString unsavedQuestion(const QString& name, bool isRecovered)
 {
-    return isRecovered ? recoveredMessage(name) + u' ' + QObject::tr("Save them first?")
+    return isRecovered ? recoveredMessage({name}) + u' ' + QObject::tr("Save them first?")
                        : QObject::tr("The changes to %1 are not saved. Save them first?").arg(quoted(name));
 }
 
-QString recoveredMessage(const QString& name)
+QString recoveredMessage(QStringList names)
 {
+    std::ranges::transform(names, names.begin(), quoted);
     return QObject::tr("Recursion Lab crashed or was shut down before your changes to %1 were saved. They have "
                        "been recovered.")
-        .arg(quoted(name));
+        .arg(QLocale().createSeparatedList(names));
 }
 
 QString savedMessage(const QString& path)

@@ -30,7 +30,7 @@ void askToSaveFirst(QWidget* parent, const QString& title, const QString& questi
 
 /// About the changes to `name`. `isRecovered` says that a crash left them behind.
 QString unsavedQuestion(const QString& name, bool isRecovered);
-QString recoveredMessage(const QString& name);
+QString recoveredMessage(QStringList names);
 
 // What is said after a save.
 QString savedMessage(const QString& path);

@@ -89,7 +89,7 @@ void CodeLayout::setType(qreal size, const Theme& theme, int maxColumns)
     m_rowHeight = std::round(m_font.pixelSize() * 1.34);
     m_promise = wrapComment(m_listing.promise, m_font, m_width - codeLeft() - m_advance / 2);
 
-    const int columns = std::min(maxColumns, static_cast<int>((m_width - codeLeft()) / m_advance));
+    const int columns = std::min(maxColumns, static_cast<int>((m_width - codeLeft()) / m_advance - 0.5));
     m_rows.clear();
     m_firstRows = {0};
     for (const QString& line : std::as_const(m_listing.lines)) {

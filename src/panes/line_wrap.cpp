@@ -36,7 +36,7 @@ QList<WrappedRow> wrapLine(QStringView line, int columns)
         for (int used = row.indent; row.end < line.size() && used + widthOf(line[row.end]) <= columns;
              ++row.end) {
             used += widthOf(line[row.end]);
-            if ((line[row.end] == u' ' || line[row.end] == u',') && used > columns / 2 && row.end >= ownIndent)
+            if (QStringView(u" ,(").contains(line[row.end]) && used > columns / 3 && row.end >= ownIndent)
                 afterGap = row.end + 1;
         }
         if (row.end < line.size() && afterGap > 0)

@@ -123,16 +123,21 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
 {
     Theme theme = picture.theme;
     theme.scale = scale;
-    // The way to the current call runs over the numbers, and all other lines beneath them.
+    const auto paintTags = [&](bool ofRepeats) {
+        for (const TreeNode& node : tree.nodes) {
+            const bool onTheRight =
+                node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
+            const bool hasBegun = node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
+            if (ofRepeats == (repeatOf(node).kind != Repeat::Kind::None) && isShown(node) &&
+                (hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
+                paintOrderTag(painter, node, repeatOf(node), rectOf(node), onTheRight, theme);
+        }
+    };
+    // The way to the current call runs over plain numbers, but not over the longer tag of a repeat.
     paintEdges(painter, visible, false, theme);
-    for (const TreeNode& node : tree.nodes) {
-        const bool onTheRight =
-            node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
-        const bool hasBegun = node.stateAt(picture.snapshot().index()) != TreeNode::State::Future;
-        if (isShown(node) && (hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
-            paintOrderTag(painter, node, repeatOf(node), rectOf(node), onTheRight, theme);
-    }
+    paintTags(false);
     paintEdges(painter, visible, true, theme);
+    paintTags(true);
     for (const TreeNode& node : tree.nodes) {
         if (isShown(node) && visible.intersects(rectOf(node)))
             paintNode(painter, node, theme);

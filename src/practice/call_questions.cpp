@@ -61,26 +61,27 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
                          .arg(listing.lineName(number), toGroupedDigits(depth))
                    : CallQuestions::tr("Line %1 of %2").arg(listing.lineName(number), here.frame(depth).name());
     };
-    return Question{Question::Topic::AfterReturn,
-                    here.index(),
-                    answerStep,
-                    {CallQuestions::tr("Which line starts next?"),
-                     CallQuestions::tr("%1 has just returned, and line %2 finishes.")
-                         .arg(returned.name(), listing.lineName(caller.line))}}
-        .offering(
-            {{place(line, level - 1), Slip::None,
-              CallQuestions::tr("A return leads back to the line that made the call, here line %1. The caller "
-                                "finishes that line, and starts the next with its own variables.")
-                  .arg(here.run()->listing().lineName(caller.line))},
-             {CallQuestions::tr("None: the program ends"), Slip::BaseCaseEndsAll,
-              CallQuestions::tr(
-                  "A return ends one call. Its caller is still on the stack, with work left to do.")},
-             {place(firstLine, level - 1), Slip::Loop,
-              CallQuestions::tr(
-                  "Nothing goes back to the top. The caller takes up its work where it left off.")},
-             {returned.function == caller.function ? place(line, level) : QString(), Slip::SharedVariables,
-              CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
-                                "has kept its own.")}});
+    Question question{Question::Topic::AfterReturn,
+                      here.index(),
+                      answerStep,
+                      {CallQuestions::tr("Which line starts next?"),
+                       CallQuestions::tr("%1 has just returned, and line %2 finishes.")
+                           .arg(returned.name(), listing.lineName(caller.line))}};
+    // A return's own caption names the line after that, which would read as a different answer.
+    if (here.run()->snapshot(answerStep)->step().kind == StepKind::Return)
+        question.answerCaption = {place(line, level - 1), CallQuestions::tr("That line ends this call too.")};
+    return std::move(question).offering(
+        {{place(line, level - 1), Slip::None,
+          CallQuestions::tr("A return leads back to the line that made the call, here line %1. The caller "
+                            "finishes that line, and starts the next with its own variables.")
+              .arg(here.run()->listing().lineName(caller.line))},
+         {CallQuestions::tr("None: the program ends"), Slip::BaseCaseEndsAll,
+          CallQuestions::tr("A return ends one call. Its caller is still on the stack, with work left to do.")},
+         {place(firstLine, level - 1), Slip::Loop,
+          CallQuestions::tr("Nothing goes back to the top. The caller takes up its work where it left off.")},
+         {returned.function == caller.function ? place(line, level) : QString(), Slip::SharedVariables,
+          CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
+                            "has kept its own.")}});
 }
 
 std::optional<Question> askHowManyCalls(const Snapshot& here)
@@ -194,6 +195,8 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
             choice.text =
                 choice.text.startsWith(function) ? choice.text.sliced(function.size() - 1) : choice.text;
     }
+    // Where the tree is the figure, a call stays in it until its caller has returned.
+    const int spelledOutBy = here.run()->hasPicture() ? next->step().level : here.step().level;
     return Question{Question::Topic::NextCall,
                     here.index(),
                     next->index(),
@@ -201,7 +204,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
                      CallQuestions::tr("%1 has reached line %2.")
                          .arg(caller.name(), here.run()->listing().lineName(caller.line))},
                     {},
-                    next->call(next->step().level).returnStep()}
+                    next->call(spelledOutBy).returnStep()}
         .offering(choices);
 }
 

@@ -50,6 +50,8 @@ struct Question {
     QList<Choice> choices{};
     /// From the answer's step up to this one, a picture of the run spells the answer out.
     Count spelledOutUntil = answerStep;
+    /// Stands in for the caption of the answer's step.
+    std::optional<Caption> answerCaption{};
 
     bool operator==(const Question&) const = default;
 

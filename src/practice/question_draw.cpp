@@ -64,12 +64,15 @@ QList<Question> QuestionDraw::from(const Run& run) const
             }
         }
     };
-    if (areSeenTogether)
-        drawMore([&drawn](const Question& question) {
-            return spoils(question, drawn) || resembles(question, drawn);
-        });
-    if (areSeenTogether)
-        drawMore([&drawn](const Question& question) { return spoils(question, drawn); });
+    // In a tree an answer stays in sight for long, and one early question could leave no step for the others.
+    const auto wouldSpoil = [&](const Question& question) {
+        return spoils(question, drawn) ||
+               (!run.hasPicture() && question.spelledOutUntil - question.answerStep > steps / 4);
+    };
+    if (areSeenTogether) {
+        drawMore([&](const Question& question) { return wouldSpoil(question) || resembles(question, drawn); });
+        drawMore(wouldSpoil);
+    }
     drawMore([&drawn](const Question& question) { return resembles(question, drawn); });
     drawMore([](const Question&) { return false; });
     // So showing one answer never passes a later question's.

@@ -71,12 +71,12 @@ std::function<void(Classroom&)> Classroom::handOver()
     };
 }
 
-void Classroom::recoverLecture()
+QStringList Classroom::recoverLecture()
 {
     if (!m_document.recover(lessonWithId))
-        return;
+        return {};
     m_tour.open(0);
-    m_parts.notice.announce(recoveredMessage(m_files.lectureName()));
+    return {m_files.lectureName()};
 }
 
 /// It holds the notes, which are for neither the projector nor someone who is being asked.

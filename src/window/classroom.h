@@ -24,7 +24,7 @@ public:
     bool isSettled() const;
 
     /// Needs a desk on show.
-    void recoverLecture();
+    QStringList recoverLecture();
     /// Gives up the lecture, and returns what opens it at the same stop in another classroom.
     std::function<void(Classroom&)> handOver();
 

@@ -126,14 +126,16 @@ void Desks::open(const Lesson& lesson, const Options& options, const RunPtr& run
     });
 }
 
-void Desks::recoverWork()
+QStringList Desks::recoverWork()
 {
+    QStringList names;
     for (const auto& desk : m_desks) {
         if (const QString name = desk->recoverWork(); !name.isEmpty()) {
             show(*desk);
-            m_notice.announce(recoveredMessage(name));
+            names << name;
         }
     }
+    return names;
 }
 
 void Desks::show(LessonDesk& desk)

@@ -34,8 +34,8 @@ public:
     void tryToOpen(const Lesson& lesson, const Options& options, const QString& otherwise);
     /// As open(), for a run that has been made already.
     void open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
-    /// Shows work that a crash left behind on a desk, if there is any.
-    void recoverWork();
+    /// Shows work that a crash left behind on a desk, and returns its names.
+    QStringList recoverWork();
     bool isSettled() const { return !m_tried; }
 
     /// Beside the tabs where there is room, and otherwise in a row beneath them.

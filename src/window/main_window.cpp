@@ -10,6 +10,7 @@
 #include "window/window_parts.h"
 #include "window/window_preferences.h"
 
+#include "controls/dialogs.h"
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -97,8 +98,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::recoverWork()
 {
-    m_parts->desks.recoverWork();
-    m_classroom->recoverLecture();
+    QStringList names = m_parts->desks.recoverWork();
+    names << m_classroom->recoverLecture();
+    if (!names.isEmpty())
+        m_parts->notice.announce(recoveredMessage(names));
 }
 
 LessonDesk& MainWindow::desk() const

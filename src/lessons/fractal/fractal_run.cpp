@@ -130,8 +130,8 @@ Frame FractalSnapshot::frame(int depth) const
     frame.arguments = arguments;
     if (line >= FractalLine::Mean)
         frame.locals = {mid};
-    frame.label = u"w=%1: %2→%3"_s.arg(realInCode(vars.width, 2), tellingDigits(vars.left, vars.width),
-                                       tellingDigits(vars.right, vars.width));
+    frame.label = u"w=%1 %2→%3"_s.arg(realInCode(vars.width, 2), tellingDigits(vars.left, vars.width),
+                                      tellingDigits(vars.right, vars.width));
     frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 

@@ -112,6 +112,8 @@ void MazeControls::showSource()
     } else {
         box->setCurrentIndex(box->findData(source));
     }
+    // Only the generated maze needs the rest of the row.
+    box->setMinimumContentsLength(box->currentIndex() == 0 || m_ui->editBar->isEditing() ? 11 : 18);
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + box->height());
 }
 
@@ -154,6 +156,7 @@ void MazeControls::setEditing(bool editing)
     if (!snapshot())
         return;
     m_ui->editBar->setEditing(editing);
+    showSource();
     showBars(static_cast<const MazeRun&>(*snapshot()->run()));
     if (editing == m_ui->editBar->isEditing())
         emit seekRequested(

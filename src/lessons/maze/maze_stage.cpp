@@ -29,7 +29,7 @@ MazeStage::MazeStage()
                 painter, foot,
                 QObject::tr("Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return"),
                 theme().textFont(14, QFont::Medium), theme().accent);
-        } else if (m_view.run->terms().marks) {
+        } else if (m_view.run->terms().marks && hasRoomForLegend()) {
             paintMazeLegend(painter, foot, theme());
         }
         paintGround(painter);
@@ -60,11 +60,16 @@ QRect MazeStage::extent() const
     return grid | QRect(maze.start(), QSize(1, 1));
 }
 
+bool MazeStage::hasRoomForLegend() const
+{
+    return takesPointer() || sceneRect().height() >= theme().px(170);
+}
+
 QRectF MazeStage::window() const
 {
     const qreal side = theme().px(extent().height() > 100 ? 36 : 24);
     return {side, theme().px(22), std::max(sceneRect().width() - 2 * side, 10.0),
-            std::max(sceneRect().height() - theme().px(22 + 40), 10.0)};
+            std::max(sceneRect().height() - theme().px(hasRoomForLegend() ? 62 : 28), 10.0)};
 }
 
 qreal MazeStage::wholeCell() const

@@ -28,6 +28,7 @@ private:
 
     const MazeSnapshot& shown() const;
     /// The grid and the start spot, in cells.
+    bool hasRoomForLegend() const;
     QRect extent() const;
     qreal wholeCell() const;
     void arrangeGround();

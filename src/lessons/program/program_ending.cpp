@@ -170,7 +170,7 @@ private:
         std::ranges::stable_sort(names, std::greater(), [&calls](const QString& name) { return calls[name]; });
         QStringList parts;
         Count others = m_last.done().calls;
-        for (const QString& name : names.mid(0, mostNamed)) {
+        for (const QString& name : names.mid(0, names.size() == mostNamed + 1 ? -1 : mostNamed)) {
             parts << tr("%1 of %2", "calls of a function").arg(toGroupedDigits(calls[name]), name);
             others -= calls[name];
         }

@@ -181,6 +181,8 @@ void Predictor::setPhase(Phase phase)
     Workspace::Veil veil{{Secret::Future, Secret::Totals}, {}};
     if (phase == Phase::Asking || phase == Phase::Missed)
         veil = {Question::secrets(), question().prompt};
+    else if (phase == Phase::Showing)
+        veil.caption = question().answerCaption;
     else if (phase == Phase::Summary)
         veil = {{},
                 Caption{m_round.summary().headline,

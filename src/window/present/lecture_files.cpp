@@ -161,11 +161,12 @@ void LectureFiles::save(const std::function<void()>& afterwards)
         saveTo(m_document.path(), false, afterwards);
 }
 
-void LectureFiles::saveAs(const std::function<void()>& afterwards)
+void LectureFiles::saveAs(const std::function<void()>& afterwards, const QString& nameEnding)
 {
-    askWhereToSave(&m_parts.window,
-                   {tr("Save the lecture"), suggestedPath(u".rlab"_s), tr("Lectures (*.rlab)"), true, true},
-                   [this, afterwards](const QString& path) { saveTo(path, false, afterwards); });
+    askWhereToSave(
+        &m_parts.window,
+        {tr("Save the lecture"), suggestedPath(nameEnding + u".rlab"_s), tr("Lectures (*.rlab)"), true, true},
+        [this, afterwards](const QString& path) { saveTo(path, false, afterwards); });
 }
 
 void LectureFiles::saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards)
@@ -192,7 +193,7 @@ void LectureFiles::askAboutChangeOnDisk(const std::function<void()>& afterwards)
     box->setTextFormat(Qt::PlainText);
     QPushButton* keepBoth = box->addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
     box->setDefaultButton(keepBoth);
-    connect(keepBoth, &QPushButton::clicked, this, [this, afterwards] { saveAs(afterwards); });
+    connect(keepBoth, &QPushButton::clicked, this, [this, afterwards] { saveAs(afterwards, u"-2"_s); });
     connect(box->addButton(tr("Replace"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this, afterwards] { saveTo(m_document.path(), true, afterwards); });
     box->open();

@@ -30,7 +30,7 @@ private:
     void remember(const QString& path);
     QString suggestedPath(const QString& ending) const;
     void save(const std::function<void()>& afterwards);
-    void saveAs(const std::function<void()>& afterwards);
+    void saveAs(const std::function<void()>& afterwards, const QString& nameEnding = {});
     void saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards);
     void askAboutChangeOnDisk(const std::function<void()>& afterwards);
     void saveForStudents();
