@@ -7,7 +7,7 @@ if(APPLE OR WIN32)
         MACOSX_BUNDLE_GUI_IDENTIFIER local.recursion-lab.RecursionLab
         MACOSX_BUNDLE_ICON_FILE recursion-lab.icns
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
-    install(TARGETS recursion-lab-prober DESTINATION $<IF:$<PLATFORM_ID:Darwin>,recursion-lab.app/Contents/MacOS,bin>)
+    install(TARGETS recursion-lab-instrumenter DESTINATION $<IF:$<PLATFORM_ID:Darwin>,recursion-lab.app/Contents/MacOS,bin>)
     if(APPLE)
         install(FILES icons/recursion-lab.icns DESTINATION recursion-lab.app/Contents/Resources)
     else()
@@ -25,7 +25,7 @@ if(APPLE OR WIN32)
 endif()
 
 set(data ${CMAKE_INSTALL_DATADIR})
-install(TARGETS recursion-lab-prober DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/recursion-lab)
+install(TARGETS recursion-lab-instrumenter DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/recursion-lab)
 install(FILES recursion-lab.desktop DESTINATION ${data}/applications)
 install(FILES local.recursion_lab.RecursionLab.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES recursion-lab.xml DESTINATION ${data}/mime/packages)

@@ -1,18 +1,61 @@
-add_subdirectory(trace)
-add_subdirectory(tree)
-add_subdirectory(files)
-add_subdirectory(language)
-add_subdirectory(look)
-add_subdirectory(practice)
-add_subdirectory(lessons)
-add_subdirectory(lecture)
-add_subdirectory(controls)
-add_subdirectory(stage)
-add_subdirectory(playback)
-add_subdirectory(panes)
-add_subdirectory(export)
-add_subdirectory(window)
-add_subdirectory(cli)
+# Each layer may use only those that it links. docs/architecture.md explains them.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+# No widgets from here on. Qt Gui is there for QUndoStack and for reading pictures of mazes.
+add_layer(core FOLDERS core LINKS Qt6::Core)
+include(${PROJECT_SOURCE_DIR}/cmake/Translations.cmake)
+add_layer(trace FOLDERS trace trace/computed trace/recorded trace/tree LINKS core)
+add_subdirectory(tracing)
+add_layer(lesson FOLDERS lessons practice LINKS trace)
+add_layer(session FOLDERS lecture playback session LINKS lesson Qt6::Gui)
+add_layer(hanoi FOLDERS lessons/hanoi/model LINKS lesson)
+add_layer(fractal FOLDERS lessons/fractal/model LINKS lesson)
+add_layer(maze FOLDERS lessons/maze/model lessons/maze/model/files LINKS session)
+# This layer must never link the recorder, so that no option can start a program.
+add_layer(program FOLDERS lessons/program/model LINKS hanoi maze tracing)
+add_layer(runner FOLDERS lessons/program/runner marking LINKS program recorder)
+
+add_layer(widgets WIDGETS FOLDERS ui/theme ui/widgets ui/stage LINKS session Qt6::Widgets Qt6::Svg)
+add_layer(catalogue WIDGETS
+    FOLDERS lessons/catalogue lessons/hanoi/ui lessons/fractal/ui lessons/maze/ui lessons/program/ui
+    LINKS fractal runner widgets)
+add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
+add_layer(export WIDGETS FOLDERS export export/pdf export/worksheets export/writers LINKS panes GIF::GIF)
+add_layer(window WIDGETS
+    FOLDERS ui/dialogs ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
+    LINKS catalogue export)
+add_layer(cli WIDGETS FOLDERS cli LINKS window)
+target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(recursion-lab main.cpp)
+add_dependencies(recursion-lab recursion-lab-instrumenter)
 target_link_libraries(recursion-lab PRIVATE cli)
+set_target_properties(recursion-lab PROPERTIES AUTOMOC OFF)
+target_precompile_headers(recursion-lab REUSE_FROM widgets_pch)
+
+file(GLOB lectures CONFIGURE_DEPENDS ${resources}/lectures/*.rlab)
+qt_add_resources(session lecture_files PREFIX / BASE ${resources} FILES ${lectures})
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(widgets theme_files PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(window manual_pages PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
+# The examples are recorded now, so that they play where there is no compiler.
+set(RECURSION_LAB_EXAMPLES "" CACHE FILEPATH "The examples.cbor of another build, where this one cannot record")
+set(traces ${CMAKE_CURRENT_BINARY_DIR}/examples.cbor)
+if(RECURSION_LAB_EXAMPLES)
+    configure_file(${RECURSION_LAB_EXAMPLES} ${traces} COPYONLY)
+elseif(WIN32 OR CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "This build cannot record the examples. Set RECURSION_LAB_EXAMPLES, as the README says.")
+else()
+    add_executable(record-examples lessons/program/tools/record_examples.cpp)
+    set_target_properties(record-examples PROPERTIES AUTOMOC OFF)
+    target_link_libraries(record-examples PRIVATE runner)
+    target_precompile_headers(record-examples REUSE_FROM core_pch)
+    set(examples ${PROJECT_SOURCE_DIR}/resources/examples)
+    file(GLOB example_sources CONFIGURE_DEPENDS ${examples}/*)
+    add_custom_command(OUTPUT ${traces} COMMAND record-examples ${examples} ${traces}
+        DEPENDS record-examples recursion-lab-instrumenter ${example_sources} COMMENT "Recording the examples")
+endif()
+set_source_files_properties(${traces} PROPERTIES GENERATED ON)
+qt_add_resources(catalogue example_traces PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${traces})

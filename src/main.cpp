@@ -1,6 +1,6 @@
 #include "cli/application.h"
 #include "cli/commands.h"
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
 #include <QCoreApplication>
 
@@ -42,12 +42,12 @@ int main(int argc, char* argv[])
     int status = rlab::Refused;
     try {
         status = dispatch(arguments);
-    } catch (const rlab::Breakdown& breakdown) {
-        rlab::reportError(breakdown.message());
+    } catch (const rlab::EnvironmentError& environmentError) {
+        rlab::reportError(environmentError.message());
         status = rlab::Failure;
-    } catch (const rlab::Refusal& refusal) {
-        rlab::reportError(refusal.option().isEmpty() ? refusal.message()
-                                                     : u"--%1: %2"_s.arg(refusal.option(), refusal.message()));
+    } catch (const rlab::InputError& error) {
+        rlab::reportError(error.option().isEmpty() ? error.message()
+                                                   : u"--%1: %2"_s.arg(error.option(), error.message()));
     }
     rlab::endApplication();
     return status;

@@ -1,21 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(names
-    accessibility broken by_hand call_tree command_line counts export_dialog export_files export_formats fractal
-    growth guided_maze hidden_answers languages large_runs lecture_file lecture_runs lecture_window long_text
-    lost_work maze maze_editor maze_families maze_reader maze_window monkey navigation player practising presenting
-    program_builds program_failures program_output program_repeats program_trace program_values program_window
-    questions stages storyboard timeline towers window window_manager worksheets)
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.cpp)
 
 add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
 
-add_executable(tests
-    support/command.cpp support/exports.cpp support/painted_text.cpp support/plain_recursion.cpp
-    support/programs.cpp support/runs.cpp support/testing.cpp support/window_driver.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_executable(tests ${support_sources} ${test_sources})
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tests PRIVATE language window Qt6::Test)
+target_link_libraries(tests PRIVATE window Qt6::Test)
 target_precompile_headers(tests REUSE_FROM tests_pch)
 list(JOIN LUPDATE_ARGUMENTS | arguments)
 target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lupdate>|${arguments}"
@@ -23,10 +17,10 @@ target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lup
     TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 set(mocs)
-foreach(name IN LISTS names)
-    qt_generate_moc(test_${name}.cpp test_${name}.moc)
+foreach(source IN LISTS test_sources)
+    string(REGEX REPLACE ".*/test_(.*)\\.cpp" "\\1" name ${source})
+    qt_generate_moc(${source} test_${name}.moc)
     list(APPEND mocs test_${name}.moc)
-    target_sources(tests PRIVATE test_${name}.cpp)
     add_test(NAME ${name} COMMAND tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()

@@ -21,6 +21,31 @@
     </message>
 </context>
 <context>
+    <name>ApplicationText</name>
+    <message>
+        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
+        <translation>Das Fenster kann nicht öffnen, weil es keine Anzeige gibt. Starte es von einem Desktop, oder nimm einen Befehl, der keine braucht: siehe recursion-lab --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Backend</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BeamerText</name>
+    <message>
+        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <translation>LaTeX kann diesen Dateinamen nicht verwenden. Nimm nur Buchstaben, Ziffern, einzelne Leerzeichen und _ . + ( ) -</translation>
+    </message>
+    <message>
+        <source>In the preamble:</source>
+        <translation>In der Präambel:</translation>
+    </message>
+</context>
+<context>
     <name>BrokenFractalSnapshot</name>
     <message>
         <source>The base case is switched off</source>
@@ -230,6 +255,265 @@
     </message>
 </context>
 <context>
+    <name>CallTree</name>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 äußerer Aufruf</numerusform>
+            <numerusform>%1 äußere Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 on other branches</source>
+        <translation>und %1 auf anderen Ästen</translation>
+    </message>
+    <message>
+        <source>chain of %1</source>
+        <translation>Kette: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CapabilitiesText</name>
+    <message>
+        <source>Break it</source>
+        <translation>Kaputt machen</translation>
+    </message>
+    <message>
+        <source>run a broken listing: %1</source>
+        <translation>kaputten Code ausführen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommandText</name>
+    <message>
+        <source>the program gets it on standard input, unless --input is named</source>
+        <translation>geht an die Standardeingabe des Programms, sofern --input fehlt</translation>
+    </message>
+    <message>
+        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
+        <translation>Nur ein Turmrätsel lässt sich prüfen. Gib hanoi oder adjacent an.</translation>
+    </message>
+    <message>
+        <source>Name the program to check with --source.</source>
+        <translation>Nenne das zu prüfende Programm mit --source.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandsText</name>
+    <message>
+        <source>%1 (default %2)</source>
+        <translation>%1 (Vorgabe %2)</translation>
+    </message>
+    <message>
+        <source>open the window on a lesson</source>
+        <translation>das Fenster mit einer Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s output</source>
+        <translation>die Ausgabe der Lektion drucken</translation>
+    </message>
+    <message>
+        <source>total calls, moves, depth and steps</source>
+        <translation>Summen der Aufrufe, Züge, Tiefe und Schritte</translation>
+    </message>
+    <message>
+        <source>counters, stack and stage at a position</source>
+        <translation>Zähler, Stapel und Bühne an einer Position</translation>
+    </message>
+    <message>
+        <source>fewest moves for each N, or for standard input</source>
+        <translation>wenigste Züge für jedes N oder für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>pictures, a PDF or a film of a run</source>
+        <translation>Bilder, ein PDF oder ein Film eines Laufs</translation>
+    </message>
+    <message>
+        <source>questions to print, and their key</source>
+        <translation>Fragen zum Drucken, mit Lösungen</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as one PDF</source>
+        <translation>die Stationen einer Vorlesung als ein PDF</translation>
+    </message>
+    <message>
+        <source>run a student&apos;s solution, and judge its moves</source>
+        <translation>eine studentische Lösung ausführen und ihre Züge beurteilen</translation>
+    </message>
+    <message>
+        <source>Recursion Lab: step through recursion, forwards and back.</source>
+        <translation>Recursion Lab: Rekursion Schritt für Schritt, vor und zurück.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
+        <translation>das Fenster öffnen; FILE ist eine Vorlesung, ein Labyrinth oder C/C++-Quelltext</translation>
+    </message>
+    <message>
+        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
+move:K (move K has just been made) or output:K (line K has just been printed).</source>
+        <translation>POS ist start, end, step:K, call:K (Aufruf K hat gerade begonnen), return:K (er ist gerade zurückgekehrt),
+move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).</translation>
+    </message>
+    <message>
+        <source>LESSON %1: %2</source>
+        <translation>LESSON %1: %2</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>Optionen von %1:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <translation>Exit-Status: 0 Erfolg, 1 Fehler bei der Arbeit, 2 falscher Aufruf oder abgelehnte Eingabe.</translation>
+    </message>
+</context>
+<context>
+    <name>CompilerErrorsText</name>
+    <message>
+        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <translation>%1 wird gebraucht, aber keine dieser Dateien definiert es. Falls eine andere es tut, gib beide zusammen an.</translation>
+    </message>
+    <message>
+        <source>%1 is defined more than once.</source>
+        <translation>%1 ist mehrfach definiert.</translation>
+    </message>
+    <message>
+        <source>The compiler gave no reason.</source>
+        <translation>Der Compiler nannte keinen Grund.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>The output could not be written (%1). Send it somewhere else.</source>
+        <translation>Die Ausgabe ließ sich nicht schreiben (%1). Leite sie woandershin.</translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 Aufruf</numerusform>
+            <numerusform>%1 Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 Zug</numerusform>
+            <numerusform>%1 Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CppBuilder</name>
+    <message>
+        <source>The C compiler does not work: %1</source>
+        <translation>Der C-Compiler funktioniert nicht: %1</translation>
+    </message>
+    <message>
+        <source>The program compiles, but not together with the recorder: %1</source>
+        <translation>Das Programm lässt sich übersetzen, aber nicht zusammen mit dem Rekorder: %1</translation>
+    </message>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>Das Übersetzen dauerte länger als die Grenze von %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen. Unter Debian oder Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 gehört nicht zu dieser Serie und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <translation>Der Ordner %1 existiert nicht. Lege ihn an, oder wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Choose another name.</source>
+        <translation>%1 ist keine gewöhnliche Datei. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
+        <translation>%1 existiert und bleibt, wie es ist. Wähle einen anderen Namen, oder ersetze es mit --force.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
+        <translation>%1 ließ sich nicht schreiben (%2), und nichts wurde geändert. Prüfe den Ordner und seinen freien Platz.</translation>
+    </message>
+    <message>
+        <source>another file has taken that name</source>
+        <translation>eine andere Datei hat diesen Namen belegt</translation>
+    </message>
+</context>
+<context>
+    <name>DetailChoicesText</name>
+    <message>
+        <source>to depth %1</source>
+        <translation>bis Tiefe %1</translation>
+    </message>
+    <message>
+        <source>all calls</source>
+        <translation>alle</translation>
+    </message>
+</context>
+<context>
+    <name>DialogsText</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation>Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>Die Änderungen an %1 sind nicht gespeichert. Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>Recursion Lab ist abgestürzt oder wurde beendet, bevor deine Änderungen an %1 gespeichert waren. Sie wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentWritersText</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -393,6 +677,17 @@
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
         <translation>%1 ruft sich immer wieder selbst auf: %2, … %3. %4 Entweder verfehlt es seinen Basisfall, oder die Eingabe ist zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommandText</name>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Export läuft… %1 %</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +934,165 @@
     </message>
 </context>
 <context>
+    <name>ExportRequest</name>
+    <message>
+        <source>Name the file to write, ending in one of: %1.</source>
+        <translation>Nenne die zu schreibende Datei, mit einer dieser Endungen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <translation>%1 ist keine Dateiart, die sich schreiben lässt. Nimm eine dieser Endungen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
+        <translation>%1 ist nicht erlaubt. Gib eine Größe wie 1280x720 an, mit Seiten von %2 bis %3 Pixeln.</translation>
+    </message>
+    <message>
+        <source>There is no pane %1. Choose among: %2.</source>
+        <translation>Es gibt keinen Bereich %1. Wähle aus: %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of: %1.</source>
+        <translation>Wähle mindestens eines davon: %1.</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.001 to 600</source>
+        <translation>eine Sekundenzahl von 0.001 bis 600</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.1 to 20,000</source>
+        <translation>eine Sekundenzahl von 0.1 bis 20000</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
+        <translation>oder -o; endet auf .png, .svg, .pdf, .gif, .mp4, oder .txt für die Ausgabe</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>one picture, written to FILE itself</source>
+        <translation>ein Bild, direkt in FILE geschrieben</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>the first picture</source>
+        <translation>das erste Bild</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>the end of the range</source>
+        <translation>das Ende des Bereichs</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>move, call or line</source>
+        <translation>move, call oder line</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>show each deeper call as one step</source>
+        <translation>jeden tieferen Aufruf als einen Schritt zeigen</translation>
+    </message>
+    <message>
+        <source>Whole call tree</source>
+        <translation>Ganzer Aufrufbaum</translation>
+    </message>
+    <message>
+        <source>the call tree as one figure</source>
+        <translation>der Aufrufbaum als eine Abbildung</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>in Pixeln</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast</source>
+        <translation>light, dark oder contrast</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>of stage, code, stack, tree, counters, output, growth</source>
+        <translation>aus stage, code, stack, tree, counters, output, growth</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Erklärtexte</translation>
+    </message>
+    <message>
+        <source>leave the captions out</source>
+        <translation>die Erklärtexte weglassen</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4</source>
+        <translation>kein Hintergrund; nicht für MP4</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
+        <translation>GIF und MP4; Vorgabe 0.6, oder weniger, um in 60 Sekunden zu passen</translation>
+    </message>
+    <message>
+        <source>GIF and MP4: the whole film&apos;s length</source>
+        <translation>GIF und MP4: die Länge des ganzen Films</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder je Sekunde</translation>
+    </message>
+    <message>
+        <source>GIF and MP4</source>
+        <translation>GIF und MP4</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>Vorhandenes ersetzen</translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose another format.</source>
+        <translation>Ein MP4 kann nicht transparent sein. Wähle ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
+        <translation>Eine Textdatei enthält die Ausgabe eines Bereichs, kein Bild. Wähle ein anderes Format.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -659,6 +1113,77 @@
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 muss eine Liste in [ ] sein.</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lectures</source>
+        <translation>&amp;Letzte Vorlesungen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>Neue &amp;Vorlesung</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze</source>
+        <translation>Lab&amp;yrinth einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lecture</source>
+        <translation>Vorlesung &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the lecture &amp;as…</source>
+        <translation>Vorlesung speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save a copy without &amp;notes…</source>
+        <translation>Kopie ohne &amp;Notizen speichern…</translation>
+    </message>
+    <message>
+        <source>Export the stops as a P&amp;DF…</source>
+        <translation>Stationen als P&amp;DF exportieren…</translation>
+    </message>
+    <message>
+        <source>Close the &amp;lecture</source>
+        <translation>Vorlesung s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Pictures, a PDF or a film for slides and handouts</source>
+        <translation>Bilder, ein PDF oder ein Film für Folien und Handouts</translation>
+    </message>
+    <message>
+        <source>Save p&amp;icture…</source>
+        <translation>B&amp;ild speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
     </message>
 </context>
 <context>
@@ -827,6 +1352,151 @@
     </message>
 </context>
 <context>
+    <name>FractalLesson</name>
+    <message>
+        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
+        <translation>%1 würde eine Breite von %2 mehr als %3-mal halbieren. Gib mindestens %4 oder eine kleinere Breite an.</translation>
+    </message>
+    <message>
+        <source>Fractal line</source>
+        <translation>Fraktale Linie</translation>
+    </message>
+    <message>
+        <source>A line by midpoint displacement: divide and conquer</source>
+        <translation>Eine Linie durch Mittelpunktverschiebung: Teile und herrsche</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>height of the left end</source>
+        <translation>Höhe des linken Endes</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>height of the right end</source>
+        <translation>Höhe des rechten Endes</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>width of the line</source>
+        <translation>Breite der Linie</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Epsilon</translation>
+    </message>
+    <message>
+        <source>a piece this narrow is final</source>
+        <translation>ein so schmales Stück ist fertig</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>number of halvings, 0 to %1, in place of --epsilon</source>
+        <translation>Zahl der Halbierungen, 0 bis %1, anstelle von --epsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>random or alternating</source>
+        <translation>random oder alternating</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>chooses the random line</source>
+        <translation>wählt die zufällige Linie</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>Den Basisfall abschalten</translation>
+    </message>
+</context>
+<context>
+    <name>FractalQuestionsText</name>
+    <message>
+        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <translation>Nicht nur die Breite ändert sich: Eines der Enden ist jetzt mid.</translation>
+    </message>
+    <message>
+        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
+        <translation>Das nimmt die Werte der beendeten Aufrufe. Dieser Aufruf hat seine eigenen behalten.</translation>
+    </message>
+    <message>
+        <source>That is the other half, which another line calls for.</source>
+        <translation>Das ist die andere Hälfte, die eine andere Zeile aufruft.</translation>
+    </message>
+    <message>
+        <source>With the same width, the calls would never reach the base case.</source>
+        <translation>Mit derselben Breite würden die Aufrufe nie den Basisfall erreichen.</translation>
+    </message>
+</context>
+<context>
+    <name>FractalRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>Rekurrenz</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>Aufrufe bei h Halbierungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 Stück der Linie ist fertig.</numerusform>
+            <numerusform>%1 Stücke der Linie sind fertig.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FractalSolverText</name>
+    <message>
+        <source>Promise: draws the line between two heights, from left to right.</source>
+        <translation>Versprechen: zeichnet die Linie zwischen zwei Höhen, von links her.</translation>
+    </message>
+</context>
+<context>
+    <name>FramePainter</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>Noch kein Aufruf</translation>
+    </message>
+</context>
+<context>
+    <name>FrameWriter</name>
+    <message>
+        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
+        <translation>Für ein so großes Bild reicht der Speicher nicht. Wähle eine kleinere Größe.</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -854,6 +1524,182 @@
     </message>
 </context>
 <context>
+    <name>GridLines</name>
+    <message>
+        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
+        <translation>Darin ist kein Labyrinth. Zeichne eines mit # für Wände, . für Boden und S für den Start.</translation>
+    </message>
+</context>
+<context>
+    <name>Growth</name>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>etwa %1 Jahr</numerusform>
+            <numerusform>etwa %1 Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>etwa %n Tag</numerusform>
+            <numerusform>etwa %n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>etwa %n Stunde</numerusform>
+            <numerusform>etwa %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>etwa %n Minute</numerusform>
+            <numerusform>etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPainter</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 at one move a second</source>
+        <translation>%1 bei einem Zug je Sekunde</translation>
+    </message>
+    <message>
+        <source>Calls at each depth</source>
+        <translation>Aufrufe je Tiefe</translation>
+    </message>
+    <message>
+        <source>Calls in each %1 depths</source>
+        <translation>Aufrufe je %1 Tiefen</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 in Tiefe %2</translation>
+    </message>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>Die Summen sind verborgen</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedMap</name>
+    <message>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>Stehst du vor einer Wand? Du sagst Ja, aber von der anderen Seite hast du gesagt, hier sei keine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>Stehst du vor einer Wand? Du sagst Nein, aber von der anderen Seite hast du gesagt, hier sei eine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <translation>Ist der Boden voraus markiert? Du sagst Ja, aber nach den bisherigen Anweisungen warst du nie auf dem Feld voraus. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <translation>Ist der Boden voraus markiert? Du sagst Nein, aber nach den bisherigen Anweisungen ist das Feld voraus markiert. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <translation>Die Suche endet vor den Antworten. Lass die nach ihrem Ende weg.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedSearchText</name>
+    <message>
+        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
+        <translation>Eine geführte Suche darf bis zu %1 Antworten brauchen. Lege ein so großes Labyrinth in eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
+        <translation>%1 ist keine Antwort. Tippe y, yes, n, no oder undo.</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
+        <translation>Stell dich auf den Start, markiere ihn, und blicke auf ein freies Feld. Antworte mit y oder n; undo nimmt eine Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>The input ended before the search did.</source>
+        <translation>Die Eingabe endete vor der Suche.</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>Es gibt keine Antwort zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Taken back. Go to where you gave that answer.</source>
+        <translation>Zurückgenommen. Geh dorthin, wo du diese Antwort gegeben hast.</translation>
+    </message>
+</context>
+<context>
+    <name>HandRun</name>
+    <message>
+        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
+        <translation>Gib je Zug zwei Stäbe an, etwa AC,AB, und höchstens %1 Züge.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation>Zug %1 ist nicht erlaubt. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>Du bist dran: Bringe %n Scheibe nach C</numerusform>
+            <numerusform>Du bist dran: Bringe %n Scheiben nach C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
+        <translation>Ziehe eine Scheibe, oder tippe die zwei Stäbe eines Zugs, etwa A und C. Das Minimum ist %1.</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>Ziehe eine Scheibe, oder tippe die beiden Stäbe eines Zugs, etwa A und C.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst: %1</translation>
+    </message>
+    <message>
+        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <translation>Das ist das Minimum: genau die Züge, die die Rekursion macht.</translation>
+    </message>
+    <message>
+        <source>The minimum is %1, so you took %2 more.</source>
+        <translation>Das Minimum ist %1, du hast also %2 mehr gebraucht.</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>Geht es kürzer?</translation>
+    </message>
+    <message>
+        <source>Disc %1 went from %2 to %3</source>
+        <translation>Scheibe %1 zog von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <translation>Bisher %1, das Minimum ist %2. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>Bisher %1. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -866,6 +1712,102 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>For &amp;students</source>
+        <translation>Für &amp;Studierende</translation>
+    </message>
+    <message>
+        <source>For &amp;lecturers</source>
+        <translation>Für &amp;Lehrende</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Recursion Lab</source>
+        <translation>Über &amp;Recursion Lab</translation>
+    </message>
+</context>
+<context>
+    <name>InputError</name>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>Das liegt außerhalb des Bereichs. Zeige die Summen, um die Grenze zu sehen.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>Lecture</name>
+    <message>
+        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
+        <translation>Sie würde bei %1 enden, vor ihrem Beginn bei %2. Ändere eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Station %1: %2</translation>
+    </message>
+    <message>
+        <source>Stop %1, %2: %3</source>
+        <translation>Station %1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>LectureFileText</name>
+    <message>
+        <source>Its %1 is missing or damaged.</source>
+        <translation>%1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <translation>Die Bereiche stack, output und growth teilen sich einen Platz. Behalte einen davon.</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
+        <translation>Es gibt keine Lektion %1. Die Namen nennt recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 must be a depth from 1 to %2.</source>
+        <translation>%1 muss eine Tiefe von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
+        <translation>Das ist kein UTF-8-Text. Falls es eine Vorlesung ist, speichere sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty. Get the lecture again.</source>
+        <translation>Die Datei ist leer. Besorge die Vorlesung erneut.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <translation>Zeile %1 ist beschädigt (%2). Repariere sie, oder besorge die Vorlesung erneut.</translation>
+    </message>
+    <message>
+        <source>It is not a lecture: its %1 is not %2.</source>
+        <translation>Das ist keine Vorlesung: %1 ist nicht %2.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
+        <translation>Sie wurde von einem neueren Recursion Lab im Format %1 gespeichert; dieses liest bis Format %2. Aktualisiere das Programm, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>Eine Vorlesung darf höchstens %1 Stationen haben. Teile sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <translation>%1 würde mit dem Code seine Bedeutung ändern. Gib call:K, move:K, return:K oder output:K an.</translation>
     </message>
 </context>
 <context>
@@ -941,6 +1883,40 @@
     <message>
         <source>Close the lecture</source>
         <translation>Vorlesung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>LecturePdfText</name>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>Die Vorlesung hat keine Station zum Exportieren. Füge erst eine an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>LectureStorageText</name>
+    <message>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>Die Datei lässt sich nicht öffnen (%1). Prüfe den Namen.</translation>
+    </message>
+    <message>
+        <source>It is larger than any lecture, which is at most %1 MiB.</source>
+        <translation>Die Datei ist größer als jede Vorlesung, die höchstens %1 MiB hat.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>eine Vorlesung darf höchstens %1 MiB groß sein, und ihre Programme und Labyrinthe brauchen mehr; entferne die Stationen zu einem davon</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>die Datei dort stammt von einem neueren Recursion Lab und bleibt, wie sie ist</translation>
     </message>
 </context>
 <context>
@@ -1139,479 +2115,7 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>Recursion Lab</source>
-        <translation>Recursion Lab</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>Bühne</translation>
-    </message>
-    <message>
-        <source>Call tree</source>
-        <translation>Aufrufbaum</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>Aufrufstapel</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>Log scale</source>
-        <translation>Log. Skala</translation>
-    </message>
-    <message>
-        <source>Position in the run</source>
-        <translation>Position im Lauf</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Steps a second while playing</source>
-        <translation>Schritte je Sekunde beim Abspielen</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>je</translation>
-    </message>
-    <message>
-        <source>Step size</source>
-        <translation>Schrittweite</translation>
-    </message>
-    <message>
-        <source>How far one step goes</source>
-        <translation>Wie weit ein Schritt geht</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>call</source>
-        <translation>Aufruf</translation>
-    </message>
-    <message>
-        <source>move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>Detail</translation>
-    </message>
-    <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
-        <translation>Tieferen Aufrufen wird vertraut; jeder erscheint als eine Bewegung</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Recent lectures</source>
-        <translation>&amp;Letzte Vorlesungen</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lektion</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>A&amp;blauf</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>St&amp;age</source>
-        <translation>Bühn&amp;e</translation>
-    </message>
-    <message>
-        <source>T&amp;ree</source>
-        <translation>Ba&amp;um</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Präsentieren</translation>
-    </message>
-    <message>
-        <source>&amp;Screen</source>
-        <translation>&amp;Bildschirm</translation>
-    </message>
-    <message>
-        <source>&amp;Example lectures</source>
-        <translation>B&amp;eispielvorlesungen</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actise</source>
-        <translation>Üb&amp;en</translation>
-    </message>
-    <message>
-        <source>&amp;Break it</source>
-        <translation>&amp;Kaputt machen</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Save p&amp;icture…</source>
-        <translation>B&amp;ild speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a maze</source>
-        <translation>Lab&amp;yrinth einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy picture</source>
-        <translation>Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Export…</translation>
-    </message>
-    <message>
-        <source>Pictures, a PDF or a film for slides and handouts</source>
-        <translation>Bilder, ein PDF oder ein Film für Folien und Handouts</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Abspielen</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Abspielen oder anhalten</translation>
-    </message>
-    <message>
-        <source>&amp;Step</source>
-        <translation>&amp;Schritt</translation>
-    </message>
-    <message>
-        <source>One step forward</source>
-        <translation>Einen Schritt vor</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Zurück</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Einen Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Step &amp;over</source>
-        <translation>Aufruf ü&amp;berspringen</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Über</translation>
-    </message>
-    <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
-        <translation>Dem nächsten Aufruf vertrauen: sein Versprechen in einer Bewegung sehen</translation>
-    </message>
-    <message>
-        <source>Step back o&amp;ver</source>
-        <translation>Rück&amp;wärts überspringen</translation>
-    </message>
-    <message>
-        <source>Step o&amp;ut</source>
-        <translation>Aufruf &amp;verlassen</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Hinaus</translation>
-    </message>
-    <message>
-        <source>Finish the current call</source>
-        <translation>Den laufenden Aufruf beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>An&amp;fang</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>Zurück zum Anfang</translation>
-    </message>
-    <message>
-        <source>To the &amp;end</source>
-        <translation>Zum &amp;Ende</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Step by &amp;line</source>
-        <translation>Ze&amp;ilenweise</translation>
-    </message>
-    <message>
-        <source>Step by &amp;call</source>
-        <translation>A&amp;ufrufweise</translation>
-    </message>
-    <message>
-        <source>Step by &amp;move</source>
-        <translation>Zug fü&amp;r Zug</translation>
-    </message>
-    <message>
-        <source>To the &amp;next base case</source>
-        <translation>Zum &amp;nächsten Basisfall</translation>
-    </message>
-    <message>
-        <source>To the next re&amp;turn</source>
-        <translation>Zur nächsten Rüc&amp;kkehr</translation>
-    </message>
-    <message>
-        <source>&amp;Go to…</source>
-        <translation>&amp;Gehe zu…</translation>
-    </message>
-    <message>
-        <source>Go to…</source>
-        <translation>Gehe zu…</translation>
-    </message>
-    <message>
-        <source>Go to any step, call or move</source>
-        <translation>Zu einem beliebigen Schritt, Aufruf oder Zug gehen</translation>
-    </message>
-    <message>
-        <source>More &amp;detail</source>
-        <translation>&amp;Mehr Details</translation>
-    </message>
-    <message>
-        <source>Less deta&amp;il</source>
-        <translation>Weniger &amp;Details</translation>
-    </message>
-    <message>
-        <source>&amp;Growth</source>
-        <translation>&amp;Wachstum</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in on the stage</source>
-        <translation>Bühne ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom o&amp;ut of the stage</source>
-        <translation>Bühne ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Whole stage</source>
-        <translation>Ganze &amp;Bühne</translation>
-    </message>
-    <message>
-        <source>&amp;Follow closely on the stage</source>
-        <translation>Auf der Bühne nah &amp;folgen</translation>
-    </message>
-    <message>
-        <source>Call &amp;tree</source>
-        <translation>Aufruf&amp;baum</translation>
-    </message>
-    <message>
-        <source>Show &amp;future calls</source>
-        <translation>Kün&amp;ftige Aufrufe zeigen</translation>
-    </message>
-    <message>
-        <source>Zoom in on the tree</source>
-        <translation>Baum vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out of the tree</source>
-        <translation>Baum verkleinern</translation>
-    </message>
-    <message>
-        <source>Fit the tree</source>
-        <translation>Baum einpassen</translation>
-    </message>
-    <message>
-        <source>Follow the call in the tree</source>
-        <translation>Dem Aufruf im Baum folgen</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>S&amp;chneller</translation>
-    </message>
-    <message>
-        <source>Slo&amp;wer</source>
-        <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>Call &amp;stack</source>
-        <translation>Aufruf&amp;stapel</translation>
-    </message>
-    <message>
-        <source>&amp;Output</source>
-        <translation>&amp;Ausgabe</translation>
-    </message>
-    <message>
-        <source>&amp;Dark theme</source>
-        <translation>&amp;Dunkles Design</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>&amp;Hoher Kontrast</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>&amp;Größerer Text</translation>
-    </message>
-    <message>
-        <source>S&amp;maller text</source>
-        <translation>&amp;Kleinerer Text</translation>
-    </message>
-    <message>
-        <source>&amp;Usual text size</source>
-        <translation>&amp;Normale Textgröße</translation>
-    </message>
-    <message>
-        <source>Stac&amp;k, output and growth</source>
-        <translation>Stape&amp;l, Ausgabe und Wachstum</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>&amp;Code</translation>
-    </message>
-    <message>
-        <source>Cou&amp;nters</source>
-        <translation>&amp;Zähler</translation>
-    </message>
-    <message>
-        <source>Show &amp;totals</source>
-        <translation>Su&amp;mmen zeigen</translation>
-    </message>
-    <message>
-        <source>Show the &amp;code&apos;s lines</source>
-        <translation>C&amp;odezeilen zeigen</translation>
-    </message>
-    <message>
-        <source>Full screen, for the projector (F5)</source>
-        <translation>Vollbild, für den Projektor (F5)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the full screen</source>
-        <translation>Vollbild &amp;verlassen</translation>
-    </message>
-    <message>
-        <source>&amp;Blank the screen</source>
-        <translation>Bildschirm ab&amp;dunkeln</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a stop</source>
-        <translation>&amp;Ansicht als Station anfügen</translation>
-    </message>
-    <message>
-        <source>Add view</source>
-        <translation>Anfügen</translation>
-    </message>
-    <message>
-        <source>Add what the window shows as a stop (Ctrl+T)</source>
-        <translation>Was das Fenster zeigt, als Station anfügen (Strg+T)</translation>
-    </message>
-    <message>
-        <source>&amp;Next stop</source>
-        <translation>&amp;Nächste Station</translation>
-    </message>
-    <message>
-        <source>P&amp;revious stop</source>
-        <translation>Vo&amp;rige Station</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the lecture&apos;s last change</source>
-        <translation>&amp;Letzte Änderung der Vorlesung zurücknehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lecture</source>
-        <translation>Vorlesung &amp;speichern</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save the lecture &amp;as…</source>
-        <translation>Vorlesung speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>Save a copy without &amp;notes…</source>
-        <translation>Kopie ohne &amp;Notizen speichern…</translation>
-    </message>
-    <message>
-        <source>Export the stops as a P&amp;DF…</source>
-        <translation>Stationen als P&amp;DF exportieren…</translation>
-    </message>
-    <message>
-        <source>Close the &amp;lecture</source>
-        <translation>Vorlesung s&amp;chließen</translation>
-    </message>
-    <message>
-        <source>&amp;Predict</source>
-        <translation>&amp;Vorhersagen</translation>
-    </message>
-    <message>
-        <source>&amp;Do it yourself</source>
-        <translation>&amp;Selbst versuchen</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;sound listing</source>
-        <translation>Zurück zum &amp;richtigen Code</translation>
-    </message>
-    <message>
-        <source>Back to the listing as it should be</source>
-        <translation>Zurück zum Code, wie er sein soll</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Arbeitsblätter…</translation>
-    </message>
-    <message>
-        <source>An&amp;imate the steps</source>
-        <translation>Schritte an&amp;imieren</translation>
-    </message>
-    <message>
-        <source>For &amp;students</source>
-        <translation>Für &amp;Studierende</translation>
-    </message>
-    <message>
-        <source>For &amp;lecturers</source>
-        <translation>Für &amp;Lehrende</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Recursion Lab</source>
-        <translation>Über &amp;Recursion Lab</translation>
-    </message>
+    <name>LessonBar</name>
     <message>
         <source>Practise</source>
         <translation>Üben</translation>
@@ -1620,17 +2124,42 @@
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>Fragen beantworten, die Scheiben selbst bewegen oder den Code kaputt machen</translation>
     </message>
+</context>
+<context>
+    <name>LessonCall</name>
     <message>
-        <source>Languag&amp;e</source>
-        <translation>S&amp;prache</translation>
+        <source>Name a lesson right after the command, one of: %1.</source>
+        <translation>Nenne direkt nach dem Befehl eine dieser Lektionen: %1.</translation>
     </message>
     <message>
-        <source>Ne&amp;w lecture</source>
-        <translation>Neue &amp;Vorlesung</translation>
+        <source>There is no lesson %1. Give one of: %2.</source>
+        <translation>Es gibt keine Lektion %1. Gib eine davon an: %2.</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Präsentieren</translation>
+        <source>%1 belongs to no option.</source>
+        <translation>%1 gehört zu keiner Option.</translation>
+    </message>
+    <message>
+        <source>%1 The options here are: %2.</source>
+        <translation>%1 Die Optionen hier sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>LimitedProcessText</name>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>Das übersetzte Programm ließ sich nicht starten (%1). Dürfen im temporären Ordner keine Programme laufen, setze TMPDIR auf einen, in dem sie es dürfen.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lektion</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2505,25 @@
     </message>
 </context>
 <context>
+    <name>MazeDrawingText</name>
+    <message>
+        <source>On the call stack</source>
+        <translation>Auf dem Aufrufstapel</translation>
+    </message>
+    <message>
+        <source>Marked, given up</source>
+        <translation>Markiert, aufgegeben</translation>
+    </message>
+    <message>
+        <source>Way to the treasure</source>
+        <translation>Weg zum Schatz</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+</context>
+<context>
     <name>MazeEditBar</name>
     <message>
         <source>Rows</source>
@@ -2003,6 +2551,120 @@
     </message>
 </context>
 <context>
+    <name>MazeFamiliesText</name>
+    <message>
+        <source>The file does not say where the treasure is.</source>
+        <translation>Die Datei sagt nicht, wo der Schatz liegt.</translation>
+    </message>
+    <message>
+        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
+        <translation>Gib --treasure ZEILE,SPALTE oder --no-treasure an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
+        <translation>%1 kann nicht Teil eines Labyrinths sein. Speichere es als reinen Text.</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <translation>Das ist kein Labyrinth: Es hat %1 verschiedene Zeichen, ein Labyrinth aber nur wenige für Wand, Boden, Start und Schatz.</translation>
+    </message>
+    <message>
+        <source>The file does not say which of its characters are walls.</source>
+        <translation>Die Datei sagt nicht, welche ihrer Zeichen Wände sind.</translation>
+    </message>
+    <message>
+        <source>Name them with --wall.</source>
+        <translation>Nenne sie mit --wall.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in this kind of maze.</source>
+        <translation>%1 hat in dieser Art Labyrinth keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Use S for the start and T for treasure.</source>
+        <translation>Nimm S für den Start und T für den Schatz.</translation>
+    </message>
+    <message>
+        <source>Change it, or name the walls with --wall.</source>
+        <translation>Ändere es, oder nenne die Wände mit --wall.</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
+        <translation>%1,%2 liegt außerhalb des Labyrinths. Gib eine Zeile von 0 bis %3 und eine Spalte von 0 bis %4 an.</translation>
+    </message>
+    <message>
+        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
+        <translation>%1,%2 ist eine Wand. Gib ein freies Feld an, als Zeile,Spalte ab 0.</translation>
+    </message>
+    <message>
+        <source>this is a second start.</source>
+        <translation>Das ist ein zweiter Start.</translation>
+    </message>
+    <message>
+        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
+        <translation>Behalte nur einen, oder wähle mit --start ZEILE,SPALTE.</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>Das Labyrinth hat keinen Start.</translation>
+    </message>
+    <message>
+        <source>Mark one, or give --start ROW,COLUMN.</source>
+        <translation>Markiere einen, oder gib --start ZEILE,SPALTE an.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGalleryText</name>
+    <message>
+        <source>Worked example</source>
+        <translation>Musterbeispiel</translation>
+    </message>
+    <message>
+        <source>Three calls go in, and each hands true back to the one before.</source>
+        <translation>Drei Aufrufe gehen hinein, und jeder reicht true an den vorigen zurück.</translation>
+    </message>
+    <message>
+        <source>A loop</source>
+        <translation>Ein Rundweg</translation>
+    </message>
+    <message>
+        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <translation>Ohne die Markierungen würde der Forscher ewig die Säule umkreisen.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
+        <translation>Um sicher zu sein, dass es keinen Weg gibt, muss die Suche jedes erreichbare Feld probieren.</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Start in der Mitte</translation>
+    </message>
+    <message>
+        <source>One call covers one direction, so main may have to call four times.</source>
+        <translation>Ein Aufruf deckt eine Richtung ab, also muss main bis zu viermal aufrufen.</translation>
+    </message>
+    <message>
+        <source>Worst case, 10 × 20</source>
+        <translation>Worst Case, 10 × 20</translation>
+    </message>
+    <message>
+        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
+        <translation>Ohne Schatz, der sie beendet, macht die Suche einen Aufruf für jedes der 200 Felder.</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Knapp vorbei</translation>
+    </message>
+    <message>
+        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <translation>Geradeaus kommt vor rechts, also geht die Suche am Schatz vorbei und findet ihn zuletzt.</translation>
+    </message>
+</context>
+<context>
     <name>MazeGuideBar</name>
     <message>
         <source>Yes (Y)</source>
@@ -2023,6 +2685,184 @@
     <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
+    <name>MazeImportDialog</name>
+    <message>
+        <source>What does this maze mean?</source>
+        <translation>Was bedeutet dieses Labyrinth?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>row,column</source>
+        <translation>Zeile,Spalte</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLesson</name>
+    <message>
+        <source>It describes a maze file. Name one with --file.</source>
+        <translation>Das beschreibt eine Labyrinthdatei. Nenne eine mit --file.</translation>
+    </message>
+    <message>
+        <source>They belong to a guided search. Add --ask.</source>
+        <translation>Sie gehören zu einer geführten Suche. Ergänze --ask.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
+        <translation>%1 ist nicht erlaubt. Gib Zeile und Spalte ab 0 an, etwa 2,5.</translation>
+    </message>
+    <message>
+        <source>Give at least one character.</source>
+        <translation>Gib mindestens ein Zeichen an.</translation>
+    </message>
+    <message>
+        <source>Give a y or an n for each answer, and at most %1 of them.</source>
+        <translation>Gib je Antwort ein y oder n an, höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Exhaustive search with marks and backtracking</source>
+        <translation>Vollständige Suche mit Markierungen und Backtracking</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>number of rows, 1 to %1</source>
+        <translation>Zahl der Zeilen, 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>number of columns, 1 to %1</source>
+        <translation>Zahl der Spalten, 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>chooses the generated maze</source>
+        <translation>wählt das erzeugte Labyrinth</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>generate a maze with loops</source>
+        <translation>ein Labyrinth mit Rundwegen erzeugen</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>take the treasure out</source>
+        <translation>den Schatz entfernen</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>Musterbeispiel</translation>
+    </message>
+    <message>
+        <source>use the worked example</source>
+        <translation>das Musterbeispiel nehmen</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>example, loop, unreachable, middle, worst or near-miss</source>
+        <translation>example, loop, unreachable, middle, worst oder near-miss</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>read a maze from a text file or a picture</source>
+        <translation>ein Labyrinth aus einer Textdatei oder einem Bild lesen</translation>
+    </message>
+    <message>
+        <source>the same, given in place</source>
+        <translation>dasselbe, direkt angegeben</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>the file&apos;s walls; all else is floor</source>
+        <translation>die Wände der Datei; alles andere ist Boden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, from 0</source>
+        <translation>Zeile und Spalte des Starts, ab 0</translation>
+    </message>
+    <message>
+        <source>the treasure&apos;s row and column</source>
+        <translation>Zeile und Spalte des Schatzes</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>show only what the explorer has seen</source>
+        <translation>nur zeigen, was der Forscher gesehen hat</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>Führen lassen</translation>
+    </message>
+    <message>
+        <source>you answer the questions, about a maze of your own</source>
+        <translation>du beantwortest die Fragen, zu einem eigenen Labyrinth</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>with --ask: the answers so far, such as nyn</source>
+        <translation>mit --ask: die bisherigen Antworten, etwa nyn</translation>
+    </message>
+    <message>
+        <source>Stop marking the ground</source>
+        <translation>Den Boden nicht mehr markieren</translation>
+    </message>
+    <message>
+        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Ohne Markierungen darf ein Labyrinth höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
     </message>
 </context>
 <context>
@@ -2093,30 +2933,209 @@
     </message>
 </context>
 <context>
-    <name>MazeSheetDialog</name>
+    <name>MazeReaderText</name>
     <message>
-        <source>What does this maze mean?</source>
-        <translation>Was bedeutet dieses Labyrinth?</translation>
+        <source>The picture is damaged (%1). Save it again.</source>
+        <translation>Das Bild ist beschädigt (%1). Speichere es erneut.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>Das ist kein Labyrinth. Ein Labyrinth ist ein Raster aus Zeichen in reinem Text, etwa # für Wände, . für Boden und S für den Start.</translation>
     </message>
     <message>
-        <source>row,column</source>
-        <translation>Zeile,Spalte</translation>
+        <source>This is a folder. Name a maze file.</source>
+        <translation>Das ist ein Ordner. Nenne eine Labyrinthdatei.</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>Schatz</translation>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>Die Datei lässt sich nicht öffnen (%1). Prüfe den Namen.</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>keiner</translation>
+        <source>It is larger than any maze file, which is at most %1 MiB.</source>
+        <translation>Die Datei ist größer als jede Labyrinthdatei, die höchstens %1 MiB hat.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRun</name>
+    <message>
+        <source>max. %1</source>
+        <translation>max. %1</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>Rekurrenz</translation>
+    </message>
+    <message>
+        <source>C(spot) = 1 + C of each way on</source>
+        <translation>C(Feld) = 1 + C jedes Weiterwegs</translation>
+    </message>
+    <message>
+        <source>C(first spot) = %1</source>
+        <translation>C(erstes Feld) = %1</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>one call for each spot entered</source>
+        <translation>ein Aufruf je betretenem Feld</translation>
+    </message>
+    <message>
+        <source>%1, of at most %2</source>
+        <translation>%1, von höchstens %2</translation>
+    </message>
+    <message>
+        <source>Calls for n open spots</source>
+        <translation>Aufrufe bei n freien Feldern</translation>
+    </message>
+    <message>
+        <source>at most n</source>
+        <translation>höchstens n</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>The explorer is at row %1, column %2, and faces %3.</source>
+        <translation>Der Forscher steht in Zeile %1, Spalte %2, und blickt nach %3.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSearch</name>
+    <message>
+        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
+        <translation>Für ein so großes Labyrinth reicht der Speicher nicht. Nimm ein kleineres.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSolverText</name>
+    <message>
+        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
+        <translation>Versprechen: sucht voraus, kommt zurück und meldet den Schatz.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStage</name>
+    <message>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>Ziehen zeichnet Wände, verschiebt Marken. Tasten: Tab hierher, Pfeile, Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWalk</name>
+    <message>
+        <source>There is no treasure here to pick up.</source>
+        <translation>Hier ist kein Schatz zum Aufheben.</translation>
+    </message>
+    <message>
+        <source>That step leads into a wall.</source>
+        <translation>Dieser Schritt führt in eine Wand.</translation>
+    </message>
+    <message>
+        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
+        <translation>Dieser Schritt führt auf ein schon markiertes Feld, das nicht der Rückweg ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Motion</name>
+    <message>
+        <source>%1 (this one included), shown as one.</source>
+        <translation>%1 (dieser eingeschlossen), als eins gezeigt.</translation>
+    </message>
+    <message>
+        <source>Back to the start of %1</source>
+        <translation>Zurück zum Anfang von %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2, undone as one.</source>
+        <translation>%1 und %2, auf einmal zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Back to before %1</source>
+        <translation>Zurück vor %1</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise</source>
+        <translation>%1 hält sein Versprechen</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise and returns %2</source>
+        <translation>%1 hält sein Versprechen und gibt %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 (this one included) and %2, shown as one.</source>
+        <translation>%1 (dieser eingeschlossen) und %2, als eins gezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>MovesCommandText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <translation>%1 ist kein Rätsel mit einer kleinsten Zugzahl. Nimm den Befehl count.</translation>
+    </message>
+</context>
+<context>
+    <name>Mp4Writer</name>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
+        <translation>Ein MP4 braucht das Programm ffmpeg, das nicht installiert ist. Unter Debian oder Ubuntu holst du es mit „sudo apt install ffmpeg“, sonst von ffmpeg.org. Ein GIF braucht nichts weiter.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264) und kann daher kein MP4 erzeugen. Installiere ein ffmpeg, das einen hat, oder exportiere ein GIF.</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>es nannte keinen Grund</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Schaffe Platz, oder wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Ein GIF braucht kein ffmpeg.</translation>
+    </message>
+</context>
+<context>
+    <name>NavigationText</name>
+    <message>
+        <source>No step of this run is on line %1.</source>
+        <translation>Kein Schritt dieses Laufs liegt in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not run again.</source>
+        <translation>Zeile %1 läuft nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>No base case is left in this run.</source>
+        <translation>In diesem Lauf kommt kein Basisfall mehr.</translation>
+    </message>
+    <message>
+        <source>No return is left in this run.</source>
+        <translation>In diesem Lauf kommt keine Rückkehr mehr.</translation>
     </message>
 </context>
 <context>
@@ -2131,19 +3150,202 @@
     </message>
 </context>
 <context>
+    <name>OptionsText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number such as -2.5, from -1e100 to 1e100</source>
+        <translation>eine Zahl wie -2.5, von -1e100 bis 1e100</translation>
+    </message>
+    <message>
+        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
+        <translation>eine Zahl über null wie 0.5, von 1e-200 bis 1e100</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used together with --%1. Leave one out.</source>
+        <translation>Das geht nicht zusammen mit --%1. Lass eines weg.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>%1 ist nicht erlaubt. Erwartet wird %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PdfCommandsText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 existiert. Ersetze es mit --force, oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Make it first.</source>
+        <translation>Es gibt keinen Ordner %1. Lege ihn zuerst an.</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <translation>Ein Arbeitsblatt fragt nach dem richtigen Code. Lass --break und --by-hand weg.</translation>
+    </message>
+    <message>
+        <source>or -o</source>
+        <translation>oder -o</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>Nenne direkt nach dem Befehl eine Vorlesungsdatei.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf.</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
+        <translation>%1 ist keine Position. Gib start, end, step:K, call:K, move:K, return:K oder output:K an, mit einer ganzen Zahl K.</translation>
+    </message>
+    <message>
+        <source>This run makes no call. Give start or end.</source>
+        <translation>Dieser Lauf macht keinen Aufruf. Gib start oder end an.</translation>
+    </message>
+    <message>
+        <source>This run has no step %1. Give a step from %2 to %3.</source>
+        <translation>Dieser Lauf hat keinen Schritt %1. Gib einen von %2 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>This run has no call %1. Give a call from %2 to %3.</source>
+        <translation>Dieser Lauf hat keinen Aufruf %1. Gib einen von %2 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>This run has no move %1. Give a move from %2 to %3.</source>
+        <translation>Dieser Lauf hat keinen Zug %1. Gib einen von %2 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>This run prints no line %1. Give a line from %2 to %3.</source>
+        <translation>Dieser Lauf gibt keine Zeile %1 aus. Gib eine von %2 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>that large</source>
+        <translation>mit so großer Nummer</translation>
+    </message>
+    <message>
+        <source>Call %1 never returns. Give end.</source>
+        <translation>Aufruf %1 kehrt nie zurück. Gib end an.</translation>
+    </message>
+</context>
+<context>
+    <name>PractiseMenu</name>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>Üb&amp;en</translation>
+    </message>
+    <message>
+        <source>&amp;Break it</source>
+        <translation>&amp;Kaputt machen</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>&amp;Vorhersagen</translation>
+    </message>
+    <message>
+        <source>&amp;Do it yourself</source>
+        <translation>&amp;Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;sound listing</source>
+        <translation>Zurück zum &amp;richtigen Code</translation>
+    </message>
+    <message>
+        <source>Back to the listing as it should be</source>
+        <translation>Zurück zum Code, wie er sein soll</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Arbeitsblätter…</translation>
+    </message>
+</context>
+<context>
+    <name>PresentMenu</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>&amp;Bildschirm</translation>
+    </message>
+    <message>
+        <source>&amp;Example lectures</source>
+        <translation>B&amp;eispielvorlesungen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Full screen, for the projector (F5)</source>
+        <translation>Vollbild, für den Projektor (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the full screen</source>
+        <translation>Vollbild &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>Bildschirm ab&amp;dunkeln</translation>
+    </message>
+    <message>
+        <source>Show &amp;totals</source>
+        <translation>Su&amp;mmen zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code&apos;s lines</source>
+        <translation>C&amp;odezeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;future calls</source>
+        <translation>Kün&amp;ftige Aufrufe zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a stop</source>
+        <translation>&amp;Ansicht als Station anfügen</translation>
+    </message>
+    <message>
+        <source>Add view</source>
+        <translation>Anfügen</translation>
+    </message>
+    <message>
+        <source>Add what the window shows as a stop (Ctrl+T)</source>
+        <translation>Was das Fenster zeigt, als Station anfügen (Strg+T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next stop</source>
+        <translation>&amp;Nächste Station</translation>
+    </message>
+    <message>
+        <source>P&amp;revious stop</source>
+        <translation>Vo&amp;rige Station</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the lecture&apos;s last change</source>
+        <translation>&amp;Letzte Änderung der Vorlesung zurücknehmen</translation>
+    </message>
+</context>
+<context>
     <name>ProgramCaptions</name>
-    <message>
-        <source>%1 has not been run</source>
-        <translation>%1 wurde nicht ausgeführt</translation>
-    </message>
-    <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
-        <translation>Ausführen (Strg+R) übersetzt und startet es mit deinen Rechten; es kann also alles, was du kannst. Führe nur Code aus, dem du vertraust.</translation>
-    </message>
-    <message>
-        <source>%1 does not compile: error %2 of %3</source>
-        <translation>%1 lässt sich nicht übersetzen: Fehler %2 von %3</translation>
-    </message>
     <message>
         <source>Step through %1</source>
         <translation>Geh %1 schrittweise durch</translation>
@@ -2325,6 +3527,49 @@
     </message>
 </context>
 <context>
+    <name>ProgramExamplesText</name>
+    <message>
+        <source>Factorial</source>
+        <translation>Fakultät</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>Fibonacci</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>Fibonacci mit Memo</translation>
+    </message>
+    <message>
+        <source>Merge sort</source>
+        <translation>Mergesort</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutationen</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N Damen</translation>
+    </message>
+    <message>
+        <source>Starter: Hanoi</source>
+        <translation>Vorlage: Hanoi</translation>
+    </message>
+    <message>
+        <source>Starter: adjacent Hanoi</source>
+        <translation>Vorlage: Nachbar-Hanoi</translation>
+    </message>
+    <message>
+        <source>Starter: fractal line</source>
+        <translation>Vorlage: fraktale Linie</translation>
+    </message>
+    <message>
+        <source>Starter: maze</source>
+        <translation>Vorlage: Labyrinth</translation>
+    </message>
+</context>
+<context>
     <name>ProgramInputDialog</name>
     <message>
         <source>Input</source>
@@ -2345,6 +3590,49 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramLesson</name>
+    <message>
+        <source>My program</source>
+        <translation>Mein Programm</translation>
+    </message>
+    <message>
+        <source>Step through your own C or C++</source>
+        <translation>Eigenes C oder C++ schrittweise durchgehen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>what its output shows: %1</source>
+        <translation>was seine Ausgabe zeigt: %1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>leave a helper function out; repeatable</source>
+        <translation>eine Hilfsfunktion weglassen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>show a source without running it</source>
+        <translation>einen Quelltext zeigen, ohne ihn auszuführen</translation>
+    </message>
+    <message>
+        <source>a recorded run, as a lecture holds it</source>
+        <translation>ein aufgezeichneter Lauf, wie ihn eine Vorlesung enthält</translation>
+    </message>
+    <message>
+        <source>The program has no function %1. Give one of: %2.</source>
+        <translation>Das Programm hat keine Funktion %1. Gib eine davon an: %2.</translation>
     </message>
 </context>
 <context>
@@ -2403,404 +3691,503 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>ProgramRun</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>Wie üblich übersetzt und gestartet, würde dieses Programm abstürzen: Sein Stapel von %1 KiB liefe etwa bei Tiefe %2 in %3 über. Hier lief es nur, weil Recursion Lab ihm einen größeren Stapel gibt.</translation>
     </message>
     <message>
-        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
-        <translation>Das Fenster kann nicht öffnen, weil es keine Anzeige gibt. Starte es von einem Desktop, oder nimm einen Befehl, der keine braucht: siehe recursion-lab --help.</translation>
+        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <translation>%1 hat Zeile %2 erreicht, ohne einen Wert zurückzugeben. Was das Programm danach tut, ist Zufall und kann je nach Build verschieden sein.</translation>
     </message>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
-        <translation>geht an die Standardeingabe des Programms, sofern --input fehlt</translation>
+        <source>with main</source>
+        <translation>mit main</translation>
     </message>
     <message>
-        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
-        <translation>Nur ein Turmrätsel lässt sich prüfen. Gib hanoi oder adjacent an.</translation>
+        <source>uses the result that call %1 worked out</source>
+        <translation>nutzt das Ergebnis von Aufruf %1</translation>
     </message>
     <message>
-        <source>Name the program to check with --source.</source>
-        <translation>Nenne das zu prüfende Programm mit --source.</translation>
+        <source>has the same arguments as call %1</source>
+        <translation>hat dieselben Argumente wie Aufruf %1</translation>
     </message>
     <message>
-        <source>%1 (default %2)</source>
-        <translation>%1 (Vorgabe %2)</translation>
+        <source>Repeats</source>
+        <translation>Wiederholt</translation>
     </message>
-    <message>
-        <source>open the window on a lesson</source>
-        <translation>das Fenster mit einer Lektion öffnen</translation>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 Stück der Linie ist fertig.</numerusform>
+            <numerusform>%1 Stücke der Linie sind fertig.</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>ProgramRunnerText</name>
     <message>
-        <source>print the lesson&apos;s output</source>
-        <translation>die Ausgabe der Lektion drucken</translation>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Ein Labyrinth, das einem Programm antwortet, darf höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
     </message>
+</context>
+<context>
+    <name>ProgramTrace</name>
     <message>
-        <source>total calls, moves, depth and steps</source>
-        <translation>Summen der Aufrufe, Züge, Tiefe und Schritte</translation>
+        <source>its braces come from a macro</source>
+        <translation>ihre Klammern stammen aus einem Makro</translation>
     </message>
     <message>
-        <source>counters, stack and stage at a position</source>
-        <translation>Zähler, Stapel und Bühne an einer Position</translation>
+        <source>its whole body is a try block</source>
+        <translation>ihr ganzer Rumpf ist ein try-Block</translation>
     </message>
     <message>
-        <source>fewest moves for each N, or for standard input</source>
-        <translation>wenigste Züge für jedes N oder für die Standardeingabe</translation>
+        <source>it is a coroutine</source>
+        <translation>sie ist eine Koroutine</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>Bilder, ein PDF oder ein Film eines Laufs</translation>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang versteht sie nicht (%1)</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
-        <translation>Fragen zum Drucken, mit Lösungen</translation>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>sie lässt sich nicht zusammen mit dem Code der Aufzeichnung übersetzen</translation>
     </message>
     <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>die Stationen einer Vorlesung als ein PDF</translation>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>sie ist constexpr, mit einem return, das sich nicht aufzeichnen lässt</translation>
     </message>
     <message>
-        <source>run a student&apos;s solution, and judge its moves</source>
-        <translation>eine studentische Lösung ausführen und ihre Züge beurteilen</translation>
+        <source>the recording gives no reason</source>
+        <translation>die Aufzeichnung nennt keinen Grund</translation>
     </message>
     <message>
-        <source>Recursion Lab: step through recursion, forwards and back.</source>
-        <translation>Recursion Lab: Rekursion Schritt für Schritt, vor und zurück.</translation>
+        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
+        <translation>Das Programm wurde von einem neueren Recursion Lab aufgezeichnet. Aktualisiere dieses, um es abzuspielen.</translation>
     </message>
     <message>
-        <source>Usage:</source>
-        <translation>Aufruf:</translation>
+        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
+        <translation>Die Aufzeichnung des Programms ist beschädigt. Zeichne es neu auf, oder besorge die Vorlesung erneut.</translation>
     </message>
+</context>
+<context>
+    <name>Question</name>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>das Fenster öffnen; FILE ist eine Vorlesung, ein Labyrinth oder C/C++-Quelltext</translation>
+        <source>Recursion is not a loop</source>
+        <translation>Rekursion ist keine Schleife</translation>
     </message>
     <message>
-        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
-move:K (move K has just been made) or output:K (line K has just been printed).</source>
-        <translation>POS ist start, end, step:K, call:K (Aufruf K hat gerade begonnen), return:K (er ist gerade zurückgekehrt),
-move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).</translation>
+        <source>A base case ends only its own call</source>
+        <translation>Ein Basisfall beendet nur seinen eigenen Aufruf</translation>
     </message>
     <message>
-        <source>LESSON %1: %2</source>
-        <translation>LESSON %1: %2</translation>
+        <source>Each call has its own variables</source>
+        <translation>Jeder Aufruf hat eigene Variablen</translation>
     </message>
     <message>
-        <source>Options of %1:</source>
-        <translation>Optionen von %1:</translation>
+        <source>The first call counts too</source>
+        <translation>Der erste Aufruf zählt mit</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
-        <translation>Exit-Status: 0 Erfolg, 1 Fehler bei der Arbeit, 2 falscher Aufruf oder abgelehnte Eingabe.</translation>
+        <source>A caller waits until its call has returned</source>
+        <translation>Ein Aufrufer wartet, bis sein Aufruf zurückkehrt</translation>
     </message>
     <message>
-        <source>The output could not be written (%1). Send it somewhere else.</source>
-        <translation>Die Ausgabe ließ sich nicht schreiben (%1). Leite sie woandershin.</translation>
+        <source>A call runs its lines in order</source>
+        <translation>Ein Aufruf führt seine Zeilen der Reihe nach aus</translation>
     </message>
     <message>
-        <source>Exporting… %1%</source>
-        <translation>Export läuft… %1 %</translation>
+        <source>Each call gets a smaller job</source>
+        <translation>Jeder Aufruf bekommt eine kleinere Aufgabe</translation>
     </message>
     <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
+        <source>Calls make calls of their own</source>
+        <translation>Aufrufe machen selbst Aufrufe</translation>
     </message>
     <message>
-        <source>Name a lesson right after the command, one of: %1.</source>
-        <translation>Nenne direkt nach dem Befehl eine dieser Lektionen: %1.</translation>
+        <source>A call that returns leaves the stack</source>
+        <translation>Ein Aufruf, der zurückkehrt, verlässt den Stapel</translation>
     </message>
     <message>
-        <source>There is no lesson %1. Give one of: %2.</source>
-        <translation>Es gibt keine Lektion %1. Gib eine davon an: %2.</translation>
+        <source>A result is handed up, call by call</source>
+        <translation>Ein Ergebnis wird von Aufruf zu Aufruf zurückgereicht</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
-        <translation>%1 gehört zu keiner Option.</translation>
+        <source>Other slips</source>
+        <translation>Andere Fehler</translation>
     </message>
+</context>
+<context>
+    <name>QuestionCard</name>
     <message>
-        <source>%1 The options here are: %2.</source>
-        <translation>%1 Die Optionen hier sind: %2.</translation>
+        <source>Save summary…</source>
+        <translation>Übersicht speichern…</translation>
     </message>
+</context>
+<context>
+    <name>RawMazeGrid</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
+        <translation>Das Labyrinth ist zu groß. Es darf bis zu %1 Zeilen und %1 Spalten haben.</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
-        <translation>%1 ist kein Rätsel mit einer kleinsten Zugzahl. Nimm den Befehl count.</translation>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
-    <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 existiert. Ersetze es mit --force, oder wähle einen anderen Namen.</translation>
+</context>
+<context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n Frage blieb unbeantwortet.</numerusform>
+            <numerusform>%n Fragen blieben unbeantwortet.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
-        <translation>Es gibt keinen Ordner %1. Lege ihn zuerst an.</translation>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
-        <translation>Ein Arbeitsblatt fragt nach dem richtigen Code. Lass --break und --by-hand weg.</translation>
+        <source>Not a single slip.</source>
+        <translation>Kein einziger Fehler.</translation>
     </message>
     <message>
-        <source>or -o</source>
-        <translation>oder -o</translation>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
     </message>
     <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>Nenne direkt nach dem Befehl eine Vorlesungsdatei.</translation>
+        <source>Your answer: %1</source>
+        <translation>Deine Antwort: %1</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf.</translation>
+        <source>No answer was given.</source>
+        <translation>Es wurde keine Antwort gegeben.</translation>
     </message>
     <message>
-        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
-        <translation>Gib die Stelle im Lauf mit --at an: start, end, step:K, call:K oder move:K.</translation>
+        <source>The right answer: %1</source>
+        <translation>Die richtige Antwort: %1</translation>
     </message>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
-        <translation>%1 ist weder Datei noch Befehl. Die Befehle sind: %2. Siehe recursion-lab --help.</translation>
+        <source>Right. %1</source>
+        <translation>Richtig. %1</translation>
     </message>
     <message>
-        <source>%1 is one argument too many. Name just the file.</source>
-        <translation>%1 ist ein Argument zu viel. Nenne nur die Datei.</translation>
+        <source>Not quite. %1</source>
+        <translation>Nicht ganz. %1</translation>
     </message>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
-        <translation>LaTeX kann diesen Dateinamen nicht verwenden. Nimm nur Buchstaben, Ziffern, einzelne Leerzeichen und _ . + ( ) -</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
-    <message>
-        <source>In the preamble:</source>
-        <translation>In der Präambel:</translation>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>%n-mal übersehen: %1</numerusform>
+            <numerusform>%n-mal übersehen: %1</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>RunMenu</name>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
+        <source>&amp;Run</source>
+        <translation>A&amp;blauf</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
-        <translation>Der Ordner %1 existiert nicht. Lege ihn an, oder wähle einen anderen.</translation>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
     </message>
     <message>
-        <source>%1 is not an ordinary file. Choose another name.</source>
-        <translation>%1 ist keine gewöhnliche Datei. Wähle einen anderen Namen.</translation>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
-        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
-        <translation>%1 existiert und bleibt, wie es ist. Wähle einen anderen Namen, oder ersetze es mit --force.</translation>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
-        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
-        <translation>%1 ließ sich nicht schreiben (%2), und nichts wurde geändert. Prüfe den Ordner und seinen freien Platz.</translation>
+        <source>One step forward</source>
+        <translation>Einen Schritt vor</translation>
     </message>
     <message>
-        <source>another file has taken that name</source>
-        <translation>eine andere Datei hat diesen Namen belegt</translation>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in one of: %1.</source>
-        <translation>Nenne die zu schreibende Datei, mit einer dieser Endungen: %1.</translation>
+        <source>Step &amp;over</source>
+        <translation>Aufruf ü&amp;berspringen</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
-        <translation>%1 ist keine Dateiart, die sich schreiben lässt. Nimm eine dieser Endungen: %2.</translation>
+        <source>Over</source>
+        <translation>Über</translation>
     </message>
     <message>
-        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
-        <translation>%1 ist nicht erlaubt. Gib eine Größe wie 1280x720 an, mit Seiten von %2 bis %3 Pixeln.</translation>
+        <source>Trust the next call: see its promise kept in one motion</source>
+        <translation>Dem nächsten Aufruf vertrauen: sein Versprechen in einer Bewegung sehen</translation>
     </message>
     <message>
-        <source>There is no pane %1. Choose among: %2.</source>
-        <translation>Es gibt keinen Bereich %1. Wähle aus: %2.</translation>
+        <source>Step back o&amp;ver</source>
+        <translation>Rück&amp;wärts überspringen</translation>
     </message>
     <message>
-        <source>Choose at least one of: %1.</source>
-        <translation>Wähle mindestens eines davon: %1.</translation>
+        <source>Step o&amp;ut</source>
+        <translation>Aufruf &amp;verlassen</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.001 to 600</source>
-        <translation>eine Sekundenzahl von 0.001 bis 600</translation>
+        <source>Out</source>
+        <translation>Hinaus</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.1 to 20,000</source>
-        <translation>eine Sekundenzahl von 0.1 bis 20000</translation>
+        <source>Finish the current call</source>
+        <translation>Den laufenden Aufruf beenden</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
+        <source>To the &amp;next base case</source>
+        <translation>Zum &amp;nächsten Basisfall</translation>
     </message>
     <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>oder -o; endet auf .png, .svg, .pdf, .gif, .mp4, oder .txt für die Ausgabe</translation>
+        <source>To the next re&amp;turn</source>
+        <translation>Zur nächsten Rüc&amp;kkehr</translation>
     </message>
     <message>
-        <source>At</source>
-        <translation>Bei</translation>
+        <source>&amp;Go to…</source>
+        <translation>&amp;Gehe zu…</translation>
     </message>
     <message>
-        <source>one picture, written to FILE itself</source>
-        <translation>ein Bild, direkt in FILE geschrieben</translation>
+        <source>Go to…</source>
+        <translation>Gehe zu…</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Von</translation>
+        <source>Go to any step, call or move</source>
+        <translation>Zu einem beliebigen Schritt, Aufruf oder Zug gehen</translation>
     </message>
     <message>
-        <source>the first picture</source>
-        <translation>das erste Bild</translation>
+        <source>&amp;Restart</source>
+        <translation>An&amp;fang</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>Bis</translation>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
     </message>
     <message>
-        <source>the end of the range</source>
-        <translation>das Ende des Bereichs</translation>
+        <source>To the &amp;end</source>
+        <translation>Zum &amp;Ende</translation>
     </message>
     <message>
-        <source>Step by</source>
-        <translation>Schrittweite</translation>
+        <source>End</source>
+        <translation>Ende</translation>
     </message>
     <message>
-        <source>move, call or line</source>
-        <translation>move, call oder line</translation>
+        <source>Step by &amp;line</source>
+        <translation>Ze&amp;ilenweise</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Detail</translation>
+        <source>Step by &amp;call</source>
+        <translation>A&amp;ufrufweise</translation>
     </message>
     <message>
-        <source>show each deeper call as one step</source>
-        <translation>jeden tieferen Aufruf als einen Schritt zeigen</translation>
+        <source>Step by &amp;move</source>
+        <translation>Zug fü&amp;r Zug</translation>
     </message>
     <message>
-        <source>Whole call tree</source>
-        <translation>Ganzer Aufrufbaum</translation>
+        <source>More &amp;detail</source>
+        <translation>&amp;Mehr Details</translation>
     </message>
     <message>
-        <source>the call tree as one figure</source>
-        <translation>der Aufrufbaum als eine Abbildung</translation>
+        <source>Less deta&amp;il</source>
+        <translation>Weniger &amp;Details</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Größe</translation>
+        <source>&amp;Faster</source>
+        <translation>S&amp;chneller</translation>
     </message>
     <message>
-        <source>in pixels</source>
-        <translation>in Pixeln</translation>
+        <source>Slo&amp;wer</source>
+        <translation>&amp;Langsamer</translation>
     </message>
+</context>
+<context>
+    <name>RunOptionsText</name>
     <message>
-        <source>Theme</source>
-        <translation>Design</translation>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
     </message>
     <message>
-        <source>light, dark or contrast</source>
-        <translation>light, dark oder contrast</translation>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Das überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
-        <source>Panes</source>
-        <translation>Bereiche</translation>
+        <source>Source</source>
+        <translation>Quelltext</translation>
     </message>
     <message>
-        <source>of stage, code, stack, tree, counters, output, growth</source>
-        <translation>aus stage, code, stack, tree, counters, output, growth</translation>
+        <source>compile it and run it, with your rights; repeatable</source>
+        <translation>übersetzen und mit deinen Rechten ausführen; wiederholbar</translation>
     </message>
     <message>
-        <source>Captions</source>
-        <translation>Erklärtexte</translation>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
     </message>
     <message>
-        <source>leave the captions out</source>
-        <translation>die Erklärtexte weglassen</translation>
+        <source>an argument for the program; repeatable</source>
+        <translation>ein Argument für das Programm; wiederholbar</translation>
     </message>
     <message>
-        <source>Transparent</source>
-        <translation>Transparent</translation>
+        <source>Input</source>
+        <translation>Eingabe</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>kein Hintergrund; nicht für MP4</translation>
+        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <translation>die Standardeingabe des Programms; - reicht die dieses Befehls weiter</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
     </message>
     <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF und MP4; Vorgabe 0.6, oder weniger, um in 60 Sekunden zu passen</translation>
+        <source>a maze that answers the program&apos;s questions</source>
+        <translation>ein Labyrinth, das die Fragen des Programms beantwortet</translation>
     </message>
     <message>
-        <source>GIF and MP4: the whole film&apos;s length</source>
-        <translation>GIF und MP4: die Länge des ganzen Films</translation>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
-        <source>Frames a second</source>
-        <translation>Bilder je Sekunde</translation>
+        <source>the time limit, 1 to 600</source>
+        <translation>das Zeitlimit, 1 bis 600</translation>
     </message>
     <message>
-        <source>GIF and MP4</source>
-        <translation>GIF und MP4</translation>
+        <source>The program does not compile:</source>
+        <translation>Das Programm lässt sich nicht übersetzen:</translation>
     </message>
     <message>
-        <source>replace what exists</source>
-        <translation>Vorhandenes ersetzen</translation>
+        <source>It belongs to a program that is run. Name one with --source.</source>
+        <translation>Das gehört zu einem Programm, das ausgeführt wird. Nenne eines mit --source.</translation>
     </message>
+</context>
+<context>
+    <name>RunView</name>
     <message>
-        <source>An MP4 cannot be transparent. Choose another format.</source>
-        <translation>Ein MP4 kann nicht transparent sein. Wähle ein anderes Format.</translation>
+        <source>Stage</source>
+        <translation>Bühne</translation>
     </message>
     <message>
-        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
-        <translation>Eine Textdatei enthält die Ausgabe eines Bereichs, kein Bild. Wähle ein anderes Format.</translation>
+        <source>Call tree</source>
+        <translation>Aufrufbaum</translation>
     </message>
     <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
+        <source>Counters</source>
+        <translation>Zähler</translation>
     </message>
     <message>
-        <source>No call has been made</source>
-        <translation>Noch kein Aufruf</translation>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Call stack</source>
         <translation>Aufrufstapel</translation>
-    </message>
-    <message numerus="yes">
-        <source>Call stack, above %1 outer call(s)</source>
-        <translation>
-            <numerusform>Aufrufstapel, über %1 äußeren Aufruf</numerusform>
-            <numerusform>Aufrufstapel, über %1 äußeren Aufrufen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Output</source>
         <translation>Ausgabe</translation>
     </message>
     <message>
-        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
-        <translation>Für ein so großes Bild reicht der Speicher nicht. Wähle eine kleinere Größe.</translation>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
     </message>
     <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>Die Vorlesung hat keine Station zum Exportieren. Füge erst eine an.</translation>
+        <source>Log scale</source>
+        <translation>Log. Skala</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Zoom &amp;in on the stage</source>
+        <translation>Bühne ver&amp;größern</translation>
     </message>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>Ein MP4 braucht das Programm ffmpeg, das nicht installiert ist. Unter Debian oder Ubuntu holst du es mit „sudo apt install ffmpeg“, sonst von ffmpeg.org. Ein GIF braucht nichts weiter.</translation>
+        <source>Zoom o&amp;ut of the stage</source>
+        <translation>Bühne ver&amp;kleinern</translation>
     </message>
     <message>
-        <source>it gave no reason</source>
-        <translation>es nannte keinen Grund</translation>
+        <source>&amp;Whole stage</source>
+        <translation>Ganze &amp;Bühne</translation>
     </message>
+    <message>
+        <source>&amp;Follow closely on the stage</source>
+        <translation>Auf der Bühne nah &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Zoom in on the tree</source>
+        <translation>Baum vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out of the tree</source>
+        <translation>Baum verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit the tree</source>
+        <translation>Baum einpassen</translation>
+    </message>
+    <message>
+        <source>Follow the call in the tree</source>
+        <translation>Dem Aufruf im Baum folgen</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFilesText</name>
+    <message>
+        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
+        <translation>%1 ist kein C- oder C++-Quelltext. Der Name muss eine dieser Endungen haben: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
+        <translation>%1 ist größer als %2 KiB, die Grenze für einen Quelltext.</translation>
+    </message>
+    <message>
+        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
+        <translation>%1 ist kein Text, den ein Compiler lesen kann. Speichere ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
+        <translation>Ein Programm darf insgesamt höchstens %1 Zeilen haben. Probiere die Rekursion in einem kleineren.</translation>
+    </message>
+    <message>
+        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <translation>Nenne die Quelldatei, die main enthält. Ihre Header werden von selbst gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>SourceSnapshot</name>
+    <message>
+        <source>%1 has not been run</source>
+        <translation>%1 wurde nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <translation>Ausführen (Strg+R) übersetzt und startet es mit deinen Rechten; es kann also alles, was du kannst. Führe nur Code aus, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile: error %2 of %3</source>
+        <translation>%1 lässt sich nicht übersetzen: Fehler %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>Storyboard</name>
     <message>
         <source>The range has more than %1 steps to show. Choose a shorter range (from, to), larger steps (by) or less detail.</source>
         <translation>Der Bereich hat mehr als %1 Schritte zu zeigen. Wähle einen kürzeren Bereich (from, to), größere Schritte (by) oder weniger Details.</translation>
@@ -2857,455 +4244,34 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>%1 Bilder</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>TemporaryFilesText</name>
     <message>
-        <source>or -o; the answers go to NAME-key.pdf</source>
-        <translation>oder -o; die Lösungen kommen in NAME-key.pdf</translation>
+        <source>A temporary file could not be written (%1). Free some space.</source>
+        <translation>Eine temporäre Datei ließ sich nicht schreiben (%1). Schaffe Platz.</translation>
     </message>
+</context>
+<context>
+    <name>TextCommandsText</name>
     <message>
-        <source>Questions</source>
-        <translation>Fragen</translation>
+        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
+        <translation>Gib die Stelle im Lauf mit --at an: start, end, step:K, call:K oder move:K.</translation>
     </message>
+</context>
+<context>
+    <name>TextGridText</name>
     <message>
-        <source>on each sheet, 1 to %1</source>
-        <translation>auf jedem Blatt, 1 bis %1</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versionen</translation>
-    </message>
-    <message>
-        <source>different sheets, 1 to %1</source>
-        <translation>verschiedene Blätter, 1 bis %1</translation>
-    </message>
-    <message>
-        <source>First version</source>
-        <translation>Erste Version</translation>
-    </message>
-    <message>
-        <source>a version&apos;s number is the seed of its questions</source>
-        <translation>die Nummer einer Version ist der Seed ihrer Fragen</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>a4 or letter</source>
-        <translation>a4 oder letter</translation>
-    </message>
-    <message>
-        <source>This run is too small to ask about. Choose a larger input.</source>
-        <translation>Dieser Lauf ist zu klein für Fragen. Wähle eine größere Eingabe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
-        <translation>
-            <numerusform>Dieser Lauf ergibt nur %n Frage. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
-            <numerusform>Dieser Lauf ergibt nur %n verschiedene Fragen. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: worksheet</source>
-        <translation>%1: Arbeitsblatt</translation>
-    </message>
-    <message>
-        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
-        <translation>Sie würde bei %1 enden, vor ihrem Beginn bei %2. Ändere eines von beiden.</translation>
-    </message>
-    <message>
-        <source>Stop %1: %2</source>
-        <translation>Station %1: %2</translation>
-    </message>
-    <message>
-        <source>Stop %1, %2: %3</source>
-        <translation>Station %1, %2: %3</translation>
-    </message>
-    <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
-        <translation>Die Bereiche stack, output und growth teilen sich einen Platz. Behalte einen davon.</translation>
-    </message>
-    <message>
-        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
-        <translation>Es gibt keine Lektion %1. Die Namen nennt recursion-lab --help.</translation>
-    </message>
-    <message>
-        <source>%1 must be a depth from 1 to %2.</source>
-        <translation>%1 muss eine Tiefe von 1 bis %2 sein.</translation>
-    </message>
-    <message>
-        <source>It is not a lecture: its %1 is not %2.</source>
-        <translation>Das ist keine Vorlesung: %1 ist nicht %2.</translation>
-    </message>
-    <message>
-        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
-        <translation>Sie wurde von einem neueren Recursion Lab im Format %1 gespeichert; dieses liest bis Format %2. Aktualisiere das Programm, um sie zu öffnen.</translation>
-    </message>
-    <message>
-        <source>Its %1 is missing or damaged.</source>
-        <translation>%1 fehlt oder ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>A lecture may have at most %1 stops. Split it in two.</source>
-        <translation>Eine Vorlesung darf höchstens %1 Stationen haben. Teile sie auf.</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
-        <translation>Das ist kein UTF-8-Text. Falls es eine Vorlesung ist, speichere sie als UTF-8.</translation>
-    </message>
-    <message>
-        <source>It is empty. Get the lecture again.</source>
-        <translation>Die Datei ist leer. Besorge die Vorlesung erneut.</translation>
-    </message>
-    <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
-        <translation>Zeile %1 ist beschädigt (%2). Repariere sie, oder besorge die Vorlesung erneut.</translation>
-    </message>
-    <message>
-        <source>It cannot be opened (%1). Check the name.</source>
-        <translation>Die Datei lässt sich nicht öffnen (%1). Prüfe den Namen.</translation>
-    </message>
-    <message>
-        <source>It is larger than any lecture, which is at most %1 MiB.</source>
-        <translation>Die Datei ist größer als jede Vorlesung, die höchstens %1 MiB hat.</translation>
-    </message>
-    <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
-        <translation>%1 würde mit dem Code seine Bedeutung ändern. Gib call:K, move:K, return:K oder output:K an.</translation>
-    </message>
-    <message>
-        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
-        <translation>%1 würde eine Breite von %2 mehr als %3-mal halbieren. Gib mindestens %4 oder eine kleinere Breite an.</translation>
-    </message>
-    <message>
-        <source>Fractal line</source>
-        <translation>Fraktale Linie</translation>
-    </message>
-    <message>
-        <source>A line by midpoint displacement: divide and conquer</source>
-        <translation>Eine Linie durch Mittelpunktverschiebung: Teile und herrsche</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>height of the left end</source>
-        <translation>Höhe des linken Endes</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>height of the right end</source>
-        <translation>Höhe des rechten Endes</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>width of the line</source>
-        <translation>Breite der Linie</translation>
-    </message>
-    <message>
-        <source>Epsilon</source>
-        <translation>Epsilon</translation>
-    </message>
-    <message>
-        <source>a piece this narrow is final</source>
-        <translation>ein so schmales Stück ist fertig</translation>
-    </message>
-    <message>
-        <source>number of halvings, 0 to %1, in place of --epsilon</source>
-        <translation>Zahl der Halbierungen, 0 bis %1, anstelle von --epsilon</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>random or alternating</source>
-        <translation>random oder alternating</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>chooses the random line</source>
-        <translation>wählt die zufällige Linie</translation>
-    </message>
-    <message>
-        <source>Switch off the base case</source>
-        <translation>Den Basisfall abschalten</translation>
-    </message>
-    <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
-        <translation>Nicht nur die Breite ändert sich: Eines der Enden ist jetzt mid.</translation>
-    </message>
-    <message>
-        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
-        <translation>Das nimmt die Werte der beendeten Aufrufe. Dieser Aufruf hat seine eigenen behalten.</translation>
-    </message>
-    <message>
-        <source>That is the other half, which another line calls for.</source>
-        <translation>Das ist die andere Hälfte, die eine andere Zeile aufruft.</translation>
-    </message>
-    <message>
-        <source>With the same width, the calls would never reach the base case.</source>
-        <translation>Mit derselben Breite würden die Aufrufe nie den Basisfall erreichen.</translation>
-    </message>
-    <message>
-        <source>Recurrence</source>
-        <translation>Rekurrenz</translation>
-    </message>
-    <message>
-        <source>Closed form</source>
-        <translation>Formel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 piece(s) of the line are final.</source>
-        <translation>
-            <numerusform>%1 Stück der Linie ist fertig.</numerusform>
-            <numerusform>%1 Stücke der Linie sind fertig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Promise: draws the line between two heights, from left to right.</source>
-        <translation>Versprechen: zeichnet die Linie zwischen zwei Höhen, von links her.</translation>
-    </message>
-    <message>
-        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
-        <translation>Gib je Zug zwei Stäbe an, etwa AC,AB, und höchstens %1 Züge.</translation>
-    </message>
-    <message>
-        <source>Move %1 is not allowed. %2</source>
-        <translation>Zug %1 ist nicht erlaubt. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: bring %n disc(s) to C</source>
-        <translation>
-            <numerusform>Du bist dran: Bringe %n Scheibe nach C</numerusform>
-            <numerusform>Du bist dran: Bringe %n Scheiben nach C</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
-        <translation>Ziehe eine Scheibe, oder tippe die zwei Stäbe eines Zugs, etwa A und C. Das Minimum ist %1.</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>Gelöst: %1</translation>
-    </message>
-    <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
-        <translation>Das ist das Minimum: genau die Züge, die die Rekursion macht.</translation>
-    </message>
-    <message>
-        <source>The minimum is %1, so you took %2 more.</source>
-        <translation>Das Minimum ist %1, du hast also %2 mehr gebraucht.</translation>
-    </message>
-    <message>
-        <source>Disc %1 went from %2 to %3</source>
-        <translation>Scheibe %1 zog von %2 nach %3</translation>
-    </message>
-    <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
-        <translation>Bisher %1, das Minimum ist %2. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
-    </message>
-    <message>
-        <source>Hanoi</source>
-        <translation>Hanoi</translation>
-    </message>
-    <message>
-        <source>Adjacent Hanoi</source>
-        <translation>Nachbar-Hanoi</translation>
-    </message>
-    <message>
-        <source>The Towers of Hanoi</source>
-        <translation>Die Türme von Hanoi</translation>
-    </message>
-    <message>
-        <source>Hanoi with moves between neighbouring pegs only</source>
-        <translation>Hanoi mit Zügen nur zwischen benachbarten Stäben</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>Scheiben</translation>
-    </message>
-    <message>
-        <source>number of discs, 1 to %1</source>
-        <translation>Zahl der Scheiben, 1 bis %1</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>Deine Züge</translation>
-    </message>
-    <message>
-        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
-        <translation>eigene Züge statt der berechneten, etwa AC,AB</translation>
-    </message>
-    <message>
-        <source>Swap two arguments</source>
-        <translation>Zwei Argumente vertauschen</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
-        <translation>Versprechen: bringt die oberen n Scheiben von src über mid nach dst.</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from one outer peg to the other.</source>
-        <translation>Versprechen: bringt die oberen n Scheiben zum anderen Außenstab.</translation>
-    </message>
-    <message>
-        <source>Moves for n discs</source>
-        <translation>Züge bei n Scheiben</translation>
-    </message>
-    <message>
-        <source>✕ never straight between A and C</source>
-        <translation>✕ nie direkt zwischen A und C</translation>
-    </message>
-    <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
-        <translation>Antworte auf der Bühne: Ziehe die Scheibe, oder tippe erst ihren Startstab und dann ihren Zielstab.</translation>
-    </message>
-    <message>
-        <source>There is no disc %1.</source>
-        <translation>Es gibt keine Scheibe %1.</translation>
-    </message>
-    <message>
-        <source>Disc %1 is not on %2, but on %3.</source>
-        <translation>Scheibe %1 liegt nicht auf %2, sondern auf %3.</translation>
-    </message>
-    <message>
-        <source>There is no disc on %1.</source>
-        <translation>Auf %1 liegt keine Scheibe.</translation>
-    </message>
-    <message>
-        <source>Disc %1 cannot move while disc %2 lies on it.</source>
-        <translation>Scheibe %1 kann nicht ziehen, solange Scheibe %2 auf ihr liegt.</translation>
-    </message>
-    <message>
-        <source>Disc %1 is on %2 already.</source>
-        <translation>Scheibe %1 liegt schon auf %2.</translation>
-    </message>
-    <message>
-        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
-        <translation>Keine Scheibe darf direkt von %1 nach %2: Sie muss auf B halten.</translation>
-    </message>
-    <message>
-        <source>Disc %1 may not lie on the smaller disc %2.</source>
-        <translation>Scheibe %1 darf nicht auf der kleineren Scheibe %2 liegen.</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
-        <translation>Von unten nach oben. A: %1. B: %2. C: %3.</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>Kaputt machen</translation>
-    </message>
-    <message>
-        <source>run a broken listing: %1</source>
-        <translation>kaputten Code ausführen: %1</translation>
+        <source>%1 is more than one character. Put one in each cell.</source>
+        <translation>%1 ist mehr als ein Zeichen. Setze eines in jede Zelle.</translation>
     </message>
     <message>
         <source>this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.</source>
         <translation>Diese Zeile ist leer. Lösche sie, oder fülle sie, falls sie Boden ist. Eine Datei enthält ein Labyrinth.</translation>
     </message>
-    <message>
-        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
-        <translation>Darin ist kein Labyrinth. Zeichne eines mit # für Wände, . für Boden und S für den Start.</translation>
-    </message>
-    <message>
-        <source>The file does not say where the treasure is.</source>
-        <translation>Die Datei sagt nicht, wo der Schatz liegt.</translation>
-    </message>
-    <message>
-        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
-        <translation>Gib --treasure ZEILE,SPALTE oder --no-treasure an.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
-        <translation>%1 kann nicht Teil eines Labyrinths sein. Speichere es als reinen Text.</translation>
-    </message>
-    <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
-        <translation>Das ist kein Labyrinth: Es hat %1 verschiedene Zeichen, ein Labyrinth aber nur wenige für Wand, Boden, Start und Schatz.</translation>
-    </message>
-    <message>
-        <source>The file does not say which of its characters are walls.</source>
-        <translation>Die Datei sagt nicht, welche ihrer Zeichen Wände sind.</translation>
-    </message>
-    <message>
-        <source>Name them with --wall.</source>
-        <translation>Nenne sie mit --wall.</translation>
-    </message>
-    <message>
-        <source>%1 has no meaning in this kind of maze.</source>
-        <translation>%1 hat in dieser Art Labyrinth keine Bedeutung.</translation>
-    </message>
-    <message>
-        <source>Use S for the start and T for treasure.</source>
-        <translation>Nimm S für den Start und T für den Schatz.</translation>
-    </message>
-    <message>
-        <source>Change it, or name the walls with --wall.</source>
-        <translation>Ändere es, oder nenne die Wände mit --wall.</translation>
-    </message>
-    <message>
-        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
-        <translation>%1,%2 liegt außerhalb des Labyrinths. Gib eine Zeile von 0 bis %3 und eine Spalte von 0 bis %4 an.</translation>
-    </message>
-    <message>
-        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
-        <translation>%1,%2 ist eine Wand. Gib ein freies Feld an, als Zeile,Spalte ab 0.</translation>
-    </message>
-    <message>
-        <source>this is a second start.</source>
-        <translation>Das ist ein zweiter Start.</translation>
-    </message>
-    <message>
-        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
-        <translation>Behalte nur einen, oder wähle mit --start ZEILE,SPALTE.</translation>
-    </message>
-    <message>
-        <source>The maze has no start.</source>
-        <translation>Das Labyrinth hat keinen Start.</translation>
-    </message>
-    <message>
-        <source>Mark one, or give --start ROW,COLUMN.</source>
-        <translation>Markiere einen, oder gib --start ZEILE,SPALTE an.</translation>
-    </message>
-    <message>
-        <source>The picture is damaged (%1). Save it again.</source>
-        <translation>Das Bild ist beschädigt (%1). Speichere es erneut.</translation>
-    </message>
-    <message>
-        <source>This is a folder. Name a maze file.</source>
-        <translation>Das ist ein Ordner. Nenne eine Labyrinthdatei.</translation>
-    </message>
-    <message>
-        <source>It is larger than any maze file, which is at most %1 MiB.</source>
-        <translation>Die Datei ist größer als jede Labyrinthdatei, die höchstens %1 MiB hat.</translation>
-    </message>
-    <message>
-        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
-        <translation>Das Labyrinth ist zu groß. Es darf bis zu %1 Zeilen und %1 Spalten haben.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Zeile %1, Spalte %2: %3</translation>
-    </message>
-    <message>
-        <source>%1 is more than one character. Put one in each cell.</source>
-        <translation>%1 ist mehr als ein Zeichen. Setze eines in jede Zelle.</translation>
-    </message>
+</context>
+<context>
+    <name>ThinWallGridText</name>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
         <translation>%1 gehört nicht hierher. Dünne Wände werden mit - und | zwischen Pfosten gezeichnet, und Marken stehen in den Zellen.</translation>
@@ -3326,542 +4292,9 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 lies outside the maze.</source>
         <translation>%1 liegt außerhalb des Labyrinths.</translation>
     </message>
-    <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>Stehst du vor einer Wand? Du sagst Ja, aber von der anderen Seite hast du gesagt, hier sei keine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
-    </message>
-    <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>Stehst du vor einer Wand? Du sagst Nein, aber von der anderen Seite hast du gesagt, hier sei eine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
-        <translation>Ist der Boden voraus markiert? Du sagst Ja, aber nach den bisherigen Anweisungen warst du nie auf dem Feld voraus. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
-        <translation>Ist der Boden voraus markiert? Du sagst Nein, aber nach den bisherigen Anweisungen ist das Feld voraus markiert. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
-    </message>
-    <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
-        <translation>Die Suche endet vor den Antworten. Lass die nach ihrem Ende weg.</translation>
-    </message>
-    <message>
-        <source>On the call stack</source>
-        <translation>Auf dem Aufrufstapel</translation>
-    </message>
-    <message>
-        <source>Marked, given up</source>
-        <translation>Markiert, aufgegeben</translation>
-    </message>
-    <message>
-        <source>Way to the treasure</source>
-        <translation>Weg zum Schatz</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>Schatz</translation>
-    </message>
-    <message>
-        <source>Worked example</source>
-        <translation>Musterbeispiel</translation>
-    </message>
-    <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
-        <translation>Drei Aufrufe gehen hinein, und jeder reicht true an den vorigen zurück.</translation>
-    </message>
-    <message>
-        <source>A loop</source>
-        <translation>Ein Rundweg</translation>
-    </message>
-    <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
-        <translation>Ohne die Markierungen würde der Forscher ewig die Säule umkreisen.</translation>
-    </message>
-    <message>
-        <source>Out of reach</source>
-        <translation>Unerreichbar</translation>
-    </message>
-    <message>
-        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
-        <translation>Um sicher zu sein, dass es keinen Weg gibt, muss die Suche jedes erreichbare Feld probieren.</translation>
-    </message>
-    <message>
-        <source>Start in the middle</source>
-        <translation>Start in der Mitte</translation>
-    </message>
-    <message>
-        <source>One call covers one direction, so main may have to call four times.</source>
-        <translation>Ein Aufruf deckt eine Richtung ab, also muss main bis zu viermal aufrufen.</translation>
-    </message>
-    <message>
-        <source>Worst case, 10 × 20</source>
-        <translation>Worst Case, 10 × 20</translation>
-    </message>
-    <message>
-        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
-        <translation>Ohne Schatz, der sie beendet, macht die Suche einen Aufruf für jedes der 200 Felder.</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>Knapp vorbei</translation>
-    </message>
-    <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
-        <translation>Geradeaus kommt vor rechts, also geht die Suche am Schatz vorbei und findet ihn zuletzt.</translation>
-    </message>
-    <message>
-        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
-        <translation>Eine geführte Suche darf bis zu %1 Antworten brauchen. Lege ein so großes Labyrinth in eine Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
-        <translation>%1 ist keine Antwort. Tippe y, yes, n, no oder undo.</translation>
-    </message>
-    <message>
-        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
-        <translation>Stell dich auf den Start, markiere ihn, und blicke auf ein freies Feld. Antworte mit y oder n; undo nimmt eine Antwort zurück.</translation>
-    </message>
-    <message>
-        <source>The input ended before the search did.</source>
-        <translation>Die Eingabe endete vor der Suche.</translation>
-    </message>
-    <message>
-        <source>There is no answer to take back.</source>
-        <translation>Es gibt keine Antwort zum Zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Taken back. Go to where you gave that answer.</source>
-        <translation>Zurückgenommen. Geh dorthin, wo du diese Antwort gegeben hast.</translation>
-    </message>
-    <message>
-        <source>It describes a maze file. Name one with --file.</source>
-        <translation>Das beschreibt eine Labyrinthdatei. Nenne eine mit --file.</translation>
-    </message>
-    <message>
-        <source>They belong to a guided search. Add --ask.</source>
-        <translation>Sie gehören zu einer geführten Suche. Ergänze --ask.</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
-        <translation>%1 ist nicht erlaubt. Gib Zeile und Spalte ab 0 an, etwa 2,5.</translation>
-    </message>
-    <message>
-        <source>Give at least one character.</source>
-        <translation>Gib mindestens ein Zeichen an.</translation>
-    </message>
-    <message>
-        <source>Give a y or an n for each answer, and at most %1 of them.</source>
-        <translation>Gib je Antwort ein y oder n an, höchstens %1.</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Labyrinth</translation>
-    </message>
-    <message>
-        <source>Exhaustive search with marks and backtracking</source>
-        <translation>Vollständige Suche mit Markierungen und Backtracking</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>number of rows, 1 to %1</source>
-        <translation>Zahl der Zeilen, 1 bis %1</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>number of columns, 1 to %1</source>
-        <translation>Zahl der Spalten, 1 bis %1</translation>
-    </message>
-    <message>
-        <source>chooses the generated maze</source>
-        <translation>wählt das erzeugte Labyrinth</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>Kreise</translation>
-    </message>
-    <message>
-        <source>generate a maze with loops</source>
-        <translation>ein Labyrinth mit Rundwegen erzeugen</translation>
-    </message>
-    <message>
-        <source>take the treasure out</source>
-        <translation>den Schatz entfernen</translation>
-    </message>
-    <message>
-        <source>use the worked example</source>
-        <translation>das Musterbeispiel nehmen</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>example, loop, unreachable, middle, worst or near-miss</source>
-        <translation>example, loop, unreachable, middle, worst oder near-miss</translation>
-    </message>
-    <message>
-        <source>read a maze from a text file or a picture</source>
-        <translation>ein Labyrinth aus einer Textdatei oder einem Bild lesen</translation>
-    </message>
-    <message>
-        <source>the same, given in place</source>
-        <translation>dasselbe, direkt angegeben</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
-    </message>
-    <message>
-        <source>the file&apos;s walls; all else is floor</source>
-        <translation>die Wände der Datei; alles andere ist Boden</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>the start&apos;s row and column, from 0</source>
-        <translation>Zeile und Spalte des Starts, ab 0</translation>
-    </message>
-    <message>
-        <source>the treasure&apos;s row and column</source>
-        <translation>Zeile und Spalte des Schatzes</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
-        <source>show only what the explorer has seen</source>
-        <translation>nur zeigen, was der Forscher gesehen hat</translation>
-    </message>
-    <message>
-        <source>Be guided</source>
-        <translation>Führen lassen</translation>
-    </message>
-    <message>
-        <source>you answer the questions, about a maze of your own</source>
-        <translation>du beantwortest die Fragen, zu einem eigenen Labyrinth</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
-        <source>with --ask: the answers so far, such as nyn</source>
-        <translation>mit --ask: die bisherigen Antworten, etwa nyn</translation>
-    </message>
-    <message>
-        <source>Stop marking the ground</source>
-        <translation>Den Boden nicht mehr markieren</translation>
-    </message>
-    <message>
-        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Ohne Markierungen darf ein Labyrinth höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
-    </message>
-    <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(Feld) = 1 + C jedes Weiterwegs</translation>
-    </message>
-    <message>
-        <source>C(first spot) = %1</source>
-        <translation>C(erstes Feld) = %1</translation>
-    </message>
-    <message>
-        <source>one call for each spot entered</source>
-        <translation>ein Aufruf je betretenem Feld</translation>
-    </message>
-    <message>
-        <source>%1, of at most %2</source>
-        <translation>%1, von höchstens %2</translation>
-    </message>
-    <message>
-        <source>Calls for n open spots</source>
-        <translation>Aufrufe bei n freien Feldern</translation>
-    </message>
-    <message>
-        <source>at most n</source>
-        <translation>höchstens n</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>Westen</translation>
-    </message>
-    <message>
-        <source>The explorer is at row %1, column %2, and faces %3.</source>
-        <translation>Der Forscher steht in Zeile %1, Spalte %2, und blickt nach %3.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
-        <translation>Für ein so großes Labyrinth reicht der Speicher nicht. Nimm ein kleineres.</translation>
-    </message>
-    <message>
-        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
-        <translation>Versprechen: sucht voraus, kommt zurück und meldet den Schatz.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>a number such as -2.5, from -1e100 to 1e100</source>
-        <translation>eine Zahl wie -2.5, von -1e100 bis 1e100</translation>
-    </message>
-    <message>
-        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
-        <translation>eine Zahl über null wie 0.5, von 1e-200 bis 1e100</translation>
-    </message>
-    <message>
-        <source>one of: %1</source>
-        <translation>eines von %1</translation>
-    </message>
-    <message>
-        <source>It cannot be used together with --%1. Leave one out.</source>
-        <translation>Das geht nicht zusammen mit --%1. Lass eines weg.</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give %2.</source>
-        <translation>%1 ist nicht erlaubt. Erwartet wird %2.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
-        <translation>%1 wird gebraucht, aber keine dieser Dateien definiert es. Falls eine andere es tut, gib beide zusammen an.</translation>
-    </message>
-    <message>
-        <source>%1 is defined more than once.</source>
-        <translation>%1 ist mehrfach definiert.</translation>
-    </message>
-    <message>
-        <source>The compiler gave no reason.</source>
-        <translation>Der Compiler nannte keinen Grund.</translation>
-    </message>
-    <message>
-        <source>There is no treasure here to pick up.</source>
-        <translation>Hier ist kein Schatz zum Aufheben.</translation>
-    </message>
-    <message>
-        <source>That step leads into a wall.</source>
-        <translation>Dieser Schritt führt in eine Wand.</translation>
-    </message>
-    <message>
-        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
-        <translation>Dieser Schritt führt auf ein schon markiertes Feld, das nicht der Rückweg ist.</translation>
-    </message>
-    <message>
-        <source>Factorial</source>
-        <translation>Fakultät</translation>
-    </message>
-    <message>
-        <source>Fibonacci</source>
-        <translation>Fibonacci</translation>
-    </message>
-    <message>
-        <source>Fibonacci with a memo</source>
-        <translation>Fibonacci mit Memo</translation>
-    </message>
-    <message>
-        <source>Merge sort</source>
-        <translation>Mergesort</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutationen</translation>
-    </message>
-    <message>
-        <source>N queens</source>
-        <translation>N Damen</translation>
-    </message>
-    <message>
-        <source>Starter: Hanoi</source>
-        <translation>Vorlage: Hanoi</translation>
-    </message>
-    <message>
-        <source>Starter: adjacent Hanoi</source>
-        <translation>Vorlage: Nachbar-Hanoi</translation>
-    </message>
-    <message>
-        <source>Starter: fractal line</source>
-        <translation>Vorlage: fraktale Linie</translation>
-    </message>
-    <message>
-        <source>Starter: maze</source>
-        <translation>Vorlage: Labyrinth</translation>
-    </message>
-    <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
-        <translation>Das gehört zu einem Programm, das ausgeführt wird. Nenne eines mit --source.</translation>
-    </message>
-    <message>
-        <source>The program has no function %1. Give one of: %2.</source>
-        <translation>Das Programm hat keine Funktion %1. Gib eine davon an: %2.</translation>
-    </message>
-    <message>
-        <source>My program</source>
-        <translation>Mein Programm</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>Eigenes C oder C++ schrittweise durchgehen</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelltext</translation>
-    </message>
-    <message>
-        <source>compile it and run it, with your rights; repeatable</source>
-        <translation>übersetzen und mit deinen Rechten ausführen; wiederholbar</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumente</translation>
-    </message>
-    <message>
-        <source>an argument for the program; repeatable</source>
-        <translation>ein Argument für das Programm; wiederholbar</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
-        <translation>die Standardeingabe des Programms; - reicht die dieses Befehls weiter</translation>
-    </message>
-    <message>
-        <source>a maze that answers the program&apos;s questions</source>
-        <translation>ein Labyrinth, das die Fragen des Programms beantwortet</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>the time limit, 1 to 600</source>
-        <translation>das Zeitlimit, 1 bis 600</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>what its output shows: %1</source>
-        <translation>was seine Ausgabe zeigt: %1</translation>
-    </message>
-    <message>
-        <source>Functions</source>
-        <translation>Funktionen</translation>
-    </message>
-    <message>
-        <source>leave a helper function out; repeatable</source>
-        <translation>eine Hilfsfunktion weglassen; wiederholbar</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Beispiel</translation>
-    </message>
-    <message>
-        <source>show a source without running it</source>
-        <translation>einen Quelltext zeigen, ohne ihn auszuführen</translation>
-    </message>
-    <message>
-        <source>a recorded run, as a lecture holds it</source>
-        <translation>ein aufgezeichneter Lauf, wie ihn eine Vorlesung enthält</translation>
-    </message>
-    <message>
-        <source>The program does not compile:</source>
-        <translation>Das Programm lässt sich nicht übersetzen:</translation>
-    </message>
-    <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
-        <translation>%1 hat Zeile %2 erreicht, ohne einen Wert zurückzugeben. Was das Programm danach tut, ist Zufall und kann je nach Build verschieden sein.</translation>
-    </message>
-    <message>
-        <source>has the same arguments as call %1</source>
-        <translation>hat dieselben Argumente wie Aufruf %1</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Wiederholt</translation>
-    </message>
-    <message>
-        <source>A temporary file could not be written (%1). Free some space.</source>
-        <translation>Eine temporäre Datei ließ sich nicht schreiben (%1). Schaffe Platz.</translation>
-    </message>
-    <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>Der C-Compiler funktioniert nicht: %1</translation>
-    </message>
-    <message>
-        <source>The program compiles, but not together with the recorder: %1</source>
-        <translation>Das Programm lässt sich übersetzen, aber nicht zusammen mit dem Rekorder: %1</translation>
-    </message>
-    <message>
-        <source>Compiling took longer than the limit of %1 seconds.</source>
-        <translation>Das Übersetzen dauerte länger als die Grenze von %1 Sekunden.</translation>
-    </message>
-    <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Ein Labyrinth, das einem Programm antwortet, darf höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. Check the name.</source>
-        <translation>%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
-    </message>
-    <message>
-        <source>It is larger than the limit of %1 MiB.</source>
-        <translation>Das überschreitet die Grenze von %1 MiB.</translation>
-    </message>
-    <message>
-        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
-        <translation>Das Programm wurde von einem neueren Recursion Lab aufgezeichnet. Aktualisiere dieses, um es abzuspielen.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
-        <translation>Die Aufzeichnung des Programms ist beschädigt. Zeichne es neu auf, oder besorge die Vorlesung erneut.</translation>
-    </message>
-    <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 ist kein C- oder C++-Quelltext. Der Name muss eine dieser Endungen haben: .%2.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
-        <translation>%1 ist größer als %2 KiB, die Grenze für einen Quelltext.</translation>
-    </message>
-    <message>
-        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
-        <translation>%1 ist kein Text, den ein Compiler lesen kann. Speichere ihn als UTF-8.</translation>
-    </message>
-    <message>
-        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
-        <translation>Ein Programm darf insgesamt höchstens %1 Zeilen haben. Probiere die Rekursion in einem kleineren.</translation>
-    </message>
-    <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
-        <translation>Nenne die Quelldatei, die main enthält. Ihre Header werden von selbst gefunden.</translation>
-    </message>
+</context>
+<context>
+    <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>Die Variable %1 nennt den Compiler %2, der nicht gefunden wurde.</translation>
@@ -3871,464 +4304,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Eigene Programme brauchen einen Compiler, und es wurde keiner gefunden. Unter Debian oder Ubuntu: sudo apt install g++. Die Beispiele laufen auch ohne.</translation>
     </message>
     <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>Eigene Programme lassen sich auf diesem System noch nicht ausführen. Die Beispiele und aufgezeichnete Vorlesungen laufen hier.</translation>
-    </message>
-    <message>
-        <source>Running your own program takes the helper recursion-lab-prober and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>Eigene Programme brauchen den Helfer recursion-lab-prober und libclang, und die ließen sich nicht starten. Unter Debian oder Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Die Beispiele laufen auch ohne.</translation>
-    </message>
-    <message>
-        <source>There is no disc 0: the smallest is disc 1.</source>
-        <translation>Es gibt keine Scheibe 0: Die kleinste ist Scheibe 1.</translation>
-    </message>
-    <message>
-        <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation>In der Ausgabe wurde kein Zug gefunden. Gib für jeden eine Zeile aus, etwa: %1</translation>
-    </message>
-    <message>
-        <source>Its moves are all allowed, but not all the discs are on C.</source>
-        <translation>Alle Züge sind erlaubt, aber nicht alle Scheiben liegen auf C.</translation>
-    </message>
-    <message>
-        <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation>Es hat das Rätsel gelöst: %1. Das Minimum ist %2.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>%1 at one move a second</source>
-        <translation>%1 bei einem Zug je Sekunde</translation>
-    </message>
-    <message>
-        <source>Calls at each depth</source>
-        <translation>Aufrufe je Tiefe</translation>
-    </message>
-    <message>
-        <source>Calls in each %1 depths</source>
-        <translation>Aufrufe je %1 Tiefen</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2</source>
-        <translation>%1 in Tiefe %2</translation>
-    </message>
-    <message>
-        <source>The totals are hidden</source>
-        <translation>Die Summen sind verborgen</translation>
-    </message>
-    <message>
-        <source>chain</source>
-        <translation>Kette</translation>
-    </message>
-    <message>
-        <source>Recursion is not a loop</source>
-        <translation>Rekursion ist keine Schleife</translation>
-    </message>
-    <message>
-        <source>A base case ends only its own call</source>
-        <translation>Ein Basisfall beendet nur seinen eigenen Aufruf</translation>
-    </message>
-    <message>
-        <source>Each call has its own variables</source>
-        <translation>Jeder Aufruf hat eigene Variablen</translation>
-    </message>
-    <message>
-        <source>The first call counts too</source>
-        <translation>Der erste Aufruf zählt mit</translation>
-    </message>
-    <message>
-        <source>A caller waits until its call has returned</source>
-        <translation>Ein Aufrufer wartet, bis sein Aufruf zurückkehrt</translation>
-    </message>
-    <message>
-        <source>A call runs its lines in order</source>
-        <translation>Ein Aufruf führt seine Zeilen der Reihe nach aus</translation>
-    </message>
-    <message>
-        <source>Each call gets a smaller job</source>
-        <translation>Jeder Aufruf bekommt eine kleinere Aufgabe</translation>
-    </message>
-    <message>
-        <source>Calls make calls of their own</source>
-        <translation>Aufrufe machen selbst Aufrufe</translation>
-    </message>
-    <message>
-        <source>A call that returns leaves the stack</source>
-        <translation>Ein Aufruf, der zurückkehrt, verlässt den Stapel</translation>
-    </message>
-    <message>
-        <source>A result is handed up, call by call</source>
-        <translation>Ein Ergebnis wird von Aufruf zu Aufruf zurückgereicht</translation>
-    </message>
-    <message>
-        <source>Other slips</source>
-        <translation>Andere Fehler</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 call(s)</source>
-        <translation>
-            <numerusform>%1 Aufruf</numerusform>
-            <numerusform>%1 Aufrufe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 Zug</numerusform>
-            <numerusform>%1 Züge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %1 year(s)</source>
-        <translation>
-            <numerusform>etwa %1 Jahr</numerusform>
-            <numerusform>etwa %1 Jahre</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n day(s)</source>
-        <translation>
-            <numerusform>etwa %n Tag</numerusform>
-            <numerusform>etwa %n Tage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n hour(s)</source>
-        <translation>
-            <numerusform>etwa %n Stunde</numerusform>
-            <numerusform>etwa %n Stunden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n minute(s)</source>
-        <translation>
-            <numerusform>etwa %n Minute</numerusform>
-            <numerusform>etwa %n Minuten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n Sekunde</numerusform>
-            <numerusform>%n Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (this one included), shown as one.</source>
-        <translation>%1 (dieser eingeschlossen), als eins gezeigt.</translation>
-    </message>
-    <message>
-        <source>Back to the start of %1</source>
-        <translation>Zurück zum Anfang von %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2, undone as one.</source>
-        <translation>%1 und %2, auf einmal zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Back to before %1</source>
-        <translation>Zurück vor %1</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise</source>
-        <translation>%1 hält sein Versprechen</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise and returns %2</source>
-        <translation>%1 hält sein Versprechen und gibt %2 zurück</translation>
-    </message>
-    <message>
-        <source>%1 (this one included) and %2, shown as one.</source>
-        <translation>%1 (dieser eingeschlossen) und %2, als eins gezeigt.</translation>
-    </message>
-    <message>
-        <source>No step of this run is on line %1.</source>
-        <translation>Kein Schritt dieses Laufs liegt in Zeile %1.</translation>
-    </message>
-    <message>
-        <source>Line %1 does not run again.</source>
-        <translation>Zeile %1 läuft nicht noch einmal.</translation>
-    </message>
-    <message>
-        <source>No base case is left in this run.</source>
-        <translation>In diesem Lauf kommt kein Basisfall mehr.</translation>
-    </message>
-    <message>
-        <source>No return is left in this run.</source>
-        <translation>In diesem Lauf kommt keine Rückkehr mehr.</translation>
-    </message>
-    <message>
-        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
-        <translation>%1 ist keine Position. Gib start, end, step:K, call:K, move:K, return:K oder output:K an, mit einer ganzen Zahl K.</translation>
-    </message>
-    <message>
-        <source>This run makes no call. Give start or end.</source>
-        <translation>Dieser Lauf macht keinen Aufruf. Gib start oder end an.</translation>
-    </message>
-    <message>
-        <source>This run has no step %1. Give a step from %2 to %3.</source>
-        <translation>Dieser Lauf hat keinen Schritt %1. Gib einen von %2 bis %3 an.</translation>
-    </message>
-    <message>
-        <source>This run has no call %1. Give a call from %2 to %3.</source>
-        <translation>Dieser Lauf hat keinen Aufruf %1. Gib einen von %2 bis %3 an.</translation>
-    </message>
-    <message>
-        <source>This run has no move %1. Give a move from %2 to %3.</source>
-        <translation>Dieser Lauf hat keinen Zug %1. Gib einen von %2 bis %3 an.</translation>
-    </message>
-    <message>
-        <source>This run prints no line %1. Give a line from %2 to %3.</source>
-        <translation>Dieser Lauf gibt keine Zeile %1 aus. Gib eine von %2 bis %3 an.</translation>
-    </message>
-    <message>
-        <source>that large</source>
-        <translation>mit so großer Nummer</translation>
-    </message>
-    <message>
-        <source>Call %1 never returns. Give end.</source>
-        <translation>Aufruf %1 kehrt nie zurück. Gib end an.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 bei %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 outer call(s)</source>
-        <translation>
-            <numerusform>%1 äußerer Aufruf</numerusform>
-            <numerusform>%1 äußere Aufrufe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>and %1 on other branches</source>
-        <translation>und %1 auf anderen Ästen</translation>
-    </message>
-    <message>
-        <source>chain of %1</source>
-        <translation>Kette: %1</translation>
-    </message>
-    <message>
-        <source>%1 = #%2</source>
-        <translation>%1 = #%2</translation>
-    </message>
-    <message>
-        <source>to depth %1</source>
-        <translation>bis Tiefe %1</translation>
-    </message>
-    <message>
-        <source>all calls</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>Replace?</source>
-        <translation>Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
-        <translation>Ziehen zeichnet Wände, verschiebt Marken. Tasten: Tab hierher, Pfeile, Eingabe</translation>
-    </message>
-    <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 gibt es schon. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Save them first?</source>
-        <translation>Zuerst speichern?</translation>
-    </message>
-    <message>
-        <source>The changes to %1 are not saved. Save them first?</source>
-        <translation>Die Änderungen an %1 sind nicht gespeichert. Zuerst speichern?</translation>
-    </message>
-    <message>
-        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
-        <translation>Recursion Lab ist abgestürzt oder wurde beendet, bevor deine Änderungen an %1 gespeichert waren. Sie wurden wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>%1 is not part of this series, and is left as it is.</source>
-        <translation>%1 gehört nicht zu dieser Serie und bleibt, wie es ist.</translation>
-    </message>
-    <message>
-        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
-        <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264) und kann daher kein MP4 erzeugen. Installiere ein ffmpeg, das einen hat, oder exportiere ein GIF.</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
-        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Schaffe Platz, oder wähle einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
-        <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Ein GIF braucht kein ffmpeg.</translation>
-    </message>
-    <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
-        <translation>eine Vorlesung darf höchstens %1 MiB groß sein, und ihre Programme und Labyrinthe brauchen mehr; entferne die Stationen zu einem davon</translation>
-    </message>
-    <message>
-        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
-        <translation>die Datei dort stammt von einem neueren Recursion Lab und bleibt, wie sie ist</translation>
-    </message>
-    <message>
-        <source>Halvings</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
-        <source>Calls for h halvings</source>
-        <translation>Aufrufe bei h Halbierungen</translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
-        <translation>Ziehe eine Scheibe, oder tippe die beiden Stäbe eines Zugs, etwa A und C.</translation>
-    </message>
-    <message>
-        <source>Is there a shorter way?</source>
-        <translation>Geht es kürzer?</translation>
-    </message>
-    <message>
-        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
-        <translation>Bisher %1. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
-    </message>
-    <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
-        <translation>Das ist kein Labyrinth. Ein Labyrinth ist ein Raster aus Zeichen in reinem Text, etwa # für Wände, . für Boden und S für den Start.</translation>
-    </message>
-    <message>
-        <source>max. %1</source>
-        <translation>max. %1</translation>
-    </message>
-    <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
-        <translation>Wie üblich übersetzt und gestartet, würde dieses Programm abstürzen: Sein Stapel von %1 KiB liefe etwa bei Tiefe %2 in %3 über. Hier lief es nur, weil Recursion Lab ihm einen größeren Stapel gibt.</translation>
-    </message>
-    <message>
-        <source>with main</source>
-        <translation>mit main</translation>
-    </message>
-    <message>
-        <source>uses the result that call %1 worked out</source>
-        <translation>nutzt das Ergebnis von Aufruf %1</translation>
-    </message>
-    <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen. Unter Debian oder Ubuntu: sudo apt install libclang-common-19-dev.</translation>
-    </message>
-    <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>Das übersetzte Programm ließ sich nicht starten (%1). Dürfen im temporären Ordner keine Programme laufen, setze TMPDIR auf einen, in dem sie es dürfen.</translation>
-    </message>
-    <message>
-        <source>its braces come from a macro</source>
-        <translation>ihre Klammern stammen aus einem Makro</translation>
-    </message>
-    <message>
-        <source>its whole body is a try block</source>
-        <translation>ihr ganzer Rumpf ist ein try-Block</translation>
-    </message>
-    <message>
-        <source>it is a coroutine</source>
-        <translation>sie ist eine Koroutine</translation>
-    </message>
-    <message>
-        <source>libclang does not understand it (%1)</source>
-        <translation>libclang versteht sie nicht (%1)</translation>
-    </message>
-    <message>
-        <source>it does not compile together with the recorder&apos;s code</source>
-        <translation>sie lässt sich nicht zusammen mit dem Code der Aufzeichnung übersetzen</translation>
-    </message>
-    <message>
-        <source>it is constexpr, with a return that cannot be recorded</source>
-        <translation>sie ist constexpr, mit einem return, das sich nicht aufzeichnen lässt</translation>
-    </message>
-    <message>
-        <source>the recording gives no reason</source>
-        <translation>die Aufzeichnung nennt keinen Grund</translation>
-    </message>
-    <message>
-        <source>That is out of range. Show the totals to see the limit.</source>
-        <translation>Das liegt außerhalb des Bereichs. Zeige die Summen, um die Grenze zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1 memo</source>
-        <translation>%1 Memo</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionCard</name>
-    <message>
-        <source>Save summary…</source>
-        <translation>Übersicht speichern…</translation>
-    </message>
-</context>
-<context>
-    <name>Round</name>
-    <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
-        <translation>
-            <numerusform>%n Frage blieb unbeantwortet.</numerusform>
-            <numerusform>%n Fragen blieben unbeantwortet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%1 von %2 richtig</translation>
-    </message>
-    <message>
-        <source>Not a single slip.</source>
-        <translation>Kein einziger Fehler.</translation>
-    </message>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1. %2 %3</translation>
-    </message>
-    <message>
-        <source>Your answer: %1</source>
-        <translation>Deine Antwort: %1</translation>
-    </message>
-    <message>
-        <source>No answer was given.</source>
-        <translation>Es wurde keine Antwort gegeben.</translation>
-    </message>
-    <message>
-        <source>The right answer: %1</source>
-        <translation>Die richtige Antwort: %1</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>Richtig. %1</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>Nicht ganz. %1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Missed %n time(s): %1</source>
-        <translation>
-            <numerusform>%n-mal übersehen: %1</numerusform>
-            <numerusform>%n-mal übersehen: %1</numerusform>
-        </translation>
+        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <translation>Eigene Programme brauchen den Helfer recursion-lab-instrumenter und libclang, und die ließen sich nicht starten. Unter Debian oder Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Die Beispiele laufen auch ohne.</translation>
     </message>
 </context>
 <context>
@@ -4486,6 +4463,74 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>TowerLabelsText</name>
+    <message>
+        <source>✕ never straight between A and C</source>
+        <translation>✕ nie direkt zwischen A und C</translation>
+    </message>
+</context>
+<context>
+    <name>TowerLesson</name>
+    <message>
+        <source>Hanoi</source>
+        <translation>Hanoi</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation>Nachbar-Hanoi</translation>
+    </message>
+    <message>
+        <source>The Towers of Hanoi</source>
+        <translation>Die Türme von Hanoi</translation>
+    </message>
+    <message>
+        <source>Hanoi with moves between neighbouring pegs only</source>
+        <translation>Hanoi mit Zügen nur zwischen benachbarten Stäben</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Scheiben</translation>
+    </message>
+    <message>
+        <source>number of discs, 1 to %1</source>
+        <translation>Zahl der Scheiben, 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Deine Züge</translation>
+    </message>
+    <message>
+        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
+        <translation>eigene Züge statt der berechneten, etwa AC,AB</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>Den Basisfall abschalten</translation>
+    </message>
+    <message>
+        <source>Swap two arguments</source>
+        <translation>Zwei Argumente vertauschen</translation>
+    </message>
+</context>
+<context>
+    <name>TowerOutput</name>
+    <message>
+        <source>There is no disc 0: the smallest is disc 1.</source>
+        <translation>Es gibt keine Scheibe 0: Die kleinste ist Scheibe 1.</translation>
+    </message>
+</context>
+<context>
+    <name>TowerPuzzleText</name>
+    <message>
+        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
+        <translation>Versprechen: bringt die oberen n Scheiben von src über mid nach dst.</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from one outer peg to the other.</source>
+        <translation>Versprechen: bringt die oberen n Scheiben zum anderen Außenstab.</translation>
+    </message>
+</context>
+<context>
     <name>TowerQuestions</name>
     <message>
         <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
@@ -4558,6 +4603,305 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Disc %1 from %2 to %3</source>
         <translation>Scheibe %1 von %2 nach %3</translation>
+    </message>
+</context>
+<context>
+    <name>TowerRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>Rekurrenz</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Moves for n discs</source>
+        <translation>Züge bei n Scheiben</translation>
+    </message>
+</context>
+<context>
+    <name>TowerStage</name>
+    <message>
+        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <translation>Antworte auf der Bühne: Ziehe die Scheibe, oder tippe erst ihren Startstab und dann ihren Zielstab.</translation>
+    </message>
+</context>
+<context>
+    <name>TowerVerdict</name>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation>In der Ausgabe wurde kein Zug gefunden. Gib für jeden eine Zeile aus, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>Alle Züge sind erlaubt, aber nicht alle Scheiben liegen auf C.</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>Es hat das Rätsel gelöst: %1. Das Minimum ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>Es gibt keine Scheibe %1.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on %2, but on %3.</source>
+        <translation>Scheibe %1 liegt nicht auf %2, sondern auf %3.</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1.</source>
+        <translation>Auf %1 liegt keine Scheibe.</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot move while disc %2 lies on it.</source>
+        <translation>Scheibe %1 kann nicht ziehen, solange Scheibe %2 auf ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is on %2 already.</source>
+        <translation>Scheibe %1 liegt schon auf %2.</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
+        <translation>Keine Scheibe darf direkt von %1 nach %2: Sie muss auf B halten.</translation>
+    </message>
+    <message>
+        <source>Disc %1 may not lie on the smaller disc %2.</source>
+        <translation>Scheibe %1 darf nicht auf der kleineren Scheibe %2 liegen.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
+        <translation>Von unten nach oben. A: %1. B: %2. C: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Position in the run</source>
+        <translation>Position im Lauf</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Steps a second while playing</source>
+        <translation>Schritte je Sekunde beim Abspielen</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>je</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>Wie weit ein Schritt geht</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <translation>Tieferen Aufrufen wird vertraut; jeder erscheint als eine Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>TreeLayoutText</name>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 Memo</translation>
+    </message>
+    <message>
+        <source>%1 = #%2</source>
+        <translation>%1 = #%2</translation>
+    </message>
+</context>
+<context>
+    <name>TreePainter</name>
+    <message>
+        <source>chain</source>
+        <translation>Kette</translation>
+    </message>
+</context>
+<context>
+    <name>UnsupportedSystemText</name>
+    <message>
+        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
+        <translation>Eigene Programme lassen sich auf diesem System noch nicht ausführen. Die Beispiele und aufgezeichnete Vorlesungen laufen hier.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>St&amp;age</source>
+        <translation>Bühn&amp;e</translation>
+    </message>
+    <message>
+        <source>T&amp;ree</source>
+        <translation>Ba&amp;um</translation>
+    </message>
+    <message>
+        <source>Call &amp;stack</source>
+        <translation>Aufruf&amp;stapel</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>&amp;Ausgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Growth</source>
+        <translation>&amp;Wachstum</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k, output and growth</source>
+        <translation>Stape&amp;l, Ausgabe und Wachstum</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nters</source>
+        <translation>&amp;Zähler</translation>
+    </message>
+    <message>
+        <source>Call &amp;tree</source>
+        <translation>Aufruf&amp;baum</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>&amp;Größerer Text</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>&amp;Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>&amp;Normale Textgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>An&amp;imate the steps</source>
+        <translation>Schritte an&amp;imieren</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetStyleText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommandsText</name>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <translation>%1 ist weder Datei noch Befehl. Die Befehle sind: %2. Siehe recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. Name just the file.</source>
+        <translation>%1 ist ein Argument zu viel. Nenne nur die Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>or -o; the answers go to NAME-key.pdf</source>
+        <translation>oder -o; die Lösungen kommen in NAME-key.pdf</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>on each sheet, 1 to %1</source>
+        <translation>auf jedem Blatt, 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>different sheets, 1 to %1</source>
+        <translation>verschiedene Blätter, 1 bis %1</translation>
+    </message>
+    <message>
+        <source>First version</source>
+        <translation>Erste Version</translation>
+    </message>
+    <message>
+        <source>a version&apos;s number is the seed of its questions</source>
+        <translation>die Nummer einer Version ist der Seed ihrer Fragen</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 oder letter</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>Vorhandenes ersetzen</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf.</translation>
+    </message>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>Dieser Lauf ist zu klein für Fragen. Wähle eine größere Eingabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>Dieser Lauf ergibt nur %n Frage. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
+            <numerusform>Dieser Lauf ergibt nur %n verschiedene Fragen. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4635,6 +4979,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>WorksheetPdfText</name>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1: Arbeitsblatt</translation>
+    </message>
+</context>
+<context>
     <name>rlab::Appearance</name>
     <message>
         <source>This is the largest text that fits here.</source>
@@ -4694,22 +5045,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::Desks</name>
-    <message>
-        <source>Working it out…</source>
-        <translation>Wird berechnet…</translation>
-    </message>
-</context>
-<context>
     <name>rlab::EditBar</name>
-    <message>
-        <source>Untitled maze</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
-        <translation>Dieses Labyrinth ist zum Bearbeiten zu groß. Wähle eines mit bis zu %1 Zeilen und %1 Spalten.</translation>
-    </message>
     <message>
         <source>Unsaved maze</source>
         <translation>Ungespeichertes Labyrinth</translation>
@@ -4895,6 +5231,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::LectureDocument</name>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>Unbenannte Vorlesung</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureEditor</name>
     <message>
         <source>A lecture may have at most %1 stops. Split it in two.</source>
@@ -4988,10 +5331,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Vorlesung wird geprüft… %1 von %2</translation>
     </message>
     <message>
-        <source>Untitled lecture</source>
-        <translation>Unbenannte Vorlesung</translation>
-    </message>
-    <message>
         <source>Changed on disk</source>
         <translation>Datei wurde geändert</translation>
     </message>
@@ -5009,14 +5348,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::LecturePanel</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::LectureTour</name>
+    <name>rlab::LectureNavigator</name>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
@@ -5059,6 +5391,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::LecturePanel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LessonControls</name>
     <message>
         <source>%1: %2</source>
@@ -5066,10 +5405,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::LessonDesk</name>
+    <name>rlab::LessonViews</name>
     <message>
         <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
         <translation>Von deinen Änderungen lässt sich keine Sicherheitskopie anlegen (%1). Speichere sie bald.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
     </message>
 </context>
 <context>
@@ -5124,6 +5467,68 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>As it is now, the search finds no treasure in %1.</source>
         <translation>So wie es jetzt ist, findet die Suche keinen Schatz und braucht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeDocument</name>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
+        <translation>Dieses Labyrinth ist zum Bearbeiten zu groß. Wähle eines mit bis zu %1 Zeilen und %1 Spalten.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeImportDialog</name>
+    <message>
+        <source>choose…</source>
+        <translation>wählen…</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>dunkel</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>hell</translation>
+    </message>
+    <message>
+        <source>Say what %1 means.</source>
+        <translation>Sage, was %1 bedeutet.</translation>
+    </message>
+    <message>
+        <source>Click the open cell where the explorer starts.</source>
+        <translation>Klicke auf das freie Feld, auf dem der Forscher startet.</translation>
+    </message>
+    <message>
+        <source>Put the treasure on an open cell, or clear its field for none.</source>
+        <translation>Lege den Schatz auf ein freies Feld, oder leere sein Eingabefeld für keinen.</translation>
+    </message>
+    <message>
+        <source>Click where the treasure is, or open the maze without one.</source>
+        <translation>Klicke dorthin, wo der Schatz liegt, oder öffne das Labyrinth ohne.</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5587,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>%1 wurde nicht gespeichert. Das Bild ist ein PNG, also lass den Namen auf .png enden.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PracticeModes</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Reparieren</translation>
     </message>
 </context>
 <context>
@@ -5285,18 +5701,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>&amp;Ausführen</translation>
     </message>
     <message>
-        <source>The program was stopped.</source>
-        <translation>Das Programm wurde angehalten.</translation>
-    </message>
-    <message>
-        <source>The open maze will answer the program the next time it runs.</source>
-        <translation>Das offene Labyrinth antwortet dem Programm beim nächsten Lauf.</translation>
-    </message>
-    <message>
-        <source>Its output has nothing of that kind to draw.</source>
-        <translation>Seine Ausgabe enthält nichts dieser Art zum Zeichnen.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Ausführen</translation>
     </message>
@@ -5320,9 +5724,24 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 runs without steps: %2</source>
         <translation>%1 läuft ohne Schritte: %2</translation>
     </message>
+</context>
+<context>
+    <name>rlab::ProgramDocument</name>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>Das Programm wurde angehalten.</translation>
+    </message>
     <message>
         <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
         <translation>Der Quelltext wurde geändert, daher wurde nichts ausgeführt. Dies ist der neue Text: Drücke Ausführen, um ihn zu starten.</translation>
+    </message>
+    <message>
+        <source>The open maze will answer the program the next time it runs.</source>
+        <translation>Das offene Labyrinth antwortet dem Programm beim nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Its output has nothing of that kind to draw.</source>
+        <translation>Seine Ausgabe enthält nichts dieser Art zum Zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -5337,54 +5756,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::SheetDialog</name>
+    <name>rlab::RunView</name>
     <message>
-        <source>choose…</source>
-        <translation>wählen…</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>Boden</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>Schatz</translation>
-    </message>
-    <message>
-        <source>space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation>dunkel</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation>hell</translation>
-    </message>
-    <message>
-        <source>Say what %1 means.</source>
-        <translation>Sage, was %1 bedeutet.</translation>
-    </message>
-    <message>
-        <source>Click the open cell where the explorer starts.</source>
-        <translation>Klicke auf das freie Feld, auf dem der Forscher startet.</translation>
-    </message>
-    <message>
-        <source>Put the treasure on an open cell, or clear its field for none.</source>
-        <translation>Lege den Schatz auf ein freies Feld, oder leere sein Eingabefeld für keinen.</translation>
-    </message>
-    <message>
-        <source>Click where the treasure is, or open the maze without one.</source>
-        <translation>Klicke dorthin, wo der Schatz liegt, oder öffne das Labyrinth ohne.</translation>
+        <source>Beside %1</source>
+        <translation>Neben %1</translation>
     </message>
 </context>
 <context>
@@ -5428,6 +5803,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>No call is active</source>
         <translation>Kein Aufruf ist aktiv</translation>
     </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Aufrufstapel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>Aufrufstapel, über %1 äußeren Aufruf</numerusform>
+            <numerusform>Aufrufstapel, über %1 äußeren Aufrufen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rlab::Timeline</name>
@@ -5455,7 +5841,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::Transport</name>
+    <name>rlab::TransportBar</name>
     <message>
         <source>Play</source>
         <translation>Start</translation>
@@ -5533,17 +5919,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>rlab::Variations</name>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Mend it</source>
-        <translation>Reparieren</translation>
-    </message>
-</context>
-<context>
     <name>rlab::WorksheetDialog</name>
     <message>
         <source>%1-worksheet</source>
@@ -5560,13 +5935,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Writing…</source>
         <translation>Wird geschrieben…</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::Workspace</name>
-    <message>
-        <source>Beside %1</source>
-        <translation>Neben %1</translation>
     </message>
 </context>
 </TS>

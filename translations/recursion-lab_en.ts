@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CallTree</name>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 outer call</numerusform>
+            <numerusform>%1 outer calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 call</numerusform>
+            <numerusform>%1 calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message numerus="yes">
         <source>%1 of them had the arguments of an earlier call.</source>
@@ -29,21 +56,17 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>FractalRun</name>
     <message numerus="yes">
-        <source>%1 call(s)</source>
+        <source>%1 piece(s) of the line are final.</source>
         <translation>
-            <numerusform>%1 call</numerusform>
-            <numerusform>%1 calls</numerusform>
+            <numerusform>%1 piece of the line is final.</numerusform>
+            <numerusform>%1 pieces of the line are final.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 move</numerusform>
-            <numerusform>%1 moves</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Growth</name>
     <message numerus="yes">
         <source>about %1 year(s)</source>
         <translation>
@@ -79,20 +102,46 @@
             <numerusform>%n seconds</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>HandRun</name>
     <message numerus="yes">
-        <source>%1 outer call(s)</source>
+        <source>Your turn: bring %n disc(s) to C</source>
         <translation>
-            <numerusform>%1 outer call</numerusform>
-            <numerusform>%1 outer calls</numerusform>
+            <numerusform>Your turn: bring %n disc to C</numerusform>
+            <numerusform>Your turn: bring %n discs to C</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProgramRun</name>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 piece of the line is final.</numerusform>
+            <numerusform>%1 pieces of the line are final.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n question went unanswered.</numerusform>
+            <numerusform>%n questions went unanswered.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Call stack, above %1 outer call(s)</source>
+        <source>Missed %n time(s): %1</source>
         <translation>
-            <numerusform>Call stack, above %1 outer call</numerusform>
-            <numerusform>Call stack, above %1 outer calls</numerusform>
+            <numerusform>Missed %n time: %1</numerusform>
+            <numerusform>Missed %n times: %1</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Storyboard</name>
     <message numerus="yes">
         <source>%1 line(s)</source>
         <translation>
@@ -119,44 +168,6 @@
         <translation>
             <numerusform>%1 picture</numerusform>
             <numerusform>%1 pictures</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
-        <translation>
-            <numerusform>This run gives only %n different question. Ask for fewer, or choose a larger input.</numerusform>
-            <numerusform>This run gives only %n different questions. Ask for fewer, or choose a larger input.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: bring %n disc(s) to C</source>
-        <translation>
-            <numerusform>Your turn: bring %n disc to C</numerusform>
-            <numerusform>Your turn: bring %n discs to C</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 piece(s) of the line are final.</source>
-        <translation>
-            <numerusform>%1 piece of the line is final.</numerusform>
-            <numerusform>%1 pieces of the line are final.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Round</name>
-    <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
-        <translation>
-            <numerusform>%n question went unanswered.</numerusform>
-            <numerusform>%n questions went unanswered.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Missed %n time(s): %1</source>
-        <translation>
-            <numerusform>Missed %n time: %1</numerusform>
-            <numerusform>Missed %n times: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -220,6 +231,16 @@
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>This run gives only %n different question. Ask for fewer, or choose a larger input.</numerusform>
+            <numerusform>This run gives only %n different questions. Ask for fewer, or choose a larger input.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rlab::ExportDialog</name>
     <message numerus="yes">
         <source>%1 and %n more file(s) of that series exist. Replace them all?</source>
@@ -236,6 +257,16 @@
         <translation>
             <numerusform>%1 (%n page)</numerusform>
             <numerusform>%1 (%n pages)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::StackPane</name>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>Call stack, above %1 outer call</numerusform>
+            <numerusform>Call stack, above %1 outer calls</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,31 @@
     </message>
 </context>
 <context>
+    <name>ApplicationText</name>
+    <message>
+        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
+        <translation>La ventana no puede abrirse porque no hay pantalla. Iníciala desde un escritorio o usa una orden que no la necesite: consulta recursion-lab --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Backend</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BeamerText</name>
+    <message>
+        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <translation>LaTeX no puede usar este nombre de archivo. Usa solo letras, cifras, espacios sueltos y _ . + ( ) -</translation>
+    </message>
+    <message>
+        <source>In the preamble:</source>
+        <translation>En el preámbulo:</translation>
+    </message>
+</context>
+<context>
     <name>BrokenFractalSnapshot</name>
     <message>
         <source>The base case is switched off</source>
@@ -230,6 +255,265 @@
     </message>
 </context>
 <context>
+    <name>CallTree</name>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 llamada externa</numerusform>
+            <numerusform>%1 llamadas externas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 on other branches</source>
+        <translation>y %1 en otras ramas</translation>
+    </message>
+    <message>
+        <source>chain of %1</source>
+        <translation>cadena de %1</translation>
+    </message>
+</context>
+<context>
+    <name>CapabilitiesText</name>
+    <message>
+        <source>Break it</source>
+        <translation>Rómpelo</translation>
+    </message>
+    <message>
+        <source>run a broken listing: %1</source>
+        <translation>ejecutar un código roto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommandText</name>
+    <message>
+        <source>the program gets it on standard input, unless --input is named</source>
+        <translation>el programa lo recibe por la entrada estándar, salvo que se indique --input</translation>
+    </message>
+    <message>
+        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
+        <translation>Solo se puede comprobar un juego de torres. Indica hanoi o adjacent.</translation>
+    </message>
+    <message>
+        <source>Name the program to check with --source.</source>
+        <translation>Indica con --source el programa que comprobar.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandsText</name>
+    <message>
+        <source>%1 (default %2)</source>
+        <translation>%1 (por defecto, %2)</translation>
+    </message>
+    <message>
+        <source>open the window on a lesson</source>
+        <translation>abrir la ventana en una lección</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s output</source>
+        <translation>imprimir la salida de la lección</translation>
+    </message>
+    <message>
+        <source>total calls, moves, depth and steps</source>
+        <translation>total de llamadas, movimientos, profundidad y pasos</translation>
+    </message>
+    <message>
+        <source>counters, stack and stage at a position</source>
+        <translation>contadores, pila y escena en una posición</translation>
+    </message>
+    <message>
+        <source>fewest moves for each N, or for standard input</source>
+        <translation>mínimo de movimientos para cada N o para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>pictures, a PDF or a film of a run</source>
+        <translation>imágenes, un PDF o un vídeo de una ejecución</translation>
+    </message>
+    <message>
+        <source>questions to print, and their key</source>
+        <translation>preguntas para imprimir y sus soluciones</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as one PDF</source>
+        <translation>las paradas de una clase en un solo PDF</translation>
+    </message>
+    <message>
+        <source>run a student&apos;s solution, and judge its moves</source>
+        <translation>ejecutar la solución de un estudiante y juzgar sus movimientos</translation>
+    </message>
+    <message>
+        <source>Recursion Lab: step through recursion, forwards and back.</source>
+        <translation>Recursion Lab: la recursión paso a paso, adelante y atrás.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
+        <translation>abrir la ventana; FILE es una clase, un laberinto o código C/C++</translation>
+    </message>
+    <message>
+        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
+move:K (move K has just been made) or output:K (line K has just been printed).</source>
+        <translation>POS es start, end, step:K, call:K (la llamada K acaba de empezar), return:K (acaba de retornar),
+move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la línea K).</translation>
+    </message>
+    <message>
+        <source>LESSON %1: %2</source>
+        <translation>LESSON %1: %2</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>Opciones de %1:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <translation>Estado de salida: 0 éxito, 1 fallo durante el trabajo, 2 uso incorrecto o entrada rechazada.</translation>
+    </message>
+</context>
+<context>
+    <name>CompilerErrorsText</name>
+    <message>
+        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <translation>Hace falta %1, pero ninguno de estos archivos lo define. Si lo hace otro, indica ambos juntos.</translation>
+    </message>
+    <message>
+        <source>%1 is defined more than once.</source>
+        <translation>%1 está definido más de una vez.</translation>
+    </message>
+    <message>
+        <source>The compiler gave no reason.</source>
+        <translation>El compilador no dio ningún motivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>The output could not be written (%1). Send it somewhere else.</source>
+        <translation>No se pudo escribir la salida (%1). Envíala a otro sitio.</translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 llamada</numerusform>
+            <numerusform>%1 llamadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 movimiento</numerusform>
+            <numerusform>%1 movimientos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CppBuilder</name>
+    <message>
+        <source>The C compiler does not work: %1</source>
+        <translation>El compilador de C no funciona: %1</translation>
+    </message>
+    <message>
+        <source>The program compiles, but not together with the recorder: %1</source>
+        <translation>El programa compila, pero no junto con el grabador: %1</translation>
+    </message>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>La compilación superó el límite de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h. En Debian o Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 no forma parte de esta serie y se deja como está.</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <translation>La carpeta %1 no existe. Créala o elige otra.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Choose another name.</source>
+        <translation>%1 no es un archivo normal. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
+        <translation>%1 ya existe y se deja como está. Elige otro nombre o reemplázalo con --force.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
+        <translation>No se pudo escribir %1 (%2) y no se cambió nada. Revisa la carpeta y su espacio libre.</translation>
+    </message>
+    <message>
+        <source>another file has taken that name</source>
+        <translation>otro archivo ha ocupado ese nombre</translation>
+    </message>
+</context>
+<context>
+    <name>DetailChoicesText</name>
+    <message>
+        <source>to depth %1</source>
+        <translation>hasta nivel %1</translation>
+    </message>
+    <message>
+        <source>all calls</source>
+        <translation>todo</translation>
+    </message>
+</context>
+<context>
+    <name>DialogsText</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation>¿Reemplazar?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>Los cambios en %1 no están guardados. ¿Guardarlos antes?</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>Recursion Lab falló o se cerró antes de guardar tus cambios en %1. Se han recuperado.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentWritersText</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -393,6 +677,17 @@
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
         <translation>%1 no deja de llamarse: %2, … %3. %4 O no da con su caso base, o la entrada es demasiado grande.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommandText</name>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Exportando… %1 %</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +934,165 @@
     </message>
 </context>
 <context>
+    <name>ExportRequest</name>
+    <message>
+        <source>Name the file to write, ending in one of: %1.</source>
+        <translation>Indica el archivo que escribir, terminado en: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <translation>%1 no es un tipo de archivo que se pueda escribir. Termínalo en: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
+        <translation>%1 no es válido. Indica un tamaño como 1280x720, con lados de %2 a %3 píxeles.</translation>
+    </message>
+    <message>
+        <source>There is no pane %1. Choose among: %2.</source>
+        <translation>No existe el panel %1. Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of: %1.</source>
+        <translation>Elige al menos uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.001 to 600</source>
+        <translation>un número de segundos de 0.001 a 600</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.1 to 20,000</source>
+        <translation>un número de segundos de 0.1 a 20000</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
+        <translation>o -o; termina en .png, .svg, .pdf, .gif, .mp4, o .txt para la salida</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>one picture, written to FILE itself</source>
+        <translation>una imagen, escrita en el propio FILE</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>the first picture</source>
+        <translation>la primera imagen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>the end of the range</source>
+        <translation>el final del intervalo</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>Avanzar por</translation>
+    </message>
+    <message>
+        <source>move, call or line</source>
+        <translation>move, call o line</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>show each deeper call as one step</source>
+        <translation>mostrar cada llamada más profunda como un paso</translation>
+    </message>
+    <message>
+        <source>Whole call tree</source>
+        <translation>Árbol de llamadas entero</translation>
+    </message>
+    <message>
+        <source>the call tree as one figure</source>
+        <translation>el árbol de llamadas en una figura</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>en píxeles</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast</source>
+        <translation>light, dark o contrast</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>of stage, code, stack, tree, counters, output, growth</source>
+        <translation>de entre stage, code, stack, tree, counters, output, growth</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Leyendas</translation>
+    </message>
+    <message>
+        <source>leave the captions out</source>
+        <translation>omitir las leyendas</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4</source>
+        <translation>sin fondo; no para MP4</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
+        <translation>GIF y MP4; por defecto 0.6, o menos para caber en 60 segundos</translation>
+    </message>
+    <message>
+        <source>GIF and MP4: the whole film&apos;s length</source>
+        <translation>GIF y MP4: la duración de todo el vídeo</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>GIF and MP4</source>
+        <translation>GIF y MP4</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>reemplazar lo que exista</translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose another format.</source>
+        <translation>Un MP4 no puede ser transparente. Elige otro formato.</translation>
+    </message>
+    <message>
+        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
+        <translation>Un archivo de texto guarda la salida de un intervalo, no una imagen. Elige otro formato.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -659,6 +1113,77 @@
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 debe ser una lista entre [ ].</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lectures</source>
+        <translation>Clases &amp;recientes</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>N&amp;ueva clase</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze</source>
+        <translation>&amp;Pegar un laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lecture</source>
+        <translation>&amp;Guardar la clase</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save the lecture &amp;as…</source>
+        <translation>Guardar la clase c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Save a copy without &amp;notes…</source>
+        <translation>Guardar una copia sin &amp;notas…</translation>
+    </message>
+    <message>
+        <source>Export the stops as a P&amp;DF…</source>
+        <translation>Exportar las paradas en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Close the &amp;lecture</source>
+        <translation>Cerrar &amp;la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Pictures, a PDF or a film for slides and handouts</source>
+        <translation>Imágenes, un PDF o un vídeo para diapositivas y apuntes</translation>
+    </message>
+    <message>
+        <source>Save p&amp;icture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copiar imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
     </message>
 </context>
 <context>
@@ -827,6 +1352,151 @@
     </message>
 </context>
 <context>
+    <name>FractalLesson</name>
+    <message>
+        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
+        <translation>%1 partiría un ancho de %2 más de %3 veces. Indica al menos %4, o un ancho menor.</translation>
+    </message>
+    <message>
+        <source>Fractal line</source>
+        <translation>Línea fractal</translation>
+    </message>
+    <message>
+        <source>A line by midpoint displacement: divide and conquer</source>
+        <translation>Una línea por desplazamiento del punto medio: divide y vencerás</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izq.</translation>
+    </message>
+    <message>
+        <source>height of the left end</source>
+        <translation>altura del extremo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Der.</translation>
+    </message>
+    <message>
+        <source>height of the right end</source>
+        <translation>altura del extremo derecho</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>width of the line</source>
+        <translation>ancho de la línea</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>Épsilon</translation>
+    </message>
+    <message>
+        <source>a piece this narrow is final</source>
+        <translation>un tramo así de estrecho es definitivo</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>Cortes</translation>
+    </message>
+    <message>
+        <source>number of halvings, 0 to %1, in place of --epsilon</source>
+        <translation>número de divisiones, de 0 a %1, en lugar de --epsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>random or alternating</source>
+        <translation>random o alternating</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>chooses the random line</source>
+        <translation>elige la línea aleatoria</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>Desactivar el caso base</translation>
+    </message>
+</context>
+<context>
+    <name>FractalQuestionsText</name>
+    <message>
+        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <translation>No solo cambia el ancho: uno de los extremos es ahora mid.</translation>
+    </message>
+    <message>
+        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
+        <translation>Eso usa los valores de las llamadas que ya retornaron. Esta conserva los suyos.</translation>
+    </message>
+    <message>
+        <source>That is the other half, which another line calls for.</source>
+        <translation>Esa es la otra mitad, de la que se encarga otra línea.</translation>
+    </message>
+    <message>
+        <source>With the same width, the calls would never reach the base case.</source>
+        <translation>Con el mismo ancho, las llamadas nunca llegarían al caso base.</translation>
+    </message>
+</context>
+<context>
+    <name>FractalRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>Recurrencia</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>Llamadas con h divisiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 tramo de la línea es definitivo.</numerusform>
+            <numerusform>%1 tramos de la línea son definitivos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FractalSolverText</name>
+    <message>
+        <source>Promise: draws the line between two heights, from left to right.</source>
+        <translation>Promesa: dibuja la línea entre dos alturas, de izquierda a derecha.</translation>
+    </message>
+</context>
+<context>
+    <name>FramePainter</name>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>No se ha hecho ninguna llamada</translation>
+    </message>
+</context>
+<context>
+    <name>FrameWriter</name>
+    <message>
+        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
+        <translation>No hay memoria para una imagen tan grande. Elige un tamaño menor.</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -854,6 +1524,182 @@
     </message>
 </context>
 <context>
+    <name>GridLines</name>
+    <message>
+        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
+        <translation>No contiene ningún laberinto. Dibuja uno con # para paredes, . para suelo y S para la salida.</translation>
+    </message>
+</context>
+<context>
+    <name>Growth</name>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>cerca de %1 año</numerusform>
+            <numerusform>unos %1 años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>cerca de %n día</numerusform>
+            <numerusform>unos %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>cerca de %n hora</numerusform>
+            <numerusform>unas %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>cerca de %n minuto</numerusform>
+            <numerusform>unos %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPainter</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 at one move a second</source>
+        <translation>%1 a un movimiento por segundo</translation>
+    </message>
+    <message>
+        <source>Calls at each depth</source>
+        <translation>Llamadas por profundidad</translation>
+    </message>
+    <message>
+        <source>Calls in each %1 depths</source>
+        <translation>Llamadas cada %1 profundidades</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 en la profundidad %2</translation>
+    </message>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>Los totales están ocultos</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedMap</name>
+    <message>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Tienes una pared delante? Dices Sí, pero desde el otro lado dijiste que aquí no hay pared. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Tienes una pared delante? Dices No, pero desde el otro lado dijiste que aquí hay una pared. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Está marcado el suelo de delante? Dices Sí, pero según las indicaciones nunca has pisado esa casilla. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <translation>¿Está marcado el suelo de delante? Dices No, pero según las indicaciones esa casilla ya se marcó. Mira otra vez o retira la respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <translation>La búsqueda termina antes que las respuestas. Omite las que sobran.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedSearchText</name>
+    <message>
+        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
+        <translation>Una búsqueda guiada admite hasta %1 respuestas. Pon un laberinto tan grande en un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
+        <translation>%1 no es una respuesta. Escribe y, yes, n, no o undo.</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
+        <translation>Ponte en la salida, márcala y mira hacia una casilla libre. Responde y o n; undo retira una respuesta.</translation>
+    </message>
+    <message>
+        <source>The input ended before the search did.</source>
+        <translation>La entrada terminó antes que la búsqueda.</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>No hay ninguna respuesta que retirar.</translation>
+    </message>
+    <message>
+        <source>Taken back. Go to where you gave that answer.</source>
+        <translation>Retirada. Ve adonde diste esa respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>HandRun</name>
+    <message>
+        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
+        <translation>Indica dos postes por movimiento, como AC,AB, y como máximo %1 movimientos.</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation>El movimiento %1 no es válido. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>Te toca: lleva %n disco a C</numerusform>
+            <numerusform>Te toca: lleva %n discos a C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
+        <translation>Arrastra un disco o teclea los dos postes de un movimiento, como A y C. El mínimo es %1.</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>Arrastra un disco o escribe los dos postes de un movimiento, como A y C.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <translation>Es el mínimo: justo los movimientos que hace la recursión.</translation>
+    </message>
+    <message>
+        <source>The minimum is %1, so you took %2 more.</source>
+        <translation>El mínimo es %1, así que has usado %2 más.</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>¿Hay un camino más corto?</translation>
+    </message>
+    <message>
+        <source>Disc %1 went from %2 to %3</source>
+        <translation>El disco %1 fue de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <translation>%1 hasta ahora; el mínimo es %2. Retroceso deshace y ? da una pista.</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>%1 hasta ahora. Retroceso deshace y ? da una pista.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -866,6 +1712,102 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>For &amp;students</source>
+        <translation>Para &amp;estudiantes</translation>
+    </message>
+    <message>
+        <source>For &amp;lecturers</source>
+        <translation>Para &amp;docentes</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Recursion Lab</source>
+        <translation>&amp;Acerca de Recursion Lab</translation>
+    </message>
+</context>
+<context>
+    <name>InputError</name>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>Está fuera del intervalo. Muestra los totales para ver el límite.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Lecture</name>
+    <message>
+        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
+        <translation>Terminaría en %1, antes de empezar en %2. Cambia uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Parada %1: %2</translation>
+    </message>
+    <message>
+        <source>Stop %1, %2: %3</source>
+        <translation>Parada %1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>LectureFileText</name>
+    <message>
+        <source>Its %1 is missing or damaged.</source>
+        <translation>Su %1 falta o está dañado.</translation>
+    </message>
+    <message>
+        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <translation>Los paneles stack, output y growth comparten sitio. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
+        <translation>No existe la lección %1. Consulta sus nombres con recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 must be a depth from 1 to %2.</source>
+        <translation>%1 debe ser una profundidad de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
+        <translation>No es texto UTF-8. Si es una clase, guárdala en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty. Get the lecture again.</source>
+        <translation>Está vacío. Consigue la clase de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <translation>Está dañado en la línea %1 (%2). Arregla esa línea o consigue la clase de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is not a lecture: its %1 is not %2.</source>
+        <translation>No es una clase: su %1 no es %2.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
+        <translation>La guardó un Recursion Lab más nuevo, en el formato %1, y este lee hasta el formato %2. Actualiza el programa para abrirla.</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <translation>%1 cambiaría de significado junto con el código. Indica call:K, move:K, return:K u output:K.</translation>
     </message>
 </context>
 <context>
@@ -941,6 +1883,40 @@
     <message>
         <source>Close the lecture</source>
         <translation>Cerrar la clase</translation>
+    </message>
+</context>
+<context>
+    <name>LecturePdfText</name>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>La clase no tiene paradas que exportar. Añade una primero.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>LectureStorageText</name>
+    <message>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>No se puede abrir (%1). Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>It is larger than any lecture, which is at most %1 MiB.</source>
+        <translation>Es mayor que cualquier clase, que ocupa como máximo %1 MiB.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>una clase puede ocupar como máximo %1 MiB y sus programas y laberintos ocupan más; quita las paradas de alguno</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>ese archivo lo guardó un Recursion Lab más reciente y se deja como está</translation>
     </message>
 </context>
 <context>
@@ -1139,479 +2115,7 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>Recursion Lab</source>
-        <translation>Recursion Lab</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>Escena</translation>
-    </message>
-    <message>
-        <source>Call tree</source>
-        <translation>Árbol de llamadas</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>Contadores</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>Pila de llamadas</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Crecimiento</translation>
-    </message>
-    <message>
-        <source>Log scale</source>
-        <translation>Escala log.</translation>
-    </message>
-    <message>
-        <source>Position in the run</source>
-        <translation>Posición en la ejecución</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Steps a second while playing</source>
-        <translation>Pasos por segundo al reproducir</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>por</translation>
-    </message>
-    <message>
-        <source>Step size</source>
-        <translation>Tamaño del paso</translation>
-    </message>
-    <message>
-        <source>How far one step goes</source>
-        <translation>Cuánto avanza un paso</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <translation>línea</translation>
-    </message>
-    <message>
-        <source>call</source>
-        <translation>llamada</translation>
-    </message>
-    <message>
-        <source>move</source>
-        <translation>movimiento</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>Detalle</translation>
-    </message>
-    <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
-        <translation>Se confía en las llamadas más profundas, y cada una se ve como un solo gesto</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Recent lectures</source>
-        <translation>Clases &amp;recientes</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lección</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Ejecución</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>St&amp;age</source>
-        <translation>&amp;Escena</translation>
-    </message>
-    <message>
-        <source>T&amp;ree</source>
-        <translation>Ár&amp;bol</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Presentar</translation>
-    </message>
-    <message>
-        <source>&amp;Screen</source>
-        <translation>Pan&amp;talla</translation>
-    </message>
-    <message>
-        <source>&amp;Example lectures</source>
-        <translation>Clases de &amp;ejemplo</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actise</source>
-        <translation>P&amp;racticar</translation>
-    </message>
-    <message>
-        <source>&amp;Break it</source>
-        <translation>&amp;Rómpelo</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Save p&amp;icture…</source>
-        <translation>Guardar &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a maze</source>
-        <translation>&amp;Pegar un laberinto</translation>
-    </message>
-    <message>
-        <source>&amp;Copy picture</source>
-        <translation>&amp;Copiar imagen</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportar…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Pictures, a PDF or a film for slides and handouts</source>
-        <translation>Imágenes, un PDF o un vídeo para diapositivas y apuntes</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Reproducir o pausar</translation>
-    </message>
-    <message>
-        <source>&amp;Step</source>
-        <translation>&amp;Paso</translation>
-    </message>
-    <message>
-        <source>One step forward</source>
-        <translation>Un paso adelante</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Atrás</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Un paso atrás</translation>
-    </message>
-    <message>
-        <source>Step &amp;over</source>
-        <translation>&amp;Saltar la llamada</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
-        <translation>Confiar en la próxima llamada: ver su promesa cumplida de una vez</translation>
-    </message>
-    <message>
-        <source>Step back o&amp;ver</source>
-        <translation>Saltar &amp;hacia atrás</translation>
-    </message>
-    <message>
-        <source>Step o&amp;ut</source>
-        <translation>Salir de la lla&amp;mada</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Finish the current call</source>
-        <translation>Terminar la llamada actual</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>Volver al principio</translation>
-    </message>
-    <message>
-        <source>To the &amp;end</source>
-        <translation>Al &amp;final</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Fin</translation>
-    </message>
-    <message>
-        <source>Step by &amp;line</source>
-        <translation>Por &amp;líneas</translation>
-    </message>
-    <message>
-        <source>Step by &amp;call</source>
-        <translation>Por llama&amp;das</translation>
-    </message>
-    <message>
-        <source>Step by &amp;move</source>
-        <translation>Por mo&amp;vimientos</translation>
-    </message>
-    <message>
-        <source>To the &amp;next base case</source>
-        <translation>Al siguiente caso &amp;base</translation>
-    </message>
-    <message>
-        <source>To the next re&amp;turn</source>
-        <translation>Al siguiente re&amp;torno</translation>
-    </message>
-    <message>
-        <source>&amp;Go to…</source>
-        <translation>Ir a u&amp;n punto…</translation>
-    </message>
-    <message>
-        <source>Go to…</source>
-        <translation>Ir a…</translation>
-    </message>
-    <message>
-        <source>Go to any step, call or move</source>
-        <translation>Ir a cualquier paso, llamada o movimiento</translation>
-    </message>
-    <message>
-        <source>More &amp;detail</source>
-        <translation>Más d&amp;etalle</translation>
-    </message>
-    <message>
-        <source>Less deta&amp;il</source>
-        <translation>Men&amp;os detalle</translation>
-    </message>
-    <message>
-        <source>&amp;Growth</source>
-        <translation>C&amp;recimiento</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in on the stage</source>
-        <translation>&amp;Acercar la escena</translation>
-    </message>
-    <message>
-        <source>Zoom o&amp;ut of the stage</source>
-        <translation>A&amp;lejar la escena</translation>
-    </message>
-    <message>
-        <source>&amp;Whole stage</source>
-        <translation>&amp;Toda la escena</translation>
-    </message>
-    <message>
-        <source>&amp;Follow closely on the stage</source>
-        <translation>&amp;Seguir de cerca en la escena</translation>
-    </message>
-    <message>
-        <source>Call &amp;tree</source>
-        <translation>Árbol de &amp;llamadas</translation>
-    </message>
-    <message>
-        <source>Show &amp;future calls</source>
-        <translation>Mostrar llamadas &amp;futuras</translation>
-    </message>
-    <message>
-        <source>Zoom in on the tree</source>
-        <translation>Acercar el árbol</translation>
-    </message>
-    <message>
-        <source>Zoom out of the tree</source>
-        <translation>Alejar el árbol</translation>
-    </message>
-    <message>
-        <source>Fit the tree</source>
-        <translation>Ajustar el árbol</translation>
-    </message>
-    <message>
-        <source>Follow the call in the tree</source>
-        <translation>Seguir la llamada en el árbol</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>Más rápido (&amp;+)</translation>
-    </message>
-    <message>
-        <source>Slo&amp;wer</source>
-        <translation>Más lento (&amp;-)</translation>
-    </message>
-    <message>
-        <source>Call &amp;stack</source>
-        <translation>&amp;Pila de llamadas</translation>
-    </message>
-    <message>
-        <source>&amp;Output</source>
-        <translation>&amp;Salida</translation>
-    </message>
-    <message>
-        <source>&amp;Dark theme</source>
-        <translation>&amp;Tema oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>&amp;Alto contraste</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>Texto más &amp;grande</translation>
-    </message>
-    <message>
-        <source>S&amp;maller text</source>
-        <translation>Texto más pe&amp;queño</translation>
-    </message>
-    <message>
-        <source>&amp;Usual text size</source>
-        <translation>Tamaño &amp;normal del texto</translation>
-    </message>
-    <message>
-        <source>Stac&amp;k, output and growth</source>
-        <translation>Pila, salida &amp;y crecimiento</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>&amp;Código</translation>
-    </message>
-    <message>
-        <source>Cou&amp;nters</source>
-        <translation>Conta&amp;dores</translation>
-    </message>
-    <message>
-        <source>Show &amp;totals</source>
-        <translation>&amp;Mostrar los totales</translation>
-    </message>
-    <message>
-        <source>Show the &amp;code&apos;s lines</source>
-        <translation>Mostrar las líneas del cód&amp;igo</translation>
-    </message>
-    <message>
-        <source>Full screen, for the projector (F5)</source>
-        <translation>Pantalla completa, para el proyector (F5)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the full screen</source>
-        <translation>&amp;Salir de la pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Blank the screen</source>
-        <translation>&amp;Oscurecer la pantalla</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a stop</source>
-        <translation>&amp;Añadir esta vista como parada</translation>
-    </message>
-    <message>
-        <source>Add view</source>
-        <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>Add what the window shows as a stop (Ctrl+T)</source>
-        <translation>Añadir como parada lo que muestra la ventana (Ctrl+T)</translation>
-    </message>
-    <message>
-        <source>&amp;Next stop</source>
-        <translation>Parada si&amp;guiente</translation>
-    </message>
-    <message>
-        <source>P&amp;revious stop</source>
-        <translation>Parada ante&amp;rior</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the lecture&apos;s last change</source>
-        <translation>&amp;Deshacer el último cambio de la clase</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lecture</source>
-        <translation>&amp;Guardar la clase</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save the lecture &amp;as…</source>
-        <translation>Guardar la clase c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>Save a copy without &amp;notes…</source>
-        <translation>Guardar una copia sin &amp;notas…</translation>
-    </message>
-    <message>
-        <source>Export the stops as a P&amp;DF…</source>
-        <translation>Exportar las paradas en P&amp;DF…</translation>
-    </message>
-    <message>
-        <source>Close the &amp;lecture</source>
-        <translation>Cerrar &amp;la clase</translation>
-    </message>
-    <message>
-        <source>&amp;Predict</source>
-        <translation>&amp;Predecir</translation>
-    </message>
-    <message>
-        <source>&amp;Do it yourself</source>
-        <translation>&amp;Hazlo tú</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;sound listing</source>
-        <translation>Volver al código &amp;correcto</translation>
-    </message>
-    <message>
-        <source>Back to the listing as it should be</source>
-        <translation>Volver al código tal como debe ser</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>Hojas de &amp;ejercicios…</translation>
-    </message>
-    <message>
-        <source>An&amp;imate the steps</source>
-        <translation>Animar l&amp;os pasos</translation>
-    </message>
-    <message>
-        <source>For &amp;students</source>
-        <translation>Para &amp;estudiantes</translation>
-    </message>
-    <message>
-        <source>For &amp;lecturers</source>
-        <translation>Para &amp;docentes</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>Atajos de &amp;teclado</translation>
-    </message>
-    <message>
-        <source>&amp;About Recursion Lab</source>
-        <translation>&amp;Acerca de Recursion Lab</translation>
-    </message>
+    <name>LessonBar</name>
     <message>
         <source>Practise</source>
         <translation>Practicar</translation>
@@ -1620,17 +2124,42 @@
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>Responde preguntas, mueve tú los discos o rompe el código</translation>
     </message>
+</context>
+<context>
+    <name>LessonCall</name>
     <message>
-        <source>Languag&amp;e</source>
-        <translation>Id&amp;ioma</translation>
+        <source>Name a lesson right after the command, one of: %1.</source>
+        <translation>Indica tras la orden una de estas lecciones: %1.</translation>
     </message>
     <message>
-        <source>Ne&amp;w lecture</source>
-        <translation>N&amp;ueva clase</translation>
+        <source>There is no lesson %1. Give one of: %2.</source>
+        <translation>No existe la lección %1. Indica una de estas: %2.</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Presentar</translation>
+        <source>%1 belongs to no option.</source>
+        <translation>%1 no pertenece a ninguna opción.</translation>
+    </message>
+    <message>
+        <source>%1 The options here are: %2.</source>
+        <translation>%1 Aquí las opciones son: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>LimitedProcessText</name>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>No se pudo iniciar el programa compilado (%1). Si no se pueden ejecutar programas en la carpeta temporal, pon en TMPDIR otra donde sí.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2505,25 @@
     </message>
 </context>
 <context>
+    <name>MazeDrawingText</name>
+    <message>
+        <source>On the call stack</source>
+        <translation>En la pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Marked, given up</source>
+        <translation>Marcada, abandonada</translation>
+    </message>
+    <message>
+        <source>Way to the treasure</source>
+        <translation>Camino al tesoro</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+</context>
+<context>
     <name>MazeEditBar</name>
     <message>
         <source>Rows</source>
@@ -2003,6 +2551,120 @@
     </message>
 </context>
 <context>
+    <name>MazeFamiliesText</name>
+    <message>
+        <source>The file does not say where the treasure is.</source>
+        <translation>El archivo no dice dónde está el tesoro.</translation>
+    </message>
+    <message>
+        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
+        <translation>Indica --treasure FILA,COLUMNA o --no-treasure.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
+        <translation>%1 no puede formar parte de un laberinto. Guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <translation>Esto no es un laberinto: tiene %1 caracteres distintos, y un laberinto usa unos pocos para pared, suelo, salida y tesoro.</translation>
+    </message>
+    <message>
+        <source>The file does not say which of its characters are walls.</source>
+        <translation>El archivo no dice cuáles de sus caracteres son paredes.</translation>
+    </message>
+    <message>
+        <source>Name them with --wall.</source>
+        <translation>Indícalos con --wall.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in this kind of maze.</source>
+        <translation>%1 no significa nada en este tipo de laberinto.</translation>
+    </message>
+    <message>
+        <source>Use S for the start and T for treasure.</source>
+        <translation>Usa S para la salida y T para el tesoro.</translation>
+    </message>
+    <message>
+        <source>Change it, or name the walls with --wall.</source>
+        <translation>Cámbialo o indica las paredes con --wall.</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
+        <translation>%1,%2 está fuera del laberinto. Indica una fila de 0 a %3 y una columna de 0 a %4.</translation>
+    </message>
+    <message>
+        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
+        <translation>%1,%2 es una pared. Indica una casilla libre, como fila,columna desde 0.</translation>
+    </message>
+    <message>
+        <source>this is a second start.</source>
+        <translation>esta es una segunda salida.</translation>
+    </message>
+    <message>
+        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
+        <translation>Deja solo una o elige con --start FILA,COLUMNA.</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>El laberinto no tiene punto de salida.</translation>
+    </message>
+    <message>
+        <source>Mark one, or give --start ROW,COLUMN.</source>
+        <translation>Marca uno o indica --start FILA,COLUMNA.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGalleryText</name>
+    <message>
+        <source>Worked example</source>
+        <translation>Ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>Three calls go in, and each hands true back to the one before.</source>
+        <translation>Entran tres llamadas, y cada una devuelve true a la anterior.</translation>
+    </message>
+    <message>
+        <source>A loop</source>
+        <translation>Un circuito</translation>
+    </message>
+    <message>
+        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <translation>Sin las marcas, el explorador rodearía la columna sin fin.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Inalcanzable</translation>
+    </message>
+    <message>
+        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
+        <translation>Para asegurar que no hay camino, la búsqueda debe probar cada casilla a su alcance.</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>Salida en el centro</translation>
+    </message>
+    <message>
+        <source>One call covers one direction, so main may have to call four times.</source>
+        <translation>Una llamada cubre una dirección, así que main quizá deba llamar cuatro veces.</translation>
+    </message>
+    <message>
+        <source>Worst case, 10 × 20</source>
+        <translation>Peor caso, 10 × 20</translation>
+    </message>
+    <message>
+        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
+        <translation>Sin tesoro que la detenga, la búsqueda hace una llamada por cada una de las 200 casillas.</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <translation>De frente va antes que a la derecha, así que la búsqueda pasa junto al tesoro y lo halla al final.</translation>
+    </message>
+</context>
+<context>
     <name>MazeGuideBar</name>
     <message>
         <source>Yes (Y)</source>
@@ -2023,6 +2685,184 @@
     <message>
         <source>Start again</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>MazeImportDialog</name>
+    <message>
+        <source>What does this maze mean?</source>
+        <translation>¿Qué significa este laberinto?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>row,column</source>
+        <translation>fila,columna</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLesson</name>
+    <message>
+        <source>It describes a maze file. Name one with --file.</source>
+        <translation>Describe un archivo de laberinto. Indica uno con --file.</translation>
+    </message>
+    <message>
+        <source>They belong to a guided search. Add --ask.</source>
+        <translation>Pertenecen a una búsqueda guiada. Añade --ask.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
+        <translation>%1 no es válido. Indica una fila y una columna desde 0, como 2,5.</translation>
+    </message>
+    <message>
+        <source>Give at least one character.</source>
+        <translation>Indica al menos un carácter.</translation>
+    </message>
+    <message>
+        <source>Give a y or an n for each answer, and at most %1 of them.</source>
+        <translation>Indica una y o una n por respuesta, como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Exhaustive search with marks and backtracking</source>
+        <translation>Búsqueda exhaustiva con marcas y vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>number of rows, 1 to %1</source>
+        <translation>número de filas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>number of columns, 1 to %1</source>
+        <translation>número de columnas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>chooses the generated maze</source>
+        <translation>elige el laberinto generado</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>generate a maze with loops</source>
+        <translation>generar un laberinto con ciclos</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>take the treasure out</source>
+        <translation>quitar el tesoro</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>Ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>use the worked example</source>
+        <translation>usar el ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>example, loop, unreachable, middle, worst or near-miss</source>
+        <translation>example, loop, unreachable, middle, worst o near-miss</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>read a maze from a text file or a picture</source>
+        <translation>leer un laberinto de un archivo de texto o una imagen</translation>
+    </message>
+    <message>
+        <source>the same, given in place</source>
+        <translation>lo mismo, dado directamente</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>the file&apos;s walls; all else is floor</source>
+        <translation>las paredes del archivo; lo demás es suelo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, from 0</source>
+        <translation>fila y columna de la salida, desde 0</translation>
+    </message>
+    <message>
+        <source>the treasure&apos;s row and column</source>
+        <translation>fila y columna del tesoro</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>show only what the explorer has seen</source>
+        <translation>mostrar solo lo que ha visto el explorador</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>Déjate guiar</translation>
+    </message>
+    <message>
+        <source>you answer the questions, about a maze of your own</source>
+        <translation>tú respondes las preguntas, sobre tu propio laberinto</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>with --ask: the answers so far, such as nyn</source>
+        <translation>con --ask: las respuestas hasta ahora, como nyn</translation>
+    </message>
+    <message>
+        <source>Stop marking the ground</source>
+        <translation>Dejar de marcar el suelo</translation>
+    </message>
+    <message>
+        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Sin marcas, un laberinto puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
     </message>
 </context>
 <context>
@@ -2093,30 +2933,209 @@
     </message>
 </context>
 <context>
-    <name>MazeSheetDialog</name>
+    <name>MazeReaderText</name>
     <message>
-        <source>What does this maze mean?</source>
-        <translation>¿Qué significa este laberinto?</translation>
+        <source>The picture is damaged (%1). Save it again.</source>
+        <translation>La imagen está dañada (%1). Guárdala de nuevo.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Salida</translation>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>Esto no es un laberinto. Un laberinto es una cuadrícula de caracteres en texto plano, como # para las paredes, . para el suelo y S para la salida.</translation>
     </message>
     <message>
-        <source>row,column</source>
-        <translation>fila,columna</translation>
+        <source>This is a folder. Name a maze file.</source>
+        <translation>Esto es una carpeta. Indica un archivo de laberinto.</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>Tesoro</translation>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>No se puede abrir (%1). Revisa el nombre.</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>ninguno</translation>
+        <source>It is larger than any maze file, which is at most %1 MiB.</source>
+        <translation>Es mayor que cualquier archivo de laberinto, que ocupa como máximo %1 MiB.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRun</name>
+    <message>
+        <source>max. %1</source>
+        <translation>máx. %1</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>Recurrencia</translation>
+    </message>
+    <message>
+        <source>C(spot) = 1 + C of each way on</source>
+        <translation>C(casilla) = 1 + C de cada camino</translation>
+    </message>
+    <message>
+        <source>C(first spot) = %1</source>
+        <translation>C(primera casilla) = %1</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>one call for each spot entered</source>
+        <translation>una llamada por casilla pisada</translation>
+    </message>
+    <message>
+        <source>%1, of at most %2</source>
+        <translation>%1, de un máximo de %2</translation>
+    </message>
+    <message>
+        <source>Calls for n open spots</source>
+        <translation>Llamadas con n casillas libres</translation>
+    </message>
+    <message>
+        <source>at most n</source>
+        <translation>como mucho n</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>The explorer is at row %1, column %2, and faces %3.</source>
+        <translation>El explorador está en la fila %1, columna %2, y mira al %3.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSearch</name>
+    <message>
+        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
+        <translation>No hay memoria para un laberinto tan grande. Prueba uno menor.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSolverText</name>
+    <message>
+        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
+        <translation>Promesa: busca adelante, vuelve y dice si halló el tesoro.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStage</name>
+    <message>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>Arrastra para dibujar paredes o mover marcas. Teclas: Tab hasta aquí, flechas, Intro</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWalk</name>
+    <message>
+        <source>There is no treasure here to pick up.</source>
+        <translation>Aquí no hay ningún tesoro que recoger.</translation>
+    </message>
+    <message>
+        <source>That step leads into a wall.</source>
+        <translation>Ese paso lleva contra una pared.</translation>
+    </message>
+    <message>
+        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
+        <translation>Ese paso lleva a una casilla ya marcada que no es el camino de vuelta.</translation>
+    </message>
+</context>
+<context>
+    <name>Motion</name>
+    <message>
+        <source>%1 (this one included), shown as one.</source>
+        <translation>%1 (incluida esta), en un solo paso.</translation>
+    </message>
+    <message>
+        <source>Back to the start of %1</source>
+        <translation>De vuelta al inicio de %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2, undone as one.</source>
+        <translation>%1 y %2, deshechos de una vez.</translation>
+    </message>
+    <message>
+        <source>Back to before %1</source>
+        <translation>De vuelta a antes de %1</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise</source>
+        <translation>%1 cumple su promesa</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise and returns %2</source>
+        <translation>%1 cumple su promesa y devuelve %2</translation>
+    </message>
+    <message>
+        <source>%1 (this one included) and %2, shown as one.</source>
+        <translation>%1 (incluida esta) y %2, en un solo paso.</translation>
+    </message>
+</context>
+<context>
+    <name>MovesCommandText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <translation>%1 no es un juego con un mínimo de movimientos. Usa la orden count.</translation>
+    </message>
+</context>
+<context>
+    <name>Mp4Writer</name>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
+        <translation>Un MP4 necesita el programa ffmpeg, que no está instalado. En Debian o Ubuntu, usa «sudo apt install ffmpeg»; en otros sistemas, ffmpeg.org. Un GIF no necesita nada más.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>Este ffmpeg no tiene codificador H.264 (libx264), así que no puede crear un MP4. Instala un ffmpeg que lo tenga o exporta un GIF.</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>no dio ningún motivo</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg falló (%1) y no se cambió nada. Libera espacio o elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg falló (%1) y no se cambió nada. Un GIF no necesita ffmpeg.</translation>
+    </message>
+</context>
+<context>
+    <name>NavigationText</name>
+    <message>
+        <source>No step of this run is on line %1.</source>
+        <translation>Ningún paso de esta ejecución está en la línea %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not run again.</source>
+        <translation>La línea %1 no vuelve a ejecutarse.</translation>
+    </message>
+    <message>
+        <source>No base case is left in this run.</source>
+        <translation>No quedan casos base en esta ejecución.</translation>
+    </message>
+    <message>
+        <source>No return is left in this run.</source>
+        <translation>No quedan retornos en esta ejecución.</translation>
     </message>
 </context>
 <context>
@@ -2131,19 +3150,202 @@
     </message>
 </context>
 <context>
+    <name>OptionsText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number such as -2.5, from -1e100 to 1e100</source>
+        <translation>un número como -2.5, de -1e100 a 1e100</translation>
+    </message>
+    <message>
+        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
+        <translation>un número mayor que cero como 0.5, de 1e-200 a 1e100</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used together with --%1. Leave one out.</source>
+        <translation>No se puede usar junto con --%1. Omite uno.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>%1 no es válido. Indica %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PdfCommandsText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Make it first.</source>
+        <translation>No existe la carpeta %1. Créala primero.</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
+    </message>
+    <message>
+        <source>or -o</source>
+        <translation>o -o</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>Indica un archivo de clase justo tras la orden.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
+        <translation>%1 no es una posición. Indica start, end, step:K, call:K, move:K, return:K u output:K, con K entero.</translation>
+    </message>
+    <message>
+        <source>This run makes no call. Give start or end.</source>
+        <translation>Esta ejecución no hace llamadas. Indica start o end.</translation>
+    </message>
+    <message>
+        <source>This run has no step %1. Give a step from %2 to %3.</source>
+        <translation>Esta ejecución no tiene el paso %1. Indica uno de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run has no call %1. Give a call from %2 to %3.</source>
+        <translation>Esta ejecución no tiene la llamada %1. Indica una de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run has no move %1. Give a move from %2 to %3.</source>
+        <translation>Esta ejecución no tiene el movimiento %1. Indica uno de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This run prints no line %1. Give a line from %2 to %3.</source>
+        <translation>Esta ejecución no imprime la línea %1. Indica una de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>that large</source>
+        <translation>con un número tan grande</translation>
+    </message>
+    <message>
+        <source>Call %1 never returns. Give end.</source>
+        <translation>La llamada %1 nunca retorna. Indica end.</translation>
+    </message>
+</context>
+<context>
+    <name>PractiseMenu</name>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>P&amp;racticar</translation>
+    </message>
+    <message>
+        <source>&amp;Break it</source>
+        <translation>&amp;Rómpelo</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>&amp;Predecir</translation>
+    </message>
+    <message>
+        <source>&amp;Do it yourself</source>
+        <translation>&amp;Hazlo tú</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;sound listing</source>
+        <translation>Volver al código &amp;correcto</translation>
+    </message>
+    <message>
+        <source>Back to the listing as it should be</source>
+        <translation>Volver al código tal como debe ser</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>Hojas de &amp;ejercicios…</translation>
+    </message>
+</context>
+<context>
+    <name>PresentMenu</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>Pan&amp;talla</translation>
+    </message>
+    <message>
+        <source>&amp;Example lectures</source>
+        <translation>Clases de &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Full screen, for the projector (F5)</source>
+        <translation>Pantalla completa, para el proyector (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the full screen</source>
+        <translation>&amp;Salir de la pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>&amp;Oscurecer la pantalla</translation>
+    </message>
+    <message>
+        <source>Show &amp;totals</source>
+        <translation>&amp;Mostrar los totales</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code&apos;s lines</source>
+        <translation>Mostrar las líneas del cód&amp;igo</translation>
+    </message>
+    <message>
+        <source>Show &amp;future calls</source>
+        <translation>Mostrar llamadas &amp;futuras</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a stop</source>
+        <translation>&amp;Añadir esta vista como parada</translation>
+    </message>
+    <message>
+        <source>Add view</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add what the window shows as a stop (Ctrl+T)</source>
+        <translation>Añadir como parada lo que muestra la ventana (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next stop</source>
+        <translation>Parada si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>P&amp;revious stop</source>
+        <translation>Parada ante&amp;rior</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the lecture&apos;s last change</source>
+        <translation>&amp;Deshacer el último cambio de la clase</translation>
+    </message>
+</context>
+<context>
     <name>ProgramCaptions</name>
-    <message>
-        <source>%1 has not been run</source>
-        <translation>%1 no se ha ejecutado</translation>
-    </message>
-    <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
-        <translation>Ejecutar (Ctrl+R) lo compila y lo ejecuta con tus permisos, así que puede hacer todo lo que tú. Ejecuta solo código de confianza.</translation>
-    </message>
-    <message>
-        <source>%1 does not compile: error %2 of %3</source>
-        <translation>%1 no compila: error %2 de %3</translation>
-    </message>
     <message>
         <source>Step through %1</source>
         <translation>Recorre %1 paso a paso</translation>
@@ -2325,6 +3527,49 @@
     </message>
 </context>
 <context>
+    <name>ProgramExamplesText</name>
+    <message>
+        <source>Factorial</source>
+        <translation>Factorial</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>Fibonacci</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>Fibonacci con memoria</translation>
+    </message>
+    <message>
+        <source>Merge sort</source>
+        <translation>Ordenación por mezcla</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutaciones</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N reinas</translation>
+    </message>
+    <message>
+        <source>Starter: Hanoi</source>
+        <translation>Plantilla: Hanói</translation>
+    </message>
+    <message>
+        <source>Starter: adjacent Hanoi</source>
+        <translation>Plantilla: Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>Starter: fractal line</source>
+        <translation>Plantilla: línea fractal</translation>
+    </message>
+    <message>
+        <source>Starter: maze</source>
+        <translation>Plantilla: laberinto</translation>
+    </message>
+</context>
+<context>
     <name>ProgramInputDialog</name>
     <message>
         <source>Input</source>
@@ -2345,6 +3590,49 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramLesson</name>
+    <message>
+        <source>My program</source>
+        <translation>Mi programa</translation>
+    </message>
+    <message>
+        <source>Step through your own C or C++</source>
+        <translation>Recorre tu propio C o C++ paso a paso</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>what its output shows: %1</source>
+        <translation>qué muestra su salida: %1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>leave a helper function out; repeatable</source>
+        <translation>omitir una función auxiliar; repetible</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>show a source without running it</source>
+        <translation>mostrar un código sin ejecutarlo</translation>
+    </message>
+    <message>
+        <source>a recorded run, as a lecture holds it</source>
+        <translation>una ejecución grabada, tal como la guarda una clase</translation>
+    </message>
+    <message>
+        <source>The program has no function %1. Give one of: %2.</source>
+        <translation>El programa no tiene la función %1. Indica una de estas: %2.</translation>
     </message>
 </context>
 <context>
@@ -2403,404 +3691,503 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>ProgramRun</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>Compilado e iniciado como de costumbre, este programa fallaría: su pila de %1 KiB se desbordaría hacia la profundidad %2, en %3. Aquí funcionó solo porque Recursion Lab le da una pila mayor.</translation>
     </message>
     <message>
-        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
-        <translation>La ventana no puede abrirse porque no hay pantalla. Iníciala desde un escritorio o usa una orden que no la necesite: consulta recursion-lab --help.</translation>
+        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <translation>%1 llegó a la línea %2 sin devolver un valor. Lo que el programa hace después es azar, y puede variar de una compilación a otra.</translation>
     </message>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
-        <translation>el programa lo recibe por la entrada estándar, salvo que se indique --input</translation>
+        <source>with main</source>
+        <translation>con main</translation>
     </message>
     <message>
-        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
-        <translation>Solo se puede comprobar un juego de torres. Indica hanoi o adjacent.</translation>
+        <source>uses the result that call %1 worked out</source>
+        <translation>usa el resultado que calculó la llamada %1</translation>
     </message>
     <message>
-        <source>Name the program to check with --source.</source>
-        <translation>Indica con --source el programa que comprobar.</translation>
+        <source>has the same arguments as call %1</source>
+        <translation>tiene los mismos argumentos que la llamada %1</translation>
     </message>
     <message>
-        <source>%1 (default %2)</source>
-        <translation>%1 (por defecto, %2)</translation>
+        <source>Repeats</source>
+        <translation>Repetidas</translation>
     </message>
-    <message>
-        <source>open the window on a lesson</source>
-        <translation>abrir la ventana en una lección</translation>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>%1 tramo de la línea es definitivo.</numerusform>
+            <numerusform>%1 tramos de la línea son definitivos.</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>ProgramRunnerText</name>
     <message>
-        <source>print the lesson&apos;s output</source>
-        <translation>imprimir la salida de la lección</translation>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
     </message>
+</context>
+<context>
+    <name>ProgramTrace</name>
     <message>
-        <source>total calls, moves, depth and steps</source>
-        <translation>total de llamadas, movimientos, profundidad y pasos</translation>
+        <source>its braces come from a macro</source>
+        <translation>sus llaves vienen de una macro</translation>
     </message>
     <message>
-        <source>counters, stack and stage at a position</source>
-        <translation>contadores, pila y escena en una posición</translation>
+        <source>its whole body is a try block</source>
+        <translation>todo su cuerpo es un bloque try</translation>
     </message>
     <message>
-        <source>fewest moves for each N, or for standard input</source>
-        <translation>mínimo de movimientos para cada N o para la entrada estándar</translation>
+        <source>it is a coroutine</source>
+        <translation>es una corrutina</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>imágenes, un PDF o un vídeo de una ejecución</translation>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang no la entiende (%1)</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
-        <translation>preguntas para imprimir y sus soluciones</translation>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>no compila junto con el código de grabación</translation>
     </message>
     <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>las paradas de una clase en un solo PDF</translation>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>es constexpr, con un return que no se puede grabar</translation>
     </message>
     <message>
-        <source>run a student&apos;s solution, and judge its moves</source>
-        <translation>ejecutar la solución de un estudiante y juzgar sus movimientos</translation>
+        <source>the recording gives no reason</source>
+        <translation>la grabación no da el motivo</translation>
     </message>
     <message>
-        <source>Recursion Lab: step through recursion, forwards and back.</source>
-        <translation>Recursion Lab: la recursión paso a paso, adelante y atrás.</translation>
+        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
+        <translation>El programa se grabó con un Recursion Lab más nuevo. Actualiza este para reproducirlo.</translation>
     </message>
     <message>
-        <source>Usage:</source>
-        <translation>Uso:</translation>
+        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
+        <translation>La grabación del programa está dañada. Grábalo otra vez o consigue la clase de nuevo.</translation>
     </message>
+</context>
+<context>
+    <name>Question</name>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>abrir la ventana; FILE es una clase, un laberinto o código C/C++</translation>
+        <source>Recursion is not a loop</source>
+        <translation>La recursión no es un bucle</translation>
     </message>
     <message>
-        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
-move:K (move K has just been made) or output:K (line K has just been printed).</source>
-        <translation>POS es start, end, step:K, call:K (la llamada K acaba de empezar), return:K (acaba de retornar),
-move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la línea K).</translation>
+        <source>A base case ends only its own call</source>
+        <translation>Un caso base solo termina su propia llamada</translation>
     </message>
     <message>
-        <source>LESSON %1: %2</source>
-        <translation>LESSON %1: %2</translation>
+        <source>Each call has its own variables</source>
+        <translation>Cada llamada tiene sus propias variables</translation>
     </message>
     <message>
-        <source>Options of %1:</source>
-        <translation>Opciones de %1:</translation>
+        <source>The first call counts too</source>
+        <translation>La primera llamada también cuenta</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
-        <translation>Estado de salida: 0 éxito, 1 fallo durante el trabajo, 2 uso incorrecto o entrada rechazada.</translation>
+        <source>A caller waits until its call has returned</source>
+        <translation>Quien llama espera a que su llamada retorne</translation>
     </message>
     <message>
-        <source>The output could not be written (%1). Send it somewhere else.</source>
-        <translation>No se pudo escribir la salida (%1). Envíala a otro sitio.</translation>
+        <source>A call runs its lines in order</source>
+        <translation>Una llamada ejecuta sus líneas en orden</translation>
     </message>
     <message>
-        <source>Exporting… %1%</source>
-        <translation>Exportando… %1 %</translation>
+        <source>Each call gets a smaller job</source>
+        <translation>Cada llamada recibe una tarea menor</translation>
     </message>
     <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
+        <source>Calls make calls of their own</source>
+        <translation>Las llamadas hacen sus propias llamadas</translation>
     </message>
     <message>
-        <source>Name a lesson right after the command, one of: %1.</source>
-        <translation>Indica tras la orden una de estas lecciones: %1.</translation>
+        <source>A call that returns leaves the stack</source>
+        <translation>Una llamada que retorna sale de la pila</translation>
     </message>
     <message>
-        <source>There is no lesson %1. Give one of: %2.</source>
-        <translation>No existe la lección %1. Indica una de estas: %2.</translation>
+        <source>A result is handed up, call by call</source>
+        <translation>El resultado se entrega de llamada en llamada</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
-        <translation>%1 no pertenece a ninguna opción.</translation>
+        <source>Other slips</source>
+        <translation>Otros fallos</translation>
     </message>
+</context>
+<context>
+    <name>QuestionCard</name>
     <message>
-        <source>%1 The options here are: %2.</source>
-        <translation>%1 Aquí las opciones son: %2.</translation>
+        <source>Save summary…</source>
+        <translation>Guardar resumen…</translation>
     </message>
+</context>
+<context>
+    <name>RawMazeGrid</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
+        <translation>El laberinto es demasiado grande. Puede tener hasta %1 filas y %1 columnas.</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
-        <translation>%1 no es un juego con un mínimo de movimientos. Usa la orden count.</translation>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
     </message>
-    <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
+</context>
+<context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n pregunta quedó sin responder.</numerusform>
+            <numerusform>%n preguntas quedaron sin responder.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
-        <translation>No existe la carpeta %1. Créala primero.</translation>
+        <source>%1 of %2 right</source>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
-        <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
+        <source>Not a single slip.</source>
+        <translation>Ni un solo fallo.</translation>
     </message>
     <message>
-        <source>or -o</source>
-        <translation>o -o</translation>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
     </message>
     <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>Indica un archivo de clase justo tras la orden.</translation>
+        <source>Your answer: %1</source>
+        <translation>Tu respuesta: %1</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+        <source>No answer was given.</source>
+        <translation>No se dio ninguna respuesta.</translation>
     </message>
     <message>
-        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
-        <translation>Indica el punto de la ejecución con --at: start, end, step:K, call:K o move:K.</translation>
+        <source>The right answer: %1</source>
+        <translation>La respuesta correcta: %1</translation>
     </message>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
-        <translation>%1 no es un archivo ni una orden. Las órdenes son: %2. Consulta recursion-lab --help.</translation>
+        <source>Right. %1</source>
+        <translation>Correcto. %1</translation>
     </message>
     <message>
-        <source>%1 is one argument too many. Name just the file.</source>
-        <translation>Sobra el argumento %1. Indica solo el archivo.</translation>
+        <source>Not quite. %1</source>
+        <translation>No del todo. %1</translation>
     </message>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
-        <translation>LaTeX no puede usar este nombre de archivo. Usa solo letras, cifras, espacios sueltos y _ . + ( ) -</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
-    <message>
-        <source>In the preamble:</source>
-        <translation>En el preámbulo:</translation>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>Fallado %n vez: %1</numerusform>
+            <numerusform>Fallado %n veces: %1</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>RunMenu</name>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecución</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
-        <translation>La carpeta %1 no existe. Créala o elige otra.</translation>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
-        <source>%1 is not an ordinary file. Choose another name.</source>
-        <translation>%1 no es un archivo normal. Elige otro nombre.</translation>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
-        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
-        <translation>%1 ya existe y se deja como está. Elige otro nombre o reemplázalo con --force.</translation>
+        <source>&amp;Step</source>
+        <translation>&amp;Paso</translation>
     </message>
     <message>
-        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
-        <translation>No se pudo escribir %1 (%2) y no se cambió nada. Revisa la carpeta y su espacio libre.</translation>
+        <source>One step forward</source>
+        <translation>Un paso adelante</translation>
     </message>
     <message>
-        <source>another file has taken that name</source>
-        <translation>otro archivo ha ocupado ese nombre</translation>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Paso %1</translation>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in one of: %1.</source>
-        <translation>Indica el archivo que escribir, terminado en: %1.</translation>
+        <source>Step &amp;over</source>
+        <translation>&amp;Saltar la llamada</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
-        <translation>%1 no es un tipo de archivo que se pueda escribir. Termínalo en: %2.</translation>
+        <source>Over</source>
+        <translation>Saltar</translation>
     </message>
     <message>
-        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
-        <translation>%1 no es válido. Indica un tamaño como 1280x720, con lados de %2 a %3 píxeles.</translation>
+        <source>Trust the next call: see its promise kept in one motion</source>
+        <translation>Confiar en la próxima llamada: ver su promesa cumplida de una vez</translation>
     </message>
     <message>
-        <source>There is no pane %1. Choose among: %2.</source>
-        <translation>No existe el panel %1. Elige entre: %2.</translation>
+        <source>Step back o&amp;ver</source>
+        <translation>Saltar &amp;hacia atrás</translation>
     </message>
     <message>
-        <source>Choose at least one of: %1.</source>
-        <translation>Elige al menos uno de estos: %1.</translation>
+        <source>Step o&amp;ut</source>
+        <translation>Salir de la lla&amp;mada</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.001 to 600</source>
-        <translation>un número de segundos de 0.001 a 600</translation>
+        <source>Out</source>
+        <translation>Salir</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.1 to 20,000</source>
-        <translation>un número de segundos de 0.1 a 20000</translation>
+        <source>Finish the current call</source>
+        <translation>Terminar la llamada actual</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
+        <source>To the &amp;next base case</source>
+        <translation>Al siguiente caso &amp;base</translation>
     </message>
     <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>o -o; termina en .png, .svg, .pdf, .gif, .mp4, o .txt para la salida</translation>
+        <source>To the next re&amp;turn</source>
+        <translation>Al siguiente re&amp;torno</translation>
     </message>
     <message>
-        <source>At</source>
-        <translation>En</translation>
+        <source>&amp;Go to…</source>
+        <translation>Ir a u&amp;n punto…</translation>
     </message>
     <message>
-        <source>one picture, written to FILE itself</source>
-        <translation>una imagen, escrita en el propio FILE</translation>
+        <source>Go to…</source>
+        <translation>Ir a…</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Desde</translation>
+        <source>Go to any step, call or move</source>
+        <translation>Ir a cualquier paso, llamada o movimiento</translation>
     </message>
     <message>
-        <source>the first picture</source>
-        <translation>la primera imagen</translation>
+        <source>&amp;Restart</source>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>Hasta</translation>
+        <source>Back to the start</source>
+        <translation>Volver al principio</translation>
     </message>
     <message>
-        <source>the end of the range</source>
-        <translation>el final del intervalo</translation>
+        <source>To the &amp;end</source>
+        <translation>Al &amp;final</translation>
     </message>
     <message>
-        <source>Step by</source>
-        <translation>Avanzar por</translation>
+        <source>End</source>
+        <translation>Fin</translation>
     </message>
     <message>
-        <source>move, call or line</source>
-        <translation>move, call o line</translation>
+        <source>Step by &amp;line</source>
+        <translation>Por &amp;líneas</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Detalle</translation>
+        <source>Step by &amp;call</source>
+        <translation>Por llama&amp;das</translation>
     </message>
     <message>
-        <source>show each deeper call as one step</source>
-        <translation>mostrar cada llamada más profunda como un paso</translation>
+        <source>Step by &amp;move</source>
+        <translation>Por mo&amp;vimientos</translation>
     </message>
     <message>
-        <source>Whole call tree</source>
-        <translation>Árbol de llamadas entero</translation>
+        <source>More &amp;detail</source>
+        <translation>Más d&amp;etalle</translation>
     </message>
     <message>
-        <source>the call tree as one figure</source>
-        <translation>el árbol de llamadas en una figura</translation>
+        <source>Less deta&amp;il</source>
+        <translation>Men&amp;os detalle</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
+        <source>&amp;Faster</source>
+        <translation>Más rápido (&amp;+)</translation>
     </message>
     <message>
-        <source>in pixels</source>
-        <translation>en píxeles</translation>
+        <source>Slo&amp;wer</source>
+        <translation>Más lento (&amp;-)</translation>
     </message>
+</context>
+<context>
+    <name>RunOptionsText</name>
     <message>
-        <source>Theme</source>
-        <translation>Tema</translation>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>No se puede abrir %1. Revisa el nombre.</translation>
     </message>
     <message>
-        <source>light, dark or contrast</source>
-        <translation>light, dark o contrast</translation>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Supera el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>Panes</source>
-        <translation>Paneles</translation>
+        <source>Source</source>
+        <translation>Código fuente</translation>
     </message>
     <message>
-        <source>of stage, code, stack, tree, counters, output, growth</source>
-        <translation>de entre stage, code, stack, tree, counters, output, growth</translation>
+        <source>compile it and run it, with your rights; repeatable</source>
+        <translation>compilarlo y ejecutarlo con tus permisos; repetible</translation>
     </message>
     <message>
-        <source>Captions</source>
-        <translation>Leyendas</translation>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
     </message>
     <message>
-        <source>leave the captions out</source>
-        <translation>omitir las leyendas</translation>
+        <source>an argument for the program; repeatable</source>
+        <translation>un argumento para el programa; repetible</translation>
     </message>
     <message>
-        <source>Transparent</source>
-        <translation>Transparente</translation>
+        <source>Input</source>
+        <translation>Entrada</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>sin fondo; no para MP4</translation>
+        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <translation>la entrada estándar del programa; - le pasa la de esta orden</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
     </message>
     <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF y MP4; por defecto 0.6, o menos para caber en 60 segundos</translation>
+        <source>a maze that answers the program&apos;s questions</source>
+        <translation>un laberinto que responde las preguntas del programa</translation>
     </message>
     <message>
-        <source>GIF and MP4: the whole film&apos;s length</source>
-        <translation>GIF y MP4: la duración de todo el vídeo</translation>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
     </message>
     <message>
-        <source>Frames a second</source>
-        <translation>Fotogramas por segundo</translation>
+        <source>the time limit, 1 to 600</source>
+        <translation>el límite de tiempo, de 1 a 600</translation>
     </message>
     <message>
-        <source>GIF and MP4</source>
-        <translation>GIF y MP4</translation>
+        <source>The program does not compile:</source>
+        <translation>El programa no compila:</translation>
     </message>
     <message>
-        <source>replace what exists</source>
-        <translation>reemplazar lo que exista</translation>
+        <source>It belongs to a program that is run. Name one with --source.</source>
+        <translation>Pertenece a un programa que se ejecuta. Indica uno con --source.</translation>
     </message>
+</context>
+<context>
+    <name>RunView</name>
     <message>
-        <source>An MP4 cannot be transparent. Choose another format.</source>
-        <translation>Un MP4 no puede ser transparente. Elige otro formato.</translation>
+        <source>Stage</source>
+        <translation>Escena</translation>
     </message>
     <message>
-        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
-        <translation>Un archivo de texto guarda la salida de un intervalo, no una imagen. Elige otro formato.</translation>
+        <source>Call tree</source>
+        <translation>Árbol de llamadas</translation>
     </message>
     <message>
-        <source>Growth</source>
-        <translation>Crecimiento</translation>
+        <source>Counters</source>
+        <translation>Contadores</translation>
     </message>
     <message>
-        <source>No call has been made</source>
-        <translation>No se ha hecho ninguna llamada</translation>
+        <source>Code</source>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Call stack</source>
         <translation>Pila de llamadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Call stack, above %1 outer call(s)</source>
-        <translation>
-            <numerusform>Pila de llamadas, sobre %1 llamada externa</numerusform>
-            <numerusform>Pila de llamadas, sobre %1 llamadas externas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Output</source>
         <translation>Salida</translation>
     </message>
     <message>
-        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
-        <translation>No hay memoria para una imagen tan grande. Elige un tamaño menor.</translation>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
     </message>
     <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>La clase no tiene paradas que exportar. Añade una primero.</translation>
+        <source>Log scale</source>
+        <translation>Escala log.</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
+        <source>Zoom &amp;in on the stage</source>
+        <translation>&amp;Acercar la escena</translation>
     </message>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>Un MP4 necesita el programa ffmpeg, que no está instalado. En Debian o Ubuntu, usa «sudo apt install ffmpeg»; en otros sistemas, ffmpeg.org. Un GIF no necesita nada más.</translation>
+        <source>Zoom o&amp;ut of the stage</source>
+        <translation>A&amp;lejar la escena</translation>
     </message>
     <message>
-        <source>it gave no reason</source>
-        <translation>no dio ningún motivo</translation>
+        <source>&amp;Whole stage</source>
+        <translation>&amp;Toda la escena</translation>
     </message>
+    <message>
+        <source>&amp;Follow closely on the stage</source>
+        <translation>&amp;Seguir de cerca en la escena</translation>
+    </message>
+    <message>
+        <source>Zoom in on the tree</source>
+        <translation>Acercar el árbol</translation>
+    </message>
+    <message>
+        <source>Zoom out of the tree</source>
+        <translation>Alejar el árbol</translation>
+    </message>
+    <message>
+        <source>Fit the tree</source>
+        <translation>Ajustar el árbol</translation>
+    </message>
+    <message>
+        <source>Follow the call in the tree</source>
+        <translation>Seguir la llamada en el árbol</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFilesText</name>
+    <message>
+        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
+        <translation>%1 no es código C ni C++. Su nombre debe terminar en: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>No se puede abrir %1. Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
+        <translation>%1 supera los %2 KiB, el límite para un archivo de código.</translation>
+    </message>
+    <message>
+        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
+        <translation>%1 no es texto que un compilador pueda leer. Guárdalo en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
+        <translation>Un programa puede tener como máximo %1 líneas en total. Prueba la recursión en uno menor.</translation>
+    </message>
+    <message>
+        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <translation>Indica el archivo que contiene main. Sus cabeceras se encuentran solas.</translation>
+    </message>
+</context>
+<context>
+    <name>SourceSnapshot</name>
+    <message>
+        <source>%1 has not been run</source>
+        <translation>%1 no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <translation>Ejecutar (Ctrl+R) lo compila y lo ejecuta con tus permisos, así que puede hacer todo lo que tú. Ejecuta solo código de confianza.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile: error %2 of %3</source>
+        <translation>%1 no compila: error %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>Storyboard</name>
     <message>
         <source>The range has more than %1 steps to show. Choose a shorter range (from, to), larger steps (by) or less detail.</source>
         <translation>El intervalo tiene más de %1 pasos que mostrar. Elige un intervalo más corto (from, to), pasos mayores (by) o menos detalle.</translation>
@@ -2857,455 +4244,34 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>%1 imágenes</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>TemporaryFilesText</name>
     <message>
-        <source>or -o; the answers go to NAME-key.pdf</source>
-        <translation>o -o; las respuestas van a NAME-key.pdf</translation>
+        <source>A temporary file could not be written (%1). Free some space.</source>
+        <translation>No se pudo escribir un archivo temporal (%1). Libera espacio.</translation>
     </message>
+</context>
+<context>
+    <name>TextCommandsText</name>
     <message>
-        <source>Questions</source>
-        <translation>Preguntas</translation>
+        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
+        <translation>Indica el punto de la ejecución con --at: start, end, step:K, call:K o move:K.</translation>
     </message>
+</context>
+<context>
+    <name>TextGridText</name>
     <message>
-        <source>on each sheet, 1 to %1</source>
-        <translation>en cada hoja, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versiones</translation>
-    </message>
-    <message>
-        <source>different sheets, 1 to %1</source>
-        <translation>hojas distintas, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>First version</source>
-        <translation>Primera versión</translation>
-    </message>
-    <message>
-        <source>a version&apos;s number is the seed of its questions</source>
-        <translation>el número de una versión es la semilla de sus preguntas</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>a4 or letter</source>
-        <translation>a4 o letter</translation>
-    </message>
-    <message>
-        <source>This run is too small to ask about. Choose a larger input.</source>
-        <translation>Esta ejecución es demasiado pequeña para preguntar. Elige una entrada mayor.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
-        <translation>
-            <numerusform>Esta ejecución solo da %n pregunta. Pide menos o elige una entrada mayor.</numerusform>
-            <numerusform>Esta ejecución solo da %n preguntas distintas. Pide menos o elige una entrada mayor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: worksheet</source>
-        <translation>%1: hoja de ejercicios</translation>
-    </message>
-    <message>
-        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
-        <translation>Terminaría en %1, antes de empezar en %2. Cambia uno de los dos.</translation>
-    </message>
-    <message>
-        <source>Stop %1: %2</source>
-        <translation>Parada %1: %2</translation>
-    </message>
-    <message>
-        <source>Stop %1, %2: %3</source>
-        <translation>Parada %1, %2: %3</translation>
-    </message>
-    <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
-        <translation>Los paneles stack, output y growth comparten sitio. Deja solo uno.</translation>
-    </message>
-    <message>
-        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
-        <translation>No existe la lección %1. Consulta sus nombres con recursion-lab --help.</translation>
-    </message>
-    <message>
-        <source>%1 must be a depth from 1 to %2.</source>
-        <translation>%1 debe ser una profundidad de 1 a %2.</translation>
-    </message>
-    <message>
-        <source>It is not a lecture: its %1 is not %2.</source>
-        <translation>No es una clase: su %1 no es %2.</translation>
-    </message>
-    <message>
-        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
-        <translation>La guardó un Recursion Lab más nuevo, en el formato %1, y este lee hasta el formato %2. Actualiza el programa para abrirla.</translation>
-    </message>
-    <message>
-        <source>Its %1 is missing or damaged.</source>
-        <translation>Su %1 falta o está dañado.</translation>
-    </message>
-    <message>
-        <source>A lecture may have at most %1 stops. Split it in two.</source>
-        <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
-        <translation>No es texto UTF-8. Si es una clase, guárdala en UTF-8.</translation>
-    </message>
-    <message>
-        <source>It is empty. Get the lecture again.</source>
-        <translation>Está vacío. Consigue la clase de nuevo.</translation>
-    </message>
-    <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
-        <translation>Está dañado en la línea %1 (%2). Arregla esa línea o consigue la clase de nuevo.</translation>
-    </message>
-    <message>
-        <source>It cannot be opened (%1). Check the name.</source>
-        <translation>No se puede abrir (%1). Revisa el nombre.</translation>
-    </message>
-    <message>
-        <source>It is larger than any lecture, which is at most %1 MiB.</source>
-        <translation>Es mayor que cualquier clase, que ocupa como máximo %1 MiB.</translation>
-    </message>
-    <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
-        <translation>%1 cambiaría de significado junto con el código. Indica call:K, move:K, return:K u output:K.</translation>
-    </message>
-    <message>
-        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
-        <translation>%1 partiría un ancho de %2 más de %3 veces. Indica al menos %4, o un ancho menor.</translation>
-    </message>
-    <message>
-        <source>Fractal line</source>
-        <translation>Línea fractal</translation>
-    </message>
-    <message>
-        <source>A line by midpoint displacement: divide and conquer</source>
-        <translation>Una línea por desplazamiento del punto medio: divide y vencerás</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izq.</translation>
-    </message>
-    <message>
-        <source>height of the left end</source>
-        <translation>altura del extremo izquierdo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Der.</translation>
-    </message>
-    <message>
-        <source>height of the right end</source>
-        <translation>altura del extremo derecho</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>width of the line</source>
-        <translation>ancho de la línea</translation>
-    </message>
-    <message>
-        <source>Epsilon</source>
-        <translation>Épsilon</translation>
-    </message>
-    <message>
-        <source>a piece this narrow is final</source>
-        <translation>un tramo así de estrecho es definitivo</translation>
-    </message>
-    <message>
-        <source>number of halvings, 0 to %1, in place of --epsilon</source>
-        <translation>número de divisiones, de 0 a %1, en lugar de --epsilon</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>random or alternating</source>
-        <translation>random o alternating</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>chooses the random line</source>
-        <translation>elige la línea aleatoria</translation>
-    </message>
-    <message>
-        <source>Switch off the base case</source>
-        <translation>Desactivar el caso base</translation>
-    </message>
-    <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
-        <translation>No solo cambia el ancho: uno de los extremos es ahora mid.</translation>
-    </message>
-    <message>
-        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
-        <translation>Eso usa los valores de las llamadas que ya retornaron. Esta conserva los suyos.</translation>
-    </message>
-    <message>
-        <source>That is the other half, which another line calls for.</source>
-        <translation>Esa es la otra mitad, de la que se encarga otra línea.</translation>
-    </message>
-    <message>
-        <source>With the same width, the calls would never reach the base case.</source>
-        <translation>Con el mismo ancho, las llamadas nunca llegarían al caso base.</translation>
-    </message>
-    <message>
-        <source>Recurrence</source>
-        <translation>Recurrencia</translation>
-    </message>
-    <message>
-        <source>Closed form</source>
-        <translation>Fórmula</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 piece(s) of the line are final.</source>
-        <translation>
-            <numerusform>%1 tramo de la línea es definitivo.</numerusform>
-            <numerusform>%1 tramos de la línea son definitivos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Promise: draws the line between two heights, from left to right.</source>
-        <translation>Promesa: dibuja la línea entre dos alturas, de izquierda a derecha.</translation>
-    </message>
-    <message>
-        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
-        <translation>Indica dos postes por movimiento, como AC,AB, y como máximo %1 movimientos.</translation>
-    </message>
-    <message>
-        <source>Move %1 is not allowed. %2</source>
-        <translation>El movimiento %1 no es válido. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: bring %n disc(s) to C</source>
-        <translation>
-            <numerusform>Te toca: lleva %n disco a C</numerusform>
-            <numerusform>Te toca: lleva %n discos a C</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
-        <translation>Arrastra un disco o teclea los dos postes de un movimiento, como A y C. El mínimo es %1.</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>Resuelto en %1</translation>
-    </message>
-    <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
-        <translation>Es el mínimo: justo los movimientos que hace la recursión.</translation>
-    </message>
-    <message>
-        <source>The minimum is %1, so you took %2 more.</source>
-        <translation>El mínimo es %1, así que has usado %2 más.</translation>
-    </message>
-    <message>
-        <source>Disc %1 went from %2 to %3</source>
-        <translation>El disco %1 fue de %2 a %3</translation>
-    </message>
-    <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
-        <translation>%1 hasta ahora; el mínimo es %2. Retroceso deshace y ? da una pista.</translation>
-    </message>
-    <message>
-        <source>Hanoi</source>
-        <translation>Hanói</translation>
-    </message>
-    <message>
-        <source>Adjacent Hanoi</source>
-        <translation>Hanói adyacente</translation>
-    </message>
-    <message>
-        <source>The Towers of Hanoi</source>
-        <translation>Las torres de Hanói</translation>
-    </message>
-    <message>
-        <source>Hanoi with moves between neighbouring pegs only</source>
-        <translation>Hanói con movimientos solo entre postes vecinos</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>Discos</translation>
-    </message>
-    <message>
-        <source>number of discs, 1 to %1</source>
-        <translation>número de discos, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>Tus movimientos</translation>
-    </message>
-    <message>
-        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
-        <translation>tus propios movimientos en lugar de los calculados, como AC,AB</translation>
-    </message>
-    <message>
-        <source>Swap two arguments</source>
-        <translation>Intercambiar dos argumentos</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
-        <translation>Promesa: lleva los n discos de arriba de src a dst, con ayuda de mid.</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from one outer peg to the other.</source>
-        <translation>Promesa: lleva los n discos de arriba de un extremo al otro.</translation>
-    </message>
-    <message>
-        <source>Moves for n discs</source>
-        <translation>Movimientos con n discos</translation>
-    </message>
-    <message>
-        <source>✕ never straight between A and C</source>
-        <translation>✕ nunca directo entre A y C</translation>
-    </message>
-    <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
-        <translation>Responde en la escena: arrastra el disco, o teclea el poste del que sale y luego al que va.</translation>
-    </message>
-    <message>
-        <source>There is no disc %1.</source>
-        <translation>No existe el disco %1.</translation>
-    </message>
-    <message>
-        <source>Disc %1 is not on %2, but on %3.</source>
-        <translation>El disco %1 no está en %2, sino en %3.</translation>
-    </message>
-    <message>
-        <source>There is no disc on %1.</source>
-        <translation>No hay ningún disco en %1.</translation>
-    </message>
-    <message>
-        <source>Disc %1 cannot move while disc %2 lies on it.</source>
-        <translation>El disco %1 no puede moverse con el disco %2 encima.</translation>
-    </message>
-    <message>
-        <source>Disc %1 is on %2 already.</source>
-        <translation>El disco %1 ya está en %2.</translation>
-    </message>
-    <message>
-        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
-        <translation>Ningún disco puede ir directo de %1 a %2: debe parar en B.</translation>
-    </message>
-    <message>
-        <source>Disc %1 may not lie on the smaller disc %2.</source>
-        <translation>El disco %1 no puede ir sobre el disco %2, que es menor.</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacío</translation>
-    </message>
-    <message>
-        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
-        <translation>De abajo arriba. A: %1. B: %2. C: %3.</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>Rómpelo</translation>
-    </message>
-    <message>
-        <source>run a broken listing: %1</source>
-        <translation>ejecutar un código roto: %1</translation>
+        <source>%1 is more than one character. Put one in each cell.</source>
+        <translation>%1 es más de un carácter. Pon uno en cada celda.</translation>
     </message>
     <message>
         <source>this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.</source>
         <translation>esta línea está vacía. Bórrala o, si es una fila de suelo, rellénala. Un archivo contiene un laberinto.</translation>
     </message>
-    <message>
-        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
-        <translation>No contiene ningún laberinto. Dibuja uno con # para paredes, . para suelo y S para la salida.</translation>
-    </message>
-    <message>
-        <source>The file does not say where the treasure is.</source>
-        <translation>El archivo no dice dónde está el tesoro.</translation>
-    </message>
-    <message>
-        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
-        <translation>Indica --treasure FILA,COLUMNA o --no-treasure.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
-        <translation>%1 no puede formar parte de un laberinto. Guárdalo como texto sin formato.</translation>
-    </message>
-    <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
-        <translation>Esto no es un laberinto: tiene %1 caracteres distintos, y un laberinto usa unos pocos para pared, suelo, salida y tesoro.</translation>
-    </message>
-    <message>
-        <source>The file does not say which of its characters are walls.</source>
-        <translation>El archivo no dice cuáles de sus caracteres son paredes.</translation>
-    </message>
-    <message>
-        <source>Name them with --wall.</source>
-        <translation>Indícalos con --wall.</translation>
-    </message>
-    <message>
-        <source>%1 has no meaning in this kind of maze.</source>
-        <translation>%1 no significa nada en este tipo de laberinto.</translation>
-    </message>
-    <message>
-        <source>Use S for the start and T for treasure.</source>
-        <translation>Usa S para la salida y T para el tesoro.</translation>
-    </message>
-    <message>
-        <source>Change it, or name the walls with --wall.</source>
-        <translation>Cámbialo o indica las paredes con --wall.</translation>
-    </message>
-    <message>
-        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
-        <translation>%1,%2 está fuera del laberinto. Indica una fila de 0 a %3 y una columna de 0 a %4.</translation>
-    </message>
-    <message>
-        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
-        <translation>%1,%2 es una pared. Indica una casilla libre, como fila,columna desde 0.</translation>
-    </message>
-    <message>
-        <source>this is a second start.</source>
-        <translation>esta es una segunda salida.</translation>
-    </message>
-    <message>
-        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
-        <translation>Deja solo una o elige con --start FILA,COLUMNA.</translation>
-    </message>
-    <message>
-        <source>The maze has no start.</source>
-        <translation>El laberinto no tiene punto de salida.</translation>
-    </message>
-    <message>
-        <source>Mark one, or give --start ROW,COLUMN.</source>
-        <translation>Marca uno o indica --start FILA,COLUMNA.</translation>
-    </message>
-    <message>
-        <source>The picture is damaged (%1). Save it again.</source>
-        <translation>La imagen está dañada (%1). Guárdala de nuevo.</translation>
-    </message>
-    <message>
-        <source>This is a folder. Name a maze file.</source>
-        <translation>Esto es una carpeta. Indica un archivo de laberinto.</translation>
-    </message>
-    <message>
-        <source>It is larger than any maze file, which is at most %1 MiB.</source>
-        <translation>Es mayor que cualquier archivo de laberinto, que ocupa como máximo %1 MiB.</translation>
-    </message>
-    <message>
-        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
-        <translation>El laberinto es demasiado grande. Puede tener hasta %1 filas y %1 columnas.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Línea %1, columna %2: %3</translation>
-    </message>
-    <message>
-        <source>%1 is more than one character. Put one in each cell.</source>
-        <translation>%1 es más de un carácter. Pon uno en cada celda.</translation>
-    </message>
+</context>
+<context>
+    <name>ThinWallGridText</name>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
         <translation>%1 no va aquí. Las paredes finas se dibujan con - y | entre postes, y las señales van en las celdas.</translation>
@@ -3326,542 +4292,9 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 lies outside the maze.</source>
         <translation>%1 está fuera del laberinto.</translation>
     </message>
-    <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>¿Tienes una pared delante? Dices Sí, pero desde el otro lado dijiste que aquí no hay pared. Mira otra vez o retira la respuesta equivocada.</translation>
-    </message>
-    <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>¿Tienes una pared delante? Dices No, pero desde el otro lado dijiste que aquí hay una pared. Mira otra vez o retira la respuesta equivocada.</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
-        <translation>¿Está marcado el suelo de delante? Dices Sí, pero según las indicaciones nunca has pisado esa casilla. Mira otra vez o retira la respuesta equivocada.</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
-        <translation>¿Está marcado el suelo de delante? Dices No, pero según las indicaciones esa casilla ya se marcó. Mira otra vez o retira la respuesta equivocada.</translation>
-    </message>
-    <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
-        <translation>La búsqueda termina antes que las respuestas. Omite las que sobran.</translation>
-    </message>
-    <message>
-        <source>On the call stack</source>
-        <translation>En la pila de llamadas</translation>
-    </message>
-    <message>
-        <source>Marked, given up</source>
-        <translation>Marcada, abandonada</translation>
-    </message>
-    <message>
-        <source>Way to the treasure</source>
-        <translation>Camino al tesoro</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>Tesoro</translation>
-    </message>
-    <message>
-        <source>Worked example</source>
-        <translation>Ejemplo resuelto</translation>
-    </message>
-    <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
-        <translation>Entran tres llamadas, y cada una devuelve true a la anterior.</translation>
-    </message>
-    <message>
-        <source>A loop</source>
-        <translation>Un circuito</translation>
-    </message>
-    <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
-        <translation>Sin las marcas, el explorador rodearía la columna sin fin.</translation>
-    </message>
-    <message>
-        <source>Out of reach</source>
-        <translation>Inalcanzable</translation>
-    </message>
-    <message>
-        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
-        <translation>Para asegurar que no hay camino, la búsqueda debe probar cada casilla a su alcance.</translation>
-    </message>
-    <message>
-        <source>Start in the middle</source>
-        <translation>Salida en el centro</translation>
-    </message>
-    <message>
-        <source>One call covers one direction, so main may have to call four times.</source>
-        <translation>Una llamada cubre una dirección, así que main quizá deba llamar cuatro veces.</translation>
-    </message>
-    <message>
-        <source>Worst case, 10 × 20</source>
-        <translation>Peor caso, 10 × 20</translation>
-    </message>
-    <message>
-        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
-        <translation>Sin tesoro que la detenga, la búsqueda hace una llamada por cada una de las 200 casillas.</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>Por los pelos</translation>
-    </message>
-    <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
-        <translation>De frente va antes que a la derecha, así que la búsqueda pasa junto al tesoro y lo halla al final.</translation>
-    </message>
-    <message>
-        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
-        <translation>Una búsqueda guiada admite hasta %1 respuestas. Pon un laberinto tan grande en un archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
-        <translation>%1 no es una respuesta. Escribe y, yes, n, no o undo.</translation>
-    </message>
-    <message>
-        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
-        <translation>Ponte en la salida, márcala y mira hacia una casilla libre. Responde y o n; undo retira una respuesta.</translation>
-    </message>
-    <message>
-        <source>The input ended before the search did.</source>
-        <translation>La entrada terminó antes que la búsqueda.</translation>
-    </message>
-    <message>
-        <source>There is no answer to take back.</source>
-        <translation>No hay ninguna respuesta que retirar.</translation>
-    </message>
-    <message>
-        <source>Taken back. Go to where you gave that answer.</source>
-        <translation>Retirada. Ve adonde diste esa respuesta.</translation>
-    </message>
-    <message>
-        <source>It describes a maze file. Name one with --file.</source>
-        <translation>Describe un archivo de laberinto. Indica uno con --file.</translation>
-    </message>
-    <message>
-        <source>They belong to a guided search. Add --ask.</source>
-        <translation>Pertenecen a una búsqueda guiada. Añade --ask.</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
-        <translation>%1 no es válido. Indica una fila y una columna desde 0, como 2,5.</translation>
-    </message>
-    <message>
-        <source>Give at least one character.</source>
-        <translation>Indica al menos un carácter.</translation>
-    </message>
-    <message>
-        <source>Give a y or an n for each answer, and at most %1 of them.</source>
-        <translation>Indica una y o una n por respuesta, como máximo %1.</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Laberinto</translation>
-    </message>
-    <message>
-        <source>Exhaustive search with marks and backtracking</source>
-        <translation>Búsqueda exhaustiva con marcas y vuelta atrás</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>number of rows, 1 to %1</source>
-        <translation>número de filas, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>number of columns, 1 to %1</source>
-        <translation>número de columnas, de 1 a %1</translation>
-    </message>
-    <message>
-        <source>chooses the generated maze</source>
-        <translation>elige el laberinto generado</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>Ciclos</translation>
-    </message>
-    <message>
-        <source>generate a maze with loops</source>
-        <translation>generar un laberinto con ciclos</translation>
-    </message>
-    <message>
-        <source>take the treasure out</source>
-        <translation>quitar el tesoro</translation>
-    </message>
-    <message>
-        <source>use the worked example</source>
-        <translation>usar el ejemplo resuelto</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galería</translation>
-    </message>
-    <message>
-        <source>example, loop, unreachable, middle, worst or near-miss</source>
-        <translation>example, loop, unreachable, middle, worst o near-miss</translation>
-    </message>
-    <message>
-        <source>read a maze from a text file or a picture</source>
-        <translation>leer un laberinto de un archivo de texto o una imagen</translation>
-    </message>
-    <message>
-        <source>the same, given in place</source>
-        <translation>lo mismo, dado directamente</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Paredes</translation>
-    </message>
-    <message>
-        <source>the file&apos;s walls; all else is floor</source>
-        <translation>las paredes del archivo; lo demás es suelo</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>the start&apos;s row and column, from 0</source>
-        <translation>fila y columna de la salida, desde 0</translation>
-    </message>
-    <message>
-        <source>the treasure&apos;s row and column</source>
-        <translation>fila y columna del tesoro</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Niebla</translation>
-    </message>
-    <message>
-        <source>show only what the explorer has seen</source>
-        <translation>mostrar solo lo que ha visto el explorador</translation>
-    </message>
-    <message>
-        <source>Be guided</source>
-        <translation>Déjate guiar</translation>
-    </message>
-    <message>
-        <source>you answer the questions, about a maze of your own</source>
-        <translation>tú respondes las preguntas, sobre tu propio laberinto</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Respuestas</translation>
-    </message>
-    <message>
-        <source>with --ask: the answers so far, such as nyn</source>
-        <translation>con --ask: las respuestas hasta ahora, como nyn</translation>
-    </message>
-    <message>
-        <source>Stop marking the ground</source>
-        <translation>Dejar de marcar el suelo</translation>
-    </message>
-    <message>
-        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Sin marcas, un laberinto puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
-    </message>
-    <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(casilla) = 1 + C de cada camino</translation>
-    </message>
-    <message>
-        <source>C(first spot) = %1</source>
-        <translation>C(primera casilla) = %1</translation>
-    </message>
-    <message>
-        <source>one call for each spot entered</source>
-        <translation>una llamada por casilla pisada</translation>
-    </message>
-    <message>
-        <source>%1, of at most %2</source>
-        <translation>%1, de un máximo de %2</translation>
-    </message>
-    <message>
-        <source>Calls for n open spots</source>
-        <translation>Llamadas con n casillas libres</translation>
-    </message>
-    <message>
-        <source>at most n</source>
-        <translation>como mucho n</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>norte</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>este</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sur</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>oeste</translation>
-    </message>
-    <message>
-        <source>The explorer is at row %1, column %2, and faces %3.</source>
-        <translation>El explorador está en la fila %1, columna %2, y mira al %3.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
-        <translation>No hay memoria para un laberinto tan grande. Prueba uno menor.</translation>
-    </message>
-    <message>
-        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
-        <translation>Promesa: busca adelante, vuelve y dice si halló el tesoro.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un número entero de %1 a %2</translation>
-    </message>
-    <message>
-        <source>a number such as -2.5, from -1e100 to 1e100</source>
-        <translation>un número como -2.5, de -1e100 a 1e100</translation>
-    </message>
-    <message>
-        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
-        <translation>un número mayor que cero como 0.5, de 1e-200 a 1e100</translation>
-    </message>
-    <message>
-        <source>one of: %1</source>
-        <translation>uno de estos: %1</translation>
-    </message>
-    <message>
-        <source>It cannot be used together with --%1. Leave one out.</source>
-        <translation>No se puede usar junto con --%1. Omite uno.</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give %2.</source>
-        <translation>%1 no es válido. Indica %2.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
-        <translation>Hace falta %1, pero ninguno de estos archivos lo define. Si lo hace otro, indica ambos juntos.</translation>
-    </message>
-    <message>
-        <source>%1 is defined more than once.</source>
-        <translation>%1 está definido más de una vez.</translation>
-    </message>
-    <message>
-        <source>The compiler gave no reason.</source>
-        <translation>El compilador no dio ningún motivo.</translation>
-    </message>
-    <message>
-        <source>There is no treasure here to pick up.</source>
-        <translation>Aquí no hay ningún tesoro que recoger.</translation>
-    </message>
-    <message>
-        <source>That step leads into a wall.</source>
-        <translation>Ese paso lleva contra una pared.</translation>
-    </message>
-    <message>
-        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
-        <translation>Ese paso lleva a una casilla ya marcada que no es el camino de vuelta.</translation>
-    </message>
-    <message>
-        <source>Factorial</source>
-        <translation>Factorial</translation>
-    </message>
-    <message>
-        <source>Fibonacci</source>
-        <translation>Fibonacci</translation>
-    </message>
-    <message>
-        <source>Fibonacci with a memo</source>
-        <translation>Fibonacci con memoria</translation>
-    </message>
-    <message>
-        <source>Merge sort</source>
-        <translation>Ordenación por mezcla</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutaciones</translation>
-    </message>
-    <message>
-        <source>N queens</source>
-        <translation>N reinas</translation>
-    </message>
-    <message>
-        <source>Starter: Hanoi</source>
-        <translation>Plantilla: Hanói</translation>
-    </message>
-    <message>
-        <source>Starter: adjacent Hanoi</source>
-        <translation>Plantilla: Hanói adyacente</translation>
-    </message>
-    <message>
-        <source>Starter: fractal line</source>
-        <translation>Plantilla: línea fractal</translation>
-    </message>
-    <message>
-        <source>Starter: maze</source>
-        <translation>Plantilla: laberinto</translation>
-    </message>
-    <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
-        <translation>Pertenece a un programa que se ejecuta. Indica uno con --source.</translation>
-    </message>
-    <message>
-        <source>The program has no function %1. Give one of: %2.</source>
-        <translation>El programa no tiene la función %1. Indica una de estas: %2.</translation>
-    </message>
-    <message>
-        <source>My program</source>
-        <translation>Mi programa</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>Recorre tu propio C o C++ paso a paso</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Código fuente</translation>
-    </message>
-    <message>
-        <source>compile it and run it, with your rights; repeatable</source>
-        <translation>compilarlo y ejecutarlo con tus permisos; repetible</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumentos</translation>
-    </message>
-    <message>
-        <source>an argument for the program; repeatable</source>
-        <translation>un argumento para el programa; repetible</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Entrada</translation>
-    </message>
-    <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
-        <translation>la entrada estándar del programa; - le pasa la de esta orden</translation>
-    </message>
-    <message>
-        <source>a maze that answers the program&apos;s questions</source>
-        <translation>un laberinto que responde las preguntas del programa</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Límite de tiempo</translation>
-    </message>
-    <message>
-        <source>the time limit, 1 to 600</source>
-        <translation>el límite de tiempo, de 1 a 600</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Dibujar</translation>
-    </message>
-    <message>
-        <source>what its output shows: %1</source>
-        <translation>qué muestra su salida: %1</translation>
-    </message>
-    <message>
-        <source>Functions</source>
-        <translation>Funciones</translation>
-    </message>
-    <message>
-        <source>leave a helper function out; repeatable</source>
-        <translation>omitir una función auxiliar; repetible</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Ejemplo</translation>
-    </message>
-    <message>
-        <source>show a source without running it</source>
-        <translation>mostrar un código sin ejecutarlo</translation>
-    </message>
-    <message>
-        <source>a recorded run, as a lecture holds it</source>
-        <translation>una ejecución grabada, tal como la guarda una clase</translation>
-    </message>
-    <message>
-        <source>The program does not compile:</source>
-        <translation>El programa no compila:</translation>
-    </message>
-    <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
-        <translation>%1 llegó a la línea %2 sin devolver un valor. Lo que el programa hace después es azar, y puede variar de una compilación a otra.</translation>
-    </message>
-    <message>
-        <source>has the same arguments as call %1</source>
-        <translation>tiene los mismos argumentos que la llamada %1</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Repetidas</translation>
-    </message>
-    <message>
-        <source>A temporary file could not be written (%1). Free some space.</source>
-        <translation>No se pudo escribir un archivo temporal (%1). Libera espacio.</translation>
-    </message>
-    <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>El compilador de C no funciona: %1</translation>
-    </message>
-    <message>
-        <source>The program compiles, but not together with the recorder: %1</source>
-        <translation>El programa compila, pero no junto con el grabador: %1</translation>
-    </message>
-    <message>
-        <source>Compiling took longer than the limit of %1 seconds.</source>
-        <translation>La compilación superó el límite de %1 segundos.</translation>
-    </message>
-    <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. Check the name.</source>
-        <translation>No se puede abrir %1. Revisa el nombre.</translation>
-    </message>
-    <message>
-        <source>It is larger than the limit of %1 MiB.</source>
-        <translation>Supera el límite de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
-        <translation>El programa se grabó con un Recursion Lab más nuevo. Actualiza este para reproducirlo.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
-        <translation>La grabación del programa está dañada. Grábalo otra vez o consigue la clase de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 no es código C ni C++. Su nombre debe terminar en: .%2.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
-        <translation>%1 supera los %2 KiB, el límite para un archivo de código.</translation>
-    </message>
-    <message>
-        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
-        <translation>%1 no es texto que un compilador pueda leer. Guárdalo en UTF-8.</translation>
-    </message>
-    <message>
-        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
-        <translation>Un programa puede tener como máximo %1 líneas en total. Prueba la recursión en uno menor.</translation>
-    </message>
-    <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
-        <translation>Indica el archivo que contiene main. Sus cabeceras se encuentran solas.</translation>
-    </message>
+</context>
+<context>
+    <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>La variable %1 indica el compilador %2, que no se encontró.</translation>
@@ -3871,464 +4304,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Para ejecutar tu programa hace falta un compilador, y no se encontró ninguno. En Debian o Ubuntu: sudo apt install g++. Los ejemplos funcionan sin él.</translation>
     </message>
     <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>Aún no se puede ejecutar tu propio programa en este sistema. Los ejemplos y las clases grabadas sí funcionan.</translation>
-    </message>
-    <message>
-        <source>Running your own program takes the helper recursion-lab-prober and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-prober y libclang, y no se pudieron iniciar. En Debian o Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Los ejemplos funcionan sin ellos.</translation>
-    </message>
-    <message>
-        <source>There is no disc 0: the smallest is disc 1.</source>
-        <translation>No existe el disco 0: el menor es el disco 1.</translation>
-    </message>
-    <message>
-        <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation>No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
-    </message>
-    <message>
-        <source>Its moves are all allowed, but not all the discs are on C.</source>
-        <translation>Todos sus movimientos son válidos, pero no todos los discos están en C.</translation>
-    </message>
-    <message>
-        <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>%1 at one move a second</source>
-        <translation>%1 a un movimiento por segundo</translation>
-    </message>
-    <message>
-        <source>Calls at each depth</source>
-        <translation>Llamadas por profundidad</translation>
-    </message>
-    <message>
-        <source>Calls in each %1 depths</source>
-        <translation>Llamadas cada %1 profundidades</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2</source>
-        <translation>%1 en la profundidad %2</translation>
-    </message>
-    <message>
-        <source>The totals are hidden</source>
-        <translation>Los totales están ocultos</translation>
-    </message>
-    <message>
-        <source>chain</source>
-        <translation>cadena</translation>
-    </message>
-    <message>
-        <source>Recursion is not a loop</source>
-        <translation>La recursión no es un bucle</translation>
-    </message>
-    <message>
-        <source>A base case ends only its own call</source>
-        <translation>Un caso base solo termina su propia llamada</translation>
-    </message>
-    <message>
-        <source>Each call has its own variables</source>
-        <translation>Cada llamada tiene sus propias variables</translation>
-    </message>
-    <message>
-        <source>The first call counts too</source>
-        <translation>La primera llamada también cuenta</translation>
-    </message>
-    <message>
-        <source>A caller waits until its call has returned</source>
-        <translation>Quien llama espera a que su llamada retorne</translation>
-    </message>
-    <message>
-        <source>A call runs its lines in order</source>
-        <translation>Una llamada ejecuta sus líneas en orden</translation>
-    </message>
-    <message>
-        <source>Each call gets a smaller job</source>
-        <translation>Cada llamada recibe una tarea menor</translation>
-    </message>
-    <message>
-        <source>Calls make calls of their own</source>
-        <translation>Las llamadas hacen sus propias llamadas</translation>
-    </message>
-    <message>
-        <source>A call that returns leaves the stack</source>
-        <translation>Una llamada que retorna sale de la pila</translation>
-    </message>
-    <message>
-        <source>A result is handed up, call by call</source>
-        <translation>El resultado se entrega de llamada en llamada</translation>
-    </message>
-    <message>
-        <source>Other slips</source>
-        <translation>Otros fallos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 call(s)</source>
-        <translation>
-            <numerusform>%1 llamada</numerusform>
-            <numerusform>%1 llamadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 movimiento</numerusform>
-            <numerusform>%1 movimientos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %1 year(s)</source>
-        <translation>
-            <numerusform>cerca de %1 año</numerusform>
-            <numerusform>unos %1 años</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n day(s)</source>
-        <translation>
-            <numerusform>cerca de %n día</numerusform>
-            <numerusform>unos %n días</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n hour(s)</source>
-        <translation>
-            <numerusform>cerca de %n hora</numerusform>
-            <numerusform>unas %n horas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n minute(s)</source>
-        <translation>
-            <numerusform>cerca de %n minuto</numerusform>
-            <numerusform>unos %n minutos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n segundo</numerusform>
-            <numerusform>%n segundos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (this one included), shown as one.</source>
-        <translation>%1 (incluida esta), en un solo paso.</translation>
-    </message>
-    <message>
-        <source>Back to the start of %1</source>
-        <translation>De vuelta al inicio de %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2, undone as one.</source>
-        <translation>%1 y %2, deshechos de una vez.</translation>
-    </message>
-    <message>
-        <source>Back to before %1</source>
-        <translation>De vuelta a antes de %1</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise</source>
-        <translation>%1 cumple su promesa</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise and returns %2</source>
-        <translation>%1 cumple su promesa y devuelve %2</translation>
-    </message>
-    <message>
-        <source>%1 (this one included) and %2, shown as one.</source>
-        <translation>%1 (incluida esta) y %2, en un solo paso.</translation>
-    </message>
-    <message>
-        <source>No step of this run is on line %1.</source>
-        <translation>Ningún paso de esta ejecución está en la línea %1.</translation>
-    </message>
-    <message>
-        <source>Line %1 does not run again.</source>
-        <translation>La línea %1 no vuelve a ejecutarse.</translation>
-    </message>
-    <message>
-        <source>No base case is left in this run.</source>
-        <translation>No quedan casos base en esta ejecución.</translation>
-    </message>
-    <message>
-        <source>No return is left in this run.</source>
-        <translation>No quedan retornos en esta ejecución.</translation>
-    </message>
-    <message>
-        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
-        <translation>%1 no es una posición. Indica start, end, step:K, call:K, move:K, return:K u output:K, con K entero.</translation>
-    </message>
-    <message>
-        <source>This run makes no call. Give start or end.</source>
-        <translation>Esta ejecución no hace llamadas. Indica start o end.</translation>
-    </message>
-    <message>
-        <source>This run has no step %1. Give a step from %2 to %3.</source>
-        <translation>Esta ejecución no tiene el paso %1. Indica uno de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>This run has no call %1. Give a call from %2 to %3.</source>
-        <translation>Esta ejecución no tiene la llamada %1. Indica una de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>This run has no move %1. Give a move from %2 to %3.</source>
-        <translation>Esta ejecución no tiene el movimiento %1. Indica uno de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>This run prints no line %1. Give a line from %2 to %3.</source>
-        <translation>Esta ejecución no imprime la línea %1. Indica una de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>that large</source>
-        <translation>con un número tan grande</translation>
-    </message>
-    <message>
-        <source>Call %1 never returns. Give end.</source>
-        <translation>La llamada %1 nunca retorna. Indica end.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 outer call(s)</source>
-        <translation>
-            <numerusform>%1 llamada externa</numerusform>
-            <numerusform>%1 llamadas externas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>and %1 on other branches</source>
-        <translation>y %1 en otras ramas</translation>
-    </message>
-    <message>
-        <source>chain of %1</source>
-        <translation>cadena de %1</translation>
-    </message>
-    <message>
-        <source>%1 = #%2</source>
-        <translation>%1 = #%2</translation>
-    </message>
-    <message>
-        <source>to depth %1</source>
-        <translation>hasta nivel %1</translation>
-    </message>
-    <message>
-        <source>all calls</source>
-        <translation>todo</translation>
-    </message>
-    <message>
-        <source>Replace?</source>
-        <translation>¿Reemplazar?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
-    </message>
-    <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
-        <translation>Arrastra para dibujar paredes o mover marcas. Teclas: Tab hasta aquí, flechas, Intro</translation>
-    </message>
-    <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Save them first?</source>
-        <translation>¿Guardarlos antes?</translation>
-    </message>
-    <message>
-        <source>The changes to %1 are not saved. Save them first?</source>
-        <translation>Los cambios en %1 no están guardados. ¿Guardarlos antes?</translation>
-    </message>
-    <message>
-        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
-        <translation>Recursion Lab falló o se cerró antes de guardar tus cambios en %1. Se han recuperado.</translation>
-    </message>
-    <message>
-        <source>%1 is not part of this series, and is left as it is.</source>
-        <translation>%1 no forma parte de esta serie y se deja como está.</translation>
-    </message>
-    <message>
-        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
-        <translation>Este ffmpeg no tiene codificador H.264 (libx264), así que no puede crear un MP4. Instala un ffmpeg que lo tenga o exporta un GIF.</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
-        <translation>ffmpeg falló (%1) y no se cambió nada. Libera espacio o elige otra carpeta.</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
-        <translation>ffmpeg falló (%1) y no se cambió nada. Un GIF no necesita ffmpeg.</translation>
-    </message>
-    <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
-        <translation>una clase puede ocupar como máximo %1 MiB y sus programas y laberintos ocupan más; quita las paradas de alguno</translation>
-    </message>
-    <message>
-        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
-        <translation>ese archivo lo guardó un Recursion Lab más reciente y se deja como está</translation>
-    </message>
-    <message>
-        <source>Halvings</source>
-        <translation>Cortes</translation>
-    </message>
-    <message>
-        <source>Calls for h halvings</source>
-        <translation>Llamadas con h divisiones</translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
-        <translation>Arrastra un disco o escribe los dos postes de un movimiento, como A y C.</translation>
-    </message>
-    <message>
-        <source>Is there a shorter way?</source>
-        <translation>¿Hay un camino más corto?</translation>
-    </message>
-    <message>
-        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
-        <translation>%1 hasta ahora. Retroceso deshace y ? da una pista.</translation>
-    </message>
-    <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
-        <translation>Esto no es un laberinto. Un laberinto es una cuadrícula de caracteres en texto plano, como # para las paredes, . para el suelo y S para la salida.</translation>
-    </message>
-    <message>
-        <source>max. %1</source>
-        <translation>máx. %1</translation>
-    </message>
-    <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
-        <translation>Compilado e iniciado como de costumbre, este programa fallaría: su pila de %1 KiB se desbordaría hacia la profundidad %2, en %3. Aquí funcionó solo porque Recursion Lab le da una pila mayor.</translation>
-    </message>
-    <message>
-        <source>with main</source>
-        <translation>con main</translation>
-    </message>
-    <message>
-        <source>uses the result that call %1 worked out</source>
-        <translation>usa el resultado que calculó la llamada %1</translation>
-    </message>
-    <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h. En Debian o Ubuntu: sudo apt install libclang-common-19-dev.</translation>
-    </message>
-    <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>No se pudo iniciar el programa compilado (%1). Si no se pueden ejecutar programas en la carpeta temporal, pon en TMPDIR otra donde sí.</translation>
-    </message>
-    <message>
-        <source>its braces come from a macro</source>
-        <translation>sus llaves vienen de una macro</translation>
-    </message>
-    <message>
-        <source>its whole body is a try block</source>
-        <translation>todo su cuerpo es un bloque try</translation>
-    </message>
-    <message>
-        <source>it is a coroutine</source>
-        <translation>es una corrutina</translation>
-    </message>
-    <message>
-        <source>libclang does not understand it (%1)</source>
-        <translation>libclang no la entiende (%1)</translation>
-    </message>
-    <message>
-        <source>it does not compile together with the recorder&apos;s code</source>
-        <translation>no compila junto con el código de grabación</translation>
-    </message>
-    <message>
-        <source>it is constexpr, with a return that cannot be recorded</source>
-        <translation>es constexpr, con un return que no se puede grabar</translation>
-    </message>
-    <message>
-        <source>the recording gives no reason</source>
-        <translation>la grabación no da el motivo</translation>
-    </message>
-    <message>
-        <source>That is out of range. Show the totals to see the limit.</source>
-        <translation>Está fuera del intervalo. Muestra los totales para ver el límite.</translation>
-    </message>
-    <message>
-        <source>%1 memo</source>
-        <translation>%1 memo</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionCard</name>
-    <message>
-        <source>Save summary…</source>
-        <translation>Guardar resumen…</translation>
-    </message>
-</context>
-<context>
-    <name>Round</name>
-    <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
-        <translation>
-            <numerusform>%n pregunta quedó sin responder.</numerusform>
-            <numerusform>%n preguntas quedaron sin responder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>Aciertos: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Not a single slip.</source>
-        <translation>Ni un solo fallo.</translation>
-    </message>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1. %2 %3</translation>
-    </message>
-    <message>
-        <source>Your answer: %1</source>
-        <translation>Tu respuesta: %1</translation>
-    </message>
-    <message>
-        <source>No answer was given.</source>
-        <translation>No se dio ninguna respuesta.</translation>
-    </message>
-    <message>
-        <source>The right answer: %1</source>
-        <translation>La respuesta correcta: %1</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>Correcto. %1</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>No del todo. %1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Missed %n time(s): %1</source>
-        <translation>
-            <numerusform>Fallado %n vez: %1</numerusform>
-            <numerusform>Fallado %n veces: %1</numerusform>
-        </translation>
+        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-instrumenter y libclang, y no se pudieron iniciar. En Debian o Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Los ejemplos funcionan sin ellos.</translation>
     </message>
 </context>
 <context>
@@ -4486,6 +4463,74 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>TowerLabelsText</name>
+    <message>
+        <source>✕ never straight between A and C</source>
+        <translation>✕ nunca directo entre A y C</translation>
+    </message>
+</context>
+<context>
+    <name>TowerLesson</name>
+    <message>
+        <source>Hanoi</source>
+        <translation>Hanói</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation>Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>The Towers of Hanoi</source>
+        <translation>Las torres de Hanói</translation>
+    </message>
+    <message>
+        <source>Hanoi with moves between neighbouring pegs only</source>
+        <translation>Hanói con movimientos solo entre postes vecinos</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Discos</translation>
+    </message>
+    <message>
+        <source>number of discs, 1 to %1</source>
+        <translation>número de discos, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Tus movimientos</translation>
+    </message>
+    <message>
+        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
+        <translation>tus propios movimientos en lugar de los calculados, como AC,AB</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>Desactivar el caso base</translation>
+    </message>
+    <message>
+        <source>Swap two arguments</source>
+        <translation>Intercambiar dos argumentos</translation>
+    </message>
+</context>
+<context>
+    <name>TowerOutput</name>
+    <message>
+        <source>There is no disc 0: the smallest is disc 1.</source>
+        <translation>No existe el disco 0: el menor es el disco 1.</translation>
+    </message>
+</context>
+<context>
+    <name>TowerPuzzleText</name>
+    <message>
+        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
+        <translation>Promesa: lleva los n discos de arriba de src a dst, con ayuda de mid.</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from one outer peg to the other.</source>
+        <translation>Promesa: lleva los n discos de arriba de un extremo al otro.</translation>
+    </message>
+</context>
+<context>
     <name>TowerQuestions</name>
     <message>
         <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
@@ -4558,6 +4603,305 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Disc %1 from %2 to %3</source>
         <translation>Disco %1 de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>TowerRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>Recurrencia</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Moves for n discs</source>
+        <translation>Movimientos con n discos</translation>
+    </message>
+</context>
+<context>
+    <name>TowerStage</name>
+    <message>
+        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <translation>Responde en la escena: arrastra el disco, o teclea el poste del que sale y luego al que va.</translation>
+    </message>
+</context>
+<context>
+    <name>TowerVerdict</name>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation>No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>Todos sus movimientos son válidos, pero no todos los discos están en C.</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>No existe el disco %1.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on %2, but on %3.</source>
+        <translation>El disco %1 no está en %2, sino en %3.</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1.</source>
+        <translation>No hay ningún disco en %1.</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot move while disc %2 lies on it.</source>
+        <translation>El disco %1 no puede moverse con el disco %2 encima.</translation>
+    </message>
+    <message>
+        <source>Disc %1 is on %2 already.</source>
+        <translation>El disco %1 ya está en %2.</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
+        <translation>Ningún disco puede ir directo de %1 a %2: debe parar en B.</translation>
+    </message>
+    <message>
+        <source>Disc %1 may not lie on the smaller disc %2.</source>
+        <translation>El disco %1 no puede ir sobre el disco %2, que es menor.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
+        <translation>De abajo arriba. A: %1. B: %2. C: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Position in the run</source>
+        <translation>Posición en la ejecución</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Steps a second while playing</source>
+        <translation>Pasos por segundo al reproducir</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>Cuánto avanza un paso</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>línea</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>llamada</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>movimiento</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <translation>Se confía en las llamadas más profundas, y cada una se ve como un solo gesto</translation>
+    </message>
+</context>
+<context>
+    <name>TreeLayoutText</name>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 memo</translation>
+    </message>
+    <message>
+        <source>%1 = #%2</source>
+        <translation>%1 = #%2</translation>
+    </message>
+</context>
+<context>
+    <name>TreePainter</name>
+    <message>
+        <source>chain</source>
+        <translation>cadena</translation>
+    </message>
+</context>
+<context>
+    <name>UnsupportedSystemText</name>
+    <message>
+        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
+        <translation>Aún no se puede ejecutar tu propio programa en este sistema. Los ejemplos y las clases grabadas sí funcionan.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>Id&amp;ioma</translation>
+    </message>
+    <message>
+        <source>St&amp;age</source>
+        <translation>&amp;Escena</translation>
+    </message>
+    <message>
+        <source>T&amp;ree</source>
+        <translation>Ár&amp;bol</translation>
+    </message>
+    <message>
+        <source>Call &amp;stack</source>
+        <translation>&amp;Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>&amp;Salida</translation>
+    </message>
+    <message>
+        <source>&amp;Growth</source>
+        <translation>C&amp;recimiento</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k, output and growth</source>
+        <translation>Pila, salida &amp;y crecimiento</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nters</source>
+        <translation>Conta&amp;dores</translation>
+    </message>
+    <message>
+        <source>Call &amp;tree</source>
+        <translation>Árbol de &amp;llamadas</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>Tamaño &amp;normal del texto</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Tema oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>An&amp;imate the steps</source>
+        <translation>Animar l&amp;os pasos</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetStyleText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommandsText</name>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <translation>%1 no es un archivo ni una orden. Las órdenes son: %2. Consulta recursion-lab --help.</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. Name just the file.</source>
+        <translation>Sobra el argumento %1. Indica solo el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>or -o; the answers go to NAME-key.pdf</source>
+        <translation>o -o; las respuestas van a NAME-key.pdf</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>on each sheet, 1 to %1</source>
+        <translation>en cada hoja, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>different sheets, 1 to %1</source>
+        <translation>hojas distintas, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>First version</source>
+        <translation>Primera versión</translation>
+    </message>
+    <message>
+        <source>a version&apos;s number is the seed of its questions</source>
+        <translation>el número de una versión es la semilla de sus preguntas</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 o letter</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>reemplazar lo que exista</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+    </message>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>Esta ejecución es demasiado pequeña para preguntar. Elige una entrada mayor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>Esta ejecución solo da %n pregunta. Pide menos o elige una entrada mayor.</numerusform>
+            <numerusform>Esta ejecución solo da %n preguntas distintas. Pide menos o elige una entrada mayor.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4635,6 +4979,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>WorksheetPdfText</name>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1: hoja de ejercicios</translation>
+    </message>
+</context>
+<context>
     <name>rlab::Appearance</name>
     <message>
         <source>This is the largest text that fits here.</source>
@@ -4694,22 +5045,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::Desks</name>
-    <message>
-        <source>Working it out…</source>
-        <translation>Calculando…</translation>
-    </message>
-</context>
-<context>
     <name>rlab::EditBar</name>
-    <message>
-        <source>Untitled maze</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
-        <translation>Este laberinto es demasiado grande para editarlo. Elige uno de hasta %1 filas y %1 columnas.</translation>
-    </message>
     <message>
         <source>Unsaved maze</source>
         <translation>Laberinto sin guardar</translation>
@@ -4895,6 +5231,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::LectureDocument</name>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>Clase sin título</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureEditor</name>
     <message>
         <source>A lecture may have at most %1 stops. Split it in two.</source>
@@ -4988,10 +5331,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Comprobando la clase… %1 de %2</translation>
     </message>
     <message>
-        <source>Untitled lecture</source>
-        <translation>Clase sin título</translation>
-    </message>
-    <message>
         <source>Changed on disk</source>
         <translation>Cambiado en el disco</translation>
     </message>
@@ -5009,14 +5348,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::LecturePanel</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::LectureTour</name>
+    <name>rlab::LectureNavigator</name>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
@@ -5059,6 +5391,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::LecturePanel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LessonControls</name>
     <message>
         <source>%1: %2</source>
@@ -5066,10 +5405,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::LessonDesk</name>
+    <name>rlab::LessonViews</name>
     <message>
         <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
         <translation>No se puede guardar una copia de seguridad de tus cambios (%1). Guárdalos pronto.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
     </message>
 </context>
 <context>
@@ -5124,6 +5467,68 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>As it is now, the search finds no treasure in %1.</source>
         <translation>Tal como está, la búsqueda no encuentra ningún tesoro en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeDocument</name>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
+        <translation>Este laberinto es demasiado grande para editarlo. Elige uno de hasta %1 filas y %1 columnas.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeImportDialog</name>
+    <message>
+        <source>choose…</source>
+        <translation>elegir…</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>salida</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesoro</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>oscuro</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>claro</translation>
+    </message>
+    <message>
+        <source>Say what %1 means.</source>
+        <translation>Di qué significa %1.</translation>
+    </message>
+    <message>
+        <source>Click the open cell where the explorer starts.</source>
+        <translation>Haz clic en la casilla libre donde empieza el explorador.</translation>
+    </message>
+    <message>
+        <source>Put the treasure on an open cell, or clear its field for none.</source>
+        <translation>Pon el tesoro en una casilla libre, o vacía su campo para que no haya.</translation>
+    </message>
+    <message>
+        <source>Click where the treasure is, or open the maze without one.</source>
+        <translation>Haz clic donde está el tesoro, o abre el laberinto sin él.</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5587,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>No se guardó %1. La imagen es un PNG, así que termina su nombre en .png.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PracticeModes</name>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Arreglarlo</translation>
     </message>
 </context>
 <context>
@@ -5285,18 +5701,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>E&amp;jecutar</translation>
     </message>
     <message>
-        <source>The program was stopped.</source>
-        <translation>Se detuvo el programa.</translation>
-    </message>
-    <message>
-        <source>The open maze will answer the program the next time it runs.</source>
-        <translation>El laberinto abierto responderá al programa en su próxima ejecución.</translation>
-    </message>
-    <message>
-        <source>Its output has nothing of that kind to draw.</source>
-        <translation>Su salida no tiene nada de ese tipo que dibujar.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Ejecutar</translation>
     </message>
@@ -5320,9 +5724,24 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 runs without steps: %2</source>
         <translation>%1 se ejecuta sin pasos: %2</translation>
     </message>
+</context>
+<context>
+    <name>rlab::ProgramDocument</name>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>Se detuvo el programa.</translation>
+    </message>
     <message>
         <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
         <translation>El código ha cambiado en el disco, así que no se ejecutó nada. Este es su nuevo texto: pulsa Ejecutar para ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>The open maze will answer the program the next time it runs.</source>
+        <translation>El laberinto abierto responderá al programa en su próxima ejecución.</translation>
+    </message>
+    <message>
+        <source>Its output has nothing of that kind to draw.</source>
+        <translation>Su salida no tiene nada de ese tipo que dibujar.</translation>
     </message>
 </context>
 <context>
@@ -5337,54 +5756,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::SheetDialog</name>
+    <name>rlab::RunView</name>
     <message>
-        <source>choose…</source>
-        <translation>elegir…</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>suelo</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>pared</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>salida</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>tesoro</translation>
-    </message>
-    <message>
-        <source>space</source>
-        <translation>espacio</translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation>oscuro</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation>claro</translation>
-    </message>
-    <message>
-        <source>Say what %1 means.</source>
-        <translation>Di qué significa %1.</translation>
-    </message>
-    <message>
-        <source>Click the open cell where the explorer starts.</source>
-        <translation>Haz clic en la casilla libre donde empieza el explorador.</translation>
-    </message>
-    <message>
-        <source>Put the treasure on an open cell, or clear its field for none.</source>
-        <translation>Pon el tesoro en una casilla libre, o vacía su campo para que no haya.</translation>
-    </message>
-    <message>
-        <source>Click where the treasure is, or open the maze without one.</source>
-        <translation>Haz clic donde está el tesoro, o abre el laberinto sin él.</translation>
+        <source>Beside %1</source>
+        <translation>Junto a %1</translation>
     </message>
 </context>
 <context>
@@ -5428,6 +5803,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>No call is active</source>
         <translation>No hay llamadas activas</translation>
     </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>Pila de llamadas, sobre %1 llamada externa</numerusform>
+            <numerusform>Pila de llamadas, sobre %1 llamadas externas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rlab::Timeline</name>
@@ -5455,7 +5841,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::Transport</name>
+    <name>rlab::TransportBar</name>
     <message>
         <source>Play</source>
         <translation>Iniciar</translation>
@@ -5533,17 +5919,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>rlab::Variations</name>
-    <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
-    </message>
-    <message>
-        <source>Mend it</source>
-        <translation>Arreglarlo</translation>
-    </message>
-</context>
-<context>
     <name>rlab::WorksheetDialog</name>
     <message>
         <source>%1-worksheet</source>
@@ -5560,13 +5935,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Writing…</source>
         <translation>Escribiendo…</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::Workspace</name>
-    <message>
-        <source>Beside %1</source>
-        <translation>Junto a %1</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,31 @@
     </message>
 </context>
 <context>
+    <name>ApplicationText</name>
+    <message>
+        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
+        <translation>没有显示器，无法打开窗口。请从桌面启动，或使用不需要显示器的命令：见 recursion-lab --help。</translation>
+    </message>
+</context>
+<context>
+    <name>Backend</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>BeamerText</name>
+    <message>
+        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <translation>LaTeX 无法使用这个文件名。请只用字母、数字、单个空格和 _ . + ( ) -</translation>
+    </message>
+    <message>
+        <source>In the preamble:</source>
+        <translation>在导言区：</translation>
+    </message>
+</context>
+<context>
     <name>BrokenFractalSnapshot</name>
     <message>
         <source>The base case is switched off</source>
@@ -230,6 +255,262 @@
     </message>
 </context>
 <context>
+    <name>CallTree</name>
+    <message numerus="yes">
+        <source>%1 outer call(s)</source>
+        <translation>
+            <numerusform>%1 个外层调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 on other branches</source>
+        <translation>其他分支上还有 %1</translation>
+    </message>
+    <message>
+        <source>chain of %1</source>
+        <translation>%1连成的链</translation>
+    </message>
+</context>
+<context>
+    <name>CapabilitiesText</name>
+    <message>
+        <source>Break it</source>
+        <translation>改坏它</translation>
+    </message>
+    <message>
+        <source>run a broken listing: %1</source>
+        <translation>运行改坏的代码：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommandText</name>
+    <message>
+        <source>the program gets it on standard input, unless --input is named</source>
+        <translation>除非指定 --input，程序从标准输入得到它</translation>
+    </message>
+    <message>
+        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
+        <translation>只能检查汉诺塔谜题。请指定 hanoi 或 adjacent。</translation>
+    </message>
+    <message>
+        <source>Name the program to check with --source.</source>
+        <translation>请用 --source 指定要检查的程序。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandsText</name>
+    <message>
+        <source>%1 (default %2)</source>
+        <translation>%1（默认 %2）</translation>
+    </message>
+    <message>
+        <source>open the window on a lesson</source>
+        <translation>在窗口中打开课程</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s output</source>
+        <translation>打印课程的输出</translation>
+    </message>
+    <message>
+        <source>total calls, moves, depth and steps</source>
+        <translation>调用、移动、深度和步数的总计</translation>
+    </message>
+    <message>
+        <source>counters, stack and stage at a position</source>
+        <translation>某个位置的计数器、栈和舞台</translation>
+    </message>
+    <message>
+        <source>fewest moves for each N, or for standard input</source>
+        <translation>每个 N 或标准输入对应的最少移动次数</translation>
+    </message>
+    <message>
+        <source>pictures, a PDF or a film of a run</source>
+        <translation>一次运行的图片、PDF 或影片</translation>
+    </message>
+    <message>
+        <source>questions to print, and their key</source>
+        <translation>可打印的题目及答案</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as one PDF</source>
+        <translation>把讲义的站点合成一个 PDF</translation>
+    </message>
+    <message>
+        <source>run a student&apos;s solution, and judge its moves</source>
+        <translation>运行学生的解答并评判其移动</translation>
+    </message>
+    <message>
+        <source>Recursion Lab: step through recursion, forwards and back.</source>
+        <translation>Recursion Lab：单步观察递归，可进可退。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
+        <translation>打开窗口；FILE 是讲义、迷宫或 C/C++ 源文件</translation>
+    </message>
+    <message>
+        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
+move:K (move K has just been made) or output:K (line K has just been printed).</source>
+        <translation>POS 为 start、end、step:K、call:K（第 K 次调用刚开始）、return:K（它刚返回）、
+move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</translation>
+    </message>
+    <message>
+        <source>LESSON %1: %2</source>
+        <translation>LESSON %1：%2</translation>
+    </message>
+    <message>
+        <source>Options of %1:</source>
+        <translation>%1 的选项：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <translation>退出状态：0 成功，1 运行中失败，2 用法错误或输入被拒绝。</translation>
+    </message>
+</context>
+<context>
+    <name>CompilerErrorsText</name>
+    <message>
+        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <translation>需要 %1，但这些文件都没有定义它。如果在别的文件里，请一并给出。</translation>
+    </message>
+    <message>
+        <source>%1 is defined more than once.</source>
+        <translation>%1 被重复定义。</translation>
+    </message>
+    <message>
+        <source>The compiler gave no reason.</source>
+        <translation>编译器没有给出原因。</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>The output could not be written (%1). Send it somewhere else.</source>
+        <translation>无法写入输出（%1）。请输出到别处。</translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 次移动</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CppBuilder</name>
+    <message>
+        <source>The C compiler does not work: %1</source>
+        <translation>C 编译器无法工作：%1</translation>
+    </message>
+    <message>
+        <source>The program compiles, but not together with the recorder: %1</source>
+        <translation>程序本身能编译，但无法与记录器一起编译：%1</translation>
+    </message>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>编译超过了 %1 秒的时限。</translation>
+    </message>
+    <message>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
+        <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。在 Debian 或 Ubuntu 上：sudo apt install libclang-common-19-dev。</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this series, and is left as it is.</source>
+        <translation>%1 不属于这个系列，保持原样。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <translation>文件夹 %1 不存在。请先创建，或另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Choose another name.</source>
+        <translation>%1 不是普通文件。请换个名字。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
+        <translation>%1 已存在，保持不变。请换个名字，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
+        <translation>无法写入 %1（%2），未作任何更改。请检查文件夹及其剩余空间。</translation>
+    </message>
+    <message>
+        <source>another file has taken that name</source>
+        <translation>另一个文件占用了这个名字</translation>
+    </message>
+</context>
+<context>
+    <name>DetailChoicesText</name>
+    <message>
+        <source>to depth %1</source>
+        <translation>到深度 %1</translation>
+    </message>
+    <message>
+        <source>all calls</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>DialogsText</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation>替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save them first?</source>
+        <translation>要先保存吗？</translation>
+    </message>
+    <message>
+        <source>The changes to %1 are not saved. Save them first?</source>
+        <translation>对 %1 的更改尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
+        <translation>对 %1 的更改保存之前，Recursion Lab 崩溃或被关闭了。这些更改已恢复。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentWritersText</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -391,6 +672,17 @@
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
         <translation>%1 不断调用自己：%2，… %3。%4 要么它错过了基本情形，要么输入太大。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommandText</name>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>正在导出… %1%</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>导出被中断，未作任何更改。</translation>
     </message>
 </context>
 <context>
@@ -637,6 +929,165 @@
     </message>
 </context>
 <context>
+    <name>ExportRequest</name>
+    <message>
+        <source>Name the file to write, ending in one of: %1.</source>
+        <translation>请指定要写入的文件，扩展名为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <translation>无法写入 %1 这类文件。扩展名应为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
+        <translation>不允许 %1。请给出形如 1280x720 的尺寸，边长为 %2 至 %3 像素。</translation>
+    </message>
+    <message>
+        <source>There is no pane %1. Choose among: %2.</source>
+        <translation>没有窗格 %1。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Choose at least one of: %1.</source>
+        <translation>请至少选择一项：%1。</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.001 to 600</source>
+        <translation>0.001 至 600 的秒数</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 0.1 to 20,000</source>
+        <translation>0.1 至 20,000 的秒数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
+        <translation>或 -o；以 .png、.svg、.pdf、.gif、.mp4 结尾，输出文本用 .txt</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>one picture, written to FILE itself</source>
+        <translation>一张图片，直接写入 FILE</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>the first picture</source>
+        <translation>第一张图片</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>the end of the range</source>
+        <translation>范围的终点</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>move, call or line</source>
+        <translation>move、call 或 line</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>show each deeper call as one step</source>
+        <translation>把更深的每个调用显示为一步</translation>
+    </message>
+    <message>
+        <source>Whole call tree</source>
+        <translation>整棵调用树</translation>
+    </message>
+    <message>
+        <source>the call tree as one figure</source>
+        <translation>把调用树画成一张图</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>in pixels</source>
+        <translation>以像素计</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast</source>
+        <translation>light、dark 或 contrast</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
+    </message>
+    <message>
+        <source>of stage, code, stack, tree, counters, output, growth</source>
+        <translation>可选 stage、code、stack、tree、counters、output、growth</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>leave the captions out</source>
+        <translation>不含说明文字</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4</source>
+        <translation>无背景；不适用于 MP4</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
+        <translation>GIF 和 MP4；默认 0.6，为了不超过 60 秒可能更短</translation>
+    </message>
+    <message>
+        <source>GIF and MP4: the whole film&apos;s length</source>
+        <translation>GIF 和 MP4：整部影片的时长</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>GIF and MP4</source>
+        <translation>GIF 和 MP4</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>替换已有文件</translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose another format.</source>
+        <translation>MP4 不能透明。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
+        <translation>文本文件保存的是一段范围的输出，不是图片。请选择其他格式。</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -657,6 +1108,77 @@
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 必须是 [ ] 中的列表。</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lectures</source>
+        <translation>最近的讲义(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w lecture</source>
+        <translation>新建讲义(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze</source>
+        <translation>粘贴迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the lecture</source>
+        <translation>保存讲义(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the lecture &amp;as…</source>
+        <translation>讲义另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save a copy without &amp;notes…</source>
+        <translation>保存不含备注的副本(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Export the stops as a P&amp;DF…</source>
+        <translation>将站点导出为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close the &amp;lecture</source>
+        <translation>关闭讲义(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Pictures, a PDF or a film for slides and handouts</source>
+        <translation>用于幻灯片和讲义的图片、PDF 或影片</translation>
+    </message>
+    <message>
+        <source>Save p&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -824,6 +1346,150 @@
     </message>
 </context>
 <context>
+    <name>FractalLesson</name>
+    <message>
+        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
+        <translation>%1 会把宽度 %2 对半分超过 %3 次。请至少给 %4，或减小宽度。</translation>
+    </message>
+    <message>
+        <source>Fractal line</source>
+        <translation>分形线</translation>
+    </message>
+    <message>
+        <source>A line by midpoint displacement: divide and conquer</source>
+        <translation>用中点位移画线：分而治之</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>height of the left end</source>
+        <translation>左端的高度</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>height of the right end</source>
+        <translation>右端的高度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>width of the line</source>
+        <translation>线的宽度</translation>
+    </message>
+    <message>
+        <source>Epsilon</source>
+        <translation>阈值 ε</translation>
+    </message>
+    <message>
+        <source>a piece this narrow is final</source>
+        <translation>窄到这个宽度的一段即告确定</translation>
+    </message>
+    <message>
+        <source>Halvings</source>
+        <translation>对半分次数</translation>
+    </message>
+    <message>
+        <source>number of halvings, 0 to %1, in place of --epsilon</source>
+        <translation>对半分的次数，0 至 %1，代替 --epsilon</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>random or alternating</source>
+        <translation>random 或 alternating</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>chooses the random line</source>
+        <translation>决定随机的线</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>关闭基本情形</translation>
+    </message>
+</context>
+<context>
+    <name>FractalQuestionsText</name>
+    <message>
+        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <translation>变的不只是宽度：有一端现在是 mid。</translation>
+    </message>
+    <message>
+        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
+        <translation>这用了已返回的调用留下的值。这个调用保留着自己的值。</translation>
+    </message>
+    <message>
+        <source>That is the other half, which another line calls for.</source>
+        <translation>那是另一半，由另一行调用。</translation>
+    </message>
+    <message>
+        <source>With the same width, the calls would never reach the base case.</source>
+        <translation>宽度不变，调用就永远到不了基本情形。</translation>
+    </message>
+</context>
+<context>
+    <name>FractalRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>递推式</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>通项公式</translation>
+    </message>
+    <message>
+        <source>Calls for h halvings</source>
+        <translation>对半分 h 次的调用数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>线已有 %1 段确定。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FractalSolverText</name>
+    <message>
+        <source>Promise: draws the line between two heights, from left to right.</source>
+        <translation>承诺：从左到右画出两个高度之间的线。</translation>
+    </message>
+</context>
+<context>
+    <name>FramePainter</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>No call has been made</source>
+        <translation>尚未发生调用</translation>
+    </message>
+</context>
+<context>
+    <name>FrameWriter</name>
+    <message>
+        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
+        <translation>内存不足，无法生成这么大的图片。请选择较小的尺寸。</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -851,6 +1517,176 @@
     </message>
 </context>
 <context>
+    <name>GridLines</name>
+    <message>
+        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
+        <translation>其中没有迷宫。请用 # 表示墙、. 表示地面、S 表示起点来画一个。</translation>
+    </message>
+</context>
+<context>
+    <name>Growth</name>
+    <message numerus="yes">
+        <source>about %1 year(s)</source>
+        <translation>
+            <numerusform>约 %1 年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n day(s)</source>
+        <translation>
+            <numerusform>约 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>约 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>约 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GrowthPainter</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>%1 at one move a second</source>
+        <translation>每秒移动一次需%1</translation>
+    </message>
+    <message>
+        <source>Calls at each depth</source>
+        <translation>各深度的调用数</translation>
+    </message>
+    <message>
+        <source>Calls in each %1 depths</source>
+        <translation>每 %1 层的调用数</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>深度 %2：%1</translation>
+    </message>
+    <message>
+        <source>The totals are hidden</source>
+        <translation>总数已隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedMap</name>
+    <message>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>你面前是墙吗？你答了“是”，但你在另一侧说过这里没有墙。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <translation>你面前是墙吗？你答了“否”，但你在另一侧说过这里有墙。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <translation>前方地面有标记吗？你答了“是”，但按此前的指引你从未到过前方那一格。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <translation>前方地面有标记吗？你答了“否”，但按此前的指引前方那一格已被标记。请再看看，或撤回答错的那一次。</translation>
+    </message>
+    <message>
+        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <translation>搜索在答案用完之前就结束了。请去掉多余的答案。</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedSearchText</name>
+    <message>
+        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
+        <translation>引导式搜索最多接受 %1 个回答。这么大的迷宫请写入文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
+        <translation>%1 不是有效的回答。请键入 y、yes、n、no 或 undo。</translation>
+    </message>
+    <message>
+        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
+        <translation>站在起点，做好标记，面向一个空格。回答 y 或 n；undo 撤回一个回答。</translation>
+    </message>
+    <message>
+        <source>The input ended before the search did.</source>
+        <translation>搜索还没结束，输入就结束了。</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>没有可撤回的回答。</translation>
+    </message>
+    <message>
+        <source>Taken back. Go to where you gave that answer.</source>
+        <translation>已撤回。请回到你作出那个回答的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>HandRun</name>
+    <message>
+        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
+        <translation>每次移动写两根柱子，如 AC,AB，最多 %1 次。</translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation>第 %1 次移动不合规则。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: bring %n disc(s) to C</source>
+        <translation>
+            <numerusform>轮到你了：把 %n 个圆盘移到 C</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
+        <translation>拖动圆盘，或键入一次移动的两根柱子，如 A 和 C。最少是 %1。</translation>
+    </message>
+    <message>
+        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
+        <translation>拖动圆盘，或输入一步的两根柱子，例如 A 和 C。</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用 %1解开</translation>
+    </message>
+    <message>
+        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <translation>这就是最少次数：与递归的移动完全相同。</translation>
+    </message>
+    <message>
+        <source>The minimum is %1, so you took %2 more.</source>
+        <translation>最少是 %1，你多用了 %2。</translation>
+    </message>
+    <message>
+        <source>Is there a shorter way?</source>
+        <translation>有更短的走法吗？</translation>
+    </message>
+    <message>
+        <source>Disc %1 went from %2 to %3</source>
+        <translation>圆盘 %1 从 %2 移到了 %3</translation>
+    </message>
+    <message>
+        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <translation>目前 %1，最少是 %2。退格键撤销，? 给出提示。</translation>
+    </message>
+    <message>
+        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
+        <translation>目前 %1。按退格键撤销，按 ? 获得提示。</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -863,6 +1699,102 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>For &amp;students</source>
+        <translation>学生指南(&amp;S)</translation>
+    </message>
+    <message>
+        <source>For &amp;lecturers</source>
+        <translation>教师指南(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Recursion Lab</source>
+        <translation>关于 Recursion Lab(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>InputError</name>
+    <message>
+        <source>That is out of range. Show the totals to see the limit.</source>
+        <translation>超出范围。显示总数即可看到上限。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Lecture</name>
+    <message>
+        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
+        <translation>它会在 %1 结束，早于起点 %2。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>站点 %1：%2</translation>
+    </message>
+    <message>
+        <source>Stop %1, %2: %3</source>
+        <translation>站点 %1，%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>LectureFileText</name>
+    <message>
+        <source>Its %1 is missing or damaged.</source>
+        <translation>它的 %1 缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <translation>窗格 stack、output 和 growth 共用一个位置。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
+        <translation>没有课程 %1。课程名见 recursion-lab --help。</translation>
+    </message>
+    <message>
+        <source>%1 must be a depth from 1 to %2.</source>
+        <translation>%1 必须是 1 至 %2 的深度。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。如果是讲义，请存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is empty. Get the lecture again.</source>
+        <translation>文件是空的。请重新获取讲义。</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <translation>第 %1 行已损坏（%2）。请修复该行，或重新获取讲义。</translation>
+    </message>
+    <message>
+        <source>It is not a lecture: its %1 is not %2.</source>
+        <translation>这不是讲义：它的 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
+        <translation>它由更新的 Recursion Lab 以格式 %1 保存，而本程序最高读取格式 %2。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %1 stops. Split it in two.</source>
+        <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
+    </message>
+    <message>
+        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <translation>%1 的含义会随代码改变。请使用 call:K、move:K、return:K 或 output:K。</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1870,40 @@
     <message>
         <source>Close the lecture</source>
         <translation>关闭讲义</translation>
+    </message>
+</context>
+<context>
+    <name>LecturePdfText</name>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>讲义中没有可导出的站点。请先添加一个。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>LectureStorageText</name>
+    <message>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>无法打开（%1）。请检查名称。</translation>
+    </message>
+    <message>
+        <source>It is larger than any lecture, which is at most %1 MiB.</source>
+        <translation>文件过大，讲义最多 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <translation>讲义最多 %1 MiB，其中的程序和迷宫已超出，请删除其中一个的所有站点</translation>
+    </message>
+    <message>
+        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
+        <translation>该文件由更新版本的 Recursion Lab 保存，保持原样</translation>
     </message>
 </context>
 <context>
@@ -1136,479 +2102,7 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>Recursion Lab</source>
-        <translation>Recursion Lab</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
-    <message>
-        <source>Call tree</source>
-        <translation>调用树</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>增长</translation>
-    </message>
-    <message>
-        <source>Log scale</source>
-        <translation>对数刻度</translation>
-    </message>
-    <message>
-        <source>Position in the run</source>
-        <translation>运行位置</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Steps a second while playing</source>
-        <translation>播放时每秒的步数</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>按</translation>
-    </message>
-    <message>
-        <source>Step size</source>
-        <translation>步长</translation>
-    </message>
-    <message>
-        <source>How far one step goes</source>
-        <translation>一步走多远</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>call</source>
-        <translation>调用</translation>
-    </message>
-    <message>
-        <source>move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>细节</translation>
-    </message>
-    <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
-        <translation>信任更深的调用，每个只显示为一个动作</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Recent lectures</source>
-        <translation>最近的讲义(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>St&amp;age</source>
-        <translation>舞台(&amp;A)</translation>
-    </message>
-    <message>
-        <source>T&amp;ree</source>
-        <translation>树(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Screen</source>
-        <translation>屏幕(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Example lectures</source>
-        <translation>示例讲义(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actise</source>
-        <translation>练习(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Break it</source>
-        <translation>改坏它(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Save p&amp;icture…</source>
-        <translation>保存图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a maze</source>
-        <translation>粘贴迷宫(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy picture</source>
-        <translation>复制图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Pictures, a PDF or a film for slides and handouts</source>
-        <translation>用于幻灯片和讲义的图片、PDF 或影片</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>&amp;Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>One step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Step &amp;over</source>
-        <translation>跨过调用(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>跨过</translation>
-    </message>
-    <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
-        <translation>信任下一个调用：一个动作看它兑现承诺</translation>
-    </message>
-    <message>
-        <source>Step back o&amp;ver</source>
-        <translation>向后跨过(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Step o&amp;ut</source>
-        <translation>跳出调用(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>跳出</translation>
-    </message>
-    <message>
-        <source>Finish the current call</source>
-        <translation>完成当前调用</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>回到开头</translation>
-    </message>
-    <message>
-        <source>To the &amp;end</source>
-        <translation>到结尾(&amp;E)</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>结尾</translation>
-    </message>
-    <message>
-        <source>Step by &amp;line</source>
-        <translation>按行单步(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;call</source>
-        <translation>按调用单步(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Step by &amp;move</source>
-        <translation>按移动单步(&amp;M)</translation>
-    </message>
-    <message>
-        <source>To the &amp;next base case</source>
-        <translation>到下一个基本情形(&amp;N)</translation>
-    </message>
-    <message>
-        <source>To the next re&amp;turn</source>
-        <translation>到下一次返回(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to…</source>
-        <translation>跳转(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Go to…</source>
-        <translation>跳转…</translation>
-    </message>
-    <message>
-        <source>Go to any step, call or move</source>
-        <translation>跳到任意一步、调用或移动</translation>
-    </message>
-    <message>
-        <source>More &amp;detail</source>
-        <translation>更多细节(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Less deta&amp;il</source>
-        <translation>更少细节(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Growth</source>
-        <translation>增长(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in on the stage</source>
-        <translation>放大舞台(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom o&amp;ut of the stage</source>
-        <translation>缩小舞台(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole stage</source>
-        <translation>整个舞台(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Follow closely on the stage</source>
-        <translation>在舞台上紧跟(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Call &amp;tree</source>
-        <translation>调用树(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show &amp;future calls</source>
-        <translation>显示后续调用(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Zoom in on the tree</source>
-        <translation>放大树</translation>
-    </message>
-    <message>
-        <source>Zoom out of the tree</source>
-        <translation>缩小树</translation>
-    </message>
-    <message>
-        <source>Fit the tree</source>
-        <translation>显示整棵树</translation>
-    </message>
-    <message>
-        <source>Follow the call in the tree</source>
-        <translation>在树中跟随调用</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>加快(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Slo&amp;wer</source>
-        <translation>减慢(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Call &amp;stack</source>
-        <translation>调用栈(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Output</source>
-        <translation>输出(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark theme</source>
-        <translation>深色主题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>高对比度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>放大文字(&amp;L)</translation>
-    </message>
-    <message>
-        <source>S&amp;maller text</source>
-        <translation>缩小文字(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Usual text size</source>
-        <translation>默认文字大小(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Stac&amp;k, output and growth</source>
-        <translation>栈、输出和增长(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Cou&amp;nters</source>
-        <translation>计数器(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Show &amp;totals</source>
-        <translation>显示总数(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;code&apos;s lines</source>
-        <translation>显示代码行(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Full screen, for the projector (F5)</source>
-        <translation>全屏，用于投影（F5）</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the full screen</source>
-        <translation>退出全屏(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Blank the screen</source>
-        <translation>黑屏(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Add this view as a stop</source>
-        <translation>将此视图添加为站点(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add view</source>
-        <translation>添加视图</translation>
-    </message>
-    <message>
-        <source>Add what the window shows as a stop (Ctrl+T)</source>
-        <translation>把窗口显示的内容添加为站点（Ctrl+T）</translation>
-    </message>
-    <message>
-        <source>&amp;Next stop</source>
-        <translation>下一站点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>P&amp;revious stop</source>
-        <translation>上一站点(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the lecture&apos;s last change</source>
-        <translation>撤销对讲义的上次更改(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Save the lecture</source>
-        <translation>保存讲义(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save the lecture &amp;as…</source>
-        <translation>讲义另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save a copy without &amp;notes…</source>
-        <translation>保存不含备注的副本(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Export the stops as a P&amp;DF…</source>
-        <translation>将站点导出为 PDF(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Close the &amp;lecture</source>
-        <translation>关闭讲义(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Predict</source>
-        <translation>预测(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Do it yourself</source>
-        <translation>自己动手(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;sound listing</source>
-        <translation>恢复正确的代码(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Back to the listing as it should be</source>
-        <translation>恢复代码应有的样子</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>练习卷(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>An&amp;imate the steps</source>
-        <translation>步骤动画(&amp;I)</translation>
-    </message>
-    <message>
-        <source>For &amp;students</source>
-        <translation>学生指南(&amp;S)</translation>
-    </message>
-    <message>
-        <source>For &amp;lecturers</source>
-        <translation>教师指南(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>键盘快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Recursion Lab</source>
-        <translation>关于 Recursion Lab(&amp;A)</translation>
-    </message>
+    <name>LessonBar</name>
     <message>
         <source>Practise</source>
         <translation>练习</translation>
@@ -1617,17 +2111,42 @@
         <source>Answer questions, move the discs yourself, or break the code</source>
         <translation>回答问题、自己移动圆盘，或故意改错代码</translation>
     </message>
+</context>
+<context>
+    <name>LessonCall</name>
     <message>
-        <source>Languag&amp;e</source>
-        <translation>语言(&amp;E)</translation>
+        <source>Name a lesson right after the command, one of: %1.</source>
+        <translation>请紧接命令写出课程名，可选：%1。</translation>
     </message>
     <message>
-        <source>Ne&amp;w lecture</source>
-        <translation>新建讲义(&amp;W)</translation>
+        <source>There is no lesson %1. Give one of: %2.</source>
+        <translation>没有课程 %1。请使用以下之一：%2。</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>演示</translation>
+        <source>%1 belongs to no option.</source>
+        <translation>%1 不属于任何选项。</translation>
+    </message>
+    <message>
+        <source>%1 The options here are: %2.</source>
+        <translation>%1 这里的选项有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>LimitedProcessText</name>
+    <message>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
+        <translation>无法启动编译好的程序（%1）。如果临时文件夹不允许运行程序，请把 TMPDIR 设为允许运行的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Recursion Lab</source>
+        <translation>Recursion Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1973,6 +2492,25 @@
     </message>
 </context>
 <context>
+    <name>MazeDrawingText</name>
+    <message>
+        <source>On the call stack</source>
+        <translation>在调用栈上</translation>
+    </message>
+    <message>
+        <source>Marked, given up</source>
+        <translation>已标记，已放弃</translation>
+    </message>
+    <message>
+        <source>Way to the treasure</source>
+        <translation>通往宝藏的路</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+</context>
+<context>
     <name>MazeEditBar</name>
     <message>
         <source>Rows</source>
@@ -2000,6 +2538,120 @@
     </message>
 </context>
 <context>
+    <name>MazeFamiliesText</name>
+    <message>
+        <source>The file does not say where the treasure is.</source>
+        <translation>文件没有说明宝藏在哪里。</translation>
+    </message>
+    <message>
+        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
+        <translation>请给出 --treasure 行,列 或 --no-treasure。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
+        <translation>%1 不能出现在迷宫中。请把迷宫存为纯文本。</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <translation>这不是迷宫：它有 %1 种不同的字符，而迷宫只用几种来表示墙、地面、起点和宝藏。</translation>
+    </message>
+    <message>
+        <source>The file does not say which of its characters are walls.</source>
+        <translation>文件没有说明哪些字符是墙。</translation>
+    </message>
+    <message>
+        <source>Name them with --wall.</source>
+        <translation>请用 --wall 指定。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in this kind of maze.</source>
+        <translation>%1 在这类迷宫中没有含义。</translation>
+    </message>
+    <message>
+        <source>Use S for the start and T for treasure.</source>
+        <translation>请用 S 表示起点，T 表示宝藏。</translation>
+    </message>
+    <message>
+        <source>Change it, or name the walls with --wall.</source>
+        <translation>请修改它，或用 --wall 指定墙。</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
+        <translation>%1,%2 在迷宫之外。行应为 0 至 %3，列应为 0 至 %4。</translation>
+    </message>
+    <message>
+        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
+        <translation>%1,%2 是墙。请以“行,列”给出一个空格，从 0 起算。</translation>
+    </message>
+    <message>
+        <source>this is a second start.</source>
+        <translation>这是第二个起点。</translation>
+    </message>
+    <message>
+        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
+        <translation>请只保留一个，或用 --start 行,列 选择。</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>迷宫没有起点。</translation>
+    </message>
+    <message>
+        <source>Mark one, or give --start ROW,COLUMN.</source>
+        <translation>请标出一个，或给出 --start 行,列。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGalleryText</name>
+    <message>
+        <source>Worked example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>Three calls go in, and each hands true back to the one before.</source>
+        <translation>三次调用层层深入，每个都把 true 交还给上一个。</translation>
+    </message>
+    <message>
+        <source>A loop</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <translation>没有标记，探险者会永远绕着柱子转。</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
+        <translation>要确定无路可通，搜索必须试遍能到达的每一格。</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>从中间出发</translation>
+    </message>
+    <message>
+        <source>One call covers one direction, so main may have to call four times.</source>
+        <translation>一次调用只管一个方向，所以 main 可能要调用四次。</translation>
+    </message>
+    <message>
+        <source>Worst case, 10 × 20</source>
+        <translation>最坏情况，10 × 20</translation>
+    </message>
+    <message>
+        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
+        <translation>没有宝藏让它停下，搜索会为 200 个格子各调用一次。</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>擦肩而过</translation>
+    </message>
+    <message>
+        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <translation>先向前后向右，所以搜索与宝藏擦肩而过，最后才找到。</translation>
+    </message>
+</context>
+<context>
     <name>MazeGuideBar</name>
     <message>
         <source>Yes (Y)</source>
@@ -2020,6 +2672,184 @@
     <message>
         <source>Start again</source>
         <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>MazeImportDialog</name>
+    <message>
+        <source>What does this maze mean?</source>
+        <translation>这个迷宫该如何理解？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>row,column</source>
+        <translation>行,列</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>MazeLesson</name>
+    <message>
+        <source>It describes a maze file. Name one with --file.</source>
+        <translation>它用于描述迷宫文件。请用 --file 指定一个。</translation>
+    </message>
+    <message>
+        <source>They belong to a guided search. Add --ask.</source>
+        <translation>它们用于引导式搜索。请加上 --ask。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
+        <translation>不允许 %1。请给出从 0 起算的行和列，如 2,5。</translation>
+    </message>
+    <message>
+        <source>Give at least one character.</source>
+        <translation>请至少给出一个字符。</translation>
+    </message>
+    <message>
+        <source>Give a y or an n for each answer, and at most %1 of them.</source>
+        <translation>每个回答写一个 y 或 n，最多 %1 个。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Exhaustive search with marks and backtracking</source>
+        <translation>带标记和回溯的穷举搜索</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>number of rows, 1 to %1</source>
+        <translation>行数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>number of columns, 1 to %1</source>
+        <translation>列数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>chooses the generated maze</source>
+        <translation>决定生成的迷宫</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>generate a maze with loops</source>
+        <translation>生成带环路的迷宫</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>take the treasure out</source>
+        <translation>拿走宝藏</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>use the worked example</source>
+        <translation>使用例题</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>图库</translation>
+    </message>
+    <message>
+        <source>example, loop, unreachable, middle, worst or near-miss</source>
+        <translation>example、loop、unreachable、middle、worst 或 near-miss</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>read a maze from a text file or a picture</source>
+        <translation>从文本文件或图片读取迷宫</translation>
+    </message>
+    <message>
+        <source>the same, given in place</source>
+        <translation>同上，直接给出内容</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>the file&apos;s walls; all else is floor</source>
+        <translation>文件中表示墙的字符；其余都是地面</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, from 0</source>
+        <translation>起点的行和列，从 0 起算</translation>
+    </message>
+    <message>
+        <source>the treasure&apos;s row and column</source>
+        <translation>宝藏的行和列</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>show only what the explorer has seen</source>
+        <translation>只显示探险者见过的部分</translation>
+    </message>
+    <message>
+        <source>Be guided</source>
+        <translation>接受指引</translation>
+    </message>
+    <message>
+        <source>you answer the questions, about a maze of your own</source>
+        <translation>由你根据自己的迷宫回答问题</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>with --ask: the answers so far, such as nyn</source>
+        <translation>配合 --ask：目前的回答，如 nyn</translation>
+    </message>
+    <message>
+        <source>Stop marking the ground</source>
+        <translation>不再在地上做标记</translation>
+    </message>
+    <message>
+        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>不做标记时，迷宫最多有 %1 个空格。请选择较小的。</translation>
     </message>
 </context>
 <context>
@@ -2090,30 +2920,209 @@
     </message>
 </context>
 <context>
-    <name>MazeSheetDialog</name>
+    <name>MazeReaderText</name>
     <message>
-        <source>What does this maze mean?</source>
-        <translation>这个迷宫该如何理解？</translation>
+        <source>The picture is damaged (%1). Save it again.</source>
+        <translation>图片已损坏（%1）。请重新保存。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>起点</translation>
+        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <translation>这不是迷宫。迷宫是纯文本的字符网格，例如 # 表示墙，. 表示地面，S 表示起点。</translation>
     </message>
     <message>
-        <source>row,column</source>
-        <translation>行,列</translation>
+        <source>This is a folder. Name a maze file.</source>
+        <translation>这是文件夹。请指定迷宫文件。</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>宝藏</translation>
+        <source>It cannot be opened (%1). Check the name.</source>
+        <translation>无法打开（%1）。请检查名称。</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
+        <source>It is larger than any maze file, which is at most %1 MiB.</source>
+        <translation>文件过大，迷宫文件最多 %1 MiB。</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>MazeRun</name>
+    <message>
+        <source>max. %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>递推式</translation>
+    </message>
+    <message>
+        <source>C(spot) = 1 + C of each way on</source>
+        <translation>C(格) = 1 + 各条去路的 C</translation>
+    </message>
+    <message>
+        <source>C(first spot) = %1</source>
+        <translation>C(第一格) = %1</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>通项公式</translation>
+    </message>
+    <message>
+        <source>one call for each spot entered</source>
+        <translation>每进入一格调用一次</translation>
+    </message>
+    <message>
+        <source>%1, of at most %2</source>
+        <translation>%1，最多 %2</translation>
+    </message>
+    <message>
+        <source>Calls for n open spots</source>
+        <translation>n 个空格的调用数</translation>
+    </message>
+    <message>
+        <source>at most n</source>
+        <translation>最多 n</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>The explorer is at row %1, column %2, and faces %3.</source>
+        <translation>探险者在第 %1 行第 %2 列，面朝%3。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSearch</name>
+    <message>
+        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
+        <translation>内存不足，无法处理这么大的迷宫。请试试较小的。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSolverText</name>
+    <message>
+        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
+        <translation>承诺：向前搜索，回到原处，并报告是否找到宝藏。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeStage</name>
+    <message>
+        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <translation>拖动可画墙或移动起点、宝藏。键盘：Tab 到此处，再用方向键和回车</translation>
+    </message>
+</context>
+<context>
+    <name>MazeWalk</name>
+    <message>
+        <source>There is no treasure here to pick up.</source>
+        <translation>这里没有宝藏可拿。</translation>
+    </message>
+    <message>
+        <source>That step leads into a wall.</source>
+        <translation>这一步会撞墙。</translation>
+    </message>
+    <message>
+        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
+        <translation>这一步走到了已标记的格子，而它不是归路。</translation>
+    </message>
+</context>
+<context>
+    <name>Motion</name>
+    <message>
+        <source>%1 (this one included), shown as one.</source>
+        <translation>%1（含本次），合为一步显示。</translation>
+    </message>
+    <message>
+        <source>Back to the start of %1</source>
+        <translation>回到 %1 的开头</translation>
+    </message>
+    <message>
+        <source>%1 and %2, undone as one.</source>
+        <translation>%1和 %2，一并撤销。</translation>
+    </message>
+    <message>
+        <source>Back to before %1</source>
+        <translation>回到 %1 之前</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise</source>
+        <translation>%1 兑现了承诺</translation>
+    </message>
+    <message>
+        <source>%1 keeps its promise and returns %2</source>
+        <translation>%1 兑现承诺并返回 %2</translation>
+    </message>
+    <message>
+        <source>%1 (this one included) and %2, shown as one.</source>
+        <translation>%1（含本次）和 %2，合为一步显示。</translation>
+    </message>
+</context>
+<context>
+    <name>MovesCommandText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <translation>%1 不是有最少移动次数的谜题。请使用 count 命令。</translation>
+    </message>
+</context>
+<context>
+    <name>Mp4Writer</name>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
+        <translation>MP4 需要 ffmpeg 程序，但它尚未安装。在 Debian 或 Ubuntu 上用“sudo apt install ffmpeg”安装，其他系统请到 ffmpeg.org 获取。GIF 不需要其他程序。</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
+        <translation>这个 ffmpeg 没有 H.264 编码器（libx264），无法生成 MP4。请安装带该编码器的 ffmpeg，或导出 GIF。</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>它没有给出原因</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
+        <translation>ffmpeg 失败（%1），未作任何更改。请释放空间，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
+        <translation>ffmpeg 失败（%1），未作任何更改。导出 GIF 不需要 ffmpeg。</translation>
+    </message>
+</context>
+<context>
+    <name>NavigationText</name>
+    <message>
+        <source>No step of this run is on line %1.</source>
+        <translation>这次运行没有哪一步在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not run again.</source>
+        <translation>第 %1 行不会再执行。</translation>
+    </message>
+    <message>
+        <source>No base case is left in this run.</source>
+        <translation>这次运行后面没有基本情形了。</translation>
+    </message>
+    <message>
+        <source>No return is left in this run.</source>
+        <translation>这次运行后面没有返回了。</translation>
     </message>
 </context>
 <context>
@@ -2128,19 +3137,202 @@
     </message>
 </context>
 <context>
+    <name>OptionsText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 至 %2 的整数</translation>
+    </message>
+    <message>
+        <source>a number such as -2.5, from -1e100 to 1e100</source>
+        <translation>-1e100 至 1e100 的数，如 -2.5</translation>
+    </message>
+    <message>
+        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
+        <translation>1e-200 至 1e100 的正数，如 0.5</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>It cannot be used together with --%1. Leave one out.</source>
+        <translation>不能与 --%1 同时使用。请去掉一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>不允许 %1。请给出%2。</translation>
+    </message>
+</context>
+<context>
+    <name>PdfCommandsText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Make it first.</source>
+        <translation>没有文件夹 %1。请先创建。</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>导出被中断，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
+    </message>
+    <message>
+        <source>or -o</source>
+        <translation>或 -o</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>请紧接命令写出讲义文件。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>Position</name>
+    <message>
+        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
+        <translation>%1 不是位置。请使用 start、end、step:K、call:K、move:K、return:K 或 output:K，其中 K 为整数。</translation>
+    </message>
+    <message>
+        <source>This run makes no call. Give start or end.</source>
+        <translation>这次运行没有调用。请使用 start 或 end。</translation>
+    </message>
+    <message>
+        <source>This run has no step %1. Give a step from %2 to %3.</source>
+        <translation>这次运行没有第 %1 步。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run has no call %1. Give a call from %2 to %3.</source>
+        <translation>这次运行没有第 %1 次调用。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run has no move %1. Give a move from %2 to %3.</source>
+        <translation>这次运行没有第 %1 次移动。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>This run prints no line %1. Give a line from %2 to %3.</source>
+        <translation>这次运行没有输出第 %1 行。请给出 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>that large</source>
+        <translation>那么多</translation>
+    </message>
+    <message>
+        <source>Call %1 never returns. Give end.</source>
+        <translation>第 %1 次调用从不返回。请使用 end。</translation>
+    </message>
+</context>
+<context>
+    <name>PractiseMenu</name>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>练习(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Break it</source>
+        <translation>改坏它(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Do it yourself</source>
+        <translation>自己动手(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;sound listing</source>
+        <translation>恢复正确的代码(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back to the listing as it should be</source>
+        <translation>恢复代码应有的样子</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习卷(&amp;W)…</translation>
+    </message>
+</context>
+<context>
+    <name>PresentMenu</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>屏幕(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Example lectures</source>
+        <translation>示例讲义(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Full screen, for the projector (F5)</source>
+        <translation>全屏，用于投影（F5）</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the full screen</source>
+        <translation>退出全屏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>黑屏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;totals</source>
+        <translation>显示总数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;code&apos;s lines</source>
+        <translation>显示代码行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show &amp;future calls</source>
+        <translation>显示后续调用(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Add this view as a stop</source>
+        <translation>将此视图添加为站点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add view</source>
+        <translation>添加视图</translation>
+    </message>
+    <message>
+        <source>Add what the window shows as a stop (Ctrl+T)</source>
+        <translation>把窗口显示的内容添加为站点（Ctrl+T）</translation>
+    </message>
+    <message>
+        <source>&amp;Next stop</source>
+        <translation>下一站点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious stop</source>
+        <translation>上一站点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the lecture&apos;s last change</source>
+        <translation>撤销对讲义的上次更改(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>ProgramCaptions</name>
-    <message>
-        <source>%1 has not been run</source>
-        <translation>%1 尚未运行</translation>
-    </message>
-    <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
-        <translation>“运行”（Ctrl+R）会以你的权限编译并运行它，你能做的它都能做。请只运行你信任的代码。</translation>
-    </message>
-    <message>
-        <source>%1 does not compile: error %2 of %3</source>
-        <translation>%1 无法编译：第 %2 个错误，共 %3 个</translation>
-    </message>
     <message>
         <source>Step through %1</source>
         <translation>单步执行 %1</translation>
@@ -2322,6 +3514,49 @@
     </message>
 </context>
 <context>
+    <name>ProgramExamplesText</name>
+    <message>
+        <source>Factorial</source>
+        <translation>阶乘</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>斐波那契数</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>带备忘录的斐波那契数</translation>
+    </message>
+    <message>
+        <source>Merge sort</source>
+        <translation>归并排序</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>全排列</translation>
+    </message>
+    <message>
+        <source>N queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>Starter: Hanoi</source>
+        <translation>模板：汉诺塔</translation>
+    </message>
+    <message>
+        <source>Starter: adjacent Hanoi</source>
+        <translation>模板：相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>Starter: fractal line</source>
+        <translation>模板：分形线</translation>
+    </message>
+    <message>
+        <source>Starter: maze</source>
+        <translation>模板：迷宫</translation>
+    </message>
+</context>
+<context>
     <name>ProgramInputDialog</name>
     <message>
         <source>Input</source>
@@ -2342,6 +3577,49 @@
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramLesson</name>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>Step through your own C or C++</source>
+        <translation>单步执行你自己的 C 或 C++</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>what its output shows: %1</source>
+        <translation>输出表示什么：%1</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>leave a helper function out; repeatable</source>
+        <translation>略去一个辅助函数；可重复</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>show a source without running it</source>
+        <translation>显示源文件但不运行</translation>
+    </message>
+    <message>
+        <source>a recorded run, as a lecture holds it</source>
+        <translation>录制的运行，即讲义中保存的形式</translation>
+    </message>
+    <message>
+        <source>The program has no function %1. Give one of: %2.</source>
+        <translation>程序中没有函数 %1。请使用以下之一：%2。</translation>
     </message>
 </context>
 <context>
@@ -2400,403 +3678,500 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>ProgramRun</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <translation>按通常方式编译运行时，这个程序会崩溃：它 %1 KiB 的栈会在深度约 %2 处、%3 中溢出。它在这里能运行，只因为 Recursion Lab 给了它更大的栈。</translation>
     </message>
     <message>
-        <source>The window cannot open, because there is no display. Start it from a desktop, or use a command that needs none: see recursion-lab --help.</source>
-        <translation>没有显示器，无法打开窗口。请从桌面启动，或使用不需要显示器的命令：见 recursion-lab --help。</translation>
+        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <translation>%1 执行到第 %2 行却没有返回值。此后程序的行为不确定，不同的编译可能不同。</translation>
     </message>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
-        <translation>除非指定 --input，程序从标准输入得到它</translation>
+        <source>with main</source>
+        <translation>含 main</translation>
     </message>
     <message>
-        <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
-        <translation>只能检查汉诺塔谜题。请指定 hanoi 或 adjacent。</translation>
+        <source>uses the result that call %1 worked out</source>
+        <translation>使用第 %1 次调用算出的结果</translation>
     </message>
     <message>
-        <source>Name the program to check with --source.</source>
-        <translation>请用 --source 指定要检查的程序。</translation>
+        <source>has the same arguments as call %1</source>
+        <translation>实参与第 %1 次调用相同</translation>
     </message>
     <message>
-        <source>%1 (default %2)</source>
-        <translation>%1（默认 %2）</translation>
+        <source>Repeats</source>
+        <translation>重复</translation>
     </message>
-    <message>
-        <source>open the window on a lesson</source>
-        <translation>在窗口中打开课程</translation>
+    <message numerus="yes">
+        <source>%1 piece(s) of the line are final.</source>
+        <translation>
+            <numerusform>线已有 %1 段确定。</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>ProgramRunnerText</name>
     <message>
-        <source>print the lesson&apos;s output</source>
-        <translation>打印课程的输出</translation>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
     </message>
+</context>
+<context>
+    <name>ProgramTrace</name>
     <message>
-        <source>total calls, moves, depth and steps</source>
-        <translation>调用、移动、深度和步数的总计</translation>
+        <source>its braces come from a macro</source>
+        <translation>它的花括号来自宏</translation>
     </message>
     <message>
-        <source>counters, stack and stage at a position</source>
-        <translation>某个位置的计数器、栈和舞台</translation>
+        <source>its whole body is a try block</source>
+        <translation>它的整个函数体是一个 try 块</translation>
     </message>
     <message>
-        <source>fewest moves for each N, or for standard input</source>
-        <translation>每个 N 或标准输入对应的最少移动次数</translation>
+        <source>it is a coroutine</source>
+        <translation>它是协程</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>一次运行的图片、PDF 或影片</translation>
+        <source>libclang does not understand it (%1)</source>
+        <translation>libclang 无法理解它（%1）</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
-        <translation>可打印的题目及答案</translation>
+        <source>it does not compile together with the recorder&apos;s code</source>
+        <translation>它无法与记录代码一起编译</translation>
     </message>
     <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>把讲义的站点合成一个 PDF</translation>
+        <source>it is constexpr, with a return that cannot be recorded</source>
+        <translation>它是 constexpr，其 return 无法记录</translation>
     </message>
     <message>
-        <source>run a student&apos;s solution, and judge its moves</source>
-        <translation>运行学生的解答并评判其移动</translation>
+        <source>the recording gives no reason</source>
+        <translation>记录中没有给出原因</translation>
     </message>
     <message>
-        <source>Recursion Lab: step through recursion, forwards and back.</source>
-        <translation>Recursion Lab：单步观察递归，可进可退。</translation>
+        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
+        <translation>该程序由更新的 Recursion Lab 录制。请更新后再播放。</translation>
     </message>
     <message>
-        <source>Usage:</source>
-        <translation>用法：</translation>
+        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
+        <translation>程序的录制已损坏。请重新录制，或重新获取讲义。</translation>
     </message>
+</context>
+<context>
+    <name>Question</name>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>打开窗口；FILE 是讲义、迷宫或 C/C++ 源文件</translation>
+        <source>Recursion is not a loop</source>
+        <translation>递归不是循环</translation>
     </message>
     <message>
-        <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
-move:K (move K has just been made) or output:K (line K has just been printed).</source>
-        <translation>POS 为 start、end、step:K、call:K（第 K 次调用刚开始）、return:K（它刚返回）、
-move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</translation>
+        <source>A base case ends only its own call</source>
+        <translation>基本情形只结束它自己的调用</translation>
     </message>
     <message>
-        <source>LESSON %1: %2</source>
-        <translation>LESSON %1：%2</translation>
+        <source>Each call has its own variables</source>
+        <translation>每次调用都有自己的变量</translation>
     </message>
     <message>
-        <source>Options of %1:</source>
-        <translation>%1 的选项：</translation>
+        <source>The first call counts too</source>
+        <translation>第一次调用也算</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
-        <translation>退出状态：0 成功，1 运行中失败，2 用法错误或输入被拒绝。</translation>
+        <source>A caller waits until its call has returned</source>
+        <translation>调用者要等到它的调用返回</translation>
     </message>
     <message>
-        <source>The output could not be written (%1). Send it somewhere else.</source>
-        <translation>无法写入输出（%1）。请输出到别处。</translation>
+        <source>A call runs its lines in order</source>
+        <translation>调用按顺序执行各行</translation>
     </message>
     <message>
-        <source>Exporting… %1%</source>
-        <translation>正在导出… %1%</translation>
+        <source>Each call gets a smaller job</source>
+        <translation>每次调用得到更小的任务</translation>
     </message>
     <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>导出被中断，未作任何更改。</translation>
+        <source>Calls make calls of their own</source>
+        <translation>调用自己也会发出调用</translation>
     </message>
     <message>
-        <source>Name a lesson right after the command, one of: %1.</source>
-        <translation>请紧接命令写出课程名，可选：%1。</translation>
+        <source>A call that returns leaves the stack</source>
+        <translation>返回的调用会离开栈</translation>
     </message>
     <message>
-        <source>There is no lesson %1. Give one of: %2.</source>
-        <translation>没有课程 %1。请使用以下之一：%2。</translation>
+        <source>A result is handed up, call by call</source>
+        <translation>结果逐层向上传递</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
-        <translation>%1 不属于任何选项。</translation>
+        <source>Other slips</source>
+        <translation>其他失误</translation>
     </message>
+</context>
+<context>
+    <name>QuestionCard</name>
     <message>
-        <source>%1 The options here are: %2.</source>
-        <translation>%1 这里的选项有：%2。</translation>
+        <source>Save summary…</source>
+        <translation>保存小结…</translation>
     </message>
+</context>
+<context>
+    <name>RawMazeGrid</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
+        <translation>迷宫太大。最多 %1 行、%1 列。</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
-        <translation>%1 不是有最少移动次数的谜题。请使用 count 命令。</translation>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
     </message>
-    <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
+</context>
+<context>
+    <name>Round</name>
+    <message numerus="yes">
+        <source>%n question(s) went unanswered.</source>
+        <translation>
+            <numerusform>%n 道题未作答。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
-        <translation>没有文件夹 %1。请先创建。</translation>
+        <source>%1 of %2 right</source>
+        <translation>%2 题中答对 %1 题</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
-        <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
+        <source>Not a single slip.</source>
+        <translation>没有任何失误。</translation>
     </message>
     <message>
-        <source>or -o</source>
-        <translation>或 -o</translation>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
     </message>
     <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>请紧接命令写出讲义文件。</translation>
+        <source>Your answer: %1</source>
+        <translation>你的答案：%1</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+        <source>No answer was given.</source>
+        <translation>没有作答。</translation>
     </message>
     <message>
-        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
-        <translation>请用 --at 指定运行位置：start、end、step:K、call:K 或 move:K。</translation>
+        <source>The right answer: %1</source>
+        <translation>正确答案：%1</translation>
     </message>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
-        <translation>%1 既不是文件也不是命令。命令有：%2。见 recursion-lab --help。</translation>
+        <source>Right. %1</source>
+        <translation>答对了。%1</translation>
     </message>
     <message>
-        <source>%1 is one argument too many. Name just the file.</source>
-        <translation>多了参数 %1。只写文件即可。</translation>
+        <source>Not quite. %1</source>
+        <translation>不太对。%1</translation>
     </message>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
-        <translation>LaTeX 无法使用这个文件名。请只用字母、数字、单个空格和 _ . + ( ) -</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
-    <message>
-        <source>In the preamble:</source>
-        <translation>在导言区：</translation>
+    <message numerus="yes">
+        <source>Missed %n time(s): %1</source>
+        <translation>
+            <numerusform>错了 %n 次：%1</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>RunMenu</name>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
-        <translation>文件夹 %1 不存在。请先创建，或另选一个。</translation>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>%1 is not an ordinary file. Choose another name.</source>
-        <translation>%1 不是普通文件。请换个名字。</translation>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
     </message>
     <message>
-        <source>%1 exists, and is left as it is. Choose another name, or replace it with --force.</source>
-        <translation>%1 已存在，保持不变。请换个名字，或用 --force 替换。</translation>
+        <source>&amp;Step</source>
+        <translation>单步</translation>
     </message>
     <message>
-        <source>%1 could not be written (%2), and nothing was changed. Check the folder and its free space.</source>
-        <translation>无法写入 %1（%2），未作任何更改。请检查文件夹及其剩余空间。</translation>
+        <source>One step forward</source>
+        <translation>前进一步</translation>
     </message>
     <message>
-        <source>another file has taken that name</source>
-        <translation>另一个文件占用了这个名字</translation>
+        <source>&amp;Back</source>
+        <translation>后退</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
+        <source>One step back</source>
+        <translation>后退一步</translation>
     </message>
     <message>
-        <source>Name the file to write, ending in one of: %1.</source>
-        <translation>请指定要写入的文件，扩展名为以下之一：%1。</translation>
+        <source>Step &amp;over</source>
+        <translation>跨过调用(&amp;O)</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
-        <translation>无法写入 %1 这类文件。扩展名应为以下之一：%2。</translation>
+        <source>Over</source>
+        <translation>跨过</translation>
     </message>
     <message>
-        <source>%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.</source>
-        <translation>不允许 %1。请给出形如 1280x720 的尺寸，边长为 %2 至 %3 像素。</translation>
+        <source>Trust the next call: see its promise kept in one motion</source>
+        <translation>信任下一个调用：一个动作看它兑现承诺</translation>
     </message>
     <message>
-        <source>There is no pane %1. Choose among: %2.</source>
-        <translation>没有窗格 %1。可选：%2。</translation>
+        <source>Step back o&amp;ver</source>
+        <translation>向后跨过(&amp;V)</translation>
     </message>
     <message>
-        <source>Choose at least one of: %1.</source>
-        <translation>请至少选择一项：%1。</translation>
+        <source>Step o&amp;ut</source>
+        <translation>跳出调用(&amp;U)</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.001 to 600</source>
-        <translation>0.001 至 600 的秒数</translation>
+        <source>Out</source>
+        <translation>跳出</translation>
     </message>
     <message>
-        <source>a number of seconds from 0.1 to 20,000</source>
-        <translation>0.1 至 20,000 的秒数</translation>
+        <source>Finish the current call</source>
+        <translation>完成当前调用</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>To the &amp;next base case</source>
+        <translation>到下一个基本情形(&amp;N)</translation>
     </message>
     <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>或 -o；以 .png、.svg、.pdf、.gif、.mp4 结尾，输出文本用 .txt</translation>
+        <source>To the next re&amp;turn</source>
+        <translation>到下一次返回(&amp;T)</translation>
     </message>
     <message>
-        <source>At</source>
-        <translation>位置</translation>
+        <source>&amp;Go to…</source>
+        <translation>跳转(&amp;G)…</translation>
     </message>
     <message>
-        <source>one picture, written to FILE itself</source>
-        <translation>一张图片，直接写入 FILE</translation>
+        <source>Go to…</source>
+        <translation>跳转…</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>从</translation>
+        <source>Go to any step, call or move</source>
+        <translation>跳到任意一步、调用或移动</translation>
     </message>
     <message>
-        <source>the first picture</source>
-        <translation>第一张图片</translation>
+        <source>&amp;Restart</source>
+        <translation>重来</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>到</translation>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
     </message>
     <message>
-        <source>the end of the range</source>
-        <translation>范围的终点</translation>
+        <source>To the &amp;end</source>
+        <translation>到结尾(&amp;E)</translation>
     </message>
     <message>
-        <source>Step by</source>
-        <translation>步长</translation>
+        <source>End</source>
+        <translation>结尾</translation>
     </message>
     <message>
-        <source>move, call or line</source>
-        <translation>move、call 或 line</translation>
+        <source>Step by &amp;line</source>
+        <translation>按行单步(&amp;L)</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>细节</translation>
+        <source>Step by &amp;call</source>
+        <translation>按调用单步(&amp;C)</translation>
     </message>
     <message>
-        <source>show each deeper call as one step</source>
-        <translation>把更深的每个调用显示为一步</translation>
+        <source>Step by &amp;move</source>
+        <translation>按移动单步(&amp;M)</translation>
     </message>
     <message>
-        <source>Whole call tree</source>
-        <translation>整棵调用树</translation>
+        <source>More &amp;detail</source>
+        <translation>更多细节(&amp;D)</translation>
     </message>
     <message>
-        <source>the call tree as one figure</source>
-        <translation>把调用树画成一张图</translation>
+        <source>Less deta&amp;il</source>
+        <translation>更少细节(&amp;I)</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
     </message>
     <message>
-        <source>in pixels</source>
-        <translation>以像素计</translation>
+        <source>Slo&amp;wer</source>
+        <translation>减慢(&amp;W)</translation>
     </message>
+</context>
+<context>
+    <name>RunOptionsText</name>
     <message>
-        <source>Theme</source>
-        <translation>主题</translation>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>无法打开 %1。请检查名称。</translation>
     </message>
     <message>
-        <source>light, dark or contrast</source>
-        <translation>light、dark 或 contrast</translation>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>它超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>Panes</source>
-        <translation>窗格</translation>
+        <source>Source</source>
+        <translation>源文件</translation>
     </message>
     <message>
-        <source>of stage, code, stack, tree, counters, output, growth</source>
-        <translation>可选 stage、code、stack、tree、counters、output、growth</translation>
+        <source>compile it and run it, with your rights; repeatable</source>
+        <translation>编译并以你的权限运行；可重复</translation>
     </message>
     <message>
-        <source>Captions</source>
-        <translation>说明文字</translation>
+        <source>Arguments</source>
+        <translation>参数</translation>
     </message>
     <message>
-        <source>leave the captions out</source>
-        <translation>不含说明文字</translation>
+        <source>an argument for the program; repeatable</source>
+        <translation>传给程序的参数；可重复</translation>
     </message>
     <message>
-        <source>Transparent</source>
-        <translation>透明</translation>
+        <source>Input</source>
+        <translation>输入</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>无背景；不适用于 MP4</translation>
+        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <translation>程序的标准输入；- 表示转交本命令的输入</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>节奏</translation>
+        <source>Maze</source>
+        <translation>迷宫</translation>
     </message>
     <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF 和 MP4；默认 0.6，为了不超过 60 秒可能更短</translation>
+        <source>a maze that answers the program&apos;s questions</source>
+        <translation>用来回答程序提问的迷宫</translation>
     </message>
     <message>
-        <source>GIF and MP4: the whole film&apos;s length</source>
-        <translation>GIF 和 MP4：整部影片的时长</translation>
+        <source>Time limit</source>
+        <translation>时限</translation>
     </message>
     <message>
-        <source>Frames a second</source>
-        <translation>每秒帧数</translation>
+        <source>the time limit, 1 to 600</source>
+        <translation>时限，1 至 600</translation>
     </message>
     <message>
-        <source>GIF and MP4</source>
-        <translation>GIF 和 MP4</translation>
+        <source>The program does not compile:</source>
+        <translation>程序无法编译：</translation>
     </message>
     <message>
-        <source>replace what exists</source>
-        <translation>替换已有文件</translation>
+        <source>It belongs to a program that is run. Name one with --source.</source>
+        <translation>它用于要运行的程序。请用 --source 指定一个。</translation>
     </message>
+</context>
+<context>
+    <name>RunView</name>
     <message>
-        <source>An MP4 cannot be transparent. Choose another format.</source>
-        <translation>MP4 不能透明。请选择其他格式。</translation>
+        <source>Stage</source>
+        <translation>舞台</translation>
     </message>
     <message>
-        <source>A text file holds the output of a range, not a picture. Choose another format.</source>
-        <translation>文本文件保存的是一段范围的输出，不是图片。请选择其他格式。</translation>
+        <source>Call tree</source>
+        <translation>调用树</translation>
     </message>
     <message>
-        <source>Growth</source>
-        <translation>增长</translation>
+        <source>Counters</source>
+        <translation>计数器</translation>
     </message>
     <message>
-        <source>No call has been made</source>
-        <translation>尚未发生调用</translation>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Call stack</source>
         <translation>调用栈</translation>
-    </message>
-    <message numerus="yes">
-        <source>Call stack, above %1 outer call(s)</source>
-        <translation>
-            <numerusform>调用栈，下面还有 %1 个外层调用</numerusform>
-        </translation>
     </message>
     <message>
         <source>Output</source>
         <translation>输出</translation>
     </message>
     <message>
-        <source>There is not enough memory for a picture this large. Choose a smaller size.</source>
-        <translation>内存不足，无法生成这么大的图片。请选择较小的尺寸。</translation>
+        <source>Growth</source>
+        <translation>增长</translation>
     </message>
     <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>讲义中没有可导出的站点。请先添加一个。</translation>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>Zoom &amp;in on the stage</source>
+        <translation>放大舞台(&amp;I)</translation>
     </message>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>MP4 需要 ffmpeg 程序，但它尚未安装。在 Debian 或 Ubuntu 上用“sudo apt install ffmpeg”安装，其他系统请到 ffmpeg.org 获取。GIF 不需要其他程序。</translation>
+        <source>Zoom o&amp;ut of the stage</source>
+        <translation>缩小舞台(&amp;U)</translation>
     </message>
     <message>
-        <source>it gave no reason</source>
-        <translation>它没有给出原因</translation>
+        <source>&amp;Whole stage</source>
+        <translation>整个舞台(&amp;W)</translation>
     </message>
+    <message>
+        <source>&amp;Follow closely on the stage</source>
+        <translation>在舞台上紧跟(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom in on the tree</source>
+        <translation>放大树</translation>
+    </message>
+    <message>
+        <source>Zoom out of the tree</source>
+        <translation>缩小树</translation>
+    </message>
+    <message>
+        <source>Fit the tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>Follow the call in the tree</source>
+        <translation>在树中跟随调用</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFilesText</name>
+    <message>
+        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
+        <translation>%1 不是 C 或 C++ 源文件。扩展名必须是以下之一：.%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation>无法打开 %1。请检查名称。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
+        <translation>%1 超过了源文件 %2 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
+        <translation>%1 不是编译器能读的文本。请存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
+        <translation>程序总共最多 %1 行。请在较小的程序中试这个递归。</translation>
+    </message>
+    <message>
+        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <translation>请指定含有 main 的源文件。头文件会自动找到。</translation>
+    </message>
+</context>
+<context>
+    <name>SourceSnapshot</name>
+    <message>
+        <source>%1 has not been run</source>
+        <translation>%1 尚未运行</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <translation>“运行”（Ctrl+R）会以你的权限编译并运行它，你能做的它都能做。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile: error %2 of %3</source>
+        <translation>%1 无法编译：第 %2 个错误，共 %3 个</translation>
+    </message>
+</context>
+<context>
+    <name>Storyboard</name>
     <message>
         <source>The range has more than %1 steps to show. Choose a shorter range (from, to), larger steps (by) or less detail.</source>
         <translation>范围内要显示的步数超过 %1。请缩短范围（from、to）、加大步长（by）或减少细节。</translation>
@@ -2849,452 +4224,34 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
             <numerusform>%1 张图片</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>TemporaryFilesText</name>
     <message>
-        <source>or -o; the answers go to NAME-key.pdf</source>
-        <translation>或 -o；答案写入 NAME-key.pdf</translation>
+        <source>A temporary file could not be written (%1). Free some space.</source>
+        <translation>无法写入临时文件（%1）。请腾出空间。</translation>
     </message>
+</context>
+<context>
+    <name>TextCommandsText</name>
     <message>
-        <source>Questions</source>
-        <translation>题数</translation>
+        <source>Say where in the run with --at: start, end, step:K, call:K or move:K.</source>
+        <translation>请用 --at 指定运行位置：start、end、step:K、call:K 或 move:K。</translation>
     </message>
+</context>
+<context>
+    <name>TextGridText</name>
     <message>
-        <source>on each sheet, 1 to %1</source>
-        <translation>每份的题数，1 至 %1</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>版本数</translation>
-    </message>
-    <message>
-        <source>different sheets, 1 to %1</source>
-        <translation>不同的卷数，1 至 %1</translation>
-    </message>
-    <message>
-        <source>First version</source>
-        <translation>起始版本</translation>
-    </message>
-    <message>
-        <source>a version&apos;s number is the seed of its questions</source>
-        <translation>版本号就是出题的种子</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>a4 or letter</source>
-        <translation>a4 或 letter</translation>
-    </message>
-    <message>
-        <source>This run is too small to ask about. Choose a larger input.</source>
-        <translation>这次运行太小，无法出题。请选择较大的输入。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
-        <translation>
-            <numerusform>这次运行只能出 %n 道不同的题。请减少题数，或选择较大的输入。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: worksheet</source>
-        <translation>%1：练习卷</translation>
-    </message>
-    <message>
-        <source>It would end at %1, before it begins at %2. Change one of the two.</source>
-        <translation>它会在 %1 结束，早于起点 %2。请修改其中之一。</translation>
-    </message>
-    <message>
-        <source>Stop %1: %2</source>
-        <translation>站点 %1：%2</translation>
-    </message>
-    <message>
-        <source>Stop %1, %2: %3</source>
-        <translation>站点 %1，%2：%3</translation>
-    </message>
-    <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
-        <translation>窗格 stack、output 和 growth 共用一个位置。请只保留一个。</translation>
-    </message>
-    <message>
-        <source>There is no lesson %1. See recursion-lab --help for their names.</source>
-        <translation>没有课程 %1。课程名见 recursion-lab --help。</translation>
-    </message>
-    <message>
-        <source>%1 must be a depth from 1 to %2.</source>
-        <translation>%1 必须是 1 至 %2 的深度。</translation>
-    </message>
-    <message>
-        <source>It is not a lecture: its %1 is not %2.</source>
-        <translation>这不是讲义：它的 %1 不是 %2。</translation>
-    </message>
-    <message>
-        <source>It was saved by a newer Recursion Lab, in format %1, and this one reads up to format %2. Update the program to open it.</source>
-        <translation>它由更新的 Recursion Lab 以格式 %1 保存，而本程序最高读取格式 %2。请更新程序后再打开。</translation>
-    </message>
-    <message>
-        <source>Its %1 is missing or damaged.</source>
-        <translation>它的 %1 缺失或已损坏。</translation>
-    </message>
-    <message>
-        <source>A lecture may have at most %1 stops. Split it in two.</source>
-        <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8 text. If it is a lecture, save it as UTF-8.</source>
-        <translation>这不是 UTF-8 文本。如果是讲义，请存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>It is empty. Get the lecture again.</source>
-        <translation>文件是空的。请重新获取讲义。</translation>
-    </message>
-    <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
-        <translation>第 %1 行已损坏（%2）。请修复该行，或重新获取讲义。</translation>
-    </message>
-    <message>
-        <source>It cannot be opened (%1). Check the name.</source>
-        <translation>无法打开（%1）。请检查名称。</translation>
-    </message>
-    <message>
-        <source>It is larger than any lecture, which is at most %1 MiB.</source>
-        <translation>文件过大，讲义最多 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
-        <translation>%1 的含义会随代码改变。请使用 call:K、move:K、return:K 或 output:K。</translation>
-    </message>
-    <message>
-        <source>%1 would halve a width of %2 more than %3 times. Give at least %4, or a smaller width.</source>
-        <translation>%1 会把宽度 %2 对半分超过 %3 次。请至少给 %4，或减小宽度。</translation>
-    </message>
-    <message>
-        <source>Fractal line</source>
-        <translation>分形线</translation>
-    </message>
-    <message>
-        <source>A line by midpoint displacement: divide and conquer</source>
-        <translation>用中点位移画线：分而治之</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左端</translation>
-    </message>
-    <message>
-        <source>height of the left end</source>
-        <translation>左端的高度</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右端</translation>
-    </message>
-    <message>
-        <source>height of the right end</source>
-        <translation>右端的高度</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>width of the line</source>
-        <translation>线的宽度</translation>
-    </message>
-    <message>
-        <source>Epsilon</source>
-        <translation>阈值 ε</translation>
-    </message>
-    <message>
-        <source>a piece this narrow is final</source>
-        <translation>窄到这个宽度的一段即告确定</translation>
-    </message>
-    <message>
-        <source>number of halvings, 0 to %1, in place of --epsilon</source>
-        <translation>对半分的次数，0 至 %1，代替 --epsilon</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>random or alternating</source>
-        <translation>random 或 alternating</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>chooses the random line</source>
-        <translation>决定随机的线</translation>
-    </message>
-    <message>
-        <source>Switch off the base case</source>
-        <translation>关闭基本情形</translation>
-    </message>
-    <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
-        <translation>变的不只是宽度：有一端现在是 mid。</translation>
-    </message>
-    <message>
-        <source>That uses the values left by the calls that have returned. This call has kept its own.</source>
-        <translation>这用了已返回的调用留下的值。这个调用保留着自己的值。</translation>
-    </message>
-    <message>
-        <source>That is the other half, which another line calls for.</source>
-        <translation>那是另一半，由另一行调用。</translation>
-    </message>
-    <message>
-        <source>With the same width, the calls would never reach the base case.</source>
-        <translation>宽度不变，调用就永远到不了基本情形。</translation>
-    </message>
-    <message>
-        <source>Recurrence</source>
-        <translation>递推式</translation>
-    </message>
-    <message>
-        <source>Closed form</source>
-        <translation>通项公式</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 piece(s) of the line are final.</source>
-        <translation>
-            <numerusform>线已有 %1 段确定。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Promise: draws the line between two heights, from left to right.</source>
-        <translation>承诺：从左到右画出两个高度之间的线。</translation>
-    </message>
-    <message>
-        <source>Give two pegs for each move, such as AC,AB, and at most %1 moves.</source>
-        <translation>每次移动写两根柱子，如 AC,AB，最多 %1 次。</translation>
-    </message>
-    <message>
-        <source>Move %1 is not allowed. %2</source>
-        <translation>第 %1 次移动不合规则。%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: bring %n disc(s) to C</source>
-        <translation>
-            <numerusform>轮到你了：把 %n 个圆盘移到 C</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.</source>
-        <translation>拖动圆盘，或键入一次移动的两根柱子，如 A 和 C。最少是 %1。</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>用 %1解开</translation>
-    </message>
-    <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
-        <translation>这就是最少次数：与递归的移动完全相同。</translation>
-    </message>
-    <message>
-        <source>The minimum is %1, so you took %2 more.</source>
-        <translation>最少是 %1，你多用了 %2。</translation>
-    </message>
-    <message>
-        <source>Disc %1 went from %2 to %3</source>
-        <translation>圆盘 %1 从 %2 移到了 %3</translation>
-    </message>
-    <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
-        <translation>目前 %1，最少是 %2。退格键撤销，? 给出提示。</translation>
-    </message>
-    <message>
-        <source>Hanoi</source>
-        <translation>汉诺塔</translation>
-    </message>
-    <message>
-        <source>Adjacent Hanoi</source>
-        <translation>相邻汉诺塔</translation>
-    </message>
-    <message>
-        <source>The Towers of Hanoi</source>
-        <translation>汉诺塔</translation>
-    </message>
-    <message>
-        <source>Hanoi with moves between neighbouring pegs only</source>
-        <translation>只能在相邻柱子间移动的汉诺塔</translation>
-    </message>
-    <message>
-        <source>Discs</source>
-        <translation>圆盘数</translation>
-    </message>
-    <message>
-        <source>number of discs, 1 to %1</source>
-        <translation>圆盘数，1 至 %1</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>你的移动</translation>
-    </message>
-    <message>
-        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
-        <translation>用你自己的移动代替求解器的，如 AC,AB</translation>
-    </message>
-    <message>
-        <source>Swap two arguments</source>
-        <translation>对调两个实参</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
-        <translation>承诺：借助 mid，把最上面 n 个圆盘从 src 移到 dst。</translation>
-    </message>
-    <message>
-        <source>Promise: brings the top n discs from one outer peg to the other.</source>
-        <translation>承诺：把最上面 n 个圆盘从一侧的柱子移到另一侧。</translation>
-    </message>
-    <message>
-        <source>Moves for n discs</source>
-        <translation>n 个圆盘的移动次数</translation>
-    </message>
-    <message>
-        <source>✕ never straight between A and C</source>
-        <translation>✕ 不得在 A 和 C 之间直接移动</translation>
-    </message>
-    <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
-        <translation>在舞台上作答：拖动圆盘，或先键入它离开的柱子，再键入它要去的柱子。</translation>
-    </message>
-    <message>
-        <source>There is no disc %1.</source>
-        <translation>没有圆盘 %1。</translation>
-    </message>
-    <message>
-        <source>Disc %1 is not on %2, but on %3.</source>
-        <translation>圆盘 %1 不在 %2 上，而在 %3 上。</translation>
-    </message>
-    <message>
-        <source>There is no disc on %1.</source>
-        <translation>%1 上没有圆盘。</translation>
-    </message>
-    <message>
-        <source>Disc %1 cannot move while disc %2 lies on it.</source>
-        <translation>圆盘 %2 压在上面时，圆盘 %1 不能移动。</translation>
-    </message>
-    <message>
-        <source>Disc %1 is on %2 already.</source>
-        <translation>圆盘 %1 已经在 %2 上。</translation>
-    </message>
-    <message>
-        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
-        <translation>圆盘不能从 %1 直接到 %2：必须先停在 B。</translation>
-    </message>
-    <message>
-        <source>Disc %1 may not lie on the smaller disc %2.</source>
-        <translation>圆盘 %1 不能放在较小的圆盘 %2 上。</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
-        <translation>从下到上。A：%1。B：%2。C：%3。</translation>
-    </message>
-    <message>
-        <source>Break it</source>
-        <translation>改坏它</translation>
-    </message>
-    <message>
-        <source>run a broken listing: %1</source>
-        <translation>运行改坏的代码：%1</translation>
+        <source>%1 is more than one character. Put one in each cell.</source>
+        <translation>%1 不止一个字符。每格请只放一个。</translation>
     </message>
     <message>
         <source>this line is empty. Delete it, or if it is a row of floor, fill it. A file holds one maze.</source>
         <translation>这一行是空的。请删除；如果它是一行地面，请填上。一个文件只含一个迷宫。</translation>
     </message>
-    <message>
-        <source>There is no maze in it. Draw one with # for walls, . for floor and S for the start.</source>
-        <translation>其中没有迷宫。请用 # 表示墙、. 表示地面、S 表示起点来画一个。</translation>
-    </message>
-    <message>
-        <source>The file does not say where the treasure is.</source>
-        <translation>文件没有说明宝藏在哪里。</translation>
-    </message>
-    <message>
-        <source>Give --treasure ROW,COLUMN or --no-treasure.</source>
-        <translation>请给出 --treasure 行,列 或 --no-treasure。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of a maze. Save the maze as plain text.</source>
-        <translation>%1 不能出现在迷宫中。请把迷宫存为纯文本。</translation>
-    </message>
-    <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
-        <translation>这不是迷宫：它有 %1 种不同的字符，而迷宫只用几种来表示墙、地面、起点和宝藏。</translation>
-    </message>
-    <message>
-        <source>The file does not say which of its characters are walls.</source>
-        <translation>文件没有说明哪些字符是墙。</translation>
-    </message>
-    <message>
-        <source>Name them with --wall.</source>
-        <translation>请用 --wall 指定。</translation>
-    </message>
-    <message>
-        <source>%1 has no meaning in this kind of maze.</source>
-        <translation>%1 在这类迷宫中没有含义。</translation>
-    </message>
-    <message>
-        <source>Use S for the start and T for treasure.</source>
-        <translation>请用 S 表示起点，T 表示宝藏。</translation>
-    </message>
-    <message>
-        <source>Change it, or name the walls with --wall.</source>
-        <translation>请修改它，或用 --wall 指定墙。</translation>
-    </message>
-    <message>
-        <source>%1,%2 lies outside the maze. Give a row from 0 to %3 and a column from 0 to %4.</source>
-        <translation>%1,%2 在迷宫之外。行应为 0 至 %3，列应为 0 至 %4。</translation>
-    </message>
-    <message>
-        <source>%1,%2 is a wall. Give an open cell, as row,column from 0.</source>
-        <translation>%1,%2 是墙。请以“行,列”给出一个空格，从 0 起算。</translation>
-    </message>
-    <message>
-        <source>this is a second start.</source>
-        <translation>这是第二个起点。</translation>
-    </message>
-    <message>
-        <source>Keep just one, or choose with --start ROW,COLUMN.</source>
-        <translation>请只保留一个，或用 --start 行,列 选择。</translation>
-    </message>
-    <message>
-        <source>The maze has no start.</source>
-        <translation>迷宫没有起点。</translation>
-    </message>
-    <message>
-        <source>Mark one, or give --start ROW,COLUMN.</source>
-        <translation>请标出一个，或给出 --start 行,列。</translation>
-    </message>
-    <message>
-        <source>The picture is damaged (%1). Save it again.</source>
-        <translation>图片已损坏（%1）。请重新保存。</translation>
-    </message>
-    <message>
-        <source>This is a folder. Name a maze file.</source>
-        <translation>这是文件夹。请指定迷宫文件。</translation>
-    </message>
-    <message>
-        <source>It is larger than any maze file, which is at most %1 MiB.</source>
-        <translation>文件过大，迷宫文件最多 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>The maze is too large. It may have up to %1 rows and %1 columns.</source>
-        <translation>迷宫太大。最多 %1 行、%1 列。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 列：%3</translation>
-    </message>
-    <message>
-        <source>%1 is more than one character. Put one in each cell.</source>
-        <translation>%1 不止一个字符。每格请只放一个。</translation>
-    </message>
+</context>
+<context>
+    <name>ThinWallGridText</name>
     <message>
         <source>%1 does not belong here. Thin walls are drawn with - and | between posts, and markers stand in the cells.</source>
         <translation>%1 不应在这里。细墙用柱点之间的 - 和 | 画出，标志放在格子里。</translation>
@@ -3315,542 +4272,9 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 lies outside the maze.</source>
         <translation>%1 在迷宫之外。</translation>
     </message>
-    <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>你面前是墙吗？你答了“是”，但你在另一侧说过这里没有墙。请再看看，或撤回答错的那一次。</translation>
-    </message>
-    <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
-        <translation>你面前是墙吗？你答了“否”，但你在另一侧说过这里有墙。请再看看，或撤回答错的那一次。</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
-        <translation>前方地面有标记吗？你答了“是”，但按此前的指引你从未到过前方那一格。请再看看，或撤回答错的那一次。</translation>
-    </message>
-    <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
-        <translation>前方地面有标记吗？你答了“否”，但按此前的指引前方那一格已被标记。请再看看，或撤回答错的那一次。</translation>
-    </message>
-    <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
-        <translation>搜索在答案用完之前就结束了。请去掉多余的答案。</translation>
-    </message>
-    <message>
-        <source>On the call stack</source>
-        <translation>在调用栈上</translation>
-    </message>
-    <message>
-        <source>Marked, given up</source>
-        <translation>已标记，已放弃</translation>
-    </message>
-    <message>
-        <source>Way to the treasure</source>
-        <translation>通往宝藏的路</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>宝藏</translation>
-    </message>
-    <message>
-        <source>Worked example</source>
-        <translation>例题</translation>
-    </message>
-    <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
-        <translation>三次调用层层深入，每个都把 true 交还给上一个。</translation>
-    </message>
-    <message>
-        <source>A loop</source>
-        <translation>环路</translation>
-    </message>
-    <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
-        <translation>没有标记，探险者会永远绕着柱子转。</translation>
-    </message>
-    <message>
-        <source>Out of reach</source>
-        <translation>无法到达</translation>
-    </message>
-    <message>
-        <source>To be sure that there is no way, the search must try every spot it can reach.</source>
-        <translation>要确定无路可通，搜索必须试遍能到达的每一格。</translation>
-    </message>
-    <message>
-        <source>Start in the middle</source>
-        <translation>从中间出发</translation>
-    </message>
-    <message>
-        <source>One call covers one direction, so main may have to call four times.</source>
-        <translation>一次调用只管一个方向，所以 main 可能要调用四次。</translation>
-    </message>
-    <message>
-        <source>Worst case, 10 × 20</source>
-        <translation>最坏情况，10 × 20</translation>
-    </message>
-    <message>
-        <source>With no treasure to stop it, the search makes one call for each of the 200 cells.</source>
-        <translation>没有宝藏让它停下，搜索会为 200 个格子各调用一次。</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>擦肩而过</translation>
-    </message>
-    <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
-        <translation>先向前后向右，所以搜索与宝藏擦肩而过，最后才找到。</translation>
-    </message>
-    <message>
-        <source>A guided search may take up to %1 answers. Put a maze this large in a file.</source>
-        <translation>引导式搜索最多接受 %1 个回答。这么大的迷宫请写入文件。</translation>
-    </message>
-    <message>
-        <source>%1 is not an answer. Type y, yes, n or no, or undo.</source>
-        <translation>%1 不是有效的回答。请键入 y、yes、n、no 或 undo。</translation>
-    </message>
-    <message>
-        <source>Stand on the start, mark it, and face an open spot. Answer y or n; undo takes an answer back.</source>
-        <translation>站在起点，做好标记，面向一个空格。回答 y 或 n；undo 撤回一个回答。</translation>
-    </message>
-    <message>
-        <source>The input ended before the search did.</source>
-        <translation>搜索还没结束，输入就结束了。</translation>
-    </message>
-    <message>
-        <source>There is no answer to take back.</source>
-        <translation>没有可撤回的回答。</translation>
-    </message>
-    <message>
-        <source>Taken back. Go to where you gave that answer.</source>
-        <translation>已撤回。请回到你作出那个回答的地方。</translation>
-    </message>
-    <message>
-        <source>It describes a maze file. Name one with --file.</source>
-        <translation>它用于描述迷宫文件。请用 --file 指定一个。</translation>
-    </message>
-    <message>
-        <source>They belong to a guided search. Add --ask.</source>
-        <translation>它们用于引导式搜索。请加上 --ask。</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give a row and a column from 0, such as 2,5.</source>
-        <translation>不允许 %1。请给出从 0 起算的行和列，如 2,5。</translation>
-    </message>
-    <message>
-        <source>Give at least one character.</source>
-        <translation>请至少给出一个字符。</translation>
-    </message>
-    <message>
-        <source>Give a y or an n for each answer, and at most %1 of them.</source>
-        <translation>每个回答写一个 y 或 n，最多 %1 个。</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Exhaustive search with marks and backtracking</source>
-        <translation>带标记和回溯的穷举搜索</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>number of rows, 1 to %1</source>
-        <translation>行数，1 至 %1</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>number of columns, 1 to %1</source>
-        <translation>列数，1 至 %1</translation>
-    </message>
-    <message>
-        <source>chooses the generated maze</source>
-        <translation>决定生成的迷宫</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>环路</translation>
-    </message>
-    <message>
-        <source>generate a maze with loops</source>
-        <translation>生成带环路的迷宫</translation>
-    </message>
-    <message>
-        <source>take the treasure out</source>
-        <translation>拿走宝藏</translation>
-    </message>
-    <message>
-        <source>use the worked example</source>
-        <translation>使用例题</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>图库</translation>
-    </message>
-    <message>
-        <source>example, loop, unreachable, middle, worst or near-miss</source>
-        <translation>example、loop、unreachable、middle、worst 或 near-miss</translation>
-    </message>
-    <message>
-        <source>read a maze from a text file or a picture</source>
-        <translation>从文本文件或图片读取迷宫</translation>
-    </message>
-    <message>
-        <source>the same, given in place</source>
-        <translation>同上，直接给出内容</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>the file&apos;s walls; all else is floor</source>
-        <translation>文件中表示墙的字符；其余都是地面</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>the start&apos;s row and column, from 0</source>
-        <translation>起点的行和列，从 0 起算</translation>
-    </message>
-    <message>
-        <source>the treasure&apos;s row and column</source>
-        <translation>宝藏的行和列</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>迷雾</translation>
-    </message>
-    <message>
-        <source>show only what the explorer has seen</source>
-        <translation>只显示探险者见过的部分</translation>
-    </message>
-    <message>
-        <source>Be guided</source>
-        <translation>接受指引</translation>
-    </message>
-    <message>
-        <source>you answer the questions, about a maze of your own</source>
-        <translation>由你根据自己的迷宫回答问题</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>with --ask: the answers so far, such as nyn</source>
-        <translation>配合 --ask：目前的回答，如 nyn</translation>
-    </message>
-    <message>
-        <source>Stop marking the ground</source>
-        <translation>不再在地上做标记</translation>
-    </message>
-    <message>
-        <source>Without marks, a maze may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>不做标记时，迷宫最多有 %1 个空格。请选择较小的。</translation>
-    </message>
-    <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(格) = 1 + 各条去路的 C</translation>
-    </message>
-    <message>
-        <source>C(first spot) = %1</source>
-        <translation>C(第一格) = %1</translation>
-    </message>
-    <message>
-        <source>one call for each spot entered</source>
-        <translation>每进入一格调用一次</translation>
-    </message>
-    <message>
-        <source>%1, of at most %2</source>
-        <translation>%1，最多 %2</translation>
-    </message>
-    <message>
-        <source>Calls for n open spots</source>
-        <translation>n 个空格的调用数</translation>
-    </message>
-    <message>
-        <source>at most n</source>
-        <translation>最多 n</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>北</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>东</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>南</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>西</translation>
-    </message>
-    <message>
-        <source>The explorer is at row %1, column %2, and faces %3.</source>
-        <translation>探险者在第 %1 行第 %2 列，面朝%3。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a maze this large. Try a smaller one.</source>
-        <translation>内存不足，无法处理这么大的迷宫。请试试较小的。</translation>
-    </message>
-    <message>
-        <source>Promise: searches ahead, comes back, and says if it found treasure.</source>
-        <translation>承诺：向前搜索，回到原处，并报告是否找到宝藏。</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>%1 至 %2 的整数</translation>
-    </message>
-    <message>
-        <source>a number such as -2.5, from -1e100 to 1e100</source>
-        <translation>-1e100 至 1e100 的数，如 -2.5</translation>
-    </message>
-    <message>
-        <source>a number above zero such as 0.5, from 1e-200 to 1e100</source>
-        <translation>1e-200 至 1e100 的正数，如 0.5</translation>
-    </message>
-    <message>
-        <source>one of: %1</source>
-        <translation>以下之一：%1</translation>
-    </message>
-    <message>
-        <source>It cannot be used together with --%1. Leave one out.</source>
-        <translation>不能与 --%1 同时使用。请去掉一个。</translation>
-    </message>
-    <message>
-        <source>%1 is not allowed. Give %2.</source>
-        <translation>不允许 %1。请给出%2。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
-        <translation>需要 %1，但这些文件都没有定义它。如果在别的文件里，请一并给出。</translation>
-    </message>
-    <message>
-        <source>%1 is defined more than once.</source>
-        <translation>%1 被重复定义。</translation>
-    </message>
-    <message>
-        <source>The compiler gave no reason.</source>
-        <translation>编译器没有给出原因。</translation>
-    </message>
-    <message>
-        <source>There is no treasure here to pick up.</source>
-        <translation>这里没有宝藏可拿。</translation>
-    </message>
-    <message>
-        <source>That step leads into a wall.</source>
-        <translation>这一步会撞墙。</translation>
-    </message>
-    <message>
-        <source>That step leads onto a spot that is marked already, and is not the way back.</source>
-        <translation>这一步走到了已标记的格子，而它不是归路。</translation>
-    </message>
-    <message>
-        <source>Factorial</source>
-        <translation>阶乘</translation>
-    </message>
-    <message>
-        <source>Fibonacci</source>
-        <translation>斐波那契数</translation>
-    </message>
-    <message>
-        <source>Fibonacci with a memo</source>
-        <translation>带备忘录的斐波那契数</translation>
-    </message>
-    <message>
-        <source>Merge sort</source>
-        <translation>归并排序</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>全排列</translation>
-    </message>
-    <message>
-        <source>N queens</source>
-        <translation>N 皇后</translation>
-    </message>
-    <message>
-        <source>Starter: Hanoi</source>
-        <translation>模板：汉诺塔</translation>
-    </message>
-    <message>
-        <source>Starter: adjacent Hanoi</source>
-        <translation>模板：相邻汉诺塔</translation>
-    </message>
-    <message>
-        <source>Starter: fractal line</source>
-        <translation>模板：分形线</translation>
-    </message>
-    <message>
-        <source>Starter: maze</source>
-        <translation>模板：迷宫</translation>
-    </message>
-    <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
-        <translation>它用于要运行的程序。请用 --source 指定一个。</translation>
-    </message>
-    <message>
-        <source>The program has no function %1. Give one of: %2.</source>
-        <translation>程序中没有函数 %1。请使用以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>My program</source>
-        <translation>我的程序</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>单步执行你自己的 C 或 C++</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>源文件</translation>
-    </message>
-    <message>
-        <source>compile it and run it, with your rights; repeatable</source>
-        <translation>编译并以你的权限运行；可重复</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>an argument for the program; repeatable</source>
-        <translation>传给程序的参数；可重复</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
-        <translation>程序的标准输入；- 表示转交本命令的输入</translation>
-    </message>
-    <message>
-        <source>a maze that answers the program&apos;s questions</source>
-        <translation>用来回答程序提问的迷宫</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>时限</translation>
-    </message>
-    <message>
-        <source>the time limit, 1 to 600</source>
-        <translation>时限，1 至 600</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>绘制</translation>
-    </message>
-    <message>
-        <source>what its output shows: %1</source>
-        <translation>输出表示什么：%1</translation>
-    </message>
-    <message>
-        <source>Functions</source>
-        <translation>函数</translation>
-    </message>
-    <message>
-        <source>leave a helper function out; repeatable</source>
-        <translation>略去一个辅助函数；可重复</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>示例</translation>
-    </message>
-    <message>
-        <source>show a source without running it</source>
-        <translation>显示源文件但不运行</translation>
-    </message>
-    <message>
-        <source>a recorded run, as a lecture holds it</source>
-        <translation>录制的运行，即讲义中保存的形式</translation>
-    </message>
-    <message>
-        <source>The program does not compile:</source>
-        <translation>程序无法编译：</translation>
-    </message>
-    <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
-        <translation>%1 执行到第 %2 行却没有返回值。此后程序的行为不确定，不同的编译可能不同。</translation>
-    </message>
-    <message>
-        <source>has the same arguments as call %1</source>
-        <translation>实参与第 %1 次调用相同</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>A temporary file could not be written (%1). Free some space.</source>
-        <translation>无法写入临时文件（%1）。请腾出空间。</translation>
-    </message>
-    <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>C 编译器无法工作：%1</translation>
-    </message>
-    <message>
-        <source>The program compiles, but not together with the recorder: %1</source>
-        <translation>程序本身能编译，但无法与记录器一起编译：%1</translation>
-    </message>
-    <message>
-        <source>Compiling took longer than the limit of %1 seconds.</source>
-        <translation>编译超过了 %1 秒的时限。</translation>
-    </message>
-    <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. Check the name.</source>
-        <translation>无法打开 %1。请检查名称。</translation>
-    </message>
-    <message>
-        <source>It is larger than the limit of %1 MiB.</source>
-        <translation>它超过了 %1 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>The program was recorded by a newer Recursion Lab. Update this one to play it.</source>
-        <translation>该程序由更新的 Recursion Lab 录制。请更新后再播放。</translation>
-    </message>
-    <message>
-        <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
-        <translation>程序的录制已损坏。请重新录制，或重新获取讲义。</translation>
-    </message>
-    <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 不是 C 或 C++ 源文件。扩展名必须是以下之一：.%2。</translation>
-    </message>
-    <message>
-        <source>%1 is larger than %2 KiB, which is the limit for a source.</source>
-        <translation>%1 超过了源文件 %2 KiB 的上限。</translation>
-    </message>
-    <message>
-        <source>%1 is not text that a compiler can read. Save it as UTF-8.</source>
-        <translation>%1 不是编译器能读的文本。请存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>A program may have at most %1 lines in all. Try the recursion in a smaller one.</source>
-        <translation>程序总共最多 %1 行。请在较小的程序中试这个递归。</translation>
-    </message>
-    <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
-        <translation>请指定含有 main 的源文件。头文件会自动找到。</translation>
-    </message>
+</context>
+<context>
+    <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>变量 %1 指定了编译器 %2，但没有找到。</translation>
@@ -3860,454 +4284,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>运行自己的程序需要编译器，但没有找到。在 Debian 或 Ubuntu 上：sudo apt install g++。示例无需编译器即可播放。</translation>
     </message>
     <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>此系统上还不能运行自己的程序。示例和录制的讲义可以播放。</translation>
-    </message>
-    <message>
-        <source>Running your own program takes the helper recursion-lab-prober and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>运行自己的程序需要辅助程序 recursion-lab-prober 和 libclang，但它们无法启动。在 Debian 或 Ubuntu 上：sudo apt install libclang1-19 libclang-common-19-dev。示例无需它们即可播放。</translation>
-    </message>
-    <message>
-        <source>There is no disc 0: the smallest is disc 1.</source>
-        <translation>没有圆盘 0：最小的是圆盘 1。</translation>
-    </message>
-    <message>
-        <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation>输出中没有找到移动。请为每次移动输出一行，如：%1</translation>
-    </message>
-    <message>
-        <source>Its moves are all allowed, but not all the discs are on C.</source>
-        <translation>所有移动都合规则，但圆盘没有全部到 C。</translation>
-    </message>
-    <message>
-        <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation>它用 %1解开了谜题。最少是 %2。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>%1 at one move a second</source>
-        <translation>每秒移动一次需%1</translation>
-    </message>
-    <message>
-        <source>Calls at each depth</source>
-        <translation>各深度的调用数</translation>
-    </message>
-    <message>
-        <source>Calls in each %1 depths</source>
-        <translation>每 %1 层的调用数</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2</source>
-        <translation>深度 %2：%1</translation>
-    </message>
-    <message>
-        <source>The totals are hidden</source>
-        <translation>总数已隐藏</translation>
-    </message>
-    <message>
-        <source>chain</source>
-        <translation>链</translation>
-    </message>
-    <message>
-        <source>Recursion is not a loop</source>
-        <translation>递归不是循环</translation>
-    </message>
-    <message>
-        <source>A base case ends only its own call</source>
-        <translation>基本情形只结束它自己的调用</translation>
-    </message>
-    <message>
-        <source>Each call has its own variables</source>
-        <translation>每次调用都有自己的变量</translation>
-    </message>
-    <message>
-        <source>The first call counts too</source>
-        <translation>第一次调用也算</translation>
-    </message>
-    <message>
-        <source>A caller waits until its call has returned</source>
-        <translation>调用者要等到它的调用返回</translation>
-    </message>
-    <message>
-        <source>A call runs its lines in order</source>
-        <translation>调用按顺序执行各行</translation>
-    </message>
-    <message>
-        <source>Each call gets a smaller job</source>
-        <translation>每次调用得到更小的任务</translation>
-    </message>
-    <message>
-        <source>Calls make calls of their own</source>
-        <translation>调用自己也会发出调用</translation>
-    </message>
-    <message>
-        <source>A call that returns leaves the stack</source>
-        <translation>返回的调用会离开栈</translation>
-    </message>
-    <message>
-        <source>A result is handed up, call by call</source>
-        <translation>结果逐层向上传递</translation>
-    </message>
-    <message>
-        <source>Other slips</source>
-        <translation>其他失误</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 call(s)</source>
-        <translation>
-            <numerusform>%1 次调用</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 move(s)</source>
-        <translation>
-            <numerusform>%1 次移动</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %1 year(s)</source>
-        <translation>
-            <numerusform>约 %1 年</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n day(s)</source>
-        <translation>
-            <numerusform>约 %n 天</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n hour(s)</source>
-        <translation>
-            <numerusform>约 %n 小时</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n minute(s)</source>
-        <translation>
-            <numerusform>约 %n 分钟</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n 秒</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (this one included), shown as one.</source>
-        <translation>%1（含本次），合为一步显示。</translation>
-    </message>
-    <message>
-        <source>Back to the start of %1</source>
-        <translation>回到 %1 的开头</translation>
-    </message>
-    <message>
-        <source>%1 and %2, undone as one.</source>
-        <translation>%1和 %2，一并撤销。</translation>
-    </message>
-    <message>
-        <source>Back to before %1</source>
-        <translation>回到 %1 之前</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise</source>
-        <translation>%1 兑现了承诺</translation>
-    </message>
-    <message>
-        <source>%1 keeps its promise and returns %2</source>
-        <translation>%1 兑现承诺并返回 %2</translation>
-    </message>
-    <message>
-        <source>%1 (this one included) and %2, shown as one.</source>
-        <translation>%1（含本次）和 %2，合为一步显示。</translation>
-    </message>
-    <message>
-        <source>No step of this run is on line %1.</source>
-        <translation>这次运行没有哪一步在第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Line %1 does not run again.</source>
-        <translation>第 %1 行不会再执行。</translation>
-    </message>
-    <message>
-        <source>No base case is left in this run.</source>
-        <translation>这次运行后面没有基本情形了。</translation>
-    </message>
-    <message>
-        <source>No return is left in this run.</source>
-        <translation>这次运行后面没有返回了。</translation>
-    </message>
-    <message>
-        <source>%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or output:K, where K is a whole number.</source>
-        <translation>%1 不是位置。请使用 start、end、step:K、call:K、move:K、return:K 或 output:K，其中 K 为整数。</translation>
-    </message>
-    <message>
-        <source>This run makes no call. Give start or end.</source>
-        <translation>这次运行没有调用。请使用 start 或 end。</translation>
-    </message>
-    <message>
-        <source>This run has no step %1. Give a step from %2 to %3.</source>
-        <translation>这次运行没有第 %1 步。请给出 %2 至 %3。</translation>
-    </message>
-    <message>
-        <source>This run has no call %1. Give a call from %2 to %3.</source>
-        <translation>这次运行没有第 %1 次调用。请给出 %2 至 %3。</translation>
-    </message>
-    <message>
-        <source>This run has no move %1. Give a move from %2 to %3.</source>
-        <translation>这次运行没有第 %1 次移动。请给出 %2 至 %3。</translation>
-    </message>
-    <message>
-        <source>This run prints no line %1. Give a line from %2 to %3.</source>
-        <translation>这次运行没有输出第 %1 行。请给出 %2 至 %3。</translation>
-    </message>
-    <message>
-        <source>that large</source>
-        <translation>那么多</translation>
-    </message>
-    <message>
-        <source>Call %1 never returns. Give end.</source>
-        <translation>第 %1 次调用从不返回。请使用 end。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1，位于 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 outer call(s)</source>
-        <translation>
-            <numerusform>%1 个外层调用</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>and %1 on other branches</source>
-        <translation>其他分支上还有 %1</translation>
-    </message>
-    <message>
-        <source>chain of %1</source>
-        <translation>%1连成的链</translation>
-    </message>
-    <message>
-        <source>%1 = #%2</source>
-        <translation>%1 = #%2</translation>
-    </message>
-    <message>
-        <source>to depth %1</source>
-        <translation>到深度 %1</translation>
-    </message>
-    <message>
-        <source>all calls</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Replace?</source>
-        <translation>替换吗？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved (%2). Try another folder.</source>
-        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
-        <translation>拖动可画墙或移动起点、宝藏。键盘：Tab 到此处，再用方向键和回车</translation>
-    </message>
-    <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-        <source>Save them first?</source>
-        <translation>要先保存吗？</translation>
-    </message>
-    <message>
-        <source>The changes to %1 are not saved. Save them first?</source>
-        <translation>对 %1 的更改尚未保存。要先保存吗？</translation>
-    </message>
-    <message>
-        <source>Recursion Lab crashed or was shut down before your changes to %1 were saved. They have been recovered.</source>
-        <translation>对 %1 的更改保存之前，Recursion Lab 崩溃或被关闭了。这些更改已恢复。</translation>
-    </message>
-    <message>
-        <source>%1 is not part of this series, and is left as it is.</source>
-        <translation>%1 不属于这个系列，保持原样。</translation>
-    </message>
-    <message>
-        <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
-        <translation>这个 ffmpeg 没有 H.264 编码器（libx264），无法生成 MP4。请安装带该编码器的 ffmpeg，或导出 GIF。</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. Free some space, or choose another folder.</source>
-        <translation>ffmpeg 失败（%1），未作任何更改。请释放空间，或选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
-        <translation>ffmpeg 失败（%1），未作任何更改。导出 GIF 不需要 ffmpeg。</translation>
-    </message>
-    <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
-        <translation>讲义最多 %1 MiB，其中的程序和迷宫已超出，请删除其中一个的所有站点</translation>
-    </message>
-    <message>
-        <source>the file there was saved by a newer Recursion Lab, and is left as it is</source>
-        <translation>该文件由更新版本的 Recursion Lab 保存，保持原样</translation>
-    </message>
-    <message>
-        <source>Halvings</source>
-        <translation>对半分次数</translation>
-    </message>
-    <message>
-        <source>Calls for h halvings</source>
-        <translation>对半分 h 次的调用数</translation>
-    </message>
-    <message>
-        <source>Drag a disc, or type the two pegs of a move, such as A and C.</source>
-        <translation>拖动圆盘，或输入一步的两根柱子，例如 A 和 C。</translation>
-    </message>
-    <message>
-        <source>Is there a shorter way?</source>
-        <translation>有更短的走法吗？</translation>
-    </message>
-    <message>
-        <source>%1 so far. Backspace undoes, and ? gives a hint.</source>
-        <translation>目前 %1。按退格键撤销，按 ? 获得提示。</translation>
-    </message>
-    <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
-        <translation>这不是迷宫。迷宫是纯文本的字符网格，例如 # 表示墙，. 表示地面，S 表示起点。</translation>
-    </message>
-    <message>
-        <source>max. %1</source>
-        <translation>最多 %1</translation>
-    </message>
-    <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
-        <translation>按通常方式编译运行时，这个程序会崩溃：它 %1 KiB 的栈会在深度约 %2 处、%3 中溢出。它在这里能运行，只因为 Recursion Lab 给了它更大的栈。</translation>
-    </message>
-    <message>
-        <source>with main</source>
-        <translation>含 main</translation>
-    </message>
-    <message>
-        <source>uses the result that call %1 worked out</source>
-        <translation>使用第 %1 次调用算出的结果</translation>
-    </message>
-    <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。在 Debian 或 Ubuntu 上：sudo apt install libclang-common-19-dev。</translation>
-    </message>
-    <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>无法启动编译好的程序（%1）。如果临时文件夹不允许运行程序，请把 TMPDIR 设为允许运行的文件夹。</translation>
-    </message>
-    <message>
-        <source>its braces come from a macro</source>
-        <translation>它的花括号来自宏</translation>
-    </message>
-    <message>
-        <source>its whole body is a try block</source>
-        <translation>它的整个函数体是一个 try 块</translation>
-    </message>
-    <message>
-        <source>it is a coroutine</source>
-        <translation>它是协程</translation>
-    </message>
-    <message>
-        <source>libclang does not understand it (%1)</source>
-        <translation>libclang 无法理解它（%1）</translation>
-    </message>
-    <message>
-        <source>it does not compile together with the recorder&apos;s code</source>
-        <translation>它无法与记录代码一起编译</translation>
-    </message>
-    <message>
-        <source>it is constexpr, with a return that cannot be recorded</source>
-        <translation>它是 constexpr，其 return 无法记录</translation>
-    </message>
-    <message>
-        <source>the recording gives no reason</source>
-        <translation>记录中没有给出原因</translation>
-    </message>
-    <message>
-        <source>That is out of range. Show the totals to see the limit.</source>
-        <translation>超出范围。显示总数即可看到上限。</translation>
-    </message>
-    <message>
-        <source>%1 memo</source>
-        <translation>%1 备忘</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionCard</name>
-    <message>
-        <source>Save summary…</source>
-        <translation>保存小结…</translation>
-    </message>
-</context>
-<context>
-    <name>Round</name>
-    <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
-        <translation>
-            <numerusform>%n 道题未作答。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%2 题中答对 %1 题</translation>
-    </message>
-    <message>
-        <source>Not a single slip.</source>
-        <translation>没有任何失误。</translation>
-    </message>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1. %2 %3</translation>
-    </message>
-    <message>
-        <source>Your answer: %1</source>
-        <translation>你的答案：%1</translation>
-    </message>
-    <message>
-        <source>No answer was given.</source>
-        <translation>没有作答。</translation>
-    </message>
-    <message>
-        <source>The right answer: %1</source>
-        <translation>正确答案：%1</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>答对了。%1</translation>
-    </message>
-    <message>
-        <source>Not quite. %1</source>
-        <translation>不太对。%1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Missed %n time(s): %1</source>
-        <translation>
-            <numerusform>错了 %n 次：%1</numerusform>
-        </translation>
+        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <translation>运行自己的程序需要辅助程序 recursion-lab-instrumenter 和 libclang，但它们无法启动。在 Debian 或 Ubuntu 上：sudo apt install libclang1-19 libclang-common-19-dev。示例无需它们即可播放。</translation>
     </message>
 </context>
 <context>
@@ -4457,6 +4435,74 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>TowerLabelsText</name>
+    <message>
+        <source>✕ never straight between A and C</source>
+        <translation>✕ 不得在 A 和 C 之间直接移动</translation>
+    </message>
+</context>
+<context>
+    <name>TowerLesson</name>
+    <message>
+        <source>Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation>相邻汉诺塔</translation>
+    </message>
+    <message>
+        <source>The Towers of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Hanoi with moves between neighbouring pegs only</source>
+        <translation>只能在相邻柱子间移动的汉诺塔</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>number of discs, 1 to %1</source>
+        <translation>圆盘数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的移动</translation>
+    </message>
+    <message>
+        <source>your own moves in place of the solver&apos;s, such as AC,AB</source>
+        <translation>用你自己的移动代替求解器的，如 AC,AB</translation>
+    </message>
+    <message>
+        <source>Switch off the base case</source>
+        <translation>关闭基本情形</translation>
+    </message>
+    <message>
+        <source>Swap two arguments</source>
+        <translation>对调两个实参</translation>
+    </message>
+</context>
+<context>
+    <name>TowerOutput</name>
+    <message>
+        <source>There is no disc 0: the smallest is disc 1.</source>
+        <translation>没有圆盘 0：最小的是圆盘 1。</translation>
+    </message>
+</context>
+<context>
+    <name>TowerPuzzleText</name>
+    <message>
+        <source>Promise: brings the top n discs from src to dst, with mid as the spare.</source>
+        <translation>承诺：借助 mid，把最上面 n 个圆盘从 src 移到 dst。</translation>
+    </message>
+    <message>
+        <source>Promise: brings the top n discs from one outer peg to the other.</source>
+        <translation>承诺：把最上面 n 个圆盘从一侧的柱子移到另一侧。</translation>
+    </message>
+</context>
+<context>
     <name>TowerQuestions</name>
     <message>
         <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
@@ -4529,6 +4575,304 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Disc %1 from %2 to %3</source>
         <translation>圆盘 %1 从 %2 到 %3</translation>
+    </message>
+</context>
+<context>
+    <name>TowerRun</name>
+    <message>
+        <source>Recurrence</source>
+        <translation>递推式</translation>
+    </message>
+    <message>
+        <source>Closed form</source>
+        <translation>通项公式</translation>
+    </message>
+    <message>
+        <source>Moves for n discs</source>
+        <translation>n 个圆盘的移动次数</translation>
+    </message>
+</context>
+<context>
+    <name>TowerStage</name>
+    <message>
+        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <translation>在舞台上作答：拖动圆盘，或先键入它离开的柱子，再键入它要去的柱子。</translation>
+    </message>
+</context>
+<context>
+    <name>TowerVerdict</name>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation>输出中没有找到移动。请为每次移动输出一行，如：%1</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on C.</source>
+        <translation>所有移动都合规则，但圆盘没有全部到 C。</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation>它用 %1解开了谜题。最少是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Towers</name>
+    <message>
+        <source>There is no disc %1.</source>
+        <translation>没有圆盘 %1。</translation>
+    </message>
+    <message>
+        <source>Disc %1 is not on %2, but on %3.</source>
+        <translation>圆盘 %1 不在 %2 上，而在 %3 上。</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1.</source>
+        <translation>%1 上没有圆盘。</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot move while disc %2 lies on it.</source>
+        <translation>圆盘 %2 压在上面时，圆盘 %1 不能移动。</translation>
+    </message>
+    <message>
+        <source>Disc %1 is on %2 already.</source>
+        <translation>圆盘 %1 已经在 %2 上。</translation>
+    </message>
+    <message>
+        <source>No disc may go straight from %1 to %2: it must stop on B.</source>
+        <translation>圆盘不能从 %1 直接到 %2：必须先停在 B。</translation>
+    </message>
+    <message>
+        <source>Disc %1 may not lie on the smaller disc %2.</source>
+        <translation>圆盘 %1 不能放在较小的圆盘 %2 上。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>From the bottom up. A: %1. B: %2. C: %3.</source>
+        <translation>从下到上。A：%1。B：%2。C：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Position in the run</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps a second while playing</source>
+        <translation>播放时每秒的步数</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>按</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>How far one step goes</source>
+        <translation>一步走多远</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <translation>信任更深的调用，每个只显示为一个动作</translation>
+    </message>
+</context>
+<context>
+    <name>TreeLayoutText</name>
+    <message>
+        <source>%1 memo</source>
+        <translation>%1 备忘</translation>
+    </message>
+    <message>
+        <source>%1 = #%2</source>
+        <translation>%1 = #%2</translation>
+    </message>
+</context>
+<context>
+    <name>TreePainter</name>
+    <message>
+        <source>chain</source>
+        <translation>链</translation>
+    </message>
+</context>
+<context>
+    <name>UnsupportedSystemText</name>
+    <message>
+        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
+        <translation>此系统上还不能运行自己的程序。示例和录制的讲义可以播放。</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Languag&amp;e</source>
+        <translation>语言(&amp;E)</translation>
+    </message>
+    <message>
+        <source>St&amp;age</source>
+        <translation>舞台(&amp;A)</translation>
+    </message>
+    <message>
+        <source>T&amp;ree</source>
+        <translation>树(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Call &amp;stack</source>
+        <translation>调用栈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Growth</source>
+        <translation>增长(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k, output and growth</source>
+        <translation>栈、输出和增长(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cou&amp;nters</source>
+        <translation>计数器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Call &amp;tree</source>
+        <translation>调用树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>默认文字大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>An&amp;imate the steps</source>
+        <translation>步骤动画(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetStyleText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommandsText</name>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <translation>%1 既不是文件也不是命令。命令有：%2。见 recursion-lab --help。</translation>
+    </message>
+    <message>
+        <source>%1 is one argument too many. Name just the file.</source>
+        <translation>多了参数 %1。只写文件即可。</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>or -o; the answers go to NAME-key.pdf</source>
+        <translation>或 -o；答案写入 NAME-key.pdf</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>on each sheet, 1 to %1</source>
+        <translation>每份的题数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本数</translation>
+    </message>
+    <message>
+        <source>different sheets, 1 to %1</source>
+        <translation>不同的卷数，1 至 %1</translation>
+    </message>
+    <message>
+        <source>First version</source>
+        <translation>起始版本</translation>
+    </message>
+    <message>
+        <source>a version&apos;s number is the seed of its questions</source>
+        <translation>版本号就是出题的种子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 或 letter</translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation>替换已有文件</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf.</source>
+        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>This run is too small to ask about. Choose a larger input.</source>
+        <translation>这次运行太小，无法出题。请选择较大的输入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run gives only %n different question(s). Ask for fewer, or choose a larger input.</source>
+        <translation>
+            <numerusform>这次运行只能出 %n 道不同的题。请减少题数，或选择较大的输入。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4606,6 +4950,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>WorksheetPdfText</name>
+    <message>
+        <source>%1: worksheet</source>
+        <translation>%1：练习卷</translation>
+    </message>
+</context>
+<context>
     <name>rlab::Appearance</name>
     <message>
         <source>This is the largest text that fits here.</source>
@@ -4665,22 +5016,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::Desks</name>
-    <message>
-        <source>Working it out…</source>
-        <translation>正在计算…</translation>
-    </message>
-</context>
-<context>
     <name>rlab::EditBar</name>
-    <message>
-        <source>Untitled maze</source>
-        <translation>未命名迷宫</translation>
-    </message>
-    <message>
-        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
-        <translation>这个迷宫太大，无法编辑。请选择不超过 %1 行、%1 列的迷宫。</translation>
-    </message>
     <message>
         <source>Unsaved maze</source>
         <translation>未保存的迷宫</translation>
@@ -4865,6 +5201,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::LectureDocument</name>
+    <message>
+        <source>Untitled lecture</source>
+        <translation>未命名讲义</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureEditor</name>
     <message>
         <source>A lecture may have at most %1 stops. Split it in two.</source>
@@ -4958,10 +5301,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>正在检查讲义… %1 / %2</translation>
     </message>
     <message>
-        <source>Untitled lecture</source>
-        <translation>未命名讲义</translation>
-    </message>
-    <message>
         <source>Changed on disk</source>
         <translation>磁盘上的文件已更改</translation>
     </message>
@@ -4979,14 +5318,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::LecturePanel</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::LectureTour</name>
+    <name>rlab::LectureNavigator</name>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
@@ -5029,6 +5361,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::LecturePanel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LessonControls</name>
     <message>
         <source>%1: %2</source>
@@ -5036,10 +5375,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::LessonDesk</name>
+    <name>rlab::LessonViews</name>
     <message>
         <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
         <translation>无法为你的更改保留安全副本（%1）。请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5440,68 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::MazeDocument</name>
+    <message>
+        <source>Untitled maze</source>
+        <translation>未命名迷宫</translation>
+    </message>
+    <message>
+        <source>This maze is too large to edit. Choose one with up to %1 rows and %1 columns.</source>
+        <translation>这个迷宫太大，无法编辑。请选择不超过 %1 行、%1 列的迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MazeImportDialog</name>
+    <message>
+        <source>choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Say what %1 means.</source>
+        <translation>请说明 %1 的含义。</translation>
+    </message>
+    <message>
+        <source>Click the open cell where the explorer starts.</source>
+        <translation>单击探险者出发的空格。</translation>
+    </message>
+    <message>
+        <source>Put the treasure on an open cell, or clear its field for none.</source>
+        <translation>把宝藏放在空格上；不要宝藏则清空该栏。</translation>
+    </message>
+    <message>
+        <source>Click where the treasure is, or open the maze without one.</source>
+        <translation>单击宝藏所在处，或打开没有宝藏的迷宫。</translation>
+    </message>
+</context>
+<context>
     <name>rlab::NumberField</name>
     <message>
         <source>One less</source>
@@ -5151,6 +5556,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 was not saved. The picture is a PNG, so end its name in .png.</source>
         <translation>%1 未保存。图片是 PNG 格式，文件名请以 .png 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::PracticeModes</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修好它</translation>
     </message>
 </context>
 <context>
@@ -5254,18 +5670,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>运行</translation>
     </message>
     <message>
-        <source>The program was stopped.</source>
-        <translation>程序已停止。</translation>
-    </message>
-    <message>
-        <source>The open maze will answer the program the next time it runs.</source>
-        <translation>下次运行时，当前迷宫会回答程序的提问。</translation>
-    </message>
-    <message>
-        <source>Its output has nothing of that kind to draw.</source>
-        <translation>它的输出中没有这类可画的内容。</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -5289,9 +5693,24 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 runs without steps: %2</source>
         <translation>%1 运行时不显示步骤：%2</translation>
     </message>
+</context>
+<context>
+    <name>rlab::ProgramDocument</name>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已停止。</translation>
+    </message>
     <message>
         <source>The source has changed on disk, so nothing was run. This is its new text: press Run to run it.</source>
         <translation>磁盘上的源代码已更改，所以没有运行。这是新的内容：按“运行”来运行它。</translation>
+    </message>
+    <message>
+        <source>The open maze will answer the program the next time it runs.</source>
+        <translation>下次运行时，当前迷宫会回答程序的提问。</translation>
+    </message>
+    <message>
+        <source>Its output has nothing of that kind to draw.</source>
+        <translation>它的输出中没有这类可画的内容。</translation>
     </message>
 </context>
 <context>
@@ -5306,54 +5725,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::SheetDialog</name>
+    <name>rlab::RunView</name>
     <message>
-        <source>choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>宝藏</translation>
-    </message>
-    <message>
-        <source>space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Say what %1 means.</source>
-        <translation>请说明 %1 的含义。</translation>
-    </message>
-    <message>
-        <source>Click the open cell where the explorer starts.</source>
-        <translation>单击探险者出发的空格。</translation>
-    </message>
-    <message>
-        <source>Put the treasure on an open cell, or clear its field for none.</source>
-        <translation>把宝藏放在空格上；不要宝藏则清空该栏。</translation>
-    </message>
-    <message>
-        <source>Click where the treasure is, or open the maze without one.</source>
-        <translation>单击宝藏所在处，或打开没有宝藏的迷宫。</translation>
+        <source>Beside %1</source>
+        <translation>在 %1 旁边</translation>
     </message>
 </context>
 <context>
@@ -5397,6 +5772,16 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>No call is active</source>
         <translation>没有活动的调用</translation>
     </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message numerus="yes">
+        <source>Call stack, above %1 outer call(s)</source>
+        <translation>
+            <numerusform>调用栈，下面还有 %1 个外层调用</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rlab::Timeline</name>
@@ -5424,7 +5809,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::Transport</name>
+    <name>rlab::TransportBar</name>
     <message>
         <source>Play</source>
         <translation>播放</translation>
@@ -5502,17 +5887,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>rlab::Variations</name>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Mend it</source>
-        <translation>修好它</translation>
-    </message>
-</context>
-<context>
     <name>rlab::WorksheetDialog</name>
     <message>
         <source>%1-worksheet</source>
@@ -5529,13 +5903,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Writing…</source>
         <translation>正在写入…</translation>
-    </message>
-</context>
-<context>
-    <name>rlab::Workspace</name>
-    <message>
-        <source>Beside %1</source>
-        <translation>在 %1 旁边</translation>
     </message>
 </context>
 </TS>

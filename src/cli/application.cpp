@@ -1,9 +1,10 @@
 #include "cli/application.h"
 
 #include "cli/console.h"
-#include "language/language.h"
+#include "core/language.h"
 
 #include <QApplication>
+#include <QCoreApplication>
 #include <QIcon>
 
 #include <array>
@@ -12,6 +13,10 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct ApplicationText {
+    Q_DECLARE_TR_FUNCTIONS(ApplicationText)
+};
 
 std::string programPath;
 
@@ -29,9 +34,9 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
         reportError(message);
     if (type != QtFatalMsg)
         return;
-    reportError(
-        QObject::tr("The window cannot open, because there is no display. Start it from a desktop, or use "
-                    "a command that needs none: see recursion-lab --help."));
+    reportError(ApplicationText::tr(
+        "The window cannot open, because there is no display. Start it from a desktop, or use "
+        "a command that needs none: see recursion-lab --help."));
     std::_Exit(Failure);
 }
 

@@ -1,15 +1,20 @@
 #include "cli/commands.h"
 
 #include "export/export_request.h"
-#include "export/worksheet.h"
-#include "lessons/catalogue.h"
+#include "export/worksheets/worksheet.h"
+#include "lessons/catalogue/catalogue.h"
 
-#include <QObject>
+#include "cli/lesson_call.h"
+#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct CommandsText {
+    Q_DECLARE_TR_FUNCTIONS(CommandsText)
+};
 
 QString helpRow(const QString& term, const QString& meaning, int termWidth)
 {
@@ -20,7 +25,7 @@ QString helpRow(const OptionSpec& option)
 {
     const QString meaning = option.defaultValue.isEmpty()
                                 ? option.help
-                                : QObject::tr("%1 (default %2)").arg(option.help, option.defaultValue);
+                                : CommandsText::tr("%1 (default %2)").arg(option.help, option.defaultValue);
     return helpRow(u"--%1 %2"_s.arg(option.name, option.valueName), meaning, 21);
 }
 
@@ -29,20 +34,22 @@ QString helpRow(const OptionSpec& option)
 QList<Command> commands()
 {
     return {
-        {u"show"_s, u"LESSON [--at POS]"_s, QObject::tr("open the window on a lesson"), showCommand},
-        {u"run"_s, u"LESSON"_s, QObject::tr("print the lesson's output"), runCommand},
-        {u"count"_s, u"LESSON [--json]"_s, QObject::tr("total calls, moves, depth and steps"), countCommand},
-        {u"state"_s, u"LESSON --at POS [--json]"_s, QObject::tr("counters, stack and stage at a position"),
+        {u"show"_s, u"LESSON [--at POS]"_s, CommandsText::tr("open the window on a lesson"), showCommand},
+        {u"run"_s, u"LESSON"_s, CommandsText::tr("print the lesson's output"), runCommand},
+        {u"count"_s, u"LESSON [--json]"_s, CommandsText::tr("total calls, moves, depth and steps"),
+         countCommand},
+        {u"state"_s, u"LESSON --at POS [--json]"_s, CommandsText::tr("counters, stack and stage at a position"),
          stateCommand},
-        {u"moves"_s, u"hanoi|adjacent [N...]"_s, QObject::tr("fewest moves for each N, or for standard input"),
-         movesCommand},
-        {u"export"_s, u"LESSON -o FILE"_s, QObject::tr("pictures, a PDF or a film of a run"), exportCommand},
-        {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, QObject::tr("questions to print, and their key"),
+        {u"moves"_s, u"hanoi|adjacent [N...]"_s,
+         CommandsText::tr("fewest moves for each N, or for standard input"), movesCommand},
+        {u"export"_s, u"LESSON -o FILE"_s, CommandsText::tr("pictures, a PDF or a film of a run"),
+         exportCommand},
+        {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, CommandsText::tr("questions to print, and their key"),
          worksheetCommand},
-        {u"slides"_s, u"LECTURE -o NAME.pdf"_s, QObject::tr("a lecture file's stops as one PDF"),
+        {u"slides"_s, u"LECTURE -o NAME.pdf"_s, CommandsText::tr("a lecture file's stops as one PDF"),
          slidesCommand},
         {u"check"_s, u"hanoi|adjacent --source FILE"_s,
-         QObject::tr("run a student's solution, and judge its moves"), checkCommand},
+         CommandsText::tr("run a student's solution, and judge its moves"), checkCommand},
     };
 }
 
@@ -54,32 +61,36 @@ OptionSpec atOption()
 ExitCode helpCommand()
 {
     constexpr int usageWidth = 48;
-    QStringList lines{
-        QObject::tr("Recursion Lab: step through recursion, forwards and back."), {}, QObject::tr("Usage:")};
+    QStringList lines{CommandsText::tr("Recursion Lab: step through recursion, forwards and back."),
+                      {},
+                      CommandsText::tr("Usage:")};
     lines << helpRow(u"recursion-lab [FILE]"_s,
-                     QObject::tr("open the window; FILE is a lecture, a maze or a C/C++ source"), usageWidth);
+                     CommandsText::tr("open the window; FILE is a lecture, a maze or a C/C++ source"),
+                     usageWidth);
     for (const Command& command : commands())
         lines << helpRow(u"recursion-lab %1 %2"_s.arg(command.name, command.usage), command.summary,
                          usageWidth);
     lines << u"  recursion-lab --help | --version"_s << QString()
-          << QObject::tr(
+          << CommandsText::tr(
                  "POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),\n"
                  "move:K (move K has just been made) or output:K (line K has just been printed).");
     for (const CatalogueEntry& entry : catalogue()) {
-        lines << QString() << QObject::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());
-        for (const OptionSpec& option : entry.lesson->optionSpecs())
+        lines << QString()
+              << CommandsText::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());
+        for (const OptionSpec& option : commandLineSpecsOf(*entry.lesson))
             lines << helpRow(option);
     }
     for (const auto& [command, options] :
          {std::pair{u"export"_s, ExportRequest::optionSpecs()},
           std::pair{u"worksheet"_s, Worksheet::optionSpecs()}, std::pair{u"slides"_s, slidesOptions()},
           std::pair{u"check"_s, checkOptions()}}) {
-        lines << QString() << QObject::tr("Options of %1:").arg(command);
+        lines << QString() << CommandsText::tr("Options of %1:").arg(command);
         for (const OptionSpec& option : options)
             lines << helpRow(option);
     }
     lines << QString()
-          << QObject::tr("Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
+          << CommandsText::tr(
+                 "Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
 
     Console console;
     console.writeLine(lines.join(u'\n'));

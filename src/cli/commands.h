@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "lessons/options.h"
+#include "core/options.h"
 
 #include <functional>
 
@@ -12,7 +12,7 @@ struct Command {
     /// What follows the name in the help.
     QString usage;
     QString summary;
-    /// Gets the arguments after the name. Throws Refusal.
+    /// Gets the arguments after the name. Throws InputError.
     std::function<ExitCode(const QStringList&)> execute;
 };
 

@@ -1,7 +1,5 @@
 #include "cli/console.h"
 
-#include <QObject>
-
 #include <cerrno>
 #include <cstdio>
 
@@ -28,8 +26,8 @@ ExitCode Console::finish()
 {
     if (flush() || m_error == EPIPE)
         return Success;
-    reportError(QObject::tr("The output could not be written (%1). Send it somewhere else.")
-                    .arg(qt_error_string(m_error)));
+    reportError(
+        tr("The output could not be written (%1). Send it somewhere else.").arg(qt_error_string(m_error)));
     return Failure;
 }
 

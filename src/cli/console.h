@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QString>
 
 #include <string>
@@ -11,6 +12,8 @@ enum ExitCode { Success = 0, Failure = 1, Refused = 2 };
 
 /// Standard output, in large writes.
 class Console {
+    Q_DECLARE_TR_FUNCTIONS(Console)
+
 public:
     void write(std::string_view text) { m_buffer += text; }
     /// Returns false once nothing more can be written.

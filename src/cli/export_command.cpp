@@ -5,14 +5,19 @@
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
 #include "export/exporter.h"
-#include "lessons/catalogue.h"
+#include "lessons/catalogue/catalogue.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 
 #include <cstdio>
 
 namespace rlab {
 namespace {
+
+struct ExportCommandText {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommandText)
+};
 
 /// One line of a terminal, written over and over.
 class ProgressLine {
@@ -21,7 +26,7 @@ public:
     {
         const int percent = 100 * done / total;
         if (m_isTerminal && percent != std::exchange(m_percent, percent))
-            std::fprintf(stderr, "\r%s", qUtf8Printable(QObject::tr("Exporting… %1%").arg(percent)));
+            std::fprintf(stderr, "\r%s", qUtf8Printable(ExportCommandText::tr("Exporting… %1%").arg(percent)));
     }
 
     void replaceWith(const QString& text) const
@@ -65,7 +70,7 @@ ExitCode exportCommand(const QStringList& arguments)
             // Ctrl+C reaches ffmpeg too, whose end is then no failure of its own.
             if (!isDone)
                 reportError(InterruptionWatch::hasHappened()
-                                ? QObject::tr("The export was interrupted, and nothing was changed.")
+                                ? ExportCommandText::tr("The export was interrupted, and nothing was changed.")
                                 : message);
             loop.exit(isDone ? Success : Failure);
         });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "lessons/options.h"
+#include "core/options.h"
 
 #include <QJsonObject>
 

@@ -2,9 +2,11 @@
 
 #include "cli/interruption.h"
 #include "cli/terminal.h"
-#include "lessons/catalogue.h"
-#include "trace/refusal.h"
+#include "core/input_error.h"
+#include "lessons/catalogue/catalogue.h"
 
+#include "lessons/program/model/program_lesson.h"
+#include "lessons/program/runner/run_options.h"
 #include <QCommandLineParser>
 
 using namespace Qt::StringLiterals;
@@ -32,9 +34,10 @@ const Lesson& lessonNamed(const QStringList& arguments)
     for (const CatalogueEntry& entry : catalogue())
         ids << entry.lesson->id();
     if (arguments.isEmpty() || arguments.first().startsWith(u'-'))
-        throw Refusal(QObject::tr("Name a lesson right after the command, one of: %1.").arg(ids.join(u", "_s)));
-    throw Refusal(QObject::tr("There is no lesson %1. Give one of: %2.")
-                      .arg(quoted(arguments.first()), ids.join(u", "_s)));
+        throw InputError(
+            LessonCall::tr("Name a lesson right after the command, one of: %1.").arg(ids.join(u", "_s)));
+    throw InputError(LessonCall::tr("There is no lesson %1. Give one of: %2.")
+                         .arg(quoted(arguments.first()), ids.join(u", "_s)));
 }
 
 Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs)
@@ -54,9 +57,9 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
     if (!parser.parse(arguments))
         problem = parser.errorText();
     else if (!parser.positionalArguments().isEmpty())
-        problem = QObject::tr("%1 belongs to no option.").arg(quoted(parser.positionalArguments().first()));
+        problem = LessonCall::tr("%1 belongs to no option.").arg(quoted(parser.positionalArguments().first()));
     if (!problem.isEmpty())
-        throw Refusal(QObject::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
+        throw InputError(LessonCall::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
 
     Options given;
     for (const OptionSpec& spec : specs) {
@@ -68,11 +71,22 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
     return given;
 }
 
+QList<OptionSpec> commandLineSpecsOf(const Lesson& lesson)
+{
+    return lesson.capability<ProgramLesson>() ? runOptionSpecs() + lesson.optionSpecs() : lesson.optionSpecs();
+}
+
 LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs)
 {
     const Lesson& lesson = lessonNamed(arguments);
-    const Options given = parseOptions(arguments, lesson.optionSpecs() + commandSpecs);
-    return {&lesson, among(given, lesson.optionSpecs()), among(given, commandSpecs)};
+    const QList<OptionSpec> lessonSpecs = commandLineSpecsOf(lesson);
+    const Options given = parseOptions(arguments, lessonSpecs + commandSpecs);
+    return {&lesson, among(given, lessonSpecs), among(given, commandSpecs)};
+}
+
+Options LessonCall::windowOptions() const
+{
+    return lesson->capability<ProgramLesson>() ? withoutRunOptions(lessonOptions) : lessonOptions;
 }
 
 RunPtr LessonCall::makeRun() const
@@ -83,7 +97,10 @@ RunPtr LessonCall::makeRun() const
         !isTerminal(stdin))
         options.insert(u"input"_s, u"-"_s);
     RunPtr run;
-    untilInterrupted([&](const std::stop_token& stop) { run = lesson->makeRun(options, stop); });
+    untilInterrupted([&](const std::stop_token& stop) {
+        run = lesson->capability<ProgramLesson>() ? makeProgramRun(options, stop)
+                                                  : lesson->makeRun(options, stop);
+    });
     return run;
 }
 

@@ -2,29 +2,35 @@
 
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
+#include <QCoreApplication>
 #include <QHash>
-#include <QObject>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
 
+struct MovesCommandText {
+    Q_DECLARE_TR_FUNCTIONS(MovesCommandText)
+};
+
 /// Online judges ask for the same few sizes many times over.
 class FewestMoves {
 public:
-    explicit FewestMoves(const Lesson& lesson) : m_lesson(lesson) {}
+    FewestMoves(const Lesson& lesson, QString sizeOption)
+        : m_lesson(lesson), m_sizeOption(std::move(sizeOption))
+    {
+    }
 
     QString forSize(const QString& size)
     {
         if (!m_known.contains(size)) {
             try {
-                m_known.insert(
-                    size, toDigits(m_lesson.makeRun({{m_lesson.puzzleSizeOption(), size}})->total().moves));
-            } catch (const Refusal& refusal) {
-                throw Refusal(QObject::tr("%1: %2").arg(u"N"_s, refusal.message()));
+                m_known.insert(size, toDigits(m_lesson.makeRun({{m_sizeOption, size}})->total().moves));
+            } catch (const InputError& error) {
+                throw InputError(MovesCommandText::tr("%1: %2").arg(u"N"_s, error.message()));
             }
         }
         return m_known.value(size);
@@ -32,6 +38,7 @@ public:
 
 private:
     const Lesson& m_lesson;
+    QString m_sizeOption;
     QHash<QString, QString> m_known;
 };
 
@@ -51,11 +58,13 @@ void answerStandardInput(FewestMoves& fewest, Console& console)
 ExitCode movesCommand(const QStringList& arguments)
 {
     const Lesson& lesson = lessonNamed(arguments);
-    if (lesson.puzzleSizeOption().isEmpty())
-        throw Refusal(QObject::tr("%1 is not a puzzle with a fewest number of moves. Use the count command.")
-                          .arg(quoted(lesson.id())));
+    const auto* puzzle = lesson.capability<PuzzleLesson>();
+    if (!puzzle)
+        throw InputError(
+            MovesCommandText::tr("%1 is not a puzzle with a fewest number of moves. Use the count command.")
+                .arg(quoted(lesson.id())));
 
-    FewestMoves fewest(lesson);
+    FewestMoves fewest(lesson, puzzle->sizeOption());
     Console console;
     if (arguments.size() == 1)
         answerStandardInput(fewest, console);

@@ -27,12 +27,12 @@ std::optional<QString> WordReader::next()
     return std::nullopt;
 }
 
-void TerminalConversation::say(const QString& line)
+void StdioUser::say(const QString& line)
 {
     m_console.writeLine(line);
 }
 
-std::optional<QString> TerminalConversation::ask(const QString& prompt)
+std::optional<QString> StdioUser::ask(const QString& prompt)
 {
     m_console.write(prompt.toStdString());
     std::optional<QString> word = m_console.flush() ? m_input.next() : std::nullopt;
@@ -40,13 +40,13 @@ std::optional<QString> TerminalConversation::ask(const QString& prompt)
     return word;
 }
 
-void TerminalConversation::confirm(const QString& answer)
+void StdioUser::confirm(const QString& answer)
 {
     if (std::exchange(m_isPrompting, false))
         m_console.writeLine(answer);
 }
 
-void TerminalConversation::remark(const QString& text)
+void StdioUser::remark(const QString& text)
 {
     confirm({});
     m_console.flush();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "lessons/lesson.h"
+#include "lessons/capabilities.h"
 
 #include <QStringDecoder>
 
@@ -22,9 +22,9 @@ private:
 };
 
 /// With piped answers, the output is exactly that of a run on a known maze.
-class TerminalConversation final : public Conversation {
+class StdioUser final : public TerminalUser {
 public:
-    explicit TerminalConversation(Console& console) : m_console(console) {}
+    explicit StdioUser(Console& console) : m_console(console) {}
 
     void say(const QString& line) override;
     std::optional<QString> ask(const QString& prompt) override;

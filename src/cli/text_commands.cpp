@@ -3,13 +3,19 @@
 #include "cli/fields.h"
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
+#include "core/input_error.h"
 #include "playback/stack_model.h"
-#include "trace/refusal.h"
+
+#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct TextCommandsText {
+    Q_DECLARE_TR_FUNCTIONS(TextCommandsText)
+};
 
 QJsonObject frameAsJson(const Frame& frame, const Listing& listing)
 {
@@ -44,8 +50,9 @@ ExitCode runCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, {});
     Console console;
-    TerminalConversation conversation(console);
-    if (call.lesson->converse(call.lessonOptions, conversation))
+    StdioUser user(console);
+    if (const auto* interactive = call.lesson->capability<Interactive>();
+        interactive && interactive->runInteractively(call.lessonOptions, user))
         return console.finish();
     const RunPtr run = call.makeRun();
     if (const std::optional<Run::Streams> streams = run->streams()) {
@@ -76,10 +83,11 @@ ExitCode stateCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, {atOption(), jsonOption()});
     if (!call.commandOptions.contains(u"at"_s))
-        throw Refusal(QObject::tr("Say where in the run with --at: start, end, step:K, call:K or move:K."));
+        throw InputError(
+            TextCommandsText::tr("Say where in the run with --at: start, end, step:K, call:K or move:K."));
     const RunPtr run = call.makeRun();
     const SnapshotPtr snapshot =
-        run->snapshot(OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *run).stepIn(*run));
+        run->snapshot(Position::fromOption({{atOption()}, call.commandOptions}, u"at"_s, *run).stepIn(*run));
     const int depth = snapshot->step().depth();
     const Fields fields = followedBy({{u"step"_s, toDigits(snapshot->index())},
                                       {u"calls"_s, toDigits(snapshot->done().calls)},

@@ -3,13 +3,14 @@
 #include "cli/application.h"
 #include "cli/interruption.h"
 #include "cli/lesson_call.h"
-#include "language/language.h"
-#include "lessons/catalogue.h"
-#include "trace/refusal.h"
-#include "window/preferences.h"
-#include "window/window_host.h"
+#include "core/input_error.h"
+#include "core/language.h"
+#include "lessons/catalogue/catalogue.h"
+#include "ui/window/preferences.h"
+#include "ui/window/window_host.h"
 
 #include <QApplication>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
@@ -18,6 +19,10 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct WindowCommandsText {
+    Q_DECLARE_TR_FUNCTIONS(WindowCommandsText)
+};
 
 void useSavedLanguage()
 {
@@ -47,9 +52,9 @@ ExitCode showCommand(const QStringList& arguments)
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
     // The run is made here, so that a wrong value is refused before any window opens.
     RunPtr run = call.makeRun();
-    const Count step = OptionReader({atOption()}, call.commandOptions).position(u"at"_s, *run).stepIn(*run);
+    const Count step = Position::fromOption({{atOption()}, call.commandOptions}, u"at"_s, *run).stepIn(*run);
     return runWindow([&](MainWindow& window) {
-        window.openRun(*call.lesson, call.lessonOptions, std::exchange(run, nullptr), step);
+        window.lessonViews().open(*call.lesson, call.windowOptions(), std::exchange(run, nullptr), step);
     });
 }
 
@@ -62,13 +67,15 @@ ExitCode openCommand(const QStringList& arguments)
         QStringList names;
         for (const Command& command : commands())
             names << command.name;
-        throw Refusal(
-            QObject::tr("%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.")
+        throw InputError(
+            WindowCommandsText::tr(
+                "%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.")
                 .arg(quoted(arguments.first()), names.join(u", "_s)));
     }
-    if (arguments.size() > 1 && !lessonForFile(arguments.first()).opens(arguments[1]))
-        throw Refusal(
-            QObject::tr("%1 is one argument too many. Name just the file.").arg(quoted(arguments[1])));
+    if (arguments.size() > 1 &&
+        !lessonForFile(arguments.first()).capability<OpensFiles>()->recognisesName(arguments[1]))
+        throw InputError(WindowCommandsText::tr("%1 is one argument too many. Name just the file.")
+                             .arg(quoted(arguments[1])));
     return runWindow([&](MainWindow& window) { window.openFiles(arguments); });
 }
 

@@ -1,11 +1,19 @@
 #include "export/beamer.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+struct BeamerText {
+    Q_DECLARE_TR_FUNCTIONS(BeamerText)
+};
+
+} // namespace
 
 QString beamerLines(const Storyboard& board)
 {
@@ -18,7 +26,7 @@ QString beamerLines(const Storyboard& board)
     const QFileInfo file(request.path);
     if (!harmless.match(file.fileName()).hasMatch())
         return u"% "_s +
-               QObject::tr(
+               BeamerText::tr(
                    "LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -");
 
     const QString fit = uR"(width=\textwidth,height=.85\textheight,keepaspectratio)"_s;
@@ -31,7 +39,7 @@ QString beamerLines(const Storyboard& board)
             ? uR"(\includegraphics<+>[%1]{%2-\n.%3})"_s.arg(fit, file.completeBaseName(), file.suffix())
             : uR"(\includegraphics<+>[page=\n,%1]{%2})"_s.arg(fit, file.fileName());
     const int first = request.isSeries() ? 0 : 1;
-    return u"% "_s + QObject::tr("In the preamble:") + u" \\usepackage{pgffor}\n"_s +
+    return u"% "_s + BeamerText::tr("In the preamble:") + u" \\usepackage{pgffor}\n"_s +
            u"\\begin{frame}\n  \\centering\\foreach \\n in {%1,...,%2}{%\n    "_s.arg(first).arg(
                first + board.shots.size() - 1) +
            picture + u"}\n\\end{frame}"_s;

@@ -1,9 +1,10 @@
 #include "export/destination.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
 #include <QDir>
 
+#include "core/logging.h"
 #include <filesystem>
 
 using namespace Qt::StringLiterals;
@@ -55,11 +56,10 @@ QString Destination::finalPath(int index) const
 QString Destination::description() const
 {
     const QString first = QDir::toNativeSeparators(finalPath(0));
-    return m_count == 1 ? first
-                        : QObject::tr("%1 to %2").arg(first, QFileInfo(finalPath(m_count - 1)).fileName());
+    return m_count == 1 ? first : tr("%1 to %2").arg(first, QFileInfo(finalPath(m_count - 1)).fileName());
 }
 
-QStringList Destination::filesInTheWay() const
+QStringList Destination::existingFiles() const
 {
     QStringList paths;
     for (int index = 0; index < m_count; ++index) {
@@ -73,25 +73,25 @@ QString Destination::remarkOnLeftovers() const
 {
     if (!m_isSeries || !isTaken(finalPath(m_count)))
         return {};
-    return QObject::tr("%1 is not part of this series, and is left as it is.")
+    return tr("%1 is not part of this series, and is left as it is.")
         .arg(QDir::toNativeSeparators(finalPath(m_count)));
 }
 
 void Destination::open()
 {
+    qCDebug(lcExport) << "writing" << m_count << "files for" << m_path;
     const QDir folder = QFileInfo(m_isSeries ? m_path : targetOf(m_path)).absoluteDir();
     const QString folderName = QDir::toNativeSeparators(folder.path());
     if (!folder.exists())
-        throw Refusal(
-            QObject::tr("The folder %1 does not exist. Make it first, or choose another.").arg(folderName));
-    for (const QString& path : filesInTheWay()) {
+        throw InputError(tr("The folder %1 does not exist. Make it first, or choose another.").arg(folderName));
+    for (const QString& path : existingFiles()) {
         const QFileInfo file(path);
         if (file.exists() && !file.isFile())
-            throw Refusal(QObject::tr("%1 is not an ordinary file. Choose another name.")
-                              .arg(QDir::toNativeSeparators(path)));
+            throw InputError(
+                tr("%1 is not an ordinary file. Choose another name.").arg(QDir::toNativeSeparators(path)));
         if (!m_replaces)
-            throw Refusal(
-                QObject::tr("%1 exists, and is left as it is. Choose another name, or replace it with --force.")
+            throw InputError(
+                tr("%1 exists, and is left as it is. Choose another name, or replace it with --force.")
                     .arg(QDir::toNativeSeparators(path)));
     }
     m_staging = std::make_unique<QTemporaryDir>(folder.filePath(u".recursion-lab-XXXXXX"_s));
@@ -106,11 +106,11 @@ QString Destination::stagedPath(int index) const
 
 void Destination::writeStaged(int index, const QByteArray& bytes) const
 {
-    if (const QString problem = WholeFile::save(stagedPath(index), bytes); !problem.isEmpty())
+    if (const QString problem = AtomicFile::save(stagedPath(index), bytes); !problem.isEmpty())
         fail(problem);
 }
 
-void Destination::finish(WholeFile& staged) const
+void Destination::finish(AtomicFile& staged) const
 {
     if (!staged.finish())
         fail(staged.problem());
@@ -118,17 +118,16 @@ void Destination::finish(WholeFile& staged) const
 
 void Destination::fail(const QString& cause) const
 {
-    throw ExportFailure{
-        QObject::tr("%1 could not be written (%2), and nothing was changed. Check the folder and its "
-                    "free space.")
-            .arg(description(), cause)};
+    throw ExportFailure{tr("%1 could not be written (%2), and nothing was changed. Check the folder and its "
+                           "free space.")
+                            .arg(description(), cause)};
 }
 
 void Destination::commit()
 {
     // A file may have appeared since open().
-    if (!m_replaces && !filesInTheWay().isEmpty())
-        fail(QObject::tr("another file has taken that name"));
+    if (!m_replaces && !existingFiles().isEmpty())
+        fail(tr("another file has taken that name"));
     if (m_isSeries) {
         commitSeries();
         return;

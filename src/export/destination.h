@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/atomic_file.h"
 #include "export/storyboard.h"
-#include "files/whole_file.h"
 
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace rlab {
@@ -15,6 +16,8 @@ struct ExportFailure {
 /// The files that an export makes. They are written in a hidden folder beside their final place and
 /// moved there together at the end, so that a failure or a cancel leaves everything as it was.
 class Destination {
+    Q_DECLARE_TR_FUNCTIONS(Destination)
+
 public:
     explicit Destination(const Storyboard& board);
 
@@ -22,16 +25,16 @@ public:
     QString description() const;
     /// The existing files that commit() would replace. Each keeps its permissions, and a link keeps its place:
     /// what it points at is replaced.
-    QStringList filesInTheWay() const;
+    QStringList existingFiles() const;
     /// A sentence on the file that would seem to carry the series on, if there is one. It is never touched.
     QString remarkOnLeftovers() const;
 
-    /// Throws Refusal if the files cannot or may not be written.
+    /// Throws InputError if the files cannot or may not be written.
     void open();
     QString stagedPath(int index) const;
     // These two throw ExportFailure.
     void writeStaged(int index, const QByteArray& bytes) const;
-    void finish(WholeFile& staged) const;
+    void finish(AtomicFile& staged) const;
     [[noreturn]] void fail(const QString& cause) const;
 
     /// Throws ExportFailure, with everything put back.

@@ -1,6 +1,6 @@
 #include "export/export_request.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,12 +17,14 @@ Format readFormat(const OptionReader& options)
     const QString path = options.text(u"output"_s);
     const QString endings = u'.' + ExportRequest::suffixes().join(u", ."_s);
     if (path.isEmpty())
-        throw Refusal(QObject::tr("Name the file to write, ending in one of: %1.").arg(endings), u"output"_s);
+        throw InputError(ExportRequest::tr("Name the file to write, ending in one of: %1.").arg(endings),
+                         u"output"_s);
     const qsizetype format = ExportRequest::suffixes().indexOf(QFileInfo(path).suffix().toLower());
     if (format < 0)
-        throw Refusal(QObject::tr("%1 is not a kind of file that can be written. End it in one of: %2.")
-                          .arg(quoted(QFileInfo(path).fileName()), endings),
-                      u"output"_s);
+        throw InputError(
+            ExportRequest::tr("%1 is not a kind of file that can be written. End it in one of: %2.")
+                .arg(quoted(QFileInfo(path).fileName()), endings),
+            u"output"_s);
     return static_cast<Format>(format);
 }
 
@@ -33,11 +35,12 @@ QSize readSize(const OptionReader& options)
     const QRegularExpressionMatch match = form.match(options.text(u"size"_s));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < shortestSide ||
-        std::max(size.width(), size.height()) > ExportRequest::longestSide) {
-        throw Refusal(
-            QObject::tr("%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.")
+        std::max(size.width(), size.height()) > ExportRequest::maxSide) {
+        throw InputError(
+            ExportRequest::tr(
+                "%1 is not allowed. Give a size such as 1280x720, with sides from %2 to %3 pixels.")
                 .arg(quoted(options.text(u"size"_s)), QString::number(shortestSide),
-                     toGroupedDigits(ExportRequest::longestSide)),
+                     toGroupedDigits(ExportRequest::maxSide)),
             u"size"_s);
     }
     return size;
@@ -50,18 +53,19 @@ Panes readPanes(const OptionReader& options)
     for (const QString& name : options.text(u"panes"_s).split(u',', Qt::SkipEmptyParts)) {
         const qsizetype pane = paneNames().indexOf(name.trimmed().toLower());
         if (pane < 0)
-            throw Refusal(QObject::tr("There is no pane %1. Choose among: %2.").arg(quoted(name), allowed),
-                          u"panes"_s);
+            throw InputError(
+                ExportRequest::tr("There is no pane %1. Choose among: %2.").arg(quoted(name), allowed),
+                u"panes"_s);
         panes.insert(static_cast<PaneKind>(pane));
     }
     if (panes.empty())
-        throw Refusal(QObject::tr("Choose at least one of: %1.").arg(allowed), u"panes"_s);
+        throw InputError(ExportRequest::tr("Choose at least one of: %1.").arg(allowed), u"panes"_s);
     return panes;
 }
 
 FrameStyle readStyle(const OptionReader& options)
 {
-    options.refuseTogether(u"whole-tree"_s, {u"from"_s, u"to"_s, u"by"_s, u"panes"_s});
+    options.rejectTogether(u"whole-tree"_s, {u"from"_s, u"to"_s, u"by"_s, u"panes"_s});
     const bool wholeTree = options.has(u"whole-tree"_s);
     return {wholeTree && !options.has(u"size"_s) ? QSize() : readSize(options),
             readPanes(options),
@@ -73,13 +77,13 @@ FrameStyle readStyle(const OptionReader& options)
 
 void readPace(const OptionReader& options, ExportRequest& request)
 {
-    options.refuseTogether(u"duration"_s, {u"seconds-per-step"_s});
+    options.rejectTogether(u"duration"_s, {u"seconds-per-step"_s});
     if (options.has(u"seconds-per-step"_s))
         request.secondsPerStep = options.realWithin(u"seconds-per-step"_s, 0.001, 600,
-                                                    QObject::tr("a number of seconds from 0.001 to 600"));
+                                                    ExportRequest::tr("a number of seconds from 0.001 to 600"));
     if (options.has(u"duration"_s))
         request.duration = options.realWithin(u"duration"_s, 0.1, 20'000,
-                                              QObject::tr("a number of seconds from 0.1 to 20,000"));
+                                              ExportRequest::tr("a number of seconds from 0.1 to 20,000"));
     // Browsers slow down a GIF whose frames last less than two hundredths of a second.
     request.framesPerSecond = options.integer(u"fps"_s, 1, request.format == Format::Gif ? 50 : 60);
 }
@@ -90,30 +94,30 @@ QList<OptionSpec> ExportRequest::optionSpecs()
 {
     return {
         {u"output"_s,
-         QObject::tr("File"),
+         tr("File"),
          u"FILE"_s,
          {},
-         QObject::tr("or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output")},
-        {u"at"_s, QObject::tr("At"), u"POS"_s, {}, QObject::tr("one picture, written to FILE itself")},
-        {u"from"_s, QObject::tr("From"), u"POS"_s, u"start"_s, QObject::tr("the first picture")},
-        {u"to"_s, QObject::tr("To"), u"POS"_s, u"end"_s, QObject::tr("the end of the range")},
-        {u"by"_s, QObject::tr("Step by"), u"SIZE"_s, u"move"_s, QObject::tr("move, call or line")},
-        {u"detail"_s, QObject::tr("Detail"), u"DEPTH"_s, {}, QObject::tr("show each deeper call as one step")},
-        {u"whole-tree"_s, QObject::tr("Whole call tree"), {}, {}, QObject::tr("the call tree as one figure")},
-        {u"size"_s, QObject::tr("Size"), u"WxH"_s, u"1280x720"_s, QObject::tr("in pixels")},
-        {u"theme"_s, QObject::tr("Theme"), u"NAME"_s, u"light"_s, QObject::tr("light, dark or contrast")},
-        {u"panes"_s, QObject::tr("Panes"), u"LIST"_s, u"stage,counters"_s,
-         QObject::tr("of stage, code, stack, tree, counters, output, growth")},
-        {u"no-captions"_s, QObject::tr("Captions"), {}, {}, QObject::tr("leave the captions out")},
-        {u"transparent"_s, QObject::tr("Transparent"), {}, {}, QObject::tr("no background; not for MP4")},
+         tr("or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output")},
+        {u"at"_s, tr("At"), u"POS"_s, {}, tr("one picture, written to FILE itself")},
+        {u"from"_s, tr("From"), u"POS"_s, u"start"_s, tr("the first picture")},
+        {u"to"_s, tr("To"), u"POS"_s, u"end"_s, tr("the end of the range")},
+        {u"by"_s, tr("Step by"), u"SIZE"_s, u"move"_s, tr("move, call or line")},
+        {u"detail"_s, tr("Detail"), u"DEPTH"_s, {}, tr("show each deeper call as one step")},
+        {u"whole-tree"_s, tr("Whole call tree"), {}, {}, tr("the call tree as one figure")},
+        {u"size"_s, tr("Size"), u"WxH"_s, u"1280x720"_s, tr("in pixels")},
+        {u"theme"_s, tr("Theme"), u"NAME"_s, u"light"_s, tr("light, dark or contrast")},
+        {u"panes"_s, tr("Panes"), u"LIST"_s, u"stage,counters"_s,
+         tr("of stage, code, stack, tree, counters, output, growth")},
+        {u"no-captions"_s, tr("Captions"), {}, {}, tr("leave the captions out")},
+        {u"transparent"_s, tr("Transparent"), {}, {}, tr("no background; not for MP4")},
         {u"seconds-per-step"_s,
-         QObject::tr("Pace"),
+         tr("Pace"),
          u"S"_s,
          {},
-         QObject::tr("GIF and MP4; by default 0.6, or less to fit into 60 seconds")},
-        {u"duration"_s, QObject::tr("Pace"), u"S"_s, {}, QObject::tr("GIF and MP4: the whole film's length")},
-        {u"fps"_s, QObject::tr("Frames a second"), u"N"_s, u"25"_s, QObject::tr("GIF and MP4")},
-        {u"force"_s, {}, {}, {}, QObject::tr("replace what exists")},
+         tr("GIF and MP4; by default 0.6, or less to fit into 60 seconds")},
+        {u"duration"_s, tr("Pace"), u"S"_s, {}, tr("GIF and MP4: the whole film's length")},
+        {u"fps"_s, tr("Frames a second"), u"N"_s, u"25"_s, tr("GIF and MP4")},
+        {u"force"_s, {}, {}, {}, tr("replace what exists")},
     };
 }
 
@@ -132,20 +136,19 @@ ExportRequest ExportRequest::parse(const Options& options, const Run& run)
     request.replaces = reader.has(u"force"_s);
     readPace(reader, request);
 
-    reader.refuseTogether(u"at"_s, {u"from"_s, u"to"_s});
+    reader.rejectTogether(u"at"_s, {u"from"_s, u"to"_s});
     request.isStill = reader.has(u"at"_s) || request.style.wholeTree;
-    request.to = reader.position(reader.has(u"at"_s) ? u"at"_s : u"to"_s, run);
-    request.from = request.isStill ? request.to : reader.position(u"from"_s, run);
+    request.to = Position::fromOption(reader, reader.has(u"at"_s) ? u"at"_s : u"to"_s, run);
+    request.from = request.isStill ? request.to : Position::fromOption(reader, u"from"_s, run);
     request.stride.size = static_cast<StepSize>(reader.choice(u"by"_s, stepSizeNames()));
     if (reader.has(u"detail"_s))
         request.stride.detail = reader.integer(u"detail"_s, 1, 1'000'000);
 
     if (request.style.transparent && request.format == Format::Mp4)
-        throw Refusal(QObject::tr("An MP4 cannot be transparent. Choose another format."), u"transparent"_s);
+        throw InputError(tr("An MP4 cannot be transparent. Choose another format."), u"transparent"_s);
     if (request.isStill && request.format == Format::Text)
-        throw Refusal(
-            QObject::tr("A text file holds the output of a range, not a picture. Choose another format."),
-            u"output"_s);
+        throw InputError(tr("A text file holds the output of a range, not a picture. Choose another format."),
+                         u"output"_s);
     return request;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "lessons/options.h"
-#include "look/theme.h"
+#include "core/options.h"
 #include "trace/navigation.h"
 #include "trace/position.h"
 #include "trace/view.h"
+#include "ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QSize>
 
 namespace rlab {
@@ -21,12 +22,15 @@ struct FrameStyle {
     bool transparent = false;
     /// The call tree alone, opened as far as the picture allows.
     bool wholeTree = false;
-    Secrets hidden{};
+    HiddenElements hidden{};
 };
 
 /// What to export. The dialog and the command line both make one from options, so they agree.
 struct ExportRequest {
-    static constexpr int longestSide = 8192;
+    Q_DECLARE_TR_FUNCTIONS(ExportRequest)
+
+public:
+    static constexpr int maxSide = 8192;
 
     QString path;
     Format format = Format::Png;
@@ -47,7 +51,7 @@ struct ExportRequest {
     static QList<OptionSpec> optionSpecs();
     /// In the order of Format.
     static QStringList suffixes();
-    /// Throws Refusal. Does not solve.
+    /// Throws InputError. Does not solve.
     static ExportRequest parse(const Options& options, const Run& run);
 
     bool isFilm() const { return format == Format::Gif || format == Format::Mp4; }

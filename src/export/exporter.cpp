@@ -49,7 +49,7 @@ void Exporter::proceed()
         return;
     try {
         if (m_shotsDrawn < m_board.shots.size()) {
-            fetchCues();
+            fetchFrameData();
             drawNextShot();
             return;
         }
@@ -66,30 +66,30 @@ void Exporter::proceed()
     }
 }
 
-void Exporter::fetchCues()
+void Exporter::fetchFrameData()
 {
     constexpr int batch = 8;
-    if (m_cueChannel.isBusy() || m_cues.size() > batch || m_nextShotToCue == m_board.shots.size())
+    if (m_frameJobs.isBusy() || m_frameDataList.size() > batch || m_nextShotToFetch == m_board.shots.size())
         return;
     // A film that skips steps has stops with no shot.
     QList<int> stops;
-    for (; m_nextShotToCue < m_board.shots.size(); ++m_nextShotToCue) {
-        const int stop = m_board.shots[m_nextShotToCue].stop;
+    for (; m_nextShotToFetch < m_board.shots.size(); ++m_nextShotToFetch) {
+        const int stop = m_board.shots[m_nextShotToFetch].stop;
         if (stops.contains(stop))
             continue;
         if (stops.size() == batch)
             break;
         stops << stop;
     }
-    m_cueChannel.ask(
+    m_frameJobs.submit(
         [this, stops](const std::stop_token&) {
-            QList<Cue> cues;
+            QList<FrameData> frameDataList;
             for (const int stop : stops)
-                cues << Cue::of(m_board, stop);
-            return cues;
+                frameDataList << FrameData::of(m_board, stop);
+            return frameDataList;
         },
-        [this](const QList<Cue>& cues) {
-            m_cues << cues;
+        [this](const QList<FrameData>& frameDataList) {
+            m_frameDataList << frameDataList;
             m_nextSlice.start();
         });
 }
@@ -98,20 +98,21 @@ void Exporter::drawNextShot()
 {
     constexpr qint64 pixelsInFlight = 16'000'000;
     const QSize size = m_board.request.style.size;
-    const qint64 mostInFlight =
+    const qint64 maxInFlight =
         std::clamp<qint64>(pixelsInFlight / (qint64{size.width()} * size.height()), 1, 4);
-    if (m_cues.isEmpty() || m_shotsDrawn - m_shotsEncoded >= mostInFlight)
+    if (m_frameDataList.isEmpty() || m_shotsDrawn - m_shotsEncoded >= maxInFlight)
         return;
 
     const Storyboard::Shot shot = m_board.shots[m_shotsDrawn];
-    encode(m_writer->add(m_shotsDrawn,
-                         [&](QPainter& painter) { m_painter.paint(painter, m_cues.first(), shot.fraction); }),
+    encode(m_writer->add(
+               m_shotsDrawn,
+               [&](QPainter& painter) { m_painter.paint(painter, m_frameDataList.first(), shot.fraction); }),
            [this] {
                emit progressed(++m_shotsEncoded, static_cast<int>(m_board.shots.size()));
                m_nextSlice.start();
            });
     if (m_board.shots.value(++m_shotsDrawn, {-1}).stop != shot.stop)
-        m_cues.removeFirst();
+        m_frameDataList.removeFirst();
     m_nextSlice.start();
 }
 
@@ -135,7 +136,7 @@ void Exporter::end(Outcome outcome, const QString& message)
     if (std::exchange(m_isEnding, true))
         return;
     m_stop.request_stop();
-    m_cueChannel.cancel();
+    m_frameJobs.cancel();
     m_encoder.post(
         [this, outcome, message](const std::stop_token&) -> Worker::Delivery {
             if (m_writer)
@@ -143,12 +144,12 @@ void Exporter::end(Outcome outcome, const QString& message)
             // Thousands of staged files take a while to remove, so that is done here too.
             if (m_board.request.isSeries())
                 m_destination.discard();
-            return [this, outcome, message] { announce(outcome, message); };
+            return [this, outcome, message] { showUntilDismissed(outcome, message); };
         },
         {});
 }
 
-void Exporter::announce(Outcome outcome, const QString& message)
+void Exporter::showUntilDismissed(Outcome outcome, const QString& message)
 {
     m_writer.reset();
     m_destination.discard();

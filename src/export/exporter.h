@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/frame_painter.h"
-#include "export/frame_writer.h"
+#include "export/writers/frame_writer.h"
 #include "playback/worker.h"
 
 #include <QTimer>
@@ -16,7 +16,7 @@ class Exporter : public QObject {
 public:
     enum class Outcome { Done, Cancelled, Failed };
 
-    /// `stage` is of the run's lesson. Throws Refusal where the files cannot or may not be written.
+    /// `stage` is of the run's lesson. Throws InputError where the files cannot or may not be written.
     Exporter(Storyboard board, std::unique_ptr<Stage> stage);
     /// Cancels, and waits until nothing is left of the attempt.
     ~Exporter() override;
@@ -32,19 +32,19 @@ signals:
 
 private:
     void proceed();
-    void fetchCues();
+    void fetchFrameData();
     void drawNextShot();
     void encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards);
     void end(Outcome outcome, const QString& message);
-    void announce(Outcome outcome, const QString& message);
+    void showUntilDismissed(Outcome outcome, const QString& message);
 
     Storyboard m_board;
     Destination m_destination;
     FramePainter m_painter;
     std::unique_ptr<FrameWriter> m_writer;
 
-    QList<Cue> m_cues;
-    int m_nextShotToCue = 0;
+    QList<FrameData> m_frameDataList;
+    int m_nextShotToFetch = 0;
     int m_shotsDrawn = 0;
     int m_shotsEncoded = 0;
     bool m_isFinishing = false;
@@ -54,7 +54,7 @@ private:
     QTimer m_nextSlice;
     std::stop_source m_stop;
     Worker m_solver;
-    Channel m_cueChannel{m_solver};
+    LatestJobQueue m_frameJobs{m_solver};
     Worker m_encoder;
 };
 

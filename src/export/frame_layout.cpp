@@ -1,8 +1,8 @@
 #include "export/frame_layout.h"
 
-#include "panes/caption_pane.h"
-#include "panes/counters_pane.h"
-#include "panes/stack_pane.h"
+#include "ui/panes/caption_pane.h"
+#include "ui/panes/counters_pane.h"
+#include "ui/panes/stack_pane.h"
 
 namespace rlab {
 namespace {

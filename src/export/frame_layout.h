@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/export_request.h"
-#include "look/picture.h"
+#include "ui/theme/render_state.h"
 
 #include <QMap>
 #include <QRectF>

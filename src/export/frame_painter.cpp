@@ -1,12 +1,12 @@
 #include "export/frame_painter.h"
 
-#include "look/drawing.h"
-#include "panes/caption_pane.h"
-#include "panes/counters_pane.h"
-#include "panes/growth_painter.h"
-#include "panes/output_pane.h"
-#include "panes/stack_pane.h"
-#include "panes/tree_painter.h"
+#include "ui/panes/caption_pane.h"
+#include "ui/panes/counters_pane.h"
+#include "ui/panes/growth_painter.h"
+#include "ui/panes/output_pane.h"
+#include "ui/panes/stack_pane.h"
+#include "ui/panes/tree/tree_painter.h"
+#include "ui/theme/drawing.h"
 
 namespace rlab {
 namespace {
@@ -33,7 +33,7 @@ CallTree wholeTree(const Run& run, const QSizeF& room, int detail)
 QSize wholeTreeSize(const Run& run, int detail)
 {
     const QSizeF margins(2 * wholeTreeMargin, 2 * wholeTreeMargin);
-    const QSizeF most = QSizeF(ExportRequest::longestSide, ExportRequest::longestSide) - margins;
+    const QSizeF most = QSizeF(ExportRequest::maxSide, ExportRequest::maxSide) - margins;
     const QSizeF tree = wholeTree(run, most, detail).bounds.size().expandedTo({40, 40});
     // A small tree is enlarged to suit a slide.
     const qreal wanted = std::clamp(std::min(1220 / tree.width(), 660 / tree.height()), wholeTreeScale, 4.0);
@@ -41,35 +41,37 @@ QSize wholeTreeSize(const Run& run, int detail)
     return (tree * scale + margins).toSize();
 }
 
-Cue Cue::of(const Storyboard& board, int stop)
+FrameData FrameData::of(const Storyboard& board, int stop)
 {
     const Run& run = *board.run;
     const Count& step = board.stops[stop];
     // Even the first picture knows the step before it, so that it can show the move just made.
     const Count before = stop > 0 ? board.stops[stop - 1] : std::max<Count>(0, step - 1);
-    Cue cue = of({run.snapshot(before), run.snapshot(step)}, board.request.style, board.request.stride.detail);
-    cue.stop = stop;
-    return cue;
+    FrameData frameData =
+        of({run.snapshot(before), run.snapshot(step)}, board.request.style, board.request.stride.detail);
+    frameData.stop = stop;
+    return frameData;
 }
 
-Cue Cue::of(const Motion& motion, const FrameStyle& style, int detail)
+FrameData FrameData::of(const Motion& motion, const FrameStyle& style, int detail)
 {
     const Run& run = *motion.to->run();
     const Count& step = motion.to->index();
-    Cue cue{0, motion, {}, {}, {}};
+    FrameData frameData{0, motion, {}, {}, {}};
     if (style.panes.contains(PaneKind::Growth))
-        cue.profile = DepthProfile::of(run);
+        frameData.profile = DepthProfile::of(run);
     const FrameLayout layout = FrameLayout::of(style, run);
     if (layout.panes.contains(PaneKind::Output)) {
         const qreal lines =
             layout.panes[PaneKind::Output].height() / outputLineHeight(layout.themeOf(PaneKind::Output));
-        cue.output = OutputPage::tail(*cue.motion.to, static_cast<int>(lines));
+        frameData.output = OutputPage::tail(*frameData.motion.to, static_cast<int>(lines));
     }
     if (style.wholeTree)
-        cue.tree = wholeTree(run, treeArea(style, layout).size() + QSizeF(1, 1), detail);
+        frameData.tree = wholeTree(run, treeArea(style, layout).size() + QSizeF(1, 1), detail);
     else if (layout.panes.contains(PaneKind::Tree))
-        cue.tree = CallTree::of(run, {step, treeArea(style, layout).size() / layout.theme.px(0.85), detail});
-    return cue;
+        frameData.tree =
+            CallTree::of(run, {step, treeArea(style, layout).size() / layout.theme.px(0.85), detail});
+    return frameData;
 }
 
 FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style, const Run& run)
@@ -82,37 +84,37 @@ FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style
     }
 }
 
-void FramePainter::paint(QPainter& painter, const Cue& cue, double fraction)
+void FramePainter::paint(QPainter& painter, const FrameData& frameData, double fraction)
 {
     const Theme& theme = m_layout.theme;
-    Picture picture{{cue.motion.from, cue.motion.to, fraction}, 0, theme, m_style.hidden};
+    RenderState renderState{{frameData.motion.from, frameData.motion.to, fraction}, 0, theme, m_style.hidden};
     if (!m_style.transparent)
         painter.fillRect(QRect(QPoint(), m_style.size), m_style.wholeTree ? theme.card : theme.window);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QRectF& card : std::as_const(m_layout.cards))
         drawCard(painter, card, theme);
     if (!m_layout.caption.isEmpty())
-        paintCaption(painter, m_layout.caption, picture);
+        paintCaption(painter, m_layout.caption, renderState);
 
     for (const auto [pane, rect] : std::as_const(m_layout.panes).asKeyValueRange()) {
-        picture.theme = m_layout.themeOf(pane);
+        renderState.theme = m_layout.themeOf(pane);
         painter.save();
         switch (pane) {
-        case PaneKind::Stage: paintStage(painter, picture); break;
-        case PaneKind::Code: paintCode(painter, picture); break;
-        case PaneKind::Stack: paintStack(painter, picture); break;
-        case PaneKind::Counters: paintCounters(painter, rect, picture); break;
+        case PaneKind::Stage: paintStage(painter, renderState); break;
+        case PaneKind::Code: paintCode(painter, renderState); break;
+        case PaneKind::Stack: paintStack(painter, renderState); break;
+        case PaneKind::Counters: paintCounters(painter, rect, renderState); break;
         case PaneKind::Output:
-            paintOutputPage(painter, paintTitle(painter, pane, QObject::tr("Output")), cue.output, picture);
+            paintOutputPage(painter, paintTitle(painter, pane, tr("Output")), frameData.output, renderState);
             break;
         case PaneKind::Growth:
-            GrowthPainter{picture, picture.snapshot().run()->growth(), cue.profile}.paint(
-                painter, paintTitle(painter, pane, QObject::tr("Growth")));
+            GrowthPainter{renderState, renderState.snapshot().run()->growth(), frameData.profile}.paint(
+                painter, paintTitle(painter, pane, tr("Growth")));
             break;
         case PaneKind::Tree:
-            if (picture.hides(Secret::Future) && picture.snapshot().done().calls == 0)
-                drawLabel(painter, rect, QObject::tr("No call has been made"), theme.textFont(14), theme.muted);
-            TreePainter::fitted(cue.tree, picture, treeArea(m_style, m_layout),
+            if (renderState.hides(HiddenElement::Future) && renderState.snapshot().done().calls == 0)
+                drawLabel(painter, rect, tr("No call has been made"), theme.textFont(14), theme.muted);
+            TreePainter::fitted(frameData.tree, renderState, treeArea(m_style, m_layout),
                                 theme.px(m_style.wholeTree ? 4 : 1.1))
                 .paint(painter, rect);
             break;
@@ -130,28 +132,28 @@ QRectF FramePainter::paintTitle(QPainter& painter, PaneKind pane, const QString&
     return room;
 }
 
-void FramePainter::paintStage(QPainter& painter, const Picture& picture)
+void FramePainter::paintStage(QPainter& painter, const RenderState& renderState)
 {
-    const qreal margin = picture.theme.px(4);
+    const qreal margin = renderState.theme.px(4);
     const QRectF rect = m_layout.panes[PaneKind::Stage].adjusted(margin, margin, -margin, -margin).toRect();
-    m_stage->present(picture, rect.size());
+    m_stage->present(renderState, rect.size());
     m_stage->render(&painter, rect);
 }
 
-void FramePainter::paintCode(QPainter& painter, const Picture& picture) const
+void FramePainter::paintCode(QPainter& painter, const RenderState& renderState) const
 {
-    const qreal scroll = m_code.scrollToShow(picture, 0, m_codeRect.height());
+    const qreal scroll = m_code.scrollToShow(renderState, 0, m_codeRect.height());
     painter.translate(m_codeRect.left(), m_codeRect.top() - scroll);
-    m_code.paint(painter, picture, {QPointF(0, scroll), m_codeRect.size()});
+    m_code.paint(painter, renderState, {QPointF(0, scroll), m_codeRect.size()});
 }
 
-void FramePainter::paintStack(QPainter& painter, const Picture& picture) const
+void FramePainter::paintStack(QPainter& painter, const RenderState& renderState) const
 {
-    const Theme& theme = picture.theme;
+    const Theme& theme = renderState.theme;
     const qreal height = m_layout.panes[PaneKind::Stack].height() - theme.px(32);
     const int leftOut =
-        std::max(0, picture.snapshot().step().level - static_cast<int>(height / frameCardHeight(theme)));
-    paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), picture, leftOut);
+        std::max(0, renderState.snapshot().step().level - static_cast<int>(height / frameCardHeight(theme)));
+    paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), renderState, leftOut);
 }
 
 } // namespace rlab

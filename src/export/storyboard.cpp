@@ -1,7 +1,7 @@
 #include "export/storyboard.h"
 
+#include "core/input_error.h"
 #include "export/frame_painter.h"
-#include "trace/refusal.h"
 
 #include <QLocale>
 
@@ -10,30 +10,30 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-[[noreturn]] void refuseTooManySteps()
+[[noreturn]] void rejectTooManySteps()
 {
-    throw Refusal(
-        QObject::tr("The range has more than %1 steps to show. Choose a shorter range (from, to), larger "
-                    "steps (by) or less detail.")
-            .arg(toGroupedDigits(Storyboard::mostFrames)));
+    throw InputError(
+        Storyboard::tr("The range has more than %1 steps to show. Choose a shorter range (from, to), larger "
+                       "steps (by) or less detail.")
+            .arg(toGroupedDigits(Storyboard::maxFrames)));
 }
 
 QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, const Stride& stride)
 {
     const Measure measure = countedBy(stride.size, run);
-    const Tally last = run.snapshot(to)->done();
-    Tally shown = run.snapshot(from)->done();
-    if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= Storyboard::mostFrames)
-        refuseTooManySteps();
+    const Counts last = run.snapshot(to)->done();
+    Counts shown = run.snapshot(from)->done();
+    if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= Storyboard::maxFrames)
+        rejectTooManySteps();
 
     // What follows the last call or move earns a picture only if the stage still changes.
     QList<Count> stops{from};
     while (shown.*measure < last.*measure || shown.moves < last.moves) {
-        const Tally next = run.snapshot(std::min(to, stepForward(run, stops.last(), stride)))->done();
+        const Counts next = run.snapshot(std::min(to, stepForward(run, stops.last(), stride)))->done();
         stops << next.steps;
         shown = next;
-        if (stops.size() > Storyboard::mostFrames)
-            refuseTooManySteps();
+        if (stops.size() > Storyboard::maxFrames)
+            rejectTooManySteps();
     }
     return stops;
 }
@@ -54,11 +54,11 @@ QList<Storyboard::Shot> filmShots(int steps, const ExportRequest& request)
     }
 
     const double fps = request.framesPerSecond;
-    if (std::round(total * fps) > Storyboard::mostFrames) {
-        throw Refusal(
-            QObject::tr("The film would have %1 frames, and the limit is %2. Choose a shorter range (from, "
-                        "to), a quicker pace or duration, or fewer frames a second (fps).")
-                .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::mostFrames)))
+    if (std::round(total * fps) > Storyboard::maxFrames) {
+        throw InputError(
+            Storyboard::tr("The film would have %1 frames, and the limit is %2. Choose a shorter range (from, "
+                           "to), a quicker pace or duration, or fewer frames a second (fps).")
+                .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::maxFrames)))
             .with(TellsTotals());
     }
     const int frames = std::max(2, qRound(total * fps));
@@ -95,7 +95,7 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
     const Count from = request.from.stepIn(*run);
     const Count to = request.to.stepIn(*run);
     if (to < from)
-        throw Refusal(QObject::tr("The range ends before it begins. Exchange its two ends."), u"to"_s);
+        throw InputError(tr("The range ends before it begins. Exchange its two ends."), u"to"_s);
     if (request.format == Format::Text) {
         board.planText(from, to);
         return board;
@@ -112,12 +112,11 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
 
     const QSize size = board.request.style.size;
     const bool hasPixels = request.isFilm() || request.format == Format::Png;
-    if (const qint64 fitting = mostPixels / (qint64{size.width()} * size.height());
+    if (const qint64 fitting = maxPixels / (qint64{size.width()} * size.height());
         hasPixels && board.frames() > fitting) {
-        throw Refusal(
-            QObject::tr("At this size the limit is %1 frames, and there would be %2. Choose a smaller size "
-                        "or a shorter range (from, to).")
-                .arg(toGroupedDigits(fitting), toGroupedDigits(board.frames())))
+        throw InputError(tr("At this size the limit is %1 frames, and there would be %2. Choose a smaller size "
+                            "or a shorter range (from, to).")
+                             .arg(toGroupedDigits(fitting), toGroupedDigits(board.frames())))
             .with(TellsTotals());
     }
     return board;
@@ -127,11 +126,10 @@ void Storyboard::planText(const Count& from, const Count& to)
 {
     stops = {from, to};
     m_textLines = run->snapshot(to)->done().outputLines - run->snapshot(from)->done().outputLines;
-    if (m_textLines > mostTextLines) {
-        throw Refusal(
-            QObject::tr(
-                "The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).")
-                .arg(toGroupedDigits(m_textLines), toGroupedDigits(mostTextLines)))
+    if (m_textLines > maxTextLines) {
+        throw InputError(
+            tr("The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).")
+                .arg(toGroupedDigits(m_textLines), toGroupedDigits(maxTextLines)))
             .with(TellsTotals());
     }
 }
@@ -143,9 +141,8 @@ void Storyboard::settleSize()
         size = wholeTreeSize(*run, request.stride.detail);
     const QSize even((size.width() + 1) / 2 * 2, (size.height() + 1) / 2 * 2);
     if (request.format == Format::Mp4 && even != size) {
-        remark = QObject::tr("An MP4 needs even sides, so the size is padded to %1x%2.")
-                     .arg(even.width())
-                     .arg(even.height());
+        remark =
+            tr("An MP4 needs even sides, so the size is padded to %1x%2.").arg(even.width()).arg(even.height());
         size = even;
     }
 }
@@ -160,19 +157,15 @@ QString Storyboard::summary() const
 {
     const QString count = toGroupedDigits(frames());
     if (request.format == Format::Text)
-        return QObject::tr("%1 line(s)", nullptr, pluralSelector(m_textLines))
-            .arg(toGroupedDigits(m_textLines));
+        return tr("%1 line(s)", nullptr, pluralSelector(m_textLines)).arg(toGroupedDigits(m_textLines));
     if (request.isFilm()) {
         const double seconds = static_cast<double>(frames()) / request.framesPerSecond;
-        return QObject::tr("%1 frame(s), %2 s", nullptr, frames())
-            .arg(count, QLocale().toString(seconds, 'f', 1));
+        return tr("%1 frame(s), %2 s", nullptr, frames()).arg(count, QLocale().toString(seconds, 'f', 1));
     }
     if (request.style.wholeTree)
-        return QObject::tr("1 picture of %1x%2")
-            .arg(request.style.size.width())
-            .arg(request.style.size.height());
-    return request.format == Format::Pdf ? QObject::tr("%1 page(s)", nullptr, frames()).arg(count)
-                                         : QObject::tr("%1 picture(s)", nullptr, frames()).arg(count);
+        return tr("1 picture of %1x%2").arg(request.style.size.width()).arg(request.style.size.height());
+    return request.format == Format::Pdf ? tr("%1 page(s)", nullptr, frames()).arg(count)
+                                         : tr("%1 picture(s)", nullptr, frames()).arg(count);
 }
 
 } // namespace rlab

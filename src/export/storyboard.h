@@ -2,14 +2,19 @@
 
 #include "export/export_request.h"
 
+#include <QCoreApplication>
+
 namespace rlab {
 
 /// Every frame of an export, worked out before any is drawn.
 struct Storyboard {
-    static constexpr int mostFrames = 20'000;
+    Q_DECLARE_TR_FUNCTIONS(Storyboard)
+
+public:
+    static constexpr int maxFrames = 20'000;
     /// Frames times pixels, for the formats that have pixels.
-    static constexpr qint64 mostPixels = 20'000'000'000;
-    static constexpr int mostTextLines = 20'000'000;
+    static constexpr qint64 maxPixels = 20'000'000'000;
+    static constexpr int maxTextLines = 20'000'000;
 
     /// One picture: the motion into a stop, at one instant.
     struct Shot {
@@ -28,7 +33,7 @@ struct Storyboard {
     /// Something that the user should know, though it stops nothing.
     QString remark;
 
-    /// Solves. Throws a Refusal that says how to narrow a request that is past the limits.
+    /// Solves. Throws a InputError that says how to narrow a request that is past the limits.
     static Storyboard plan(const RunPtr& run, const ExportRequest& request);
 
     int frames() const;

@@ -1,9 +1,8 @@
 #include "lecture/lecture.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
-#include <QObject>
-
+#include "lessons/capabilities.h"
 #include <ranges>
 
 namespace rlab {
@@ -26,16 +25,16 @@ StopSpan StopSpan::of(const Stop& stop, RunCache& runs, const std::stop_token& c
     StopSpan span;
     try {
         span.run = runs.runOf(*stop.lesson, stop.options, cancel);
-    } catch (const Refusal& refusal) {
-        throw Refusal(labelledMessage(refusal, stop.lesson->optionSpecs()));
+    } catch (const InputError& error) {
+        throw InputError(labelledMessage(error, stop.lesson->optionSpecs()));
     }
     if (!span.run)
         return span;
     span.first = stop.first.stepIn(*span.run);
     span.last = stop.last.stepIn(*span.run);
     if (span.last < span.first)
-        throw Refusal(QObject::tr("It would end at %1, before it begins at %2. Change one of the two.")
-                          .arg(stop.last.text(), stop.first.text()));
+        throw InputError(Lecture::tr("It would end at %1, before it begins at %2. Change one of the two.")
+                             .arg(stop.last.text(), stop.first.text()));
     return span;
 }
 
@@ -57,8 +56,8 @@ void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& 
         StopSpan span;
         try {
             span = StopSpan::of(stop, runs, cancel);
-        } catch (const Refusal& refusal) {
-            throw Refusal(aboutStop(index, stop.title, refusal.message()));
+        } catch (const InputError& error) {
+            throw InputError(aboutStop(index, stop.title, error.message()));
         }
         if (cancel.stop_requested())
             return;
@@ -72,7 +71,7 @@ Lecture studentsCopyOf(const Lecture& lecture, RunCache& runs, const std::stop_t
     forEachSpan(lecture, runs, cancel, [&copy](int index, const StopSpan& span) {
         Stop& stop = copy.stops[index];
         stop.note.clear();
-        stop.options = stop.lesson->selfContained(stop.options, *span.run);
+        stop.options = selfContainedOptions(*stop.lesson, stop.options, *span.run);
     });
     return copy;
 }
@@ -80,8 +79,8 @@ Lecture studentsCopyOf(const Lecture& lecture, RunCache& runs, const std::stop_t
 QString aboutStop(qsizetype index, const QString& title, const QString& message)
 {
     return title.isEmpty()
-               ? QObject::tr("Stop %1: %2").arg(QString::number(index + 1), message)
-               : QObject::tr("Stop %1, %2: %3").arg(QString::number(index + 1), quoted(title), message);
+               ? Lecture::tr("Stop %1: %2").arg(QString::number(index + 1), message)
+               : Lecture::tr("Stop %1, %2: %3").arg(QString::number(index + 1), quoted(title), message);
 }
 
 } // namespace rlab

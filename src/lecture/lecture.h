@@ -6,6 +6,8 @@
 #include "trace/position.h"
 #include "trace/view.h"
 
+#include <QCoreApplication>
+
 namespace rlab {
 
 /// One stretch of one run, and how to show it.
@@ -25,7 +27,10 @@ struct Stop {
 };
 
 struct Lecture {
-    static constexpr int mostStops = 500;
+    Q_DECLARE_TR_FUNCTIONS(Lecture)
+
+public:
+    static constexpr int maxStops = 500;
 
     QString title;
     QList<Stop> stops;
@@ -42,12 +47,12 @@ struct StopSpan {
     Count first;
     Count last;
 
-    /// Solves. Throws Refusal. Once `cancel` is requested it may have no run.
+    /// Solves. Throws InputError. Once `cancel` is requested it may have no run.
     static StopSpan of(const Stop& stop, RunCache& runs, const std::stop_token& cancel = {});
 };
 
 /// Solves each run once, and calls `visit` with the index and the span of each stop that shows it.
-/// Throws a Refusal that names the stop.
+/// Throws a InputError that names the stop.
 void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel,
                  const std::function<void(int index, const StopSpan&)>& visit);
 /// Solves. Without the notes, and without whatever else the stops' runs can do without.

@@ -1,7 +1,8 @@
 #include "lecture/lecture_document.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
+#include "core/replace_command.h"
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -10,8 +11,16 @@ namespace rlab {
 
 LectureDocument::LectureDocument(const QString& recoveryFolder) : m_recovery(recoveryFolder)
 {
+    m_history.setUndoLimit(100);
     m_writer.setMaxThreadCount(1);
     connect(&m_recovery, &RecoveryFile::failed, this, &LectureDocument::recoveryFailed);
+}
+
+QString LectureDocument::name() const
+{
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
+    return lecture().title.isEmpty() ? tr("Untitled lecture") : lecture().title;
 }
 
 void LectureDocument::open(const LoadedLecture& loaded)
@@ -29,10 +38,10 @@ void LectureDocument::open(const LoadedLecture& loaded)
 
 bool LectureDocument::recover(const LessonFinder& findLesson)
 {
-    m_isOpen = m_isRecovered = m_recovery.takeOver([&](const QJsonObject& copy) {
+    m_isOpen = m_isRecovered = m_recovery.adoptAbandoned([&](const QJsonObject& copy) {
         try {
             m_lecture = lectureFromJson(copy[u"lecture"].toObject(), findLesson);
-        } catch (const Refusal&) {
+        } catch (const InputError&) {
             return false;
         }
         m_file = {copy[u"path"].toString(), copy[u"fingerprint"].toString().toLatin1()};
@@ -50,31 +59,12 @@ void LectureDocument::close()
     emit changed();
 }
 
-std::function<void(LectureDocument&)> LectureDocument::handOver()
-{
-    auto takeOver = [lecture = m_lecture, saved = m_saved, file = m_file, history = m_history,
-                     isRecovered = m_isRecovered](LectureDocument& next) {
-        next.open({saved, file});
-        next.m_lecture = lecture;
-        next.m_history = history;
-        next.m_isRecovered = isRecovered;
-        next.announceChange();
-    };
-    close();
-    return takeOver;
-}
-
 void LectureDocument::change(const Lecture& lecture, const QString& field)
 {
-    constexpr int changesKept = 100;
     if (m_isOpen && lecture == m_lecture)
         return;
-    if (std::exchange(m_lastField, field) != field || field.isEmpty() || m_history.isEmpty())
-        m_history << m_lecture;
-    if (m_history.size() > changesKept)
-        m_history.removeFirst();
     m_isOpen = true;
-    m_lecture = lecture;
+    m_history.push(new ReplaceCommand(m_lecture, lecture, field));
     announceChange();
 }
 
@@ -82,8 +72,7 @@ void LectureDocument::undo()
 {
     if (!canUndo())
         return;
-    m_lecture = m_history.takeLast();
-    m_lastField.clear();
+    m_history.undo();
     announceChange();
 }
 
@@ -117,8 +106,8 @@ void LectureDocument::saveForStudents(const QString& path, const Done& done)
         [path, lecture = m_lecture, runs = m_runs] {
             try {
                 return writeLectureFile(path, studentsCopyOf(lecture, *runs));
-            } catch (const Refusal& refusal) {
-                return SaveResult{SaveResult::Outcome::Failed, refusal.message()};
+            } catch (const InputError& error) {
+                return SaveResult{SaveResult::Outcome::Failed, error.message()};
             }
         },
         done);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "files/recovery_file.h"
+#include "core/recovery_file.h"
 #include "lecture/lecture_storage.h"
 
 #include <QThreadPool>
 #include <QTimer>
+#include <QUndoStack>
 
 namespace rlab {
 
@@ -20,6 +21,8 @@ public:
     const Lecture& lecture() const { return m_lecture; }
     /// Empty until it has a file of its own.
     const QString& path() const { return m_file.path; }
+    /// Its file's name, or else its title.
+    QString name() const;
     bool isModified() const { return m_lecture != m_saved; }
     /// Its changes are those that a crash left behind.
     bool isRecovered() const { return m_isRecovered; }
@@ -29,12 +32,12 @@ public:
     /// Opens what a crash left behind, if there is any. Call it before anything else.
     bool recover(const LessonFinder& findLesson);
     void close();
-    /// Closes it, and returns what opens it in another document, with its changes and their history.
-    std::function<void(LectureDocument&)> handOver();
+    /// Forgets the runs that have been solved, which hold the words of the language that they were made in.
+    void forgetRuns() { m_runs = std::make_shared<RunCache>(); }
 
     /// Opens a new lecture if none is open. Changes in a row that name the same `field` are undone as one.
     void change(const Lecture& lecture, const QString& field = {});
-    bool canUndo() const { return !m_history.isEmpty(); }
+    bool canUndo() const { return m_history.canUndo(); }
     void undo();
 
     using Done = std::function<void(const SaveResult& result)>;
@@ -57,8 +60,7 @@ private:
     FileVersion m_file;
     bool m_isRecovered = false;
     RunCachePtr m_runs = std::make_shared<RunCache>();
-    QList<Lecture> m_history;
-    QString m_lastField;
+    QUndoStack m_history;
     /// Counts the lectures opened, so that a slow save is not credited to the next one.
     int m_generation = 0;
 

@@ -1,6 +1,6 @@
 #include "lecture/lecture_file.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -13,6 +13,10 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct LectureFileText {
+    Q_DECLARE_TR_FUNCTIONS(LectureFileText)
+};
 
 QString formatName()
 {
@@ -82,7 +86,7 @@ QJsonObject stopAsJson(const Stop& stop, const Attachments& attachments)
                      {u"last"_s, stop.last.text()},
                      {u"stepBy"_s, stepSizeNames()[static_cast<int>(stop.stride.size)]},
                      {u"panes"_s, asNames(stop.view.panes, paneNames())},
-                     {u"hidden"_s, asNames(stop.view.hidden, secretNames())}};
+                     {u"hidden"_s, asNames(stop.view.hidden, hiddenElementNames())}};
     if (stop.stride.detail != Stride::fullDetail)
         json.insert(u"detail"_s, stop.stride.detail);
     return json;
@@ -96,7 +100,7 @@ public:
     Fields(const QJsonValue& value, const QStringList& allowed) : m_object(value.toObject())
     {
         if (!value.isObject() && !value.isUndefined() && !value.isNull())
-            throw Refusal(tr("Fields in { } are expected, among: %1.").arg(allowed.join(u", "_s)));
+            throw InputError(tr("Fields in { } are expected, among: %1.").arg(allowed.join(u", "_s)));
         for (const QString& name : m_object.keys())
             indexOf(name, allowed);
     }
@@ -104,7 +108,7 @@ public:
     static int indexOf(const QString& name, const QStringList& allowed)
     {
         if (!allowed.contains(name))
-            throw Refusal(tr("%1 is not known. Give one of: %2.").arg(quoted(name), allowed.join(u", "_s)));
+            throw InputError(tr("%1 is not known. Give one of: %2.").arg(quoted(name), allowed.join(u", "_s)));
         return static_cast<int>(allowed.indexOf(name));
     }
 
@@ -115,21 +119,21 @@ public:
     QString text(const QString& name, const QString& fallback = {}) const
     {
         if (has(name) && !m_object[name].isString() && !m_object[name].isDouble())
-            throw Refusal(tr("%1 must be a text in quotation marks.").arg(quoted(name)));
+            throw InputError(tr("%1 must be a text in quotation marks.").arg(quoted(name)));
         return has(name) ? m_object[name].toVariant().toString() : fallback;
     }
 
     bool flag(const QString& name) const
     {
         if (has(name) && !m_object[name].isBool())
-            throw Refusal(tr("%1 must be true or false.").arg(quoted(name)));
+            throw InputError(tr("%1 must be true or false.").arg(quoted(name)));
         return m_object[name].toBool();
     }
 
     QJsonArray list(const QString& name) const
     {
         if (has(name) && !m_object[name].isArray())
-            throw Refusal(tr("%1 must be a list in [ ].").arg(quoted(name)));
+            throw InputError(tr("%1 must be a list in [ ].").arg(quoted(name)));
         return m_object[name].toArray();
     }
 
@@ -161,8 +165,8 @@ QString readOptionValue(const Fields& options, const QString& name, const Attach
 AttachmentsByName readAttachments(const QJsonValue& json)
 {
     const QStringList names = json.toObject().keys();
-    if (names.size() > Lecture::mostStops || (!json.isObject() && !json.isUndefined() && !json.isNull()))
-        throw Refusal(QObject::tr("Its %1 is missing or damaged.").arg(quoted(u"attachments"_s)));
+    if (names.size() > Lecture::maxStops || (!json.isObject() && !json.isUndefined() && !json.isNull()))
+        throw InputError(LectureFileText::tr("Its %1 is missing or damaged.").arg(quoted(u"attachments"_s)));
     const Fields fields(json, names);
     AttachmentsByName attachments;
     for (const QString& name : names)
@@ -196,12 +200,13 @@ Options readStopOptions(const QJsonValue& json, const Lesson& lesson, const Atta
 View readView(const Fields& fields)
 {
     using enum PaneKind;
-    View view{{Code, Stack, Tree, Counters}, fields.choices<Secret>(u"hidden"_s, secretNames())};
+    View view{{Code, Stack, Tree, Counters}, fields.choices<HiddenElement>(u"hidden"_s, hiddenElementNames())};
     if (fields.has(u"panes"_s))
         view.panes = fields.choices<PaneKind>(u"panes"_s, paneNames());
     view.panes.insert(Stage);
     if (view.panes.count(Stack) + view.panes.count(Output) + view.panes.count(Growth) > 1)
-        throw Refusal(QObject::tr("The panes stack, output and growth share one place. Keep one of them."));
+        throw InputError(
+            LectureFileText::tr("The panes stack, output and growth share one place. Keep one of them."));
     return view;
 }
 
@@ -213,8 +218,8 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const Atta
     stop.note = fields.text(u"note"_s);
     stop.lesson = findLesson(fields.text(u"lesson"_s).trimmed().toLower());
     if (!stop.lesson)
-        throw Refusal(QObject::tr("There is no lesson %1. See recursion-lab --help for their names.")
-                          .arg(quoted(fields.text(u"lesson"_s))));
+        throw InputError(LectureFileText::tr("There is no lesson %1. See recursion-lab --help for their names.")
+                             .arg(quoted(fields.text(u"lesson"_s))));
     stop.options = readStopOptions(fields[u"options"_s], *stop.lesson, attachments);
     stop.first = parseLastingPosition(fields.text(u"first"_s, u"start"_s));
     stop.last = parseLastingPosition(fields.text(u"last"_s, u"end"_s));
@@ -223,9 +228,9 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const Atta
     if (fields.has(u"detail"_s)) {
         stop.stride.detail = fields.text(u"detail"_s).toInt();
         if (stop.stride.detail < 1 || stop.stride.detail > Stride::deepestDetail)
-            throw Refusal(QObject::tr("%1 must be a depth from 1 to %2.")
-                              .arg(quoted(u"detail"_s))
-                              .arg(Stride::deepestDetail));
+            throw InputError(LectureFileText::tr("%1 must be a depth from 1 to %2.")
+                                 .arg(quoted(u"detail"_s))
+                                 .arg(Stride::deepestDetail));
     }
     stop.view = readView(fields);
     return stop;
@@ -236,16 +241,17 @@ QJsonObject parseJson(const QByteArray& bytes)
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray text = QString(decode(bytes)).toUtf8();
     if (decode.hasError())
-        throw Refusal(QObject::tr("It is not UTF-8 text. If it is a lecture, save it as UTF-8."));
+        throw InputError(LectureFileText::tr("It is not UTF-8 text. If it is a lecture, save it as UTF-8."));
     if (text.trimmed().isEmpty())
-        throw Refusal(QObject::tr("It is empty. Get the lecture again."));
+        throw InputError(LectureFileText::tr("It is empty. Get the lecture again."));
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw Refusal(QObject::tr("It is damaged at line %1 (%2). Mend that line, or get the lecture again.")
-                          .arg(text.left(error.offset).count('\n') + 1)
-                          .arg(error.errorString()));
+        throw InputError(
+            LectureFileText::tr("It is damaged at line %1 (%2). Mend that line, or get the lecture again.")
+                .arg(text.left(error.offset).count('\n') + 1)
+                .arg(error.errorString()));
     }
     return document.object();
 }
@@ -275,33 +281,34 @@ QJsonObject lectureAsJson(const Lecture& lecture)
 Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson)
 {
     if (json[u"format"] != formatName())
-        throw Refusal(QObject::tr("It is not a lecture: its %1 is not %2.")
-                          .arg(quoted(u"format"_s), quoted(formatName())));
+        throw InputError(LectureFileText::tr("It is not a lecture: its %1 is not %2.")
+                             .arg(quoted(u"format"_s), quoted(formatName())));
     const double version = json[u"version"].toVariant().toDouble();
     if (version > lectureFormatVersion) {
-        throw Refusal(QObject::tr("It was saved by a newer Recursion Lab, in format %1, and this one reads up "
-                                  "to format %2. Update the program to open it.")
-                          .arg(version)
-                          .arg(lectureFormatVersion));
+        throw InputError(
+            LectureFileText::tr("It was saved by a newer Recursion Lab, in format %1, and this one reads up "
+                                "to format %2. Update the program to open it.")
+                .arg(version)
+                .arg(lectureFormatVersion));
     }
     if (version != 1 && version != 2)
-        throw Refusal(QObject::tr("Its %1 is missing or damaged.").arg(quoted(u"version"_s)));
+        throw InputError(LectureFileText::tr("Its %1 is missing or damaged.").arg(quoted(u"version"_s)));
 
     const Fields fields(
         json, (version == 1 ? u"format version title stops"_s : u"format version title stops attachments"_s)
                   .split(u' '));
     const AttachmentsByName attachments = readAttachments(fields[u"attachments"_s]);
     const QJsonArray stops = fields.list(u"stops"_s);
-    if (stops.size() > Lecture::mostStops)
-        throw Refusal(
-            QObject::tr("A lecture may have at most %1 stops. Split it in two.").arg(Lecture::mostStops));
+    if (stops.size() > Lecture::maxStops)
+        throw InputError(LectureFileText::tr("A lecture may have at most %1 stops. Split it in two.")
+                             .arg(Lecture::maxStops));
     Lecture lecture{fields.text(u"title"_s), {}};
     for (const QJsonValueConstRef stop : stops) {
         try {
             lecture.stops << readStop(stop, findLesson, attachments);
-        } catch (const Refusal& refusal) {
-            throw Refusal(
-                aboutStop(lecture.stops.size(), stop.toObject()[u"title"].toString(), refusal.message()));
+        } catch (const InputError& error) {
+            throw InputError(
+                aboutStop(lecture.stops.size(), stop.toObject()[u"title"].toString(), error.message()));
         }
     }
     lecture.shareEqualOptions();
@@ -319,7 +326,7 @@ bool isNewerLecture(const QByteArray& bytes)
         const QJsonObject json = parseJson(bytes);
         return json[u"format"] == formatName() &&
                json[u"version"].toVariant().toDouble() > lectureFormatVersion;
-    } catch (const Refusal&) {
+    } catch (const InputError&) {
         return false;
     }
 }
@@ -328,9 +335,10 @@ Position parseLastingPosition(const QString& text)
 {
     Position position = Position::parse(text);
     if (position.kind == Position::Kind::Step)
-        throw Refusal(QObject::tr("%1 would change its meaning along with the listing. Give call:K, move:K, "
-                                  "return:K or output:K.")
-                          .arg(quoted(text)));
+        throw InputError(
+            LectureFileText::tr("%1 would change its meaning along with the listing. Give call:K, move:K, "
+                                "return:K or output:K.")
+                .arg(quoted(text)));
     return position;
 }
 

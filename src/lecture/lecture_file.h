@@ -6,10 +6,10 @@
 
 namespace rlab {
 
-// The format of docs/file-formats.md. Whatever reads it throws a Refusal that names the cause.
+// The format of docs/file-formats.md. Whatever reads it throws a InputError that names the cause.
 
 constexpr int lectureFormatVersion = 2;
-constexpr qint64 largestLectureMiB = 64;
+constexpr qint64 maxLectureMiB = 64;
 
 /// From a lesson's id; null if there is no such lesson.
 using LessonFinder = std::function<const Lesson*(const QString&)>;

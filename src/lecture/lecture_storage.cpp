@@ -1,8 +1,9 @@
 #include "lecture/lecture_storage.h"
 
-#include "files/whole_file.h"
-#include "trace/refusal.h"
+#include "core/atomic_file.h"
+#include "core/input_error.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
@@ -10,7 +11,11 @@
 namespace rlab {
 namespace {
 
-constexpr qint64 maxBytes = largestLectureMiB << 20U;
+struct LectureStorageText {
+    Q_DECLARE_TR_FUNCTIONS(LectureStorageText)
+};
+
+constexpr qint64 maxBytes = maxLectureMiB << 20U;
 
 QByteArray fingerprintOf(const QByteArray& contents)
 {
@@ -30,11 +35,13 @@ LoadedLecture readLectureFile(const QString& path, const LessonFinder& findLesso
         } else {
             QFile file(path);
             if (!file.open(QIODevice::ReadOnly))
-                throw Refusal(QObject::tr("It cannot be opened (%1). Check the name.").arg(file.errorString()));
+                throw InputError(LectureStorageText::tr("It cannot be opened (%1). Check the name.")
+                                     .arg(file.errorString()));
             const QByteArray bytes = file.read(maxBytes + 1);
             if (bytes.size() > maxBytes)
-                throw Refusal(QObject::tr("It is larger than any lecture, which is at most %1 MiB.")
-                                  .arg(largestLectureMiB));
+                throw InputError(
+                    LectureStorageText::tr("It is larger than any lecture, which is at most %1 MiB.")
+                        .arg(maxLectureMiB));
             loaded.lecture = decodeLecture(bytes, findLesson);
             loaded.file = {path, fingerprintOf(bytes)};
         }
@@ -43,8 +50,8 @@ LoadedLecture readLectureFile(const QString& path, const LessonFinder& findLesso
             progress(++tried, static_cast<int>(loaded.lecture.stops.size()));
         });
         return loaded;
-    } catch (const Refusal& refusal) {
-        throw Refusal(QObject::tr("%1: %2").arg(QDir::toNativeSeparators(path), refusal.message()));
+    } catch (const InputError& error) {
+        throw InputError(LectureStorageText::tr("%1: %2").arg(QDir::toNativeSeparators(path), error.message()));
     }
 }
 
@@ -54,12 +61,12 @@ SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
     using enum SaveResult::Outcome;
     const QByteArray bytes = QJsonDocument(lectureAsJson(lecture)).toJson();
     if (bytes.size() > maxBytes) {
-        return {Failed,
-                QObject::tr("a lecture may take at most %1 MiB, and its different programs and mazes take "
+        return {Failed, LectureStorageText::tr(
+                            "a lecture may take at most %1 MiB, and its different programs and mazes take "
                             "more, so remove the stops of one")
-                    .arg(largestLectureMiB)};
+                            .arg(maxLectureMiB)};
     }
-    WholeFile file(path);
+    AtomicFile file(path);
     if (file.isOpen())
         file.write(bytes);
     file.flushAll();
@@ -69,8 +76,8 @@ SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
         const QByteArray present = old.read(maxBytes + 1);
         const bool isKnown = fingerprintOf(present) == fingerprint;
         if (!isKnown && isNewerLecture(present))
-            return {Failed,
-                    QObject::tr("the file there was saved by a newer Recursion Lab, and is left as it is")};
+            return {Failed, LectureStorageText::tr(
+                                "the file there was saved by a newer Recursion Lab, and is left as it is")};
         if (!isKnown && fingerprint)
             return {ChangedOnDisk};
     }

@@ -19,7 +19,7 @@ struct LoadedLecture {
 };
 
 /// Solves, so that a stop that cannot be shown is refused now and not in front of a class. `progress` is told
-/// how many of the stops have been tried. Throws a Refusal that names the file.
+/// how many of the stops have been tried. Throws a InputError that names the file.
 LoadedLecture readLectureFile(
     const QString& path, const LessonFinder& findLesson, const std::stop_token& cancel = {},
     const std::function<void(int tried, int total)>& progress = [](int, int) {});

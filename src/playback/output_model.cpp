@@ -5,10 +5,10 @@ namespace rlab {
 void OutputModel::setSnapshot(const SnapshotPtr& snapshot, const OutputPage& recent)
 {
     const Count& printed = snapshot->done().outputLines;
-    const int rows = std::min<Count>(printed, mostRows).convert_to<int>();
+    const int rows = std::min<Count>(printed, maxRows).convert_to<int>();
     replaceRows(rows, [&] {
         if (m_run != snapshot->run()) {
-            m_channel.cancel();
+            m_jobs.cancel();
             m_fetched = {};
         }
         m_run = snapshot->run();
@@ -34,7 +34,7 @@ void OutputModel::fetchAround(const Count& number)
 {
     constexpr int pageLines = 512;
     const Count skipped = std::max<Count>(0, number - pageLines / 2);
-    m_channel.ask(
+    m_jobs.submit(
         [run = m_run, skipped](const std::stop_token&) { return OutputPage::read(*run, skipped, pageLines); },
         [this](const OutputPage& page) { replaceRows(rowCount(), [&] { m_fetched = page; }); });
 }

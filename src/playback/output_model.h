@@ -13,9 +13,9 @@ class OutputModel : public RowModel {
 
 public:
     /// Of a longer output, the rows are the newest lines.
-    static constexpr int mostRows = 100'000;
+    static constexpr int maxRows = 100'000;
 
-    explicit OutputModel(Worker& worker) : m_channel(worker) {}
+    explicit OutputModel(Worker& worker) : m_jobs(worker) {}
 
     void setSnapshot(const SnapshotPtr& snapshot, const OutputPage& recent);
 
@@ -30,7 +30,7 @@ private:
     Count m_skipped = 0;
     OutputPage m_recent;
     OutputPage m_fetched;
-    Channel m_channel;
+    LatestJobQueue m_jobs;
 };
 
 } // namespace rlab

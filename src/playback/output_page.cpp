@@ -1,6 +1,6 @@
 #include "playback/output_page.h"
 
-#include "trace/display_text.h"
+#include "core/display_text.h"
 
 namespace rlab {
 

@@ -1,4 +1,6 @@
 #include "playback/player.h"
+#include "core/logging.h"
+#include "lessons/capabilities.h"
 
 namespace rlab {
 namespace {
@@ -16,7 +18,7 @@ Player::Answer Player::Answer::at(const Run& run, const Count& step)
     return {snapshot, OutputPage::tail(*snapshot, linesOnAScreen), std::nullopt};
 }
 
-Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_channel(worker)
+Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_jobs(worker)
 {
     m_playClock.setTimerType(Qt::PreciseTimer);
     setSpeed(m_stepsPerSecond);
@@ -32,12 +34,23 @@ void Player::load(const Options& options, const Position& position)
     });
 }
 
-void Player::resume(const Options& options, const SnapshotPtr& before)
+void Player::cancelRequests()
 {
-    beginLoad(options, [&lesson = m_lesson, options, before](const std::stop_token& stop) {
-        const RunPtr run = lesson.remake(options, *before->run(), stop);
-        return run ? Answer::at(*run, before->index()) : Answer{};
-    });
+    setPlaying(false);
+    m_jumps.clear();
+    m_jobs.cancel();
+    m_loading = false;
+}
+
+void Player::remake()
+{
+    if (!snapshot())
+        return;
+    beginLoad(m_options,
+              [&lesson = m_lesson, options = m_options, before = snapshot()](const std::stop_token& stop) {
+                  const RunPtr run = remakeRun(lesson, options, *before->run(), stop);
+                  return run ? Answer::at(*run, before->index()) : Answer{};
+              });
 }
 
 void Player::adopt(const Options& options, const RunPtr& run, const Count& step)
@@ -47,12 +60,12 @@ void Player::adopt(const Options& options, const RunPtr& run, const Count& step)
 
 void Player::beginLoad(const Options& options, const std::function<Answer(const std::stop_token&)>& solve)
 {
-    setPlaying(false);
-    m_jumps.clear();
-    m_channel.cancel();
-    m_channel.attempt(
+    qCDebug(lcPlayback) << "loading" << m_lesson.id() << options.keys();
+    cancelRequests();
+    m_requestedOptions = options;
+    m_jobs.submit(
         solve, [this, options](const Answer& answer) { finishLoad(options, answer); },
-        [this, options](const Refusal& refusal) { finishLoad(options, {nullptr, {}, refusal}); });
+        [this, options](const InputError& error) { finishLoad(options, {nullptr, {}, error}); });
     m_loading = true;
     emit loadingChanged();
 }
@@ -61,11 +74,11 @@ void Player::finishLoad(const Options& options, const Answer& answer)
 {
     m_loading = false;
     emit loadingChanged();
-    if (answer.refusal) {
+    if (answer.error) {
         m_jumps.clear();
-        emit refused(*answer.refusal);
-        if (isSettled())
-            emit settled();
+        emit requestFailed(*answer.error);
+        if (isIdle())
+            emit idle();
     } else if (answer.snapshot) {
         m_options = options;
         m_pauseStep = -1;
@@ -154,21 +167,21 @@ void Player::enqueue(Jump jump, int milliseconds)
 
 void Player::sendJumps()
 {
-    if (m_channel.isBusy() || m_jumps.isEmpty() || !snapshot())
+    if (m_jobs.isBusy() || m_jumps.isEmpty() || !snapshot())
         return;
-    m_channel.ask(
+    m_jobs.submit(
         [from = snapshot(), jumps = std::exchange(m_jumps, {})](const std::stop_token&) {
             Count step = from->index();
-            std::optional<Refusal> refused;
+            std::optional<InputError> refused;
             for (const Jump& jump : jumps) {
                 try {
                     step = jump(*from->run(), step);
-                } catch (const Refusal& refusal) {
-                    refused = refusal;
+                } catch (const InputError& error) {
+                    refused = error;
                 }
             }
             Answer answer = Answer::at(*from->run(), step);
-            answer.refusal = refused;
+            answer.error = refused;
             return answer;
         },
         [this, milliseconds = m_jumpMilliseconds](const Answer& answer) { show(answer, milliseconds); });
@@ -188,15 +201,15 @@ void Player::show(const Answer& answer, int milliseconds)
             emit loaded();
         emit snapshotChanged();
     }
-    if (answer.refusal)
-        emit refused(*answer.refusal);
+    if (answer.error)
+        emit requestFailed(*answer.error);
     if (isPlaying() && snapshot()->index() == m_pauseStep)
         m_jumps.clear();
     if ((snapshot()->atEnd() || snapshot()->index() == m_pauseStep) && m_jumps.isEmpty())
         setPlaying(false);
     sendJumps();
-    if (isSettled())
-        emit settled();
+    if (isIdle())
+        emit idle();
 }
 
 void Player::setStride(const Stride& stride)

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/input_error.h"
 #include "lessons/lesson.h"
 #include "playback/animator.h"
 #include "playback/output_page.h"
 #include "playback/worker.h"
 #include "trace/navigation.h"
 #include "trace/position.h"
-#include "trace/refusal.h"
 
 #include <QTimer>
 
@@ -17,7 +17,7 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the worker: from a step of the run to another. It may throw a Refusal, and stay put.
+    /// Runs on the worker: from a step of the run to another. It may throw a InputError, and stay put.
     using Jump = std::function<Count(const Run&, const Count&)>;
 
     Player(const Lesson& lesson, Worker& worker);
@@ -25,6 +25,8 @@ public:
     const Lesson& lesson() const { return m_lesson; }
     /// Those of the run on show; a refused load leaves them as they were.
     const Options& options() const { return m_options; }
+    /// Those of the latest load, even while it is under way.
+    const Options& requestedOptions() const { return m_loading ? m_requestedOptions : m_options; }
     /// Null until the first load is answered.
     const SnapshotPtr& snapshot() const { return motion().to; }
     const Motion& motion() const { return m_animator.motion(); }
@@ -32,15 +34,17 @@ public:
     const OutputPage& recentOutput() const { return m_recentOutput; }
     bool isLoading() const { return m_loading; }
     /// True when every request has been answered.
-    bool isSettled() const { return !m_channel.isBusy(); }
+    bool isIdle() const { return !m_jobs.isBusy(); }
     bool isMoving() const { return m_animator.isMoving(); }
 
     void load(const Options& options, const Position& position);
     /// For a run that has been made from `options` already.
     void adopt(const Options& options, const RunPtr& run, const Count& step);
 
-    /// At the step of `before`, whose run was made from `options` in another language.
-    void resume(const Options& options, const SnapshotPtr& before);
+    /// Drops every request that has not been answered.
+    void cancelRequests();
+    /// Makes the run again in the current language, and stays at the same step.
+    void remake();
 
     /// Pauses, and moves on from wherever the earlier requests lead, so no key press is lost.
     void go(Jump jump);
@@ -77,10 +81,10 @@ public:
 signals:
     /// Comes just before the snapshotChanged() of the new run.
     void loaded();
-    void refused(const rlab::Refusal& refusal);
+    void requestFailed(const rlab::InputError& error);
     void loadingChanged();
     /// Every request has been answered.
-    void settled();
+    void idle();
     void snapshotChanged();
     void motionAdvanced();
     void selectionChanged();
@@ -91,7 +95,7 @@ private:
     struct Answer {
         SnapshotPtr snapshot;
         OutputPage output;
-        std::optional<Refusal> refusal;
+        std::optional<InputError> error;
 
         static Answer at(const Run& run, const Count& step);
     };
@@ -106,9 +110,10 @@ private:
     void playOn();
 
     const Lesson& m_lesson;
-    Channel m_channel;
+    LatestJobQueue m_jobs;
     Animator m_animator;
     Options m_options;
+    Options m_requestedOptions;
     OutputPage m_recentOutput;
     bool m_loading = false;
     bool m_animates = true;

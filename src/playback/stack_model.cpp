@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidden)
+FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const HiddenElements& hidden)
 {
     FrameCard card{depth, State::Running, snapshot.frame(depth), {}};
     const Step& step = snapshot.step();
@@ -15,12 +15,12 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const Secrets& hidd
     if (depth > step.depth()) {
         card.state = State::Returned;
         // What one call returned may be the answer to a question about another.
-        card.status = card.frame.result.isEmpty() || hidden.contains(Secret::NextStep)
+        card.status = card.frame.result.isEmpty() || hidden.contains(HiddenElement::NextStep)
                           ? StackModel::tr("returned, and is no longer active")
                           : StackModel::tr("returned %1").arg(card.frame.result);
     } else if (depth == step.level) {
         card.status = StackModel::tr("running line %1").arg(line);
-    } else if (hidden.contains(Secret::NextStep) ||
+    } else if (hidden.contains(HiddenElement::NextStep) ||
                (depth < step.depth() && snapshot.resumeLineAt(depth) == card.frame.line)) {
         card.state = State::Waiting;
         card.status = StackModel::tr("waits at line %1").arg(line);
@@ -44,7 +44,7 @@ QString FrameCard::inOneLine() const
     return parts.join(u"; "_s);
 }
 
-void StackModel::setSnapshot(const SnapshotPtr& snapshot, const Secrets& hidden)
+void StackModel::setSnapshot(const SnapshotPtr& snapshot, const HiddenElements& hidden)
 {
     replaceRows(snapshot->step().level, [&] {
         m_snapshot = snapshot;

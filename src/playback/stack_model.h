@@ -16,7 +16,7 @@ struct FrameCard {
     /// Where the frame is, and where it goes on or what it returned.
     QString status;
 
-    static FrameCard of(const Snapshot& snapshot, int depth, const Secrets& hidden = {});
+    static FrameCard of(const Snapshot& snapshot, int depth, const HiddenElements& hidden = {});
     QString inOneLine() const;
 };
 
@@ -25,7 +25,7 @@ class StackModel : public RowModel {
     Q_OBJECT
 
 public:
-    void setSnapshot(const SnapshotPtr& snapshot, const Secrets& hidden = {});
+    void setSnapshot(const SnapshotPtr& snapshot, const HiddenElements& hidden = {});
 
     int depthOfRow(int row) const { return m_snapshot->step().level - row; }
     int rowOfDepth(int depth) const { return m_snapshot->step().level - depth; }
@@ -35,7 +35,7 @@ public:
 
 private:
     SnapshotPtr m_snapshot;
-    Secrets m_hidden;
+    HiddenElements m_hidden;
 };
 
 } // namespace rlab

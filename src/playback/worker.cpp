@@ -32,24 +32,29 @@ quint64 Worker::post(Job job, std::stop_source stop)
     return ticket;
 }
 
-Channel::Channel(Worker& worker) : m_worker(worker)
+void Worker::waitForJobs()
 {
-    connect(&worker, &Worker::finished, this, &Channel::deliver, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&m_inbox, [] {}, Qt::BlockingQueuedConnection);
 }
 
-Channel::~Channel()
+LatestJobQueue::LatestJobQueue(Worker& worker) : m_worker(worker)
+{
+    connect(&worker, &Worker::finished, this, &LatestJobQueue::deliver, Qt::QueuedConnection);
+}
+
+LatestJobQueue::~LatestJobQueue()
 {
     cancel();
 }
 
-void Channel::cancel()
+void LatestJobQueue::cancel()
 {
     m_stop.request_stop();
     m_ticket = 0;
     m_waiting = nullptr;
 }
 
-void Channel::submit(Worker::Job job)
+void LatestJobQueue::enqueue(Worker::Job job)
 {
     if (isBusy()) {
         m_waiting = std::move(job);
@@ -59,13 +64,13 @@ void Channel::submit(Worker::Job job)
     m_ticket = m_worker.post(std::move(job), m_stop);
 }
 
-void Channel::deliver(quint64 ticket, const Worker::Delivery& delivery)
+void LatestJobQueue::deliver(quint64 ticket, const Worker::Delivery& delivery)
 {
     if (ticket != m_ticket)
         return;
     m_ticket = 0;
     if (m_waiting)
-        submit(std::exchange(m_waiting, nullptr));
+        enqueue(std::exchange(m_waiting, nullptr));
     delivery();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
 #include <QObject>
 #include <QThread>
@@ -10,7 +10,7 @@
 
 namespace rlab {
 
-/// The thread on which solvers run. Jobs reach it through a Channel and run one at a time.
+/// The thread on which solvers run. Jobs reach it through a LatestJobQueue and run one at a time.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ public:
 
     /// Returns the ticket that finished() will carry.
     quint64 post(Job job, std::stop_source stop);
+    /// Blocks until the jobs posted so far have ended.
+    void waitForJobs();
 
 signals:
     /// Emitted on the worker thread.
@@ -38,44 +40,44 @@ private:
     quint64 m_lastTicket = 0;
 };
 
-/// One line of questions to the worker. At most one is under way and one waits, and a newer
-/// question takes the waiting one's place, so answers never pile up behind a fast hand.
-class Channel : public QObject {
+/// Sends jobs to a Worker. At most one runs and one waits, and a new job replaces the waiting one, so results
+/// never pile up when the user is faster than the worker.
+class LatestJobQueue : public QObject {
     Q_OBJECT
 
 public:
-    explicit Channel(Worker& worker);
-    ~Channel() override;
-    Q_DISABLE_COPY_MOVE(Channel)
+    explicit LatestJobQueue(Worker& worker);
+    ~LatestJobQueue() override;
+    Q_DISABLE_COPY_MOVE(LatestJobQueue)
 
-    /// Runs `question(stop)` on the worker, then `answer(result)` on this object's thread.
-    template <class Question, class Answer>
-    void ask(const Question& question, const Answer& answer)
+    /// Runs `job(stop)` on the worker, then `onResult(result)` on this object's thread.
+    template <class Job, class OnResult>
+    void submit(const Job& job, const OnResult& onResult)
     {
-        submit([question, answer](const std::stop_token& stop) -> Worker::Delivery {
-            return [answer, result = question(stop)] { answer(result); };
+        enqueue([job, onResult](const std::stop_token& stop) -> Worker::Delivery {
+            return [onResult, result = job(stop)] { onResult(result); };
         });
     }
 
-    /// As ask(), but a Refusal that the question throws goes to `refused`.
-    template <class Question, class Answer, class Refused>
-    void attempt(const Question& question, const Answer& answer, const Refused& refused)
+    /// The same, but an InputError that the job throws goes to `onError`.
+    template <class Job, class OnResult, class OnError>
+    void submit(const Job& job, const OnResult& onResult, const OnError& onError)
     {
-        submit([question, answer, refused](const std::stop_token& stop) -> Worker::Delivery {
+        enqueue([job, onResult, onError](const std::stop_token& stop) -> Worker::Delivery {
             try {
-                return [answer, result = question(stop)] { answer(result); };
-            } catch (const Refusal& refusal) {
-                return [refused, refusal] { refused(refusal); };
+                return [onResult, result = job(stop)] { onResult(result); };
+            } catch (const InputError& error) {
+                return [onError, error] { onError(error); };
             }
         });
     }
 
-    /// No question asked so far will be answered.
+    /// Asks the running job to stop. No result of the jobs submitted so far is delivered.
     void cancel();
     bool isBusy() const { return m_ticket != 0; }
 
 private:
-    void submit(Worker::Job job);
+    void enqueue(Worker::Job job);
     void deliver(quint64 ticket, const Worker::Delivery& delivery);
 
     Worker& m_worker;

@@ -70,16 +70,16 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
     // A return's own caption names the line after that, which would read as a different answer.
     if (here.run()->snapshot(answerStep)->step().kind == StepKind::Return)
         question.answerCaption = {place(line, level - 1), CallQuestions::tr("That line ends this call too.")};
-    return std::move(question).offering(
-        {{place(line, level - 1), Slip::None,
+    return std::move(question).withChoices(
+        {{place(line, level - 1), Misconception::None,
           CallQuestions::tr("A return leads back to the line that made the call, here line %1. The caller "
                             "finishes that line, and starts the next with its own variables.")
               .arg(here.run()->listing().lineName(caller.line))},
-         {CallQuestions::tr("None: the program ends"), Slip::BaseCaseEndsAll,
+         {CallQuestions::tr("None: the program ends"), Misconception::BaseCaseEndsAll,
           CallQuestions::tr("A return ends one call. Its caller is still on the stack, with work left to do.")},
-         {place(firstLine, level - 1), Slip::Loop,
+         {place(firstLine, level - 1), Misconception::Loop,
           CallQuestions::tr("Nothing goes back to the top. The caller takes up its work where it left off.")},
-         {returned.function == caller.function ? place(line, level) : QString(), Slip::SharedVariables,
+         {returned.function == caller.function ? place(line, level) : QString(), Misconception::SharedVariables,
           CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
                             "has kept its own.")}});
 }
@@ -111,23 +111,23 @@ std::optional<Question> askHowManyCalls(const Snapshot& here)
         {CallQuestions::tr("How many calls will this take?"),
          CallQuestions::tr("%1 has just begun. Count every call until it returns, this first one included.")
              .arg(here.frame(call->depth).name())}}
-        .offering(
-            {{callsPhrase(calls), Slip::None,
+        .withChoices(
+            {{callsPhrase(calls), Misconception::None,
               CallQuestions::tr("The call itself, and all that each of its own calls takes: 1 + %1.")
                       .arg(parts.join(u" + "_s)) +
                   outsideCalls},
-             {callsPhrase(calls - 1), Slip::FirstCallNotCounted,
+             {callsPhrase(calls - 1), Misconception::FirstCallNotCounted,
               CallQuestions::tr("That leaves out the call that has just begun.")},
-             {callsPhrase(untilBaseCase), Slip::BaseCaseEndsAll,
+             {callsPhrase(untilBaseCase), Misconception::BaseCaseEndsAll,
               CallQuestions::tr(
                   "That counts up to the first base case. After it, the callers go on and make more calls.")},
-             {callsPhrase(call->height), Slip::Loop,
+             {callsPhrase(call->height), Misconception::Loop,
               CallQuestions::tr("That is one call for each depth, but a call may make several.")},
-             {callsPhrase(parts.size() + 1), Slip::OwnCallsOnly,
+             {callsPhrase(parts.size() + 1), Misconception::OwnCallsOnly,
               CallQuestions::tr("That counts the calls it makes itself, and not those that they make.")},
-             {callsPhrase(calls * 2), Slip::Other,
+             {callsPhrase(calls * 2), Misconception::Other,
               CallQuestions::tr("That counts each return as a call. A return starts nothing new.")},
-             {callsPhrase(calls + call->depth - 1), Slip::Other,
+             {callsPhrase(calls + call->depth - 1), Misconception::Other,
               CallQuestions::tr("That includes the calls that wait, which began before this one.")}});
 }
 
@@ -151,30 +151,30 @@ std::optional<Question> askHowDeep(const Snapshot& here)
              .arg(here.frame(call->depth).name())},
         {},
         reached + 2}
-        .offering(
-            {{depthPhrase(deepest), Slip::None,
+        .withChoices(
+            {{depthPhrase(deepest), Misconception::None,
               CallQuestions::tr("%1 began at depth %2, and its longest chain of calls adds %3.")
                   .arg(here.frame(call->depth).briefSignature(), toGroupedDigits(call->depth),
                        toGroupedDigits(call->height - 1))},
-             {depthPhrase(call->depth), Slip::Loop,
+             {depthPhrase(call->depth), Misconception::Loop,
               CallQuestions::tr(
                   "A call does not take its caller's place. It gets a frame of its own, on top.")},
              call->depth == 1
-                 ? Choice{depthPhrase(deepest - 1), Slip::FirstCallNotCounted,
+                 ? Choice{depthPhrase(deepest - 1), Misconception::FirstCallNotCounted,
                           CallQuestions::tr("That takes its depth for 0, and it is 1.")}
-                 : Choice{depthPhrase(deepest - 1), Slip::Other,
+                 : Choice{depthPhrase(deepest - 1), Misconception::Other,
                           CallQuestions::tr(
                               "That stops one short: a base case is a call too, with a frame of its own.")},
-             {depthPhrase(call->size.calls + call->depth - 1), Slip::StackNeverShrinks,
+             {depthPhrase(call->size.calls + call->depth - 1), Misconception::StackNeverShrinks,
               CallQuestions::tr("That adds up all the calls, but they are not all active at once.")},
-             {depthPhrase(deepest + 1), Slip::Other,
+             {depthPhrase(deepest + 1), Misconception::Other,
               CallQuestions::tr("A base case makes no further call, so nothing comes on top of it.")}});
 }
 
-QuestionMaker forSmallCalls(const QuestionMaker& ask, int mostCalls)
+QuestionMaker forSmallCalls(const QuestionMaker& ask, int maxCalls)
 {
-    return [ask, mostCalls](const Snapshot& here) {
-        return here.step().kind == StepKind::Call && here.call(here.step().level).size.calls <= mostCalls
+    return [ask, maxCalls](const Snapshot& here) {
+        return here.step().kind == StepKind::Call && here.call(here.step().level).size.calls <= maxCalls
                    ? ask(here)
                    : std::nullopt;
     };
@@ -186,7 +186,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
     const Frame caller = here.frame(here.step().level);
     QList<Choice> choices = wrong;
     choices.prepend(
-        {next->frame(next->step().level).signature(), Slip::None,
+        {next->frame(next->step().level).signature(), Misconception::None,
          CallQuestions::tr("The arguments on line %1 are worked out from this call's own variables.")
              .arg(here.run()->listing().lineName(caller.line))});
     const QString function = next->frame(next->step().level).function + u'(';
@@ -196,7 +196,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
                 choice.text.startsWith(function) ? choice.text.sliced(function.size() - 1) : choice.text;
     }
     // Where the tree is the figure, a call stays in it until its caller has returned.
-    const int spelledOutBy = here.run()->hasPicture() ? next->step().level : here.step().level;
+    const int visibleDepth = here.run()->hasPicture() ? next->step().level : here.step().level;
     return Question{Question::Topic::NextCall,
                     here.index(),
                     next->index(),
@@ -204,13 +204,13 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
                      CallQuestions::tr("%1 has reached line %2.")
                          .arg(caller.name(), here.run()->listing().lineName(caller.line))},
                     {},
-                    next->call(spelledOutBy).returnStep()}
-        .offering(choices);
+                    next->call(visibleDepth).returnStep()}
+        .withChoices(choices);
 }
 
 SnapshotPtr latestCall(const Snapshot& here)
 {
-    return here.run()->snapshot(here.run()->stepOf(&Tally::calls, here.done().calls));
+    return here.run()->snapshot(here.run()->stepOf(&Counts::calls, here.done().calls));
 }
 
 } // namespace rlab

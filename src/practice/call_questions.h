@@ -10,8 +10,8 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here);
 std::optional<Question> askHowManyCalls(const Snapshot& here);
 std::optional<Question> askHowDeep(const Snapshot& here);
 
-/// Asks only where a call of at most `mostCalls` has just begun, for runs that no formula foretells.
-QuestionMaker forSmallCalls(const QuestionMaker& ask, int mostCalls);
+/// Asks only where a call of at most `maxCalls` has just begun, for runs that no formula foretells.
+QuestionMaker forSmallCalls(const QuestionMaker& ask, int maxCalls);
 
 /// Solves. The question about the call that begins in the next step, with its right choice.
 std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choice>& wrong);

@@ -1,23 +1,21 @@
 #include "practice/question.h"
 
-#include <QObject>
-
 namespace rlab {
 
-QString slipName(Slip slip)
+QString misconceptionName(Misconception misconception)
 {
-    switch (slip) {
-    case Slip::Loop: return QObject::tr("Recursion is not a loop");
-    case Slip::BaseCaseEndsAll: return QObject::tr("A base case ends only its own call");
-    case Slip::SharedVariables: return QObject::tr("Each call has its own variables");
-    case Slip::FirstCallNotCounted: return QObject::tr("The first call counts too");
-    case Slip::CallerDoesNotWait: return QObject::tr("A caller waits until its call has returned");
-    case Slip::WrongLine: return QObject::tr("A call runs its lines in order");
-    case Slip::SameJob: return QObject::tr("Each call gets a smaller job");
-    case Slip::OwnCallsOnly: return QObject::tr("Calls make calls of their own");
-    case Slip::StackNeverShrinks: return QObject::tr("A call that returns leaves the stack");
-    case Slip::ResultNotHandedUp: return QObject::tr("A result is handed up, call by call");
-    case Slip::Other: return QObject::tr("Other slips");
+    switch (misconception) {
+    case Misconception::Loop: return Question::tr("Recursion is not a loop");
+    case Misconception::BaseCaseEndsAll: return Question::tr("A base case ends only its own call");
+    case Misconception::SharedVariables: return Question::tr("Each call has its own variables");
+    case Misconception::FirstCallNotCounted: return Question::tr("The first call counts too");
+    case Misconception::CallerDoesNotWait: return Question::tr("A caller waits until its call has returned");
+    case Misconception::WrongLine: return Question::tr("A call runs its lines in order");
+    case Misconception::SameJob: return Question::tr("Each call gets a smaller job");
+    case Misconception::OwnCallsOnly: return Question::tr("Calls make calls of their own");
+    case Misconception::StackNeverShrinks: return Question::tr("A call that returns leaves the stack");
+    case Misconception::ResultNotHandedUp: return Question::tr("A result is handed up, call by call");
+    case Misconception::Other: return Question::tr("Other slips");
     default: return {};
     }
 }
@@ -27,10 +25,10 @@ const Choice& Question::right() const
     return *std::ranges::find_if(choices, &Choice::isRight);
 }
 
-std::optional<Question> Question::offering(const QList<Choice>& offered) &&
+std::optional<Question> Question::withChoices(const QList<Choice>& offered) &&
 {
     for (const Choice& choice : offered) {
-        if (choices.size() < mostChoices && !choice.text.isEmpty() &&
+        if (choices.size() < maxChoices && !choice.text.isEmpty() &&
             std::ranges::count(choices, choice.text, &Choice::text) == 0)
             choices << choice;
     }

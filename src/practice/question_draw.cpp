@@ -1,6 +1,6 @@
 #include "practice/question_draw.h"
 
-#include "trace/seeded_random.h"
+#include "core/seeded_random.h"
 
 namespace rlab {
 namespace {
@@ -30,13 +30,14 @@ bool resembles(const Question& question, const QList<Question>& drawn)
     });
 }
 
-bool spoils(const Question& question, const QList<Question>& drawn)
+bool revealsAnAnswer(const Question& question, const QList<Question>& drawn)
 {
-    const auto spellsOut = [](const Question& figure, const Question& asked) {
-        return figure.step >= asked.answerStep && figure.step <= asked.spelledOutUntil;
+    const auto showsAnswer = [](const Question& figure, const Question& asked) {
+        return figure.step >= asked.answerStep && figure.step <= asked.answerVisibleUntil;
     };
-    return std::ranges::any_of(
-        drawn, [&](const Question& other) { return spellsOut(question, other) || spellsOut(other, question); });
+    return std::ranges::any_of(drawn, [&](const Question& other) {
+        return showsAnswer(question, other) || showsAnswer(other, question);
+    });
 }
 
 } // namespace
@@ -65,13 +66,15 @@ QList<Question> QuestionDraw::from(const Run& run) const
         }
     };
     // In a tree an answer stays in sight for long, and one early question could leave no step for the others.
-    const auto wouldSpoil = [&](const Question& question) {
-        return spoils(question, drawn) ||
-               (!run.hasPicture() && question.spelledOutUntil - question.answerStep > steps / 4);
+    const auto wouldRevealAnAnswer = [&](const Question& question) {
+        return revealsAnAnswer(question, drawn) ||
+               (!run.hasPicture() && question.answerVisibleUntil - question.answerStep > steps / 4);
     };
     if (areSeenTogether) {
-        drawMore([&](const Question& question) { return wouldSpoil(question) || resembles(question, drawn); });
-        drawMore(wouldSpoil);
+        drawMore([&](const Question& question) {
+            return wouldRevealAnAnswer(question) || resembles(question, drawn);
+        });
+        drawMore(wouldRevealAnAnswer);
     }
     drawMore([&drawn](const Question& question) { return resembles(question, drawn); });
     drawMore([](const Question&) { return false; });

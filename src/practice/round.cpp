@@ -8,18 +8,20 @@ namespace rlab {
 
 Caption Round::summary() const
 {
-    QMap<Slip, int> tally;
+    QMap<Misconception, int> counts;
     for (const std::optional<Choice>& choice : m_answers) {
         if (choice)
-            ++tally[choice->slip];
+            ++counts[choice->misconception];
     }
-    const int right = tally.take(Slip::None);
-    QList<Slip> slips = tally.keys();
-    std::ranges::stable_sort(slips, std::greater(), [&tally](Slip slip) { return tally.value(slip); });
+    const int right = counts.take(Misconception::None);
+    QList<Misconception> misconceptions = counts.keys();
+    std::ranges::stable_sort(misconceptions, std::greater(),
+                             [&counts](Misconception misconception) { return counts.value(misconception); });
 
     QStringList sentences;
-    for (const Slip slip : std::as_const(slips))
-        sentences << tr("Missed %n time(s): %1", nullptr, tally[slip]).arg(slipName(slip));
+    for (const Misconception misconception : std::as_const(misconceptions))
+        sentences << tr("Missed %n time(s): %1", nullptr, counts[misconception])
+                         .arg(misconceptionName(misconception));
     if (const auto passed = static_cast<int>(m_answers.count(std::nullopt)); passed > 0)
         sentences << tr("%n question(s) went unanswered.", nullptr, passed);
     return {tr("%1 of %2 right").arg(right).arg(answered()),
@@ -54,7 +56,9 @@ QString feedbackOn(const Choice& choice)
 
 QString diagnosisOf(const Choice& wrong)
 {
-    return wrong.slip == Slip::Other ? wrong.why : Round::tr("%1. %2").arg(slipName(wrong.slip), wrong.why);
+    return wrong.misconception == Misconception::Other
+               ? wrong.why
+               : Round::tr("%1. %2").arg(misconceptionName(wrong.misconception), wrong.why);
 }
 
 } // namespace rlab

@@ -6,8 +6,8 @@ namespace rlab {
 
 /// A run's depth over time, and its calls over depth, each cut into few enough parts to draw.
 struct DepthProfile {
-    static constexpr int mostColumns = 1024;
-    static constexpr int mostBands = 64;
+    static constexpr int maxColumns = 1024;
+    static constexpr int maxBands = 64;
 
     /// Equal stretches of the run, or single steps if it is short.
     QList<DepthRange> columns;

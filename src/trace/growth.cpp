@@ -1,7 +1,5 @@
 #include "trace/growth.h"
 
-#include <QObject>
-
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -24,14 +22,14 @@ QString durationPhrase(const Count& seconds)
     const auto form = [&rounded](int unit) { return pluralSelector(rounded(unit)); };
 
     if (seconds >= 2 * year)
-        return QObject::tr("about %1 year(s)", nullptr, form(year)).arg(toGroupedDigits(rounded(year)));
+        return Growth::tr("about %1 year(s)", nullptr, form(year)).arg(toGroupedDigits(rounded(year)));
     if (seconds >= 2 * day)
-        return QObject::tr("about %n day(s)", nullptr, form(day));
+        return Growth::tr("about %n day(s)", nullptr, form(day));
     if (seconds >= 2 * hour)
-        return QObject::tr("about %n hour(s)", nullptr, form(hour));
+        return Growth::tr("about %n hour(s)", nullptr, form(hour));
     if (seconds >= 2 * minute)
-        return QObject::tr("about %n minute(s)", nullptr, form(minute));
-    return QObject::tr("%n second(s)", nullptr, form(1));
+        return Growth::tr("about %n minute(s)", nullptr, form(minute));
+    return Growth::tr("%n second(s)", nullptr, form(1));
 }
 
 } // namespace rlab

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "trace/count.h"
+#include "core/count.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
 #include <functional>
@@ -10,6 +11,9 @@ namespace rlab {
 
 /// How a lesson's work grows with its size, with one run's numbers put in.
 struct Growth {
+    Q_DECLARE_TR_FUNCTIONS(Growth)
+
+public:
     struct Formula {
         QString name;
         QString general;
@@ -32,7 +36,7 @@ struct Growth {
     Count value = 0;
     Curve curve;
     /// A curve to set beside it, where the lesson has one.
-    std::optional<Curve> rival;
+    std::optional<Curve> comparison;
 };
 
 /// "2⁶⁴"

@@ -4,6 +4,22 @@
 
 namespace rlab {
 
+/// A statement of a lesson's algorithm, made from that lesson's own enum. It is the same in any listing of it.
+class Statement {
+public:
+    Statement() = default;
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    constexpr Statement(Enum statement) : m_id(static_cast<int>(statement))
+    {
+    }
+
+    int id() const { return m_id; }
+
+private:
+    int m_id = 0;
+};
+
 /// The code shown beside a run. Lines are numbered from 1.
 struct Listing {
     struct File {
@@ -19,6 +35,34 @@ struct Listing {
     QList<int> brokenLines{};
     /// Where each of a user's files lies among the lines. Our own listings have none.
     QList<File> files{};
+    /// By Statement::id(), for a lesson's own listing.
+    QList<int> statementLines{};
+
+    struct Line {
+        QString text;
+        /// Those that start on this line.
+        QList<Statement> statements{};
+    };
+
+    static Listing fromLines(const QString& promise, const QList<Line>& lines)
+    {
+        Listing listing{promise, {}};
+        for (const Line& line : lines) {
+            listing.lines << line.text;
+            for (const Statement statement : line.statements) {
+                listing.statementLines.resize(
+                    std::max<qsizetype>(listing.statementLines.size(), statement.id() + 1));
+                listing.statementLines[statement.id()] = static_cast<int>(listing.lines.size());
+            }
+        }
+        return listing;
+    }
+
+    int lineOf(Statement statement) const
+    {
+        Q_ASSERT(statementLines.value(statement.id()) > 0);
+        return statementLines[statement.id()];
+    }
 
     /// As the user's editor counts it, or 0 for a line between two files.
     int numberOf(int line) const
@@ -43,17 +87,19 @@ struct Listing {
         return file == files.end() ? nullptr : &*file;
     }
 
-    void rewrite(int line, const QString& text)
+    void rewrite(Statement statement, const QString& text)
     {
-        lines[line - 1] = text;
-        brokenLines << line;
+        lines[lineOf(statement) - 1] = text;
+        brokenLines << lineOf(statement);
     }
 
-    /// Turns the lines from `first` to `last` into comments.
-    void switchOff(int first, int last)
+    /// Turns the lines from `first` up to, but not including, `next` into comments.
+    void commentOut(Statement first, Statement next)
     {
-        for (int line = first; line <= last; ++line)
-            rewrite(line, QStringView(u"//").toString() + lines[line - 1].sliced(1));
+        for (int line = lineOf(first); line < lineOf(next); ++line) {
+            lines[line - 1].replace(0, 1, QStringLiteral("//"));
+            brokenLines << line;
+        }
     }
 
     /// Whether the statement on `line` carries on in the next.

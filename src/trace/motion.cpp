@@ -2,8 +2,6 @@
 
 #include "trace/run.h"
 
-#include <QObject>
-
 namespace rlab {
 
 std::optional<Call> Motion::trustedCall() const
@@ -11,7 +9,7 @@ std::optional<Call> Motion::trustedCall() const
     if (!withinOneRun() || later().step().kind != StepKind::Return)
         return std::nullopt;
     Call call = later().call(later().step().level);
-    const Tally& start = earlier().done();
+    const Counts& start = earlier().done();
     if (start.steps > call.beginStep() || start.moves != call.before.moves)
         return std::nullopt;
     return call;
@@ -29,22 +27,22 @@ Caption Motion::caption() const
     // A user's function has made no promise that we know of.
     if (!to->run()->listing().files.isEmpty()) {
         Caption caption = to->caption();
-        if (!backwards() && !caption.isAlarm && call->size.calls > 1)
-            caption.reason = QObject::tr("%1 (this one included), shown as one.").arg(calls);
+        if (!backwards() && !caption.isProblem && call->size.calls > 1)
+            caption.reason = tr("%1 (this one included), shown as one.").arg(calls);
         return caption;
     }
     if (backwards() && to->index() == call->beginStep()) {
-        return {QObject::tr("Back to the start of %1").arg(frame.briefSignature()),
-                QObject::tr("%1 and %2, undone as one.").arg(callsPhrase(call->size.calls - 1), moves)};
+        return {tr("Back to the start of %1").arg(frame.briefSignature()),
+                tr("%1 and %2, undone as one.").arg(callsPhrase(call->size.calls - 1), moves)};
     }
     if (backwards()) {
-        return {QObject::tr("Back to before %1").arg(frame.briefSignature()),
-                QObject::tr("%1 and %2, undone as one.").arg(calls, moves)};
+        return {tr("Back to before %1").arg(frame.briefSignature()),
+                tr("%1 and %2, undone as one.").arg(calls, moves)};
     }
     return {frame.result.isEmpty()
-                ? QObject::tr("%1 keeps its promise").arg(frame.briefSignature())
-                : QObject::tr("%1 keeps its promise and returns %2").arg(frame.briefSignature(), frame.result),
-            QObject::tr("%1 (this one included) and %2, shown as one.").arg(calls, moves)};
+                ? tr("%1 keeps its promise").arg(frame.briefSignature())
+                : tr("%1 keeps its promise and returns %2").arg(frame.briefSignature(), frame.result),
+            tr("%1 (this one included) and %2, shown as one.").arg(calls, moves)};
 }
 
 } // namespace rlab

@@ -2,12 +2,17 @@
 
 #include "trace/snapshot.h"
 
+#include <QCoreApplication>
+
 namespace rlab {
 
 /// An instant between two snapshots. Every picture is a function of one of these.
 ///
 /// Motion is always drawn from earlier() to later(), so going back is the same film in reverse.
 struct Motion {
+    Q_DECLARE_TR_FUNCTIONS(Motion)
+
+public:
     SnapshotPtr from;
     /// The snapshot that the words and counters speak of.
     SnapshotPtr to;

@@ -1,13 +1,17 @@
 #include "trace/navigation.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
-#include <QObject>
+#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+struct NavigationText {
+    Q_DECLARE_TR_FUNCTIONS(NavigationText)
+};
 
 /// The outermost call around `step` that is too deep to be shown.
 std::optional<Call> trustedAround(const Run& run, const Count& step, int detail)
@@ -34,7 +38,7 @@ Count advance(const Run& run, const Count& from, Measure measure, int times)
 
 bool goesByCall(const Stride& stride, const Run& run)
 {
-    return countedBy(stride.size, run) == &Tally::calls;
+    return countedBy(stride.size, run) == &Counts::calls;
 }
 
 Count nextStop(const Run& run, const Count& from, const Stride& stride)
@@ -49,7 +53,7 @@ Count runToStep(const Run& run, const Count& from, const Run::StepTest& test, co
 {
     if (const std::optional<Count> found = run.findStep(from, test))
         return *found;
-    throw Refusal(ifThereIsNone);
+    throw InputError(ifThereIsNone);
 }
 
 } // namespace
@@ -62,9 +66,9 @@ QStringList stepSizeNames()
 Measure countedBy(StepSize size, const Run& run)
 {
     switch (size) {
-    case StepSize::Call: return &Tally::calls;
-    case StepSize::Move: return run.hasPicture() ? &Tally::moves : &Tally::calls;
-    default: return &Tally::steps;
+    case StepSize::Call: return &Counts::calls;
+    case StepSize::Move: return run.hasPicture() ? &Counts::moves : &Counts::calls;
+    default: return &Counts::steps;
     }
 }
 
@@ -120,24 +124,25 @@ Count runToLine(const Run& run, const Count& from, int line)
 {
     // Looking for a line that no call reaches would mean walking the whole run.
     if (!run.reachesLine(line))
-        throw Refusal(QObject::tr("No step of this run is on line %1.").arg(run.listing().lineName(line)));
+        throw InputError(
+            NavigationText::tr("No step of this run is on line %1.").arg(run.listing().lineName(line)));
     return runToStep(
         run, from, [line](const Step& step) { return step.line == line; },
-        QObject::tr("Line %1 does not run again.").arg(run.listing().lineName(line)));
+        NavigationText::tr("Line %1 does not run again.").arg(run.listing().lineName(line)));
 }
 
 Count runToBaseCase(const Run& run, const Count& from)
 {
     return runToStep(
         run, from, [](const Step& step) { return step.beginsBaseCase; },
-        QObject::tr("No base case is left in this run."));
+        NavigationText::tr("No base case is left in this run."));
 }
 
 Count runToReturn(const Run& run, const Count& from)
 {
     return runToStep(
         run, from, [](const Step& step) { return step.kind == StepKind::Return; },
-        QObject::tr("No return is left in this run."));
+        NavigationText::tr("No return is left in this run."));
 }
 
 } // namespace rlab

@@ -39,7 +39,7 @@ Count stepBackOver(const Run& run, const Count& from, const Stride& stride);
 /// To the return of the current call; stays put outside the recursion.
 Count stepOut(const Run& run, const Count& from);
 
-// These three throw a Refusal where the rest of the run has no such step.
+// These three throw a InputError where the rest of the run has no such step.
 Count runToLine(const Run& run, const Count& from, int line);
 /// To the beginning of the next call that makes no further call.
 Count runToBaseCase(const Run& run, const Count& from);

@@ -1,8 +1,7 @@
 #include "trace/position.h"
 
-#include "trace/refusal.h"
+#include "core/input_error.h"
 
-#include <QObject>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -54,10 +53,10 @@ Measure Position::measureOf(Kind kind)
 {
     switch (kind) {
     case Kind::Call:
-    case Kind::Return: return &Tally::calls;
-    case Kind::Move: return &Tally::moves;
-    case Kind::Output: return &Tally::outputLines;
-    default: return &Tally::steps;
+    case Kind::Return: return &Counts::calls;
+    case Kind::Move: return &Counts::moves;
+    case Kind::Output: return &Counts::outputLines;
+    default: return &Counts::steps;
     }
 }
 
@@ -72,11 +71,22 @@ Position Position::parse(const QString& text)
     const auto kind = static_cast<Kind>(positionNames().indexOf(match.captured(2)));
     const std::optional<Count> number = parseCount(match.captured(3));
     if (kind < Kind::Step || !number) {
-        throw Refusal(QObject::tr("%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or "
-                                  "output:K, where K is a whole number.")
-                          .arg(quoted(text)));
+        throw InputError(tr("%1 is not a position. Give start, end, step:K, call:K, move:K, return:K or "
+                            "output:K, where K is a whole number.")
+                             .arg(quoted(text)));
     }
     return {kind, *number, lines};
+}
+
+Position Position::fromOption(const OptionReader& options, const QString& name, const Run& run)
+{
+    try {
+        Position position = parse(options.text(name));
+        position.requireIn(run);
+        return position;
+    } catch (const InputError& error) {
+        throw InputError(error.message(), name).with(error.details());
+    }
 }
 
 Position Position::at(const Snapshot& snapshot)
@@ -114,7 +124,7 @@ QString Position::text() const
 
 std::pair<Count, Count> Position::range(Kind kind, const Run& run)
 {
-    return {measureOf(kind) == &Tally::calls ? 1 : 0, run.total().*measureOf(kind)};
+    return {measureOf(kind) == &Counts::calls ? 1 : 0, run.total().*measureOf(kind)};
 }
 
 void Position::requireIn(const Run& run) const
@@ -123,17 +133,17 @@ void Position::requireIn(const Run& run) const
     if (number >= first && number <= last)
         return;
     if (last < first)
-        throw Refusal(QObject::tr("This run makes no call. Give start or end."));
+        throw InputError(tr("This run makes no call. Give start or end."));
 
-    QString message = QObject::tr("This run has no step %1. Give a step from %2 to %3.");
+    QString message = tr("This run has no step %1. Give a step from %2 to %3.");
     if (kind == Kind::Call || kind == Kind::Return)
-        message = QObject::tr("This run has no call %1. Give a call from %2 to %3.");
+        message = tr("This run has no call %1. Give a call from %2 to %3.");
     else if (kind == Kind::Move)
-        message = QObject::tr("This run has no move %1. Give a move from %2 to %3.");
+        message = tr("This run has no move %1. Give a move from %2 to %3.");
     else if (kind == Kind::Output)
-        message = QObject::tr("This run prints no line %1. Give a line from %2 to %3.");
-    const QString asked = number < Count(1) << 120 ? toGroupedDigits(number) : QObject::tr("that large");
-    throw Refusal(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last))).with(TellsTotals());
+        message = tr("This run prints no line %1. Give a line from %2 to %3.");
+    const QString asked = number < Count(1) << 120 ? toGroupedDigits(number) : tr("that large");
+    throw InputError(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last))).with(TellsTotals());
 }
 
 Count Position::stepIn(const Run& run) const
@@ -143,7 +153,7 @@ Count Position::stepIn(const Run& run) const
     if (kind == Kind::Return) {
         const Call call = run.callNumbered(number);
         if (call.isUnfinished)
-            throw Refusal(QObject::tr("Call %1 never returns. Give end.").arg(toGroupedDigits(number)));
+            throw InputError(tr("Call %1 never returns. Give end.").arg(toGroupedDigits(number)));
         step = call.returnStep();
     }
     return lines == 0 ? step : linesAway(run, step, lines);

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "core/options.h"
 #include "trace/run.h"
+
+#include <QCoreApplication>
 
 namespace rlab {
 
 /// A place in a run as users name it: start, end, step:K, call:K, move:K, return:K or output:K,
 /// and after any of these +N or -N lines.
 struct Position {
+    Q_DECLARE_TR_FUNCTIONS(Position)
+
+public:
     enum class Kind { Start, End, Step, Call, Move, Return, Output };
 
     Kind kind = Kind::Start;
@@ -16,8 +22,10 @@ struct Position {
 
     bool operator==(const Position&) const = default;
 
-    /// Throws Refusal.
+    /// Throws InputError.
     static Position parse(const QString& text);
+    /// Reads the option `name`. Throws an InputError that names it, also if `run` has no such place.
+    static Position fromOption(const OptionReader& options, const QString& name, const Run& run);
     /// By its call or move where it is one, and otherwise by its step.
     static Position at(const Snapshot& snapshot);
     /// Solves. By what the lesson does there or next to it, so that it outlasts a change of listing.
@@ -28,7 +36,7 @@ struct Position {
     static Measure measureOf(Kind kind);
     /// The numbers that `kind` allows in `run`.
     static std::pair<Count, Count> range(Kind kind, const Run& run);
-    /// Throws Refusal, naming the allowed range, if `run` has no such place.
+    /// Throws InputError, naming the allowed range, if `run` has no such place.
     void requireIn(const Run& run) const;
     /// Solves. Throws as requireIn() does, and for the return of a call that never returns.
     Count stepIn(const Run& run) const;

@@ -23,8 +23,15 @@ public:
     virtual ~Run() = default;
     Q_DISABLE_COPY_MOVE(Run)
 
+    /// For a lesson's own code. Throws std::bad_cast for a run of another kind.
+    template <class Kind>
+    const Kind& as() const
+    {
+        return dynamic_cast<const Kind&>(*this);
+    }
+
     virtual const Listing& listing() const = 0;
-    virtual const Tally& total() const = 0;
+    virtual const Counts& total() const = 0;
     virtual int maxDepth() const = 0;
     virtual Count callsAtDepth(int depth) const = 0;
     /// Whether any step of the run is on this line of the listing.
@@ -36,7 +43,7 @@ public:
     /// Without one there are no moves, and the call tree is the stage.
     virtual bool hasPicture() const { return true; }
     /// A listing that was broken on purpose. Until its last step, nothing may show how it ends.
-    virtual bool asksWhatGoesWrong() const { return false; }
+    virtual bool isBrokenOnPurpose() const { return false; }
     /// A few words beside the total of calls that keep it from being misread, such as "with main".
     virtual QString remarkOnCalls() const { return {}; }
 
@@ -67,13 +74,13 @@ public:
     virtual QString failure() const
     {
         const Caption last = snapshot(total().steps)->caption();
-        return last.isAlarm ? last.headline + QStringView(u". ").toString() + last.reason : QString();
+        return last.isProblem ? last.headline + QStringView(u". ").toString() + last.reason : QString();
     }
 
     /// Solves. `number` is from 1 to total().calls.
     Call callNumbered(const Count& number) const
     {
-        const SnapshotPtr begun = snapshot(stepOf(&Tally::calls, number));
+        const SnapshotPtr begun = snapshot(stepOf(&Counts::calls, number));
         return begun->call(begun->step().level);
     }
 };

@@ -2,8 +2,6 @@
 
 #include "trace/run.h"
 
-#include <QObject>
-
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -59,7 +57,7 @@ QString Frame::briefSignature() const
 
 QString Frame::name() const
 {
-    return arguments.isEmpty() && label != signature() ? QObject::tr("%1 at %2").arg(signature(), label)
+    return arguments.isEmpty() && label != signature() ? Snapshot::tr("%1 at %2").arg(signature(), label)
                                                        : signature();
 }
 
@@ -73,7 +71,7 @@ QString Frame::namedLocals() const
     return joinVariables(locals, true);
 }
 
-Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, Tally done)
+Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, Counts done)
     : m_run(std::move(run)), m_step(step), m_done(std::move(done))
 {
 }
@@ -83,9 +81,10 @@ bool Snapshot::atEnd() const
     return index() == m_run->total().steps;
 }
 
-bool Snapshot::withholds(Secret secret) const
+bool Snapshot::alwaysHides(HiddenElement element) const
 {
-    return (secret == Secret::Future || secret == Secret::Totals) && m_run->asksWhatGoesWrong() && !atEnd();
+    return (element == HiddenElement::Future || element == HiddenElement::Totals) &&
+           m_run->isBrokenOnPurpose() && !atEnd();
 }
 
 int Snapshot::resumeLineAt(int depth) const

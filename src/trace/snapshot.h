@@ -3,6 +3,7 @@
 #include "trace/step.h"
 #include "trace/view.h"
 
+#include <QCoreApplication>
 #include <QJsonObject>
 #include <QList>
 
@@ -83,7 +84,7 @@ struct Caption {
     QString headline;
     QString reason;
     /// Something has gone wrong in the run.
-    bool isAlarm = false;
+    bool isProblem = false;
     /// Stands in for a reason that gives a total away, while totals are hidden.
     QString reasonWithoutTotals{};
 
@@ -93,17 +94,25 @@ struct Caption {
 /// The state of a run just after one step. It never changes, so any thread may read it, and
 /// reading it never runs the solver.
 class Snapshot {
+    Q_DECLARE_TR_FUNCTIONS(Snapshot)
+
 public:
-    Snapshot(std::shared_ptr<const Run> run, const Step& step, Tally done);
+    Snapshot(std::shared_ptr<const Run> run, const Step& step, Counts done);
     virtual ~Snapshot() = default;
     Q_DISABLE_COPY_MOVE(Snapshot)
 
     const std::shared_ptr<const Run>& run() const { return m_run; }
     const Step& step() const { return m_step; }
     /// Includes this step.
-    const Tally& done() const { return m_done; }
+    const Counts& done() const { return m_done; }
     const Count& index() const { return m_done.steps; }
     bool atEnd() const;
+    /// For a lesson's own stage, questions and controls. Throws std::bad_cast for a snapshot of another kind.
+    template <class Kind>
+    const Kind& as() const
+    {
+        return dynamic_cast<const Kind&>(*this);
+    }
 
     /// `depth` runs from 1 to step().level, so a call that has just returned can still be read.
     virtual Call call(int depth) const = 0;
@@ -116,7 +125,7 @@ public:
 
     virtual Caption caption() const = 0;
     /// Whether the run itself keeps this from the audience here, whatever the user has chosen.
-    bool withholds(Secret secret) const;
+    bool alwaysHides(HiddenElement element) const;
     struct Counter {
         QString name;
         Count soFar;
@@ -134,7 +143,7 @@ public:
 private:
     std::shared_ptr<const Run> m_run;
     Step m_step;
-    Tally m_done;
+    Counts m_done;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "trace/count.h"
+#include "core/count.h"
 
 namespace rlab {
 
 /// How much of a run, or of one call, there is.
-struct Tally {
+struct Counts {
     Count steps = 0;
     Count calls = 0;
     Count moves = 0;
     Count outputLines = 0;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const Counts&) const = default;
 
-    Tally& operator+=(const Tally& other)
+    Counts& operator+=(const Counts& other)
     {
         steps += other.steps;
         calls += other.calls;
@@ -22,14 +22,14 @@ struct Tally {
         return *this;
     }
 
-    Tally operator-(const Tally& other) const
+    Counts operator-(const Counts& other) const
     {
         return {steps - other.steps, calls - other.calls, moves - other.moves, outputLines - other.outputLines};
     }
 };
 
 /// One of the things a Tally counts.
-using Measure = Count Tally::*;
+using Measure = Count Counts::*;
 
 /// Start is step 0, before anything has happened.
 enum class StepKind { Start, Call, Line, Return };
@@ -56,9 +56,9 @@ struct Call {
     int depth = 0;
     /// Levels from this call down to its deepest descendant; 1 for a base case.
     int height = 0;
-    Tally before;
+    Counts before;
     /// Includes the call itself.
-    Tally size;
+    Counts size;
     /// The run ends inside this call, which then reaches to the last step and never returns.
     bool isUnfinished = false;
 

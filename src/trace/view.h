@@ -10,25 +10,25 @@ enum class PaneKind { Stage, Code, Stack, Tree, Counters, Output, Growth };
 using Panes = std::set<PaneKind>;
 
 /// What can be kept from the audience, in the order in which a lecture reveals it.
-enum class Secret {
+enum class HiddenElement {
     Code,
     Future,
     Totals,
     /// Whatever says what comes next. Only an open question hides it.
     NextStep,
 };
-using Secrets = std::set<Secret>;
+using HiddenElements = std::set<HiddenElement>;
 
 /// How a run is shown.
 struct View {
     Panes panes;
-    Secrets hidden;
+    HiddenElements hidden;
 
     bool operator==(const View&) const = default;
 };
 
 // As in files and on the command line, in the order of each enum.
 QStringList paneNames();
-QStringList secretNames();
+QStringList hiddenElementNames();
 
 } // namespace rlab

@@ -1,7 +1,7 @@
 #include "benchmark/timed_application.h"
 
 #include "support/window_driver.h"
-#include "window/export_dialog.h"
+#include "ui/dialogs/export_dialog.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -53,13 +53,13 @@ void benchmarkDialog()
     app.open(u"hanoi discs=5"_s);
     app.press(Qt::Key_E, Qt::ControlModifier);
     const auto* dialog = app.find<ExportDialog>();
-    const auto isSettled = [dialog] { return dialog->isSettled(); };
+    const auto isIdle = [dialog] { return dialog->isIdle(); };
     TimedApplication::current().longestEvent = 0;
     for (const QString& suffix : ExportRequest::suffixes()) {
         app.find<QLineEdit>("file")->setText(app.path(u"a."_s + suffix));
-        QVERIFY(QTest::qWaitFor(isSettled));
+        QVERIFY(QTest::qWaitFor(isIdle));
         app.click("start");
-        QVERIFY(QTest::qWaitFor(isSettled, 120'000));
+        QVERIFY(QTest::qWaitFor(isIdle, 120'000));
     }
     reportAtMost(u"longest event while the dialog exports each format"_s,
                  TimedApplication::current().longestEvent, u"ms"_s, 50);

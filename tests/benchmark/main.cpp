@@ -1,6 +1,6 @@
 #include "benchmark/timed_application.h"
 
-#include "language/language.h"
+#include "core/language.h"
 
 using namespace Qt::StringLiterals;
 
@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("RECURSION_LAB_PROBER", PROGRAM_PATH "-prober");
+    qputenv("RECURSION_LAB_INSTRUMENTER", PROGRAM_PATH "-instrumenter");
     const rlab::TimedApplication application(argc, argv);
     QApplication::setStyle(u"Fusion"_s);
     rlab::installLanguage();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/count.h"
+#include "core/count.h"
 
 #include <QList>
 #include <QRandomGenerator>

@@ -20,7 +20,7 @@ void benchmarkMemory()
             app.open(run);
             for (int step = 0; step < stepsInAnHour / runs.size(); ++step) {
                 app.snapshot().atEnd() ? app.player().restart() : app.player().step();
-                while (!app.window().isSettled())
+                while (!app.window().isIdle())
                     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                 app.window().repaint();
             }

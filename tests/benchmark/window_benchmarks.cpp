@@ -34,7 +34,7 @@ FrameCost costAfterSeek(const WindowDriver& app, const QString& name)
         app.window().setUpdatesEnabled(false);
         TimedApplication::current().busyMilliseconds = 0;
         app.player().seek(anyStepUpTo(app.snapshot().run()->total().steps, random));
-        app.settle();
+        app.waitUntilIdle();
         adopting << TimedApplication::current().busyMilliseconds;
         app.window().setUpdatesEnabled(true);
         painting << millisecondsOf([&] { app.window().repaint(); });

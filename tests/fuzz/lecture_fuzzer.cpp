@@ -1,9 +1,9 @@
+#include "core/input_error.h"
 #include "lecture/lecture_file.h"
-#include "lessons/fractal/fractal_lesson.h"
-#include "lessons/hanoi/tower_lesson.h"
-#include "lessons/maze/maze_lesson.h"
-#include "lessons/program/program_lesson.h"
-#include "trace/refusal.h"
+#include "lessons/fractal/model/fractal_lesson.h"
+#include "lessons/hanoi/model/tower_lesson.h"
+#include "lessons/maze/model/maze_lesson.h"
+#include "lessons/program/model/program_lesson.h"
 
 using namespace rlab;
 
@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         RunCache runs;
         forEachSpan(lecture, runs, {},
                     [](int, const StopSpan& span) { span.run->snapshot(span.last)->caption(); });
-    } catch (const Refusal&) {
+    } catch (const InputError&) {
         return 0;
     }
     return 0;

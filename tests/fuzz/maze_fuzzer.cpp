@@ -1,6 +1,6 @@
-#include "lessons/maze/files/maze_reader.h"
-#include "lessons/maze/files/maze_writer.h"
-#include "trace/refusal.h"
+#include "core/input_error.h"
+#include "lessons/maze/model/files/maze_reader.h"
+#include "lessons/maze/model/files/maze_writer.h"
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -11,7 +11,7 @@ std::optional<Maze> readOrRefuse(const QByteArray& bytes, const MazeHints& hints
 {
     try {
         return decodeMaze(bytes, hints);
-    } catch (const Refusal&) {
+    } catch (const InputError&) {
         return std::nullopt;
     }
 }

@@ -1,5 +1,5 @@
-#include "lessons/program/program_lesson.h"
-#include "trace/refusal.h"
+#include "core/input_error.h"
+#include "lessons/program/model/program_lesson.h"
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             if (const int level = snapshot->step().level; level > 0)
                 snapshot->frame(level);
         }
-    } catch (const Refusal&) {
+    } catch (const InputError&) {
         return 0;
     }
     return 0;

@@ -1,6 +1,6 @@
 #include "support/exports.h"
 
-#include "lessons/catalogue.h"
+#include "lessons/catalogue/catalogue.h"
 #include "support/runs.h"
 
 #include <QDir>

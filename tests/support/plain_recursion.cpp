@@ -267,7 +267,7 @@ QString firstDifference(const Run& run, const PlainRun& plain)
             stack << identityOf(snapshot->frame(depth));
         if (snapshot->step().kind != expected.kind || stack != expected.stack ||
             snapshot->stageState() != expected.stage ||
-            snapshot->done() != Tally{index, expected.calls, expected.moves, expected.outputLines})
+            snapshot->done() != Counts{index, expected.calls, expected.moves, expected.outputLines})
             return everythingIn(*snapshot);
     }
     return {};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons/fractal/fractal_shape.h"
-#include "lessons/maze/maze.h"
+#include "lessons/fractal/model/fractal_shape.h"
+#include "lessons/maze/model/maze.h"
 #include "trace/run.h"
 
 // The lessons written again as a student would write them, to be compared with the product.

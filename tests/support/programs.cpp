@@ -11,10 +11,20 @@ StudentProgram::StudentProgram(const QByteArray& source, const QString& name) : 
     writeFile(m_path, source);
 }
 
+std::shared_ptr<const ProgramRun> playRun(const ProgramTrace& trace, const Options& options)
+{
+    return std::dynamic_pointer_cast<const ProgramRun>(ProgramLesson::play(trace, options));
+}
+
 std::shared_ptr<const ProgramRun> StudentProgram::run(const QString& options, const QByteArray& input) const
 {
-    ProgramRequest request = ProgramLesson::requestOf(
-        {ProgramLesson().optionSpecs(), withList(optionsOf(options), u"source"_s, {m_path})});
+    const auto run = tryToRun(options, input);
+    return {run, &run->as<ProgramRun>()};
+}
+
+std::shared_ptr<const TracedRun> StudentProgram::tryToRun(const QString& options, const QByteArray& input) const
+{
+    ProgramRequest request = requestFromOptions(withList(optionsOf(options), u"source"_s, {m_path}));
     request.input = input;
     return ProgramLesson::play(recordProgram(request).value_or(ProgramTrace()), optionsOf(options));
 }

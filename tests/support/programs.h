@@ -1,7 +1,9 @@
 #pragma once
 
-#include "lessons/program/program_lesson.h"
+#include "lessons/program/model/program_lesson.h"
 
+#include "lessons/program/model/program_run.h"
+#include "lessons/program/runner/run_options.h"
 #include <QTemporaryDir>
 
 namespace rlab {
@@ -13,7 +15,9 @@ public:
 
     QString path() const { return m_path; }
     QString besideIt(const QString& name) const { return m_folder.filePath(name); }
-    /// Builds and runs it. `options` are such as "draw=line hide=f".
+    /// Builds and runs it, unless it does not compile.
+    std::shared_ptr<const TracedRun> tryToRun(const QString& options = {}, const QByteArray& input = {}) const;
+    /// For one that compiles. `options` are such as "draw=line hide=f".
     std::shared_ptr<const ProgramRun> run(const QString& options = {}, const QByteArray& input = {}) const;
 
 private:
@@ -21,6 +25,8 @@ private:
     QString m_path;
 };
 
+/// For a trace of a program that has run.
+std::shared_ptr<const ProgramRun> playRun(const ProgramTrace& trace, const Options& options = {});
 /// The headline of each step from the first.
 QStringList headlinesOf(const Run& run);
 QString programInTestData(const QString& name);

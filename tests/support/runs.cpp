@@ -1,9 +1,9 @@
 #include "support/runs.h"
 
-#include "lessons/catalogue.h"
+#include "core/input_error.h"
+#include "lessons/catalogue/catalogue.h"
 #include "playback/output_page.h"
 #include "playback/stack_model.h"
-#include "trace/refusal.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -59,7 +59,7 @@ QStringList outputOf(const Run& run)
 
 QString everythingIn(const Snapshot& snapshot)
 {
-    const Tally& done = snapshot.done();
+    const Counts& done = snapshot.done();
     QStringList parts{toDigits(done.steps),
                       toDigits(done.calls),
                       toDigits(done.moves),
@@ -103,12 +103,12 @@ QString firstInconsistencyIn(const Run& run)
     return before->done() == run.total() ? QString() : u"The last step is not the total."_s;
 }
 
-QString refusalOf(const std::function<void()>& action)
+QString errorOf(const std::function<void()>& action)
 {
     try {
         action();
-    } catch (const Refusal& refusal) {
-        return refusal.message();
+    } catch (const InputError& error) {
+        return error.message();
     }
     return {};
 }

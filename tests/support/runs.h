@@ -20,8 +20,8 @@ QString everythingIn(const Snapshot& snapshot);
 /// step.
 QString firstInconsistencyIn(const Run& run);
 
-/// The message of the Refusal that `action` throws, or nothing.
-QString refusalOf(const std::function<void()>& action);
+/// The message of the InputError that `action` throws, or nothing.
+QString errorOf(const std::function<void()>& action);
 
 void writeFile(const QString& path, const QByteArray& bytes);
 QByteArray readFile(const QString& path);

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "language/language.h"
+#include "core/language.h"
 
 #include <QApplication>
 #include <QFile>
@@ -34,7 +34,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM",
             QFile::exists(screens) ? "offscreen:configfile=" + screens.toLocal8Bit() : QByteArray("offscreen"));
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    qputenv("RECURSION_LAB_PROBER", PROGRAM_PATH "-prober");
+    qputenv("RECURSION_LAB_INSTRUMENTER", PROGRAM_PATH "-instrumenter");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     rlab::installLanguage(QStringLiteral("en"));

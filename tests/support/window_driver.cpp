@@ -1,8 +1,9 @@
 #include "support/window_driver.h"
 
 #include "support/runs.h"
-#include "window/notice.h"
+#include "ui/widgets/notice.h"
 
+#include "lessons/program/runner/run_options.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
@@ -32,7 +33,7 @@ void WindowDriver::launch()
     m_host = std::make_unique<WindowHost>(*m_settings, path(u"recovery"_s));
     window().show();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::relaunch(const std::function<void()>& meanwhile)
@@ -53,7 +54,7 @@ void WindowDriver::crashAndRelaunch()
 void WindowDriver::openFile(const QString& path) const
 {
     window().openFiles({path});
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::choose(const QString& path) const
@@ -72,7 +73,7 @@ void WindowDriver::choose(const QString& path) const
         emit(*found)->menu()->aboutToShow();
         menu = (*found)->menu();
     }
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::reply(const QString& text) const
@@ -85,12 +86,12 @@ void WindowDriver::reply(const QString& text) const
     QVERIFY2(found != buttons.end(), qPrintable(text));
     QTest::mouseClick(*found, Qt::LeftButton);
     (QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window())->activateWindow();
-    settle();
+    waitUntilIdle();
 }
 
-void WindowDriver::settle() const
+void WindowDriver::waitUntilIdle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return window().isSettled(); }, 120'000));
+    QVERIFY(QTest::qWaitFor([this] { return window().isIdle(); }, 120'000));
     QCoreApplication::processEvents();
 }
 
@@ -98,7 +99,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times
 {
     for (int press = 0; press < times; ++press)
         QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window(), key, modifiers);
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::click(const char* name) const
@@ -110,7 +111,7 @@ void WindowDriver::click(const char* name) const
 void WindowDriver::clickAt(QWidget* widget, QPoint point) const
 {
     QTest::mouseClick(widget, Qt::LeftButton, {}, point);
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::type(const char* field, const QString& text) const
@@ -131,14 +132,20 @@ void WindowDriver::chooseFile(const QString& path) const
     QTest::keyClick(edit, Qt::Key_Return);
     window().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
-    settle();
+    waitUntilIdle();
 }
 
 void WindowDriver::open(const QString& description, const Position& position) const
 {
-    window().openLesson(*findLesson(description.section(u' ', 0, 0))->lesson,
-                        optionsOf(description.section(u' ', 1)), position);
-    settle();
+    const Lesson& lesson = *lessonWithId(description.section(u' ', 0, 0));
+    const Options options = optionsOf(description.section(u' ', 1));
+    if (options.contains(u"source"_s)) {
+        const RunPtr run = makeProgramRun(options);
+        window().lessonViews().open(lesson, withoutRunOptions(options), run, position.stepIn(*run));
+    } else {
+        window().lessonViews().open(lesson, options, position);
+    }
+    waitUntilIdle();
 }
 
 QString WindowDriver::headline() const

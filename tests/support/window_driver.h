@@ -1,7 +1,6 @@
 #pragma once
 
-#include "window/lesson_desk.h"
-#include "window/window_host.h"
+#include "ui/window/window_host.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -15,7 +14,9 @@ public:
     WindowDriver();
 
     MainWindow& window() const { return m_host->window(); }
-    Player& player() const { return window().desk().player(); }
+    Player& player() const { return session().lessons.current().player(); }
+    Session& session() const { return window().session(); }
+    Stage& stage() const { return *window().lessonViews().current().stage; }
     const Snapshot& snapshot() const { return *player().snapshot(); }
     QString path(const QString& name) const { return m_folder.filePath(name); }
     QString settingsPath() const;
@@ -38,14 +39,14 @@ public:
     void type(const char* field, const QString& text) const;
     /// Types a path into the open file dialog and confirms it.
     void chooseFile(const QString& path) const;
-    /// From "hanoi discs=4".
+    /// From "hanoi discs=4". A program that `source` names is run first, as on the command line.
     void open(const QString& description, const Position& position = {}) const;
     /// Through the menus, by the entry's text without its ampersand: "Practise/Break it/Swap two arguments".
     void choose(const QString& path) const;
     /// Presses the button with this text in the open message box.
     void reply(const QString& text) const;
     void openFile(const QString& path) const;
-    void settle() const;
+    void waitUntilIdle() const;
 
     QString headline() const;
     /// The floating message, if one is on show.

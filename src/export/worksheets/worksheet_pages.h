@@ -1,0 +1,42 @@
+#pragma once
+
+#include "practice/question.h"
+#include "trace/tree/call_tree.h"
+#include "ui/stage/stage.h"
+
+#include <QCoreApplication>
+
+namespace rlab {
+
+/// One version of a worksheet and its key, set on paper. Lengths are pixels, at 96 to the inch.
+struct WorksheetPages {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetPages)
+
+public:
+    QSizeF size;
+    QString title;
+    int version = 1;
+    SnapshotPtr start;
+    QList<Question> questions;
+    /// For each question, the step that it is asked at.
+    QList<SnapshotPtr> figures;
+    /// For a run with no picture, the call tree at each of those steps.
+    QList<CallTree> trees;
+
+    int sheetPages() const;
+    int keyPages() const;
+    // Pages count from 0.
+    void paintSheet(QPainter& painter, int page, Stage& stage) const;
+    void paintKey(QPainter& painter, int page) const;
+
+private:
+    int listingPages() const;
+    /// Returns the room between the head and the foot.
+    QRectF paintFrame(QPainter& painter, const QString& heading, int page, int pages) const;
+    /// Returns the room beneath it.
+    QRectF paintIntroduction(QPainter& painter, QRectF rest) const;
+    void paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const;
+    void paintAnswer(QPainter& painter, QRectF rect, int index) const;
+};
+
+} // namespace rlab

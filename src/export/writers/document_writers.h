@@ -1,0 +1,45 @@
+#pragma once
+
+#include "export/pdf/pdf_book.h"
+#include "export/writers/frame_writer.h"
+
+// The formats that Qt writes by itself.
+namespace rlab {
+
+QByteArray asPng(const QImage& image);
+
+class PngWriter final : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Encoding add(int shot, const Painting& painting) override;
+};
+
+class SvgWriter final : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Encoding add(int shot, const Painting& painting) override;
+};
+
+class PdfWriter final : public FrameWriter {
+public:
+    PdfWriter(const Storyboard& board, const Destination& destination);
+
+    Encoding add(int shot, const Painting& painting) override;
+    Encoding finish() override;
+
+private:
+    PdfBook m_book;
+};
+
+/// The output of the range. It has no shots.
+class TextWriter final : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Encoding add(int /*shot*/, const Painting& /*painting*/) override { return FrameWriter::finish(); }
+    Encoding finish() override;
+};
+
+} // namespace rlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "export/destination.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+#include <stop_token>
+
+class QPainter;
+
+namespace rlab {
+
+/// Writes one format. Its functions run on the interface thread, where scenes must be drawn, and
+/// return the slow part of their work, which then runs in order on the encoder's thread.
+/// Either part may throw ExportFailure.
+class FrameWriter {
+    Q_DECLARE_TR_FUNCTIONS(FrameWriter)
+
+public:
+    using Painting = std::function<void(QPainter&)>;
+    using Encoding = std::function<void(const std::stop_token&)>;
+
+    /// Both outlive the writer.
+    FrameWriter(const Storyboard& board, const Destination& destination)
+        : m_board(board), m_destination(destination)
+    {
+    }
+    virtual ~FrameWriter() = default;
+    Q_DISABLE_COPY_MOVE(FrameWriter)
+
+    static std::unique_ptr<FrameWriter> forFormat(const Storyboard& board, const Destination& destination);
+
+    virtual Encoding add(int shot, const Painting& painting) = 0;
+    virtual Encoding finish()
+    {
+        return [](const std::stop_token&) {};
+    }
+    /// Runs last on the encoder's thread, whatever happened.
+    virtual void close() {}
+
+protected:
+    const Storyboard& board() const { return m_board; }
+    const FrameStyle& style() const { return m_board.request.style; }
+    const Destination& destination() const { return m_destination; }
+    QImage rasterised(const Painting& painting) const;
+
+private:
+    const Storyboard& m_board;
+    const Destination& m_destination;
+};
+
+} // namespace rlab

@@ -1,0 +1,149 @@
+#include "export/writers/gif_writer.h"
+
+#include <gif_lib.h>
+
+#include <span>
+
+namespace rlab {
+namespace {
+
+std::span<const QRgb> rowOf(const QImage& image, int y)
+{
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+/// At least one pixel, since a frame that changes nothing still takes its time.
+QRect changedRect(const QImage& before, const QImage& after)
+{
+    QRect changed;
+    for (int y = 0; y < after.height(); ++y) {
+        const std::span<const QRgb> old = rowOf(before, y);
+        const std::span<const QRgb> now = rowOf(after, y);
+        if (std::memcmp(old.data(), now.data(), now.size_bytes()) == 0)
+            continue;
+        const auto left = std::mismatch(now.begin(), now.end(), old.begin()).first - now.begin();
+        const auto right = now.rend() - std::mismatch(now.rbegin(), now.rend(), old.rbegin()).first;
+        changed |= QRect(static_cast<int>(left), y, static_cast<int>(right - left), 1);
+    }
+    return changed.isEmpty() ? QRect(0, 0, 1, 1) : changed;
+}
+
+int writeToDevice(GifFileType* gif, const GifByteType* bytes, int count)
+{
+    return static_cast<int>(
+        static_cast<QIODevice*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+}
+
+} // namespace
+
+void GifWriter::Closer::operator()(GifFileType* gif) const
+{
+    EGifCloseFile(gif, nullptr);
+}
+
+GifWriter::GifWriter(const Storyboard& board, const Destination& destination)
+    : FrameWriter(board, destination),
+      m_theme(Theme::of(style().theme)),
+      m_palette(m_theme),
+      m_file(destination.stagedPath(0))
+{
+    if (m_file.isOpen())
+        m_gif.reset(EGifOpen(static_cast<QIODevice*>(&m_file), writeToDevice, nullptr));
+    check(m_gif ? GIF_OK : GIF_ERROR);
+    writeHeader();
+}
+
+void GifWriter::writeHeader()
+{
+    std::array<GifColorType, 256> colors{};
+    std::ranges::transform(m_palette.colors(), colors.begin(), [](QRgb color) {
+        return GifColorType{static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)),
+                            static_cast<GifByteType>(qBlue(color))};
+    });
+    const ColorMapObject map{colors.size(), 8, false, colors.data()};
+    EGifSetGifVersion(m_gif.get(), true);
+    check(EGifPutScreenDesc(m_gif.get(), style().size.width(), style().size.height(), 8,
+                            style().transparent ? GifPalette::transparent : 0, &map));
+
+    constexpr std::string_view loopExtension = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> endlessly{1, 0, 0};
+    check(EGifPutExtensionLeader(m_gif.get(), APPLICATION_EXT_FUNC_CODE));
+    check(EGifPutExtensionBlock(m_gif.get(), loopExtension.size(), &loopExtension.front()));
+    check(EGifPutExtensionBlock(m_gif.get(), endlessly.size(), endlessly.data()));
+    check(EGifPutExtensionTrailer(m_gif.get()));
+}
+
+FrameWriter::Encoding GifWriter::add(int shot, const Painting& painting)
+{
+    // Delays are whole hundredths. Rounding the clock, and not each delay, keeps the length right.
+    const auto clock = [this] { return qRound(100.0 * m_framesWritten / board().request.framesPerSecond); };
+    const int start = clock();
+    m_framesWritten += board().shots[shot].frames;
+    return [this, image = rasterised(painting), hundredths = clock() - start](const std::stop_token&) {
+        constexpr int longestDelay = 60'000;
+        for (int left = hundredths; left > 0; left -= longestDelay)
+            writeFrame(image, std::clamp(left, 2, longestDelay));
+    };
+}
+
+void GifWriter::writeFrame(const QImage& image, int hundredths)
+{
+    // Transparency can mean "as before" or "nothing there", but not both in one file.
+    const bool isCutOut = style().transparent;
+    const QRect rect = isCutOut || m_previous.isNull() ? image.rect() : changedRect(m_previous, image);
+    const GraphicsControlBlock control{isCutOut ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, hundredths,
+                                       GifPalette::transparent};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    check(EGifPutImageDesc(m_gif.get(), rect.x(), rect.y(), rect.width(), rect.height(), false, nullptr));
+
+    std::vector<std::uint8_t> row(rect.width());
+    for (int y = rect.top(); y <= rect.bottom(); ++y) {
+        if (isCutOut)
+            mapCutOut(image, y, row);
+        else
+            mapChanges(image, y, rect.left(), row);
+        check(EGifPutLine(m_gif.get(), row.data(), rect.width()));
+    }
+    m_previous = image;
+}
+
+void GifWriter::mapChanges(const QImage& image, int y, int left, std::vector<std::uint8_t>& row)
+{
+    const QRgb* now = rowOf(image, y).data() + left;
+    const QRgb* old = m_previous.isNull() ? nullptr : rowOf(m_previous, y).data() + left;
+    for (std::size_t x = 0; x < row.size(); ++x)
+        row[x] = old && old[x] == now[x] ? GifPalette::transparent : m_palette.indexOf(now[x]);
+}
+
+/// A GIF's pixel is there or not, so a smooth edge is blended with the theme's background.
+void GifWriter::mapCutOut(const QImage& image, int y, std::vector<std::uint8_t>& row)
+{
+    constexpr int faintest = 48;
+    const QRgb matte = m_theme.card.rgb();
+    std::ranges::transform(rowOf(image, y), row.begin(), [&](QRgb color) {
+        if (qAlpha(color) < faintest)
+            return GifPalette::transparent;
+        const int rest = 255 - qAlpha(color);
+        return m_palette.indexOf(qRgb(qRed(color) + qRed(matte) * rest / 255,
+                                      qGreen(color) + qGreen(matte) * rest / 255,
+                                      qBlue(color) + qBlue(matte) * rest / 255));
+    });
+}
+
+FrameWriter::Encoding GifWriter::finish()
+{
+    return [this](const std::stop_token&) {
+        m_gif.reset();
+        destination().finish(m_file);
+    };
+}
+
+void GifWriter::check(int result) const
+{
+    if (result != GIF_OK)
+        destination().fail(m_file.problem());
+}
+
+} // namespace rlab

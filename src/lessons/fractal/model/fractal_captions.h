@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/fractal/model/fractal_run.h"
+
+namespace rlab {
+
+Caption fractalCaption(const FractalSnapshot& snapshot);
+QString fractalPromise(const FractalVars& call);
+
+} // namespace rlab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/count.h"
+#include "lessons/hanoi/model/tower_puzzle.h"
+
+#include <QCoreApplication>
+
+#include <array>
+#include <optional>
+
+namespace rlab {
+
+struct TowerMove {
+    Peg from;
+    Peg to;
+    /// 0 stands for whichever disc is on top.
+    int disc = 0;
+
+    bool operator==(const TowerMove&) const = default;
+    /// "AC"
+    QString pegs() const { return {QChar::fromLatin1(from) + QString(QChar::fromLatin1(to))}; }
+};
+
+/// The discs on the three pegs, and the rules that they move by.
+struct Towers {
+    Q_DECLARE_TR_FUNCTIONS(Towers)
+
+public:
+    Puzzle puzzle = Puzzle::Hanoi;
+    /// On A, B and C, bottom to top.
+    std::array<QList<int>, 3> pegs{};
+
+    static Towers atStart(Puzzle puzzle, int discs);
+    bool operator==(const Towers&) const = default;
+
+    int discs() const { return static_cast<int>(pegs[0].size() + pegs[1].size() + pegs[2].size()); }
+    /// 0 for an empty peg.
+    int topOf(Peg peg) const { return pegs[peg - 'A'].isEmpty() ? 0 : pegs[peg - 'A'].last(); }
+    Peg pegOf(int disc) const;
+
+    /// Why the rules forbid `move`, or nothing if they allow it.
+    QString violationOf(const TowerMove& move) const;
+    /// The move is an allowed one.
+    void make(const TowerMove& move) { pegs[move.to - 'A'] << pegs[move.from - 'A'].takeLast(); }
+
+    /// The shortest way to get every disc to C.
+    struct Way {
+        Count moves = 0;
+        std::optional<TowerMove> firstMove;
+    };
+    Way wayToGoal() const;
+
+    QString inWords() const;
+    /// For Snapshot::stageState().
+    QJsonObject asJson() const;
+};
+
+/// What the tower stage needs of a snapshot, whatever kind of run it is from.
+class ShowsTowers {
+public:
+    virtual ~ShowsTowers() = default;
+
+    virtual Towers towers() const = 0;
+    /// The move that this step tried, and that the rules forbid.
+    virtual std::optional<TowerMove> refusedMove() const { return std::nullopt; }
+    /// The variables of the call at `depth`, if it is one of our own listings'.
+    virtual const TowerVars* towerCallAt(int /*depth*/) const { return nullptr; }
+    /// Whether every call passes through the states of towerStates().
+    virtual bool keepsPromises() const { return false; }
+};
+
+} // namespace rlab

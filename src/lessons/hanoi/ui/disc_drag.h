@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lessons/hanoi/model/towers.h"
+
+#include <QPointF>
+
+namespace rlab {
+
+/// The user's hand on the tower stage. A disc is dragged, or taken and put down by two clicks or keys.
+class DiscDrag {
+public:
+    /// The peg whose top disc is in the hand.
+    std::optional<Peg> peg() const { return m_peg; }
+    /// Where that disc has been dragged to.
+    std::optional<QPointF> draggedTo() const { return m_draggedTo; }
+
+    // Each of these two gives the move that it completes, if it does.
+    std::optional<TowerMove> touch(Peg peg, const Towers& towers, QPointF point = {})
+    {
+        if (m_peg)
+            return putOn(peg);
+        if (towers.topOf(peg) == 0)
+            return TowerMove{peg, peg};
+        m_peg = peg;
+        m_touchedAt = point;
+        return std::nullopt;
+    }
+
+    std::optional<TowerMove> releaseOver(Peg peg) { return m_draggedTo ? putOn(peg) : std::nullopt; }
+
+    void drag(QPointF point)
+    {
+        constexpr qreal dragThreshold = 8;
+        if (m_peg && (m_draggedTo || (point - m_touchedAt).manhattanLength() > dragThreshold))
+            m_draggedTo = point;
+    }
+
+private:
+    /// Putting a disc back where it was is no move.
+    std::optional<TowerMove> putOn(Peg peg)
+    {
+        const Peg from = m_peg.value_or(peg);
+        *this = {};
+        return from == peg ? std::nullopt : std::optional(TowerMove{from, peg});
+    }
+
+    std::optional<Peg> m_peg;
+    std::optional<QPointF> m_draggedTo;
+    QPointF m_touchedAt;
+};
+
+} // namespace rlab

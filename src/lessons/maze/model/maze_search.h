@@ -1,0 +1,85 @@
+#pragma once
+
+#include "lessons/maze/model/maze.h"
+#include "lessons/maze/model/maze_solver.h"
+#include "trace/recorded/recording.h"
+
+#include <QCoreApplication>
+
+#include <array>
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+namespace rlab {
+
+/// What is recorded with each step.
+struct MazeStepData {
+    MazeAction action = MazeAction::Begin;
+    /// After the step.
+    Heading heading = Heading::North;
+    MazeLocals locals;
+    bool answer = false;
+    /// A question that the user has yet to answer, and so the last step there is.
+    bool isOpenQuestion = false;
+
+    Recording::Note pack() const;
+    static MazeStepData unpack(Recording::Note note);
+};
+
+/// When the search was on a spot. This is all that a picture of any step needs.
+struct Visit {
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    int markedAt = never;
+    int leftAt = never;
+    /// The call that stepped here; the start spot has none.
+    int call = Recording::noCall;
+};
+
+/// What a search found out, beside its steps.
+struct SearchResults {
+    /// By Maze::indexOf().
+    std::vector<Visit> visits;
+    /// By call index: the Maze::indexOf() of the spot that the call steps onto.
+    std::vector<int> spotOfCall;
+    /// Only where sight is limited: the step at which each spot came into view, and at which each of
+    /// its four sides was asked about.
+    std::vector<int> seenAt;
+    std::vector<std::array<int, 4>> askedAt;
+    Heading firstHeading = Heading::North;
+    int pickedUpAt = Visit::never;
+    QPoint treasureTaken;
+
+    bool found() const { return pickedUpAt != Visit::never; }
+};
+
+struct MazeSearch {
+    Q_DECLARE_TR_FUNCTIONS(MazeSearch)
+
+public:
+    Recording recording;
+    SearchResults results;
+};
+
+struct SearchOptions {
+    /// Records what the explorer has seen, and when.
+    bool inFog = false;
+    /// For a maze drawn from a user's answers: there is one call, and the recording stops at the
+    /// first question after this many.
+    std::optional<int> answers{};
+
+    /// False for the broken listing, which is stopped once it is sure never to end.
+    bool marks = true;
+
+    bool isGuided() const { return answers.has_value(); }
+};
+
+/// Going round in circles takes time that grows with the square of this.
+constexpr int maxSpotsWithoutMarks = 2500;
+
+/// Runs the solver to its end. Gives nothing if `stop` is requested meanwhile.
+std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop,
+                                       const SearchOptions& searchOptions = {});
+
+} // namespace rlab

@@ -1,0 +1,144 @@
+#include "lessons/program/model/program_captions.h"
+
+#include "lessons/program/model/program_ending.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+class ProgramCaptions {
+    Q_DECLARE_TR_FUNCTIONS(ProgramCaptions)
+
+public:
+    explicit ProgramCaptions(const ProgramSnapshot& snapshot)
+        : m_snapshot(snapshot),
+          m_run(snapshot.programRun()),
+          m_listing(m_run.listing()),
+          m_level(snapshot.step().level)
+    {
+    }
+
+    Caption caption() const
+    {
+        const QString& file = m_run.trace().files.first().name;
+        if (m_snapshot.atEnd())
+            return endingCaption(m_snapshot);
+        switch (m_snapshot.step().kind) {
+        case StepKind::Start: return {tr("Step through %1").arg(file), introduction()};
+        case StepKind::Call: return begin();
+        case StepKind::Return: return end();
+        default: return m_snapshot.isIllegalMove() ? illegalMove() : line();
+        }
+    }
+
+private:
+    QString signatureAt(int depth) const { return m_snapshot.frame(depth).briefSignature(); }
+
+    QString introduction() const
+    {
+        const QList<UntracedFunction>& untraced = m_run.trace().untraced;
+        QStringList sentences;
+        for (const UntracedFunction& function : untraced.mid(0, 2))
+            sentences << tr("%1 runs without steps: %2.").arg(function.name, function.reason());
+        if (untraced.size() > 2)
+            sentences << tr("The Functions menu lists more.");
+        if (!sentences.isEmpty())
+            return sentences.join(u' ');
+        return tr("Each call, line and return of its own functions is a step.");
+    }
+
+    Caption begin() const
+    {
+        return {tr("%1 begins").arg(signatureAt(m_level)),
+                m_level == 1
+                    ? tr("No other call is active.")
+                    : tr("It gets its own variables, while %1 waits at line %2.")
+                          .arg(signatureAt(m_level - 1), m_listing.lineName(m_snapshot.lineAt(m_level - 1)))};
+    }
+
+    QString wayOnOfCaller() const
+    {
+        const int line = m_snapshot.lineAt(m_level - 1);
+        const int next = m_snapshot.resumeLineAt(m_level - 1);
+        if (next == line)
+            return tr("%1 goes on with the rest of line %2.")
+                .arg(signatureAt(m_level - 1), m_listing.lineName(line));
+        return tr("%1 finishes line %2 and goes on at line %3.")
+            .arg(signatureAt(m_level - 1), m_listing.lineName(line), m_listing.lineName(next));
+    }
+
+    Caption end() const
+    {
+        const int call = m_snapshot.callIndexAt(m_level);
+        const QString result = m_run.resultOf(call);
+        const QString callerText = m_level == 1 ? tr("No other call is waiting.") : wayOnOfCaller();
+        if (m_run.factsOf(call).wasUnwound)
+            return {tr("%1 is left without returning").arg(signatureAt(m_level)),
+                    tr("An exception or a jump is on its way down the stack.")};
+        if (!result.isEmpty())
+            return {tr("%1 returns %2").arg(signatureAt(m_level), result), callerText};
+
+        if (m_run.lacksResult(call)) {
+            return {tr("%1 ends without a value").arg(signatureAt(m_level)),
+                    tr("It has reached its closing brace with no return statement, so its caller gets a value "
+                       "at random."),
+                    true};
+        }
+        return {tr("%1 returns").arg(signatureAt(m_level)), callerText};
+    }
+
+    QString sourceLine() const { return m_listing.lines.value(m_snapshot.step().line - 1).simplified(); }
+
+    Caption line() const
+    {
+        const int step = m_snapshot.stepNumber();
+        if (m_run.bytesPrintedBy(step) > m_run.bytesPrintedBy(step - 1)) {
+            const QString printed = m_run.latestLineAt(step).trimmed();
+            return {printed.isEmpty() ? tr("Print an empty line") : tr("Print: %1").arg(printed.right(60)),
+                    sourceLine()};
+        }
+        if (m_run.recording().event(step + 1).kind() == StepKind::Call)
+            return {tr("Line %1 calls %2")
+                        .arg(m_listing.lineName(m_snapshot.step().line),
+                             m_run.functionOf(m_snapshot.done().calls.convert_to<int>()).name),
+                    sourceLine()};
+
+        QStringList changes;
+        for (const Variable& changed :
+             m_level > 0 ? m_run.changedAt(m_snapshot.callIndexAt(m_level), step) : QList<Variable>())
+            changes << tr("%1 is now %2").arg(changed.name, changed.value);
+        return {changes.isEmpty() ? tr("Line %1 runs").arg(m_listing.lineName(m_snapshot.step().line))
+                                  : changes.join(u", "_s),
+                sourceLine()};
+    }
+
+    Caption illegalMove() const
+    {
+        QStringList calls;
+        for (int depth = m_level; depth >= std::max(1, m_level - 1); --depth)
+            calls << signatureAt(depth);
+        QString culprit;
+        if (!calls.isEmpty())
+            culprit = calls.size() == 1 ? tr("It was printed by %1.").arg(calls[0])
+                                        : tr("It was printed by %1, which %2 called.").arg(calls[0], calls[1]);
+        return {tr("Move %1 is not allowed").arg(toGroupedDigits(m_snapshot.done().moves)),
+                (m_run.drawing().violation + u' ' + culprit).trimmed(), true};
+    }
+
+    const ProgramSnapshot& m_snapshot;
+    const ProgramRun& m_run;
+    const Listing& m_listing;
+    int m_level;
+};
+
+} // namespace
+
+Caption programCaption(const ProgramSnapshot& snapshot)
+{
+    return ProgramCaptions(snapshot).caption();
+}
+
+} // namespace rlab

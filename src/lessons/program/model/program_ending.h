@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/program/model/program_run.h"
+
+namespace rlab {
+
+/// How the program ended, and if it went wrong, why. `last` is its last step.
+Caption endingCaption(const ProgramSnapshot& last);
+
+} // namespace rlab

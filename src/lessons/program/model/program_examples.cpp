@@ -1,0 +1,52 @@
+#include "lessons/program/model/program_examples.h"
+
+#include <QCborMap>
+#include <QCoreApplication>
+#include <QFile>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+struct ProgramExamplesText {
+    Q_DECLARE_TR_FUNCTIONS(ProgramExamplesText)
+};
+
+} // namespace
+
+QList<ProgramExample> programExamples()
+{
+    using enum ProgramDrawing::Choice;
+    return {
+        {u"factorial"_s, ProgramExamplesText::tr("Factorial"), {u"factorial.c"_s}},
+        {u"fibonacci"_s, ProgramExamplesText::tr("Fibonacci"), {u"fibonacci.cpp"_s}},
+        {u"fibonacci-memo"_s, ProgramExamplesText::tr("Fibonacci with a memo"), {u"fibonacci_memo.cpp"_s}},
+        {u"merge-sort"_s, ProgramExamplesText::tr("Merge sort"), {u"merge_sort.cpp"_s}},
+        {u"permutations"_s, ProgramExamplesText::tr("Permutations"), {u"permutations.cpp"_s}},
+        {u"queens"_s, ProgramExamplesText::tr("N queens"), {u"queens.cpp"_s}},
+        {u"hanoi-starter"_s, ProgramExamplesText::tr("Starter: Hanoi"), {u"hanoi_starter.cpp"_s}, Hanoi},
+        {u"adjacent-starter"_s,
+         ProgramExamplesText::tr("Starter: adjacent Hanoi"),
+         {u"adjacent_starter.cpp"_s},
+         Adjacent},
+        {u"fractal-starter"_s,
+         ProgramExamplesText::tr("Starter: fractal line"),
+         {u"fractal_starter.cpp"_s},
+         Line},
+        {u"maze-starter"_s,
+         ProgramExamplesText::tr("Starter: maze"),
+         {u"maze_starter.cpp"_s, u"ask.cpp"_s},
+         Maze},
+    };
+}
+
+ProgramTrace traceOfExample(const QString& name)
+{
+    QFile file(u":/examples.cbor"_s);
+    return ProgramTrace::decode(file.open(QIODevice::ReadOnly)
+                                    ? QCborValue::fromCbor(file.readAll())[name].toByteArray()
+                                    : QByteArray());
+}
+
+} // namespace rlab

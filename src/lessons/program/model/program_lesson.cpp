@@ -1,0 +1,137 @@
+#include "lessons/program/model/program_lesson.h"
+
+#include "core/input_error.h"
+#include "lessons/program/model/program_examples.h"
+#include "lessons/program/model/program_questions.h"
+#include "tracing/source_files.h"
+
+#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/source_run.h"
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+using DrawChoice = ProgramDrawing::Choice;
+
+QStringList exampleNames()
+{
+    QStringList names;
+    for (const ProgramExample& example : programExamples())
+        names << example.name;
+    return names;
+}
+
+} // namespace
+
+QString ProgramLesson::id() const
+{
+    return u"program"_s;
+}
+
+QString ProgramLesson::title() const
+{
+    return tr("My program");
+}
+
+QString ProgramLesson::summary() const
+{
+    return tr("Step through your own C or C++");
+}
+
+QList<OptionSpec> ProgramLesson::optionSpecs() const
+{
+    const auto repeatable = [](OptionSpec spec) {
+        spec.isRepeatable = true;
+        return spec;
+    };
+    return {
+        {u"draw"_s, tr("Draw"), u"WHAT"_s, u"auto"_s,
+         tr("what its output shows: %1").arg(ProgramDrawing::choiceNames().join(u", "_s))},
+        repeatable({u"hide"_s, tr("Functions"), u"NAME"_s, {}, tr("leave a helper function out; repeatable")}),
+        {u"example"_s, tr("Example"), u"NAME"_s, {}, exampleNames().join(u", "_s), true},
+        repeatable({u"open"_s, {}, u"FILE"_s, {}, tr("show a source without running it"), true}),
+        {u"trace"_s, {}, u"TEXT"_s, {}, tr("a recorded run, as a lecture holds it")},
+    };
+}
+
+QList<QuestionMaker> ProgramLesson::questionMakers(const Run& /*run*/) const
+{
+    return programQuestions();
+}
+
+Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run) const
+{
+    const auto& program = run.as<TracedRun>();
+    // A trace that was stored with folders in its errors is stored anew, without them.
+    if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
+        return options;
+    return withList({{u"trace"_s, program.storedTrace()}, {u"draw"_s, drawnAs(options)}}, u"hide"_s,
+                    OptionReader({}, options).list(u"hide"_s));
+}
+
+RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& /*stop*/) const
+{
+    return play(run.as<TracedRun>().trace(), options);
+}
+
+bool ProgramLesson::recognisesName(const QString& path) const
+{
+    return isSource(path) || isHeader(path);
+}
+
+QString ProgramLesson::fileOption() const
+{
+    return u"open"_s;
+}
+
+std::shared_ptr<const TracedRun> ProgramLesson::play(const ProgramTrace& trace, const Options& options)
+{
+    const auto choice = static_cast<DrawChoice>(ProgramDrawing::choiceNames().indexOf(drawnAs(options)));
+    if (!trace.hasRun())
+        return std::make_shared<SourceRun>(trace);
+    return ProgramRun::of(trace, ProgramDrawing::of(trace, choice), OptionReader({}, options).list(u"hide"_s));
+}
+
+QString ProgramLesson::drawnAs(const Options& options)
+{
+    const OptionReader reader(ProgramLesson().optionSpecs(), options);
+    auto choice = static_cast<DrawChoice>(reader.choice(u"draw"_s, ProgramDrawing::choiceNames()));
+    if (choice == DrawChoice::Automatic && reader.has(u"example"_s))
+        choice = programExamples()[reader.choice(u"example"_s, exampleNames())].drawn;
+    return ProgramDrawing::choiceNames()[static_cast<int>(choice)];
+}
+
+void ProgramLesson::rejectUnknownFunctions(const ProgramTrace& trace, const OptionReader& options)
+{
+    QStringList names;
+    for (const TracedFunction& function : trace.functions)
+        names << function.name;
+    names.removeDuplicates();
+    for (const QString& name : options.list(u"hide"_s)) {
+        if (!names.contains(name))
+            throw InputError(
+                tr("The program has no function %1. Give one of: %2.").arg(quoted(name), names.join(u", "_s)),
+                u"hide"_s);
+    }
+}
+
+RunPtr ProgramLesson::solve(const OptionReader& options, const std::stop_token& /*stop*/) const
+{
+    options.rejectTogether(u"example"_s, {u"open"_s});
+    options.rejectTogether(u"trace"_s, {u"open"_s, u"example"_s});
+    ProgramTrace trace;
+    if (options.has(u"open"_s))
+        trace = readSourcesWithCompanions(options.list(u"open"_s));
+    else if (options.has(u"trace"_s))
+        trace = ProgramTrace::decode(QByteArray::fromBase64(options.text(u"trace"_s).toLatin1()));
+    else
+        trace = traceOfExample(
+            exampleNames()[options.has(u"example"_s) ? options.choice(u"example"_s, exampleNames()) : 0]);
+    if (options.has(u"example"_s))
+        rejectUnknownFunctions(trace, options);
+    return play(trace, options.given());
+}
+
+} // namespace rlab

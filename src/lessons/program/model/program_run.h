@@ -1,0 +1,98 @@
+#pragma once
+
+#include "lessons/program/model/program_drawing.h"
+#include "lessons/program/model/traced_run.h"
+#include "tracing/replay/trace_replay.h"
+
+#include <QCoreApplication>
+
+#include "tracing/format/record_reader.h"
+
+namespace rlab {
+
+/// A student's program that has run, played from its trace.
+class ProgramRun final : public TracedRun {
+    Q_DECLARE_TR_FUNCTIONS(ProgramRun)
+
+public:
+    /// Solves. Names in `hidden` that are no function's are passed over. Throws InputError.
+    static std::shared_ptr<const ProgramRun> of(const ProgramTrace& trace, ProgramDrawing drawing,
+                                                const QStringList& hidden);
+
+    /// For of() alone.
+    ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawing drawing, TraceReplay replay);
+
+    ProgramTrace::Ending ending() const
+    {
+        return m_facts.isCutShort ? ProgramTrace::Ending::Steps : trace().ending;
+    }
+    const ProgramDrawing& drawing() const { return m_drawing; }
+
+    // Calls are known by their index in the recording.
+    const TracedFunction& functionOf(int call) const;
+    const ProgramFacts::CallFacts& factsOf(int call) const { return m_facts.calls[call]; }
+    QList<Variable> argumentsOf(int call) const;
+    QString resultOf(int call) const;
+    /// The locals that are set and in scope, and the parameters that have changed.
+    QList<Variable> localsOf(int call, int step) const;
+    QList<Variable> changedAt(int call, int step) const;
+    /// It reached its closing brace, though it has a type to return.
+    bool lacksResult(int call) const;
+    /// How many of the first `calls` repeat an earlier one.
+    int repeatsAmong(int calls) const;
+
+    const Repeat& repeatOf(int call) const { return m_facts.repeatOfCall[call]; }
+    int memoHits() const;
+    /// By name, for the functions that were called.
+    QMap<QString, int> callsOfEachFunction() const;
+    int bytesPrintedBy(int step) const;
+    /// The line of output that is the latest after `step`, as far as it has come.
+    QString latestLineAt(int step) const;
+
+    bool hasPicture() const override { return !m_drawing.isEmpty(); }
+    QString remarkOnCalls() const override;
+    QString failure() const override;
+    QString warning() const override { return m_warning; }
+    std::optional<Streams> streams() const override { return Streams{trace().output, trace().errors}; }
+    QJsonObject outcome() const override;
+
+private:
+    SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const override;
+    std::string_view outputLine(int step, std::string& buffer) const override;
+    const ProgramFacts::Change* latestChange(int call, int slot, int step) const;
+    QString valueAt(int textId) const;
+
+    RecordReader m_records;
+    ProgramDrawing m_drawing;
+    ProgramFacts m_facts;
+    QString m_warning;
+};
+
+class ProgramSnapshot final : public RecordedSnapshot, public ShowsTowers {
+public:
+    ProgramSnapshot(const ProgramRun& run, const Recording::Cursor& cursor);
+
+    const ProgramRun& programRun() const { return m_programRun; }
+    int stepNumber() const { return index().convert_to<int>(); }
+    bool isIllegalMove() const { return step().isMove && done().moves == programRun().drawing().illegalMove; }
+
+    /// Where the explorer is, if the program is drawn as a maze.
+    const SnapshotPtr& walk() const { return m_walk; }
+    // These two need the program to be drawn as towers.
+    Towers towers() const override;
+    std::optional<TowerMove> refusedMove() const override;
+
+    Frame frame(int depth) const override;
+    int resumeLineAt(int depth) const override;
+    Caption caption() const override;
+    std::optional<Counter> counterForMoves() const override;
+    std::optional<QString> unfinishedLine() const override;
+    QString stageInWords() const override;
+    QJsonObject stageState() const override;
+
+private:
+    const ProgramRun& m_programRun;
+    SnapshotPtr m_walk;
+};
+
+} // namespace rlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lessons/program/model/parsed_moves.h"
+
+#include <QCoreApplication>
+
+namespace rlab {
+
+/// The tower moves in a program's output, judged by the rules.
+class TowerOutput {
+    Q_DECLARE_TR_FUNCTIONS(TowerOutput)
+
+public:
+    /// With 0 discs, there are as many as the moves call for.
+    TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs = 0);
+
+    /// 0 if there is no move, or there would be more than the stage can show.
+    int discs() const { return m_checkpoints.empty() ? 0 : m_checkpoints.front().discs(); }
+    const std::vector<TowerMove>& moves() const { return m_moves; }
+    /// For each move, the bytes of output up to its last character.
+    const std::vector<int>& ends() const { return m_ends; }
+    /// How many moves come before the first that is not allowed.
+    int legalMoves() const { return m_legalMoves; }
+    /// Why that one is not, if there is one.
+    const QString& violation() const { return m_violation; }
+
+    // These three need discs().
+    /// Nothing moves after an illegal move.
+    Towers after(int moves) const;
+    bool isSolved() const;
+    Count fewestMoves() const { return m_checkpoints.front().wayToGoal().moves; }
+
+private:
+    int discsCalledFor() const;
+
+    std::vector<TowerMove> m_moves;
+    std::vector<int> m_ends;
+    std::vector<Towers> m_checkpoints;
+    int m_legalMoves = 0;
+    QString m_violation;
+};
+
+} // namespace rlab

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "lessons/program/program_run.h"
-
-namespace rlab {
-
-Caption programCaption(const ProgramSnapshot& snapshot);
-
-} // namespace rlab

@@ -1,0 +1,44 @@
+#include "lessons/program/runner/source_watcher.h"
+
+#include <QFileInfo>
+
+namespace rlab {
+
+SourceWatcher::SourceWatcher()
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(150);
+    connect(&m_settling, &QTimer::timeout, this, &SourceWatcher::check);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+}
+
+void SourceWatcher::watch(const QStringList& paths, const QDateTime& since)
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    m_known.clear();
+    for (const QString& path : paths) {
+        // A file from a computer whose clock is ahead has not changed just now.
+        const QDateTime modified = QFileInfo(path).lastModified();
+        m_known.insert(QFileInfo(path).absoluteFilePath(),
+                       modified > since && modified <= QDateTime::currentDateTime() ? since : modified);
+    }
+    check();
+}
+
+void SourceWatcher::check()
+{
+    QString changedPath;
+    for (const auto [path, known] : m_known.asKeyValueRange()) {
+        // Many editors save by putting a new file in the old one's place, which only the folder notices.
+        const QFileInfo file(path);
+        m_watcher.addPaths({path, file.path()});
+        if (file.exists() && std::exchange(known, file.lastModified()) != known)
+            changedPath = path;
+    }
+    if (!changedPath.isEmpty())
+        emit changed(changedPath);
+}
+
+} // namespace rlab

@@ -1,0 +1,204 @@
+#include "lessons/program/ui/program_controls.h"
+
+#include "core/atomic_file.h"
+#include "core/input_error.h"
+#include "lessons/program/model/program_examples.h"
+#include "tracing/source_files.h"
+#include "ui/theme/widget_style.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_program_controls.h"
+#include "ui_program_input_dialog.h"
+
+#include "lessons/program/model/program_lesson.h"
+#include "lessons/program/runner/program_document.h"
+#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QMenu>
+#include <QProcess>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
+    : LessonControls(player), m_ui(std::make_unique<Ui::ProgramControls>()), m_document(document)
+{
+    m_ui->setupUi(this);
+    m_ui->runButton->setDefaultAction(m_ui->actionRunProgram);
+    m_ui->inputButton->setDefaultAction(m_ui->actionInput);
+    m_ui->copyButton->setDefaultAction(m_ui->actionCopyExample);
+    m_ui->functionsButton->setMenu(new QMenu(this));
+    addActions({m_ui->actionRunProgram, m_ui->actionInput, m_ui->actionCopyExample});
+    fillProgramList();
+    showButtons();
+
+    connect(m_ui->program, &QComboBox::activated, this, &ProgramControls::chooseProgram);
+    connect(m_ui->actionRunProgram, &QAction::triggered, this, &ProgramControls::runOrStop);
+    connect(m_ui->actionInput, &QAction::triggered, this, [this] { askForInput(false); });
+    connect(m_ui->actionCopyExample, &QAction::triggered, this, &ProgramControls::copyExample);
+    connect(m_ui->functionsButton->menu(), &QMenu::aboutToShow, this, &ProgramControls::fillFunctionMenu);
+    connect(m_ui->draw, &QComboBox::activated, this, [this](int choice) {
+        Options changed = options();
+        changed.insert(u"draw"_s, ProgramDrawing::choiceNames()[choice]);
+        m_document.replay(changed, {Position::Kind::End});
+    });
+    connect(&document, &ProgramDocument::changed, this, &ProgramControls::showButtons);
+    connect(&document, &ProgramDocument::sourceChanged, this, [this](const QString& path) {
+        if (!isHidden())
+            emit messageRaised(
+                tr("%1 has changed. Press Run (Ctrl+R) to run it again.").arg(QFileInfo(path).fileName()));
+    });
+}
+
+ProgramControls::~ProgramControls() = default;
+
+void ProgramControls::fillProgramList()
+{
+    QComboBox* box = m_ui->program;
+    box->clear();
+    for (const ProgramExample& example : programExamples())
+        box->addItem(example.title, example.name);
+    box->insertSeparator(box->count());
+    box->addItem(tr("Open your own…"), u"open"_s);
+    if (options().contains(u"trace"_s) || m_document.hasFiles()) {
+        box->addItem(m_document.trace()->files.first().name);
+        box->setCurrentIndex(box->count() - 1);
+    } else {
+        box->setCurrentIndex(std::max(0, box->findData(options().value(u"example"_s).trimmed().toLower())));
+    }
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + box->height());
+}
+
+void ProgramControls::chooseProgram(int index)
+{
+    const QString name = m_ui->program->itemData(index).toString();
+    QMetaObject::invokeMethod(this, &ProgramControls::fillProgramList, Qt::QueuedConnection);
+    if (name == u"open")
+        emit fileRequested();
+    else if (!name.isEmpty())
+        request({{u"example"_s, name}}, {});
+}
+
+void ProgramControls::refresh(const Snapshot& /*snapshot*/)
+{
+    m_ui->draw->setCurrentIndex(reader().choice(u"draw"_s, ProgramDrawing::choiceNames()));
+    fillProgramList();
+    showButtons();
+}
+
+void ProgramControls::showButtons()
+{
+    const ProgramTrace* trace = m_document.trace();
+    const bool isOwn = m_document.hasFiles();
+    const bool isDue = isOwn && (m_document.isOutOfDate() || trace->ending == ProgramTrace::Ending::NotRun);
+    m_ui->actionRunProgram->setText(
+        m_document.isBusy() ? tr("&Stop") : (m_document.isOutOfDate() ? tr("&Run again") : tr("&Run")));
+    restyle(*m_ui->runButton, "isDue", isDue || m_document.isBusy());
+    m_ui->runningLabel->setVisible(isOwn && m_document.isBusy());
+    for (QToolButton* button : {m_ui->runButton, m_ui->inputButton, m_ui->copyButton}) {
+        button->setVisible(isOwn == (button != m_ui->copyButton));
+        button->defaultAction()->setEnabled(trace && !button->isHidden());
+    }
+    m_ui->functionsButton->setEnabled(trace && !trace->functions.isEmpty() && !m_document.isBusy());
+    m_ui->draw->setEnabled(trace && !m_document.isBusy());
+}
+
+void ProgramControls::fillFunctionMenu()
+{
+    QMenu* menu = m_ui->functionsButton->menu();
+    menu->clear();
+    const QStringList hidden = reader().list(u"hide"_s);
+    QStringList names;
+    for (const TracedFunction& function : m_document.trace()->functions)
+        names << function.name;
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        QAction* action =
+            menu->addAction(QString(name).replace(u'&', u"&&"_s), this, [this, name, hidden](bool isShown) {
+                QStringList now = hidden;
+                if (now.removeAll(name); !isShown)
+                    now << name;
+                m_document.replay(withList(options(), u"hide"_s, now), {});
+            });
+        action->setCheckable(true);
+        action->setChecked(!hidden.contains(name));
+    }
+    for (const UntracedFunction& function : m_document.trace()->untraced)
+        menu->addAction(
+                tr("%1 runs without steps: %2").arg(function.name, function.reason()).replace(u'&', u"&&"_s))
+            ->setEnabled(false);
+}
+
+void ProgramControls::runOrStop()
+{
+    if (m_document.isBusy()) {
+        m_document.stop();
+    } else if (m_document.needsInput()) {
+        askForInput(true);
+    } else {
+        m_document.run();
+    }
+}
+
+void ProgramControls::askForInput(bool thenRuns)
+{
+    auto* dialog = new QDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::ProgramInputDialog form;
+    form.setupUi(dialog);
+    QStringList words;
+    for (QString argument : m_document.arguments())
+        words << (argument.contains(u' ') || argument.contains(u'"')
+                      ? u'"' + argument.replace(u'"', uR"(""")"_s) + u'"'
+                      : argument);
+    form.programArguments->setText(words.join(u' '));
+    form.programInput->setPlainText(QString::fromUtf8(m_document.input()));
+    form.programInput->setFocus();
+    form.accept->setText(thenRuns ? tr("Run") : tr("OK"));
+
+    connect(dialog, &QDialog::accepted, this, [this, form, thenRuns] {
+        const QByteArray typed = form.programInput->toPlainText().toUtf8();
+        m_document.setInput(QProcess::splitCommand(form.programArguments->text()),
+                            typed.isEmpty() || typed.endsWith('\n') ? typed : typed + '\n');
+        if (thenRuns)
+            m_document.run();
+    });
+    dialog->open();
+}
+
+/// Into a folder of the user's, where their editor can get at it. Nothing there is replaced.
+void ProgramControls::copyExample()
+{
+    auto* dialog = new QFileDialog(window(), tr("Choose a folder for the copy"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, files = m_document.trace()->files](const QString& folder) {
+                QStringList paths;
+                for (const SourceText& file : files) {
+                    // The names may come from a stranger's lecture, and must not lead out of the folder or into
+                    // a hidden file.
+                    paths << QDir(folder).filePath(QFileInfo(file.name).fileName());
+                    if ((!isSource(paths.last()) && !isHeader(paths.last())) || file.name.startsWith(u'.') ||
+                        QFileInfo::exists(paths.last())) {
+                        emit errorOccurred(tr("%1 exists, or is no name for a source. Choose another folder.")
+                                               .arg(QDir::toNativeSeparators(paths.last())));
+                        return;
+                    }
+                }
+                for (qsizetype index = 0; index < files.size(); ++index) {
+                    if (const QString problem =
+                            AtomicFile::save(paths[index], files[index].lines.join(u'\n').toUtf8() + '\n');
+                        !problem.isEmpty()) {
+                        emit errorOccurred(notSavedMessage(paths[index], problem));
+                        return;
+                    }
+                }
+                request(withList({{u"draw"_s, ProgramLesson::drawnAs(options())}}, u"open"_s, paths), {});
+                emit messageRaised(tr("Edit %1 in your own editor, and then press Run.")
+                                       .arg(QDir::toNativeSeparators(paths.first())));
+            });
+    dialog->open();
+}
+
+} // namespace rlab

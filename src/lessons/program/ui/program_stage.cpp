@@ -1,0 +1,44 @@
+#include "lessons/program/ui/program_stage.h"
+
+#include "lessons/program/model/program_run.h"
+
+namespace rlab {
+
+ProgramStage::ProgramStage()
+{
+    addLayer([this](QPainter& painter) {
+        if (m_shown)
+            m_shown->render(&painter, sceneRect());
+    });
+    m_maze.setFollowing(true);
+}
+
+void ProgramStage::arrange()
+{
+    // The run before may have been drawn on another stage, and a frame of the program's is none of that
+    // stage's.
+    RenderState inner = renderState();
+    inner.selectedDepth = 0;
+    if (!inner.motion.withinOneRun())
+        inner.motion = Motion::still(inner.motion.to);
+
+    m_shown = nullptr;
+    if (!inner.snapshot().run()->hasPicture())
+        return;
+
+    const auto& from = inner.motion.from->as<ProgramSnapshot>();
+    const auto& to = inner.motion.to->as<ProgramSnapshot>();
+    const ProgramDrawing& drawing = to.programRun().drawing();
+    if (drawing.maze) {
+        inner.motion = {from.walk(), to.walk(), inner.motion.fraction};
+        m_shown = &m_maze;
+    } else if (drawing.towers) {
+        m_shown = &m_towers;
+    } else if (!drawing.heights.empty()) {
+        m_shown = &m_heights;
+    }
+    if (m_shown)
+        m_shown->present(inner, sceneRect().size());
+}
+
+} // namespace rlab

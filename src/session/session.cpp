@@ -1,0 +1,68 @@
+#include "session/session.h"
+
+#include "core/language.h"
+
+namespace rlab {
+
+Session::Session(const QList<OpenLesson::Definition>& definitions, const QString& recoveryFolder)
+    : lessons(definitions, worker, recoveryFolder), lecture(recoveryFolder)
+{
+    // Growth takes the code's room, and a lesson that has just been chosen should show its code.
+    QObject::connect(&lessons, &OpenLessons::switched, &view, [this] {
+        if (view.tab() == PaneKind::Growth)
+            view.setTab(PaneKind::Stack);
+    });
+}
+
+LessonFinder Session::lessonFinder() const
+{
+    return [this](const QString& id) { return lessons.lessonWithId(id); };
+}
+
+QStringList Session::recoverWork()
+{
+    QStringList names;
+    for (const auto& lesson : lessons.all()) {
+        if (const QString name = lesson->recoverWork(); !name.isEmpty()) {
+            lessons.setCurrent(*lesson);
+            names << name;
+        }
+    }
+    if (lecture.recover(lessonFinder())) {
+        lectureProgress.needsOpening = true;
+        names << lecture.name();
+    }
+    return names;
+}
+
+QString Session::shippedLectureOpen() const
+{
+    if (!lecture.isOpen() || !lecture.path().isEmpty() || lecture.isModified())
+        return {};
+    for (const QString& path : shippedLectures()) {
+        if (lecture.lecture() == shippedLecture(path, lessonFinder()))
+            return path;
+    }
+    return {};
+}
+
+void Session::changeLanguage(const QString& code)
+{
+    const QString shipped = shippedLectureOpen();
+    const SnapshotPtr& here = lessons.current().player().snapshot();
+    lectureProgress.needsOpening = here && here->run() == std::exchange(lectureProgress.span, {}).run;
+
+    // No job may be running while the locale changes.
+    for (const auto& lesson : lessons.all())
+        lesson->player().cancelRequests();
+    worker.waitForJobs();
+    installLanguage(code);
+
+    lecture.forgetRuns();
+    if (!shipped.isEmpty())
+        lecture.open({shippedLecture(shipped, lessonFinder())});
+    for (const auto& lesson : lessons.all())
+        lesson->player().remake();
+}
+
+} // namespace rlab

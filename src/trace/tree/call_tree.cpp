@@ -1,0 +1,245 @@
+#include "trace/tree/call_tree.h"
+
+#include "trace/tree/tree_layout.h"
+
+namespace rlab {
+namespace {
+
+using Shape = TreeNode::Shape;
+
+constexpr int shortestChain = 3;
+
+/// A count too long for one line of a node is broken after a group separator.
+QStringList brokenCount(const QString& phrase)
+{
+    constexpr int longest = 22;
+    if (phrase.size() <= longest)
+        return {phrase};
+    qsizetype end = phrase.size() / 2;
+    while (phrase[end - 1].isDigit())
+        --end;
+    return {phrase.first(end), phrase.sliced(end)};
+}
+
+class TreeBuilder {
+public:
+    TreeBuilder(const Run& run, const TreeRequest& request)
+        : m_run(run), m_request(request), m_here(run.snapshot(request.around)), m_level(m_here->step().level)
+    {
+    }
+
+    CallTree build()
+    {
+        plantRoots();
+        openWhatIsAskedFor(0);
+        // The rest opens a whole depth at a time, so that calls alike look alike.
+        for (int depth = m_topDepth; depth < m_bottomDepth && depth <= m_request.detail; ++depth) {
+            const QList<TreeNode> before = m_nodes;
+            for (int index = 0; index < before.size(); ++index) {
+                if (before[index].call.depth == depth && mayOpen(before[index]))
+                    open(index);
+            }
+            openWhatIsAskedFor(static_cast<int>(before.size()));
+            if (layOutTree(m_nodes).width() > m_request.room.width()) {
+                m_nodes = before;
+                break;
+            }
+        }
+        const QRectF bounds = layOutTree(m_nodes);
+        return {m_nodes, bounds};
+    }
+
+private:
+    /// Shows as many of the calls around the current one as there are rows for.
+    void plantRoots()
+    {
+        const int rows = std::max(4, treeRowsIn(m_request.room.height()));
+        const bool showsChildren =
+            m_level > 0 && m_level <= m_request.detail && m_here->call(m_level).height > 1;
+        m_bottomDepth = std::max(rows, m_level + (showsChildren ? 1 : 0));
+        m_topDepth = m_bottomDepth > rows ? m_bottomDepth - rows + 2 - m_request.moreOuterCalls : 1;
+        if (m_topDepth < shortestChain) {
+            m_topDepth = 1;
+            addSiblings(1, m_run.total().calls + 1, -1);
+            return;
+        }
+
+        const Call top = m_here->call(m_topDepth);
+        TreeNode outer;
+        outer.shape = Shape::Outer;
+        outer.call = top;
+        outer.calls = m_run.total().calls - top.size.calls;
+        outer.levels = m_topDepth - 1;
+        outer.label =
+            CallTree::tr("%1 outer call(s)", nullptr, outer.levels).arg(toGroupedDigits(outer.levels));
+        if (const Count beside = outer.calls - outer.levels; beside > 0)
+            outer.details << CallTree::tr("and %1 on other branches").arg(callsPhrase(beside));
+        m_nodes << outer;
+        add(top, 0);
+    }
+
+    /// A loop may make thousands of calls. The first few are shown, and those from the current one on.
+    void addSiblings(Count number, const Count& end, int parent)
+    {
+        constexpr int maxInARow = 12;
+        int room = maxInARow;
+        while (number < end) {
+            const Call call = m_run.callNumbered(number);
+            const Count current = m_level >= call.depth ? m_here->call(call.depth).number() : 0;
+            if (number == current)
+                room = std::max(room, maxInARow / 3);
+            const Count next = current > number && current < end ? current : end;
+            if (room-- > 0 || number + call.size.calls == next)
+                add(call, parent);
+            else
+                addRest(call, next, parent);
+            number += m_nodes.last().call.size.calls;
+        }
+    }
+
+    /// From `first` up to the call numbered `end`.
+    void addRest(const Call& first, const Count& end, int parent)
+    {
+        const SnapshotPtr lastBegun = m_run.snapshot(m_run.stepOf(&Counts::calls, end - 1));
+        const Call last = lastBegun->call(first.depth);
+        TreeNode rest;
+        rest.shape = Shape::Siblings;
+        rest.call = {first.depth, first.height, first.before, last.before - first.before, last.isUnfinished};
+        rest.call.size += last.size;
+        rest.calls = rest.call.size.calls;
+        rest.label = QString(u'…');
+        rest.details = brokenCount(callsPhrase(rest.calls));
+        rest.parent = parent;
+        m_nodes << rest;
+    }
+
+    void add(const Call& call, int parent)
+    {
+        const Frame frame = m_run.snapshot(call.returnStep())->frame(call.depth);
+        TreeNode node;
+        node.call = call;
+        node.calls = call.size.calls;
+        node.label = frame.label;
+        // Side by side beneath a call of the same function, a long label can do without its name.
+        constexpr int longestLabel = 14;
+        const QString opening = frame.function + u'(';
+        if (node.label.size() > longestLabel && node.label.startsWith(opening) && parent >= 0 &&
+            m_nodes[parent].call.size.calls > call.size.calls + 1 &&
+            m_nodes[parent].signature.startsWith(opening))
+            node.label.remove(0, frame.function.size());
+        node.signature = frame.namedSignature();
+        constexpr int longestResult = 20;
+        node.result =
+            frame.result.size() <= longestResult ? frame.result : frame.result.first(longestResult - 1) + u'…';
+        node.repeat = frame.repeat;
+        node.parent = parent;
+        if (call.size.calls > 1) {
+            node.shape = Shape::Fold;
+            node.details = brokenCount(callsPhrase(node.calls));
+        }
+        m_nodes << node;
+    }
+
+    bool isOnStack(const Call& call) const
+    {
+        return call.beginStep() <= m_request.around && m_request.around <= call.returnStep();
+    }
+
+    bool mayOpen(const TreeNode& node) const
+    {
+        return node.shape == Shape::Fold && !m_request.folded.contains(node.call.number());
+    }
+
+    /// The way to the current call, and what the user has opened. Covers the nodes that it adds.
+    void openWhatIsAskedFor(int firstIndex)
+    {
+        for (int index = firstIndex; index < m_nodes.size(); ++index) {
+            const TreeNode& node = m_nodes[index];
+            const bool leadsHere = isOnStack(node.call) && node.call.depth < m_level;
+            const bool isHere =
+                isOnStack(node.call) && node.call.depth == m_level && m_level <= m_request.detail;
+            const bool wanted = mayOpen(node) && (isHere || m_request.opened.contains(node.call.number()));
+            if (wanted || (leadsHere && node.shape == Shape::Fold))
+                open(index);
+        }
+    }
+
+    void open(int index)
+    {
+        m_nodes[index].shape = Shape::Call;
+        m_nodes[index].calls = 1;
+        m_nodes[index].details.clear();
+
+        const Call parent = m_nodes[index].call;
+        const Call first = m_run.callNumbered(parent.number() + 1);
+        // A chain takes two rows, its own and that of the call after it.
+        const bool hasRoom = first.depth < m_bottomDepth || m_request.opened.contains(parent.number());
+        const bool fitsUnfolded = first.depth + first.height - 1 <= m_bottomDepth;
+        const bool mayChain = m_request.foldsChains && hasRoom && !fitsUnfolded &&
+                              first.size.calls == parent.size.calls - 1 && !isOnStack(first) &&
+                              !m_request.opened.contains(first.number());
+        const int length = mayChain ? chainLength(first) : 0;
+        if (length < shortestChain) {
+            addSiblings(first.number(), parent.number() + parent.size.calls, index);
+            return;
+        }
+        TreeNode chain;
+        chain.shape = Shape::Chain;
+        chain.call = first;
+        chain.calls = length;
+        chain.levels = length;
+        chain.label = CallTree::tr("chain of %1").arg(callsPhrase(length));
+        chain.parent = index;
+        m_nodes << chain;
+        add(m_run.callNumbered(first.number() + length), static_cast<int>(m_nodes.size()) - 1);
+    }
+
+    /// How many calls from `first` on make exactly one call each. Found by bisection: the call so
+    /// many places on is that much deeper and holds all the rest only if each before it is such a call.
+    int chainLength(const Call& first) const
+    {
+        int known = 0;
+        for (int most = first.height - 1; known < most;) {
+            const int tried = (known + most + 1) / 2;
+            const Call later = m_run.callNumbered(first.number() + tried);
+            if (later.depth == first.depth + tried && later.size.calls == first.size.calls - tried)
+                known = tried;
+            else
+                most = tried - 1;
+        }
+        return known;
+    }
+
+    const Run& m_run;
+    const TreeRequest& m_request;
+    SnapshotPtr m_here;
+    int m_level;
+    int m_topDepth = 1;
+    int m_bottomDepth = 1;
+    QList<TreeNode> m_nodes;
+};
+
+} // namespace
+
+TreeNode::State TreeNode::stateAt(const Count& step) const
+{
+    if (step < call.beginStep())
+        return State::Future;
+    return step < call.returnStep() || call.isUnfinished ? State::Active : State::Finished;
+}
+
+bool TreeNode::holdsCurrentCall(const Snapshot& snapshot) const
+{
+    const bool isWithin = call.beginStep() <= snapshot.index() && snapshot.index() <= call.returnStep();
+    if (shape == Shape::Outer)
+        return !isWithin && snapshot.step().level > 0;
+    return isWithin &&
+           (shape == Shape::Fold || shape == Shape::Siblings || snapshot.step().level < call.depth + levels);
+}
+
+CallTree CallTree::of(const Run& run, const TreeRequest& request)
+{
+    return TreeBuilder(run, request).build();
+}
+
+} // namespace rlab

@@ -1,0 +1,28 @@
+add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/process tracing/replay LINKS trace ZLIB::ZLIB)
+add_layer(recorder FOLDERS tracing/recorder LINKS tracing)
+if(UNIX)
+    set(other_platform process/limited_process_unsupported.cpp)
+else()
+    set(other_platform process/limited_process_posix.cpp process/posix_limits.cpp)
+endif()
+set_source_files_properties(${other_platform} PROPERTIES HEADER_FILE_ONLY ON)
+file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recursion-lab)
+target_compile_definitions(tracing PRIVATE HELPERS_FROM_PROGRAM="${helpers}")
+
+# The instrumenter is a program of its own, so that the application starts without libclang.
+find_path(CLANG_INCLUDE_DIR clang-c/Index.h REQUIRED HINTS /usr/lib/llvm-19/include)
+find_library(CLANG_LIBRARY NAMES clang libclang REQUIRED HINTS ${CLANG_INCLUDE_DIR}/../lib)
+file(GLOB instrumenter CONFIGURE_DEPENDS cpp/instrumenter/*.cpp)
+add_executable(recursion-lab-instrumenter ${instrumenter})
+set_target_properties(recursion-lab-instrumenter PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(recursion-lab-instrumenter PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(recursion-lab-instrumenter SYSTEM PRIVATE ${CLANG_INCLUDE_DIR})
+target_link_libraries(recursion-lab-instrumenter PRIVATE Qt6::Core ${CLANG_LIBRARY})
+
+# The runtime is compiled along with each student's program. This copy is only for warnings and lint.
+add_library(probe_runtime OBJECT cpp/runtime/rlab_runtime.c)
+set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF)
+target_include_directories(probe_runtime PRIVATE format)
+file(GLOB runtime CONFIGURE_DEPENDS cpp/runtime/*)
+qt_add_resources(tracing runtime_files PREFIX /runtime BASE cpp/runtime FILES ${runtime})
+qt_add_resources(tracing format_file PREFIX /runtime BASE format FILES format/rlab_format.h)

@@ -1,0 +1,63 @@
+#include "tracing/cpp/compiler_errors.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+struct CompilerErrorsText {
+    Q_DECLARE_TR_FUNCTIONS(CompilerErrorsText)
+};
+
+/// 0 for a line of a library's.
+int listingLineOf(const Listing& listing, const QString& path, int line)
+{
+    const auto file = std::ranges::find(listing.files, QFileInfo(path).fileName(), &Listing::File::name);
+    return file == listing.files.end() || line < 1 ? 0 : file->firstLine - 1 + std::min(line, file->lines);
+}
+
+} // namespace
+
+QList<Diagnostic> parseCompilerErrors(const QByteArray& errors, const Listing& listing)
+{
+    static const QRegularExpression located(
+        uR"(^(?:In file included from |\s+from )?(.+?):(\d{1,9})[:,](?:\d+:)?\s*(?:(?:fatal )?error: (.*))?)"_s);
+    static const QRegularExpression linking(uR"((undefined reference to|multiple definition of) `([^']*)')"_s);
+    static const QRegularExpression longString(
+        uR"(std::(__cxx11::)?basic_string<char, std::char_traits<char>, std::allocator<char> ?>)"_s);
+    constexpr int maxErrors = 20;
+    QList<Diagnostic> diagnostics;
+    const auto add = [&diagnostics](int line, const QString& message) {
+        if (diagnostics.size() < maxErrors && !diagnostics.contains(Diagnostic{line, message}))
+            diagnostics << Diagnostic{line, message};
+    };
+
+    // An error deep in a library is put on the student's line that led there.
+    int lastOwnLine = 0;
+    const QStringList lines = QString::fromUtf8(errors.left(1 << 18)).split(u'\n', Qt::SkipEmptyParts);
+    for (const QString& text : lines) {
+        const QRegularExpressionMatch place = located.match(text);
+        if (const int line = listingLineOf(listing, place.captured(1), place.captured(2).toInt()); line > 0)
+            lastOwnLine = line;
+        if (place.hasCaptured(3)) {
+            add(lastOwnLine, place.captured(3));
+        } else if (const QRegularExpressionMatch link = linking.match(text); link.hasMatch()) {
+            add(0, link.captured(1).startsWith(u'u')
+                       ? CompilerErrorsText::tr(
+                             "%1 is needed, but none of these files defines it. If another does, give "
+                             "both together.")
+                             .arg(link.captured(2).replace(longString, u"string"_s))
+                       : CompilerErrorsText::tr("%1 is defined more than once.")
+                             .arg(link.captured(2).replace(longString, u"string"_s)));
+        }
+    }
+    if (diagnostics.isEmpty())
+        add(0, lines.value(0, CompilerErrorsText::tr("The compiler gave no reason.")));
+    return diagnostics;
+}
+
+} // namespace rlab

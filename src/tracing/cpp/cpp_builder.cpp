@@ -1,0 +1,238 @@
+#include "tracing/cpp/cpp_builder.h"
+
+#include "core/input_error.h"
+#include "tracing/process/temporary_files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QByteArray asLiteral(const QString& path)
+{
+    return '"' + QFile::encodeName(path).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
+}
+
+QByteArray bytesIn(const QJsonValue& base64)
+{
+    return QByteArray::fromBase64(base64.toString().toLatin1());
+}
+
+} // namespace
+
+CppBuilder::CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop)
+    : m_program(program),
+      m_tools(tools),
+      m_folder(folder),
+      m_stop(std::move(stop)),
+      m_environment(tools.environment)
+{
+    m_environment.insert(u"LC_ALL"_s, u"C"_s);
+    m_environment.insert(u"TMPDIR"_s, folder.path());
+}
+
+QString CppBuilder::build()
+{
+    for (const QFileInfo& resource : QDir(u":/runtime"_s).entryInfoList()) {
+        if (QFile file(resource.filePath()); file.open(QIODevice::ReadOnly))
+            writeTemporary(m_folder.filePath(resource.fileName()), file.readAll());
+    }
+    Subprocess runtime(m_tools.cCompiler + QStringList{u"-O1"_s, u"-fno-builtin"_s, u"-w"_s, u"-c"_s,
+                                                       m_folder.filePath(u"rlab_runtime.c"_s), u"-o"_s,
+                                                       m_folder.filePath(u"rlab_runtime.o"_s)},
+                       m_environment);
+    runtime.launch();
+    probe();
+    if (const Errors errors = finish(runtime))
+        throw EnvironmentError(
+            tr("The C compiler does not work: %1").arg(QString::fromLocal8Bit(errors->left(400))));
+
+    constexpr int lastAttempt = 6;
+    for (int attempt = 1; const Errors errors = compile(writeProbedCopies(), true); ++attempt) {
+        if (const Errors own = attempt == 1 || attempt == lastAttempt ? checkPlainBuild() : std::nullopt) {
+            m_program.errors = *own;
+            return {};
+        }
+        if (attempt == lastAttempt)
+            throw EnvironmentError(tr("The program compiles, but not together with the recorder: %1")
+                                       .arg(QString::fromLocal8Bit(errors->left(400))));
+        if (attempt > 1 || !m_isCpp20)
+            leaveOutPartsNamedIn(*errors, attempt == lastAttempt - 1);
+        probe();
+    }
+    return m_folder.filePath(u"program"_s);
+}
+
+QString CppBuilder::plainStackUsage()
+{
+    m_deadline.setRemainingTime(maxSeconds * qint64{1000});
+    compile(m_program.sourcePaths, false, {u"-fstack-usage"_s});
+    QString usage;
+    for (const QFileInfo& report : m_folder.entryInfoList({u"*.su"_s})) {
+        if (QFile file(report.filePath()); file.open(QIODevice::ReadOnly))
+            usage += QString::fromLocal8Bit(file.readAll());
+    }
+    return usage;
+}
+
+CppBuilder::Errors CppBuilder::finish(Subprocess& tool) const
+{
+    if (!tool.await(m_deadline, m_stop))
+        throw EnvironmentError(tr("Compiling took longer than the limit of %1 seconds.").arg(maxSeconds));
+    if (tool.succeeded())
+        return std::nullopt;
+    QByteArray errors = tool.readAllStandardError();
+    // The tools speak English, since LC_ALL is C.
+    for (const char* cause : {"No space left on device", "Disk quota exceeded"}) {
+        if (errors.contains(cause))
+            failOnTemporary(QString::fromLatin1(cause));
+    }
+    return errors;
+}
+
+CppBuilder::Errors CppBuilder::runTool(const QStringList& command) const
+{
+    Subprocess tool(command, m_environment);
+    return finish(tool);
+}
+
+QStringList CppBuilder::languageFlags(const QString& source) const
+{
+    if (isCSource(source))
+        return {u"-xc"_s, u"-std=gnu17"_s};
+    return {u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
+}
+
+CppBuilder::Errors CppBuilder::compile(const QStringList& sources, bool withProbes,
+                                       const QStringList& moreFlags) const
+{
+    QStringList link = m_tools.cppCompiler.isEmpty() ? m_tools.cCompiler : m_tools.cppCompiler;
+    for (qsizetype index = 0; index < sources.size(); ++index) {
+        const QString& original = m_program.sourcePaths[index];
+        QStringList command =
+            (isCSource(original) ? m_tools.cCompiler : m_tools.cppCompiler) + languageFlags(original);
+        command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s << moreFlags;
+        if (withProbes)
+            command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
+                    << QFileInfo(original).absolutePath();
+        link << m_folder.filePath(QString::number(index) + u".o"_s);
+        const QString source = sources[index].startsWith(u'-') || sources[index].startsWith(u'@')
+                                   ? u"./"_s + sources[index]
+                                   : sources[index];
+        if (Errors errors = runTool(command + QStringList{u"-c"_s, source, u"-o"_s, link.last()}))
+            return errors;
+    }
+    if (withProbes)
+        link << m_folder.filePath(u"rlab_runtime.o"_s) << u"-ldl"_s;
+    return runTool(link + QStringList{u"-lm"_s, u"-pthread"_s, u"-o"_s,
+                                      m_folder.filePath(withProbes ? u"program"_s : u"plain"_s)});
+}
+
+QJsonObject CppBuilder::runInstrumenter() const
+{
+    QJsonArray sources;
+    for (const QString& path : std::as_const(m_program.sourcePaths))
+        sources << QJsonObject{{u"path"_s, QFileInfo(path).absoluteFilePath()},
+                               {u"flags"_s, QJsonArray::fromStringList(languageFlags(path))},
+                               {u"isC"_s, isCSource(path)}};
+    const QJsonDocument request(QJsonObject{{u"sources"_s, sources},
+                                            {u"leftOut"_s, QJsonArray::fromStringList(m_leftOut)},
+                                            {u"mostLines"_s, ProgramTrace::maxLines}});
+    Subprocess instrumenter({m_tools.instrumenter, QString::fromUtf8(request.toJson(QJsonDocument::Compact))},
+                            m_tools.environment);
+    return finish(instrumenter) ? QJsonObject()
+                                : QJsonDocument::fromJson(instrumenter.readAllStandardOutput()).object();
+}
+
+void CppBuilder::probe()
+{
+    m_probed = runInstrumenter();
+    if (m_probed.value(u"files").toArray().isEmpty())
+        Toolchain::throwMissingInstrumenter();
+    if (m_probed.value(u"lacksOwnHeaders").toBool())
+        throw EnvironmentError(tr("libclang is installed, but its own headers, such as stddef.h, are missing. "
+                                  "On Debian or Ubuntu: sudo apt install libclang-common-19-dev."));
+
+    m_program.files.clear();
+    m_program.functions.clear();
+    m_program.untraced.clear();
+    m_program.headerPaths.clear();
+    for (const QJsonValue file : m_probed[u"files"].toArray()) {
+        m_program.files << SourceText::of(file[u"path"].toString(), bytesIn(file[u"text"]));
+        m_program.headerPaths << file[u"path"].toString();
+    }
+    for (const QJsonValue function : m_probed[u"functions"].toArray())
+        m_program.functions << TracedFunction::of(function.toObject().toVariantMap());
+    for (const QJsonValue part : m_probed[u"parts"].toArray()) {
+        const QString name = part[u"name"].toString();
+        if (!name.isEmpty() && !part[u"isProbed"].toBool() && !m_program.untracedNames().contains(name))
+            m_program.untraced << UntracedFunction{
+                name, static_cast<UntracedFunction::Cause>(part[u"cause"].toInt()), part[u"detail"].toString()};
+    }
+}
+
+/// The copies lie as the originals do, so that they include each other. Returns what to compile for each
+/// source.
+QStringList CppBuilder::writeProbedCopies()
+{
+    QStringList copies = m_program.sourcePaths;
+    for (const QJsonValue file : m_probed[u"files"].toArray()) {
+        const QString path = file[u"path"].toString();
+        const QString copy = m_folder.filePath(u"copy"_s + path);
+        const auto source = std::ranges::find(m_program.sourcePaths, path, [](const QString& given) {
+            return QFileInfo(given).absoluteFilePath();
+        });
+        const bool isCompiled = source != m_program.sourcePaths.end();
+        // __FILE__ and a failed assertion tell nothing of the user's folders, yet have a slash to search for.
+        QByteArray text =
+            "#line 1 " + asLiteral(u"./"_s + QFileInfo(path).fileName()) + '\n' + bytesIn(file[u"probed"]);
+        if (isCompiled) {
+            text +=
+                "\n\n#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)\nRLAB_WATCH_COUT\n#endif\n";
+            copies[source - m_program.sourcePaths.begin()] = copy;
+        }
+        writeTemporary(copy, text);
+    }
+    return copies;
+}
+
+CppBuilder::Errors CppBuilder::checkPlainBuild()
+{
+    Errors older = compile(m_program.sourcePaths, false);
+    if (!older || m_tools.cppCompiler.isEmpty() || std::exchange(m_isCpp20, true))
+        return older;
+    Errors newer = compile(m_program.sourcePaths, false);
+    return !newer || newer->count("error") < older->count("error") ? newer : older;
+}
+
+void CppBuilder::leaveOutPartsNamedIn(const QByteArray& errors, bool all)
+{
+    static const QRegularExpression place(
+        uR"(^(.+?):(\d+):(?:\d+:)?\s+(?:error|required from here|note: in instantiation|note: in expansion|note: while))"_s,
+        QRegularExpression::MultilineOption);
+    const qsizetype before = m_leftOut.size();
+    const QJsonArray parts = m_probed[u"parts"].toArray();
+    for (const QRegularExpressionMatch& match : place.globalMatch(QString::fromLocal8Bit(errors))) {
+        // Parts come outermost first, and the blame goes to the innermost that still has probes.
+        QString culprit;
+        for (const QJsonValue part : parts) {
+            const int line = match.captured(2).toInt();
+            if (part[u"isProbed"].toBool() && part[u"firstLine"].toInt() <= line &&
+                line <= part[u"lastLine"].toInt() &&
+                QFileInfo(part[u"path"].toString()).fileName() == QFileInfo(match.captured(1)).fileName())
+                culprit = part[u"key"].toString();
+        }
+        if (!culprit.isEmpty()) {
+            m_leftOut << culprit;
+            break;
+        }
+    }
+    for (const QJsonValue part : all || m_leftOut.size() == before ? parts : QJsonArray())
+        m_leftOut << part[u"key"].toString();
+}
+
+} // namespace rlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tracing/cpp/instrumenter/cursor.h"
+
+namespace rlab {
+
+/// How a C value lies in memory, for the probes to read it by:
+///
+///     b c f d l          bool, char, float, double, long double
+///     iN uN              a signed or unsigned integer of N bytes
+///     pX                 a pointer to X
+///     aN,SX              an array of N times X, each of S bytes
+///     s(OX)(OX)...       a struct, with each field's offset
+///     ?                  anything else
+QByteArray layoutOf(CXType type, bool followsPointers = true);
+/// Of a parameter, which is a pointer even where it is written as an array.
+QByteArray layoutOfParameter(CXType type);
+
+bool isArray(CXType type);
+/// Whether it is an array of char.
+bool isText(CXType type);
+
+} // namespace rlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "tracing/cpp/instrumenter/result_probe.h"
+#include "tracing/cpp/instrumenter/shared_variables.h"
+#include "tracing/cpp/instrumenter/variables.h"
+#include "tracing/format/program_trace.h"
+
+#include <QJsonObject>
+
+namespace rlab {
+
+/// Works out the probes of one function: at its start, before each statement, and at each way out.
+class FunctionInstrumenter {
+public:
+    /// `function` may be a lambda. `number` is what its calls are recorded by.
+    FunctionInstrumenter(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC,
+                         int number);
+
+    /// Why probes cannot follow it, if they cannot. Its edits must then be left out.
+    std::optional<UntracedFunction::Cause> obstacle() const { return m_obstacle; }
+    const QList<SourceFile::Edit>& edits() const { return m_edits; }
+    /// The fields of a TracedFunction, but for its name.
+    QJsonObject description() const;
+
+private:
+    /// Where a statement stands, which decides what may be put before it.
+    enum class Seat { InBlock, AfterCondition, AfterElse };
+
+    void probeBlock(const Cursor& block);
+    /// Nothing before `earliest` is the statement's own.
+    void probeStatement(const Cursor& statement, Seat seat, int earliest);
+    void probeHandlers(const Cursor& statement, const QList<Cursor>& parts);
+    void probeIf(const Cursor& statement, const QList<Cursor>& parts);
+    void probeLoop(const Cursor& loop, const QList<Cursor>& parts);
+    void probeReturn(const Cursor& statement);
+    bool mayPrefix(const Cursor& statement, Seat seat, int earliest) const;
+    QByteArray probe(const char* tag, int offset, const QList<Cursor>& code) const;
+
+    const SourceFile& m_file;
+    Cursor m_function;
+    bool m_isConstexpr;
+    Variables m_variables;
+    ResultProbe m_result;
+    qsizetype m_parameters = 0;
+    QList<SourceFile::Edit> m_edits;
+    SharedVariableUse m_sharedUse;
+    std::optional<UntracedFunction::Cause> m_obstacle;
+};
+
+} // namespace rlab

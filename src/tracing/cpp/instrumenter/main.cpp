@@ -1,0 +1,30 @@
+#include "tracing/cpp/instrumenter/program_instrumenter.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+/// The only part that needs libclang, and so a program of its own. The application gives it one
+/// argument, a request in JSON, and reads the answer from standard output.
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QJsonDocument request = QJsonDocument::fromJson(QCoreApplication::arguments().value(1).toUtf8());
+    if (!request.isObject()) {
+        std::fputs("This is a helper of recursion-lab, and is not run by hand.\n", stderr);
+        return 2;
+    }
+    const QStringList leftOut = request[u"leftOut"].toVariant().toStringList();
+    rlab::ProgramInstrumenter instrumenter({leftOut.begin(), leftOut.end()}, request[u"mostLines"].toInt());
+    for (const QJsonValue source : request[u"sources"].toArray())
+        instrumenter.read(source[u"path"].toString(), source[u"flags"].toVariant().toStringList(),
+                          source[u"isC"].toBool());
+
+    const QByteArray answer = QJsonDocument(instrumenter.result()).toJson(QJsonDocument::Compact);
+    return std::fwrite(answer.constData(), 1, answer.size(), stdout) == static_cast<std::size_t>(answer.size())
+               ? 0
+               : 1;
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "tracing/cpp/instrumenter/source_file.h"
+#include "tracing/cpp/instrumenter/translation_unit.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QSet>
+
+#include <memory>
+
+namespace rlab {
+
+/// Finds the functions in a program's own files, and makes probed copies of those files.
+class ProgramInstrumenter {
+public:
+    /// `leftOut` holds the `key`s of functions and classes that must get no probe.
+    /// A file that would take the listing past `maxLines` is treated as a library's.
+    ProgramInstrumenter(QSet<QString> leftOut, int maxLines)
+        : m_leftOut(std::move(leftOut)), m_maxLines(maxLines)
+    {
+    }
+
+    /// A source file and the headers that it includes. `flags` say the language and its standard.
+    void read(const QString& path, const QStringList& flags, bool isC);
+    /// The files with their probed text, the functions that have probes, and all the parts that could have.
+    QJsonObject result() const;
+
+private:
+    struct File {
+        QString path;
+        SourceFile source;
+    };
+
+    void addFiles(const TranslationUnit& source);
+    /// Null for a library's file, and for one that an earlier source has included too.
+    File* fileOf(CXFile file) const;
+    void visit(const Cursor& cursor, bool isC);
+    void probeFunction(File& file, const Cursor& function, const QString& name, bool isC);
+    void probeClass(File& file, const Cursor& type);
+    /// Returns its description, or nothing if it has been met before.
+    std::optional<QJsonObject> newPart(const File& file, const Cursor& cursor);
+
+    QSet<QString> m_leftOut;
+    int m_maxLines;
+    std::vector<std::unique_ptr<File>> m_files;
+    /// Of the source being read.
+    QHash<CXFile, File*> m_newFiles;
+    QList<TranslationUnit::Error> m_errors;
+
+    bool m_lacksOwnHeaders = false;
+    QSet<QString> m_met;
+    QJsonArray m_functions;
+    QJsonArray m_parts;
+};
+
+} // namespace rlab

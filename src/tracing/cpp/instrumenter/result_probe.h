@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tracing/cpp/instrumenter/source_file.h"
+
+#include <optional>
+
+namespace rlab {
+
+/// How one function's return statements hand their value to the probes, with no copy, move or
+/// conversion that the program would not have made itself.
+class ResultProbe {
+public:
+    ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC);
+
+    bool returnsValue() const { return m_form != Form::Void; }
+    /// Belongs at the start of the body, before a local can hide the type's name.
+    QByteArray declaration() const;
+    /// Nothing if the statement must stay as it is.
+    std::optional<QList<SourceFile::Edit>> editsFor(const Cursor& statement) const;
+
+private:
+    enum class Form { Void, Untouchable, Scalar, Object, Deduced };
+    void readLambda(const Cursor& function, const Cursor& body);
+    void readFunction(const Cursor& function, const Cursor& body, bool isC);
+
+    const SourceFile& m_file;
+    Form m_form = Form::Untouchable;
+    QByteArray m_type;
+    QByteArray m_layout;
+};
+
+} // namespace rlab

@@ -1,0 +1,117 @@
+#include "tracing/cpp/instrumenter/translation_unit.h"
+
+#include "tracing/cpp/instrumenter/cursor.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace rlab {
+namespace {
+
+QByteArray nameOfFile(CXFile file)
+{
+    return takeString(clang_getFileName(file));
+}
+
+bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
+{
+    return std::ranges::any_of(errors, [words](const auto& error) { return error.message.contains(words); });
+}
+
+} // namespace
+
+TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags)
+{
+    for (const QString& flag : flags)
+        m_flags << flag.toUtf8();
+    const QByteArray name = QFile::encodeName(path);
+    m_unit = parse(name, {});
+
+    // GCC takes `auto` parameters and other parts of C++20 in C++17 too.
+    if (const qsizetype older = errors().size(), standard = m_flags.indexOf("-std=gnu++17");
+        standard >= 0 && (anySays(errors(), "'auto' not allowed") || anySays(errors(), "C++20"))) {
+        m_flags[standard] = "-std=gnu++20";
+        Unit first = std::exchange(m_unit, parse(name, {}));
+        if (errors().size() >= older) {
+            m_unit = std::move(first);
+            m_flags[standard] = "-std=gnu++17";
+        }
+    }
+    // One such array may hide the error of another.
+    while (hideInitialisersOfVariableArrays())
+        m_unit = parse(name, m_substitutes);
+}
+
+TranslationUnit::Unit TranslationUnit::parse(const QByteArray& path,
+                                             const QMap<QByteArray, QByteArray>& substitutes) const
+{
+    QList<const char*> arguments;
+    for (const QByteArray& flag : m_flags)
+        arguments << flag.constData();
+    QList<CXUnsavedFile> files;
+    for (auto file = substitutes.begin(); file != substitutes.end(); ++file)
+        files << CXUnsavedFile{file.key().constData(), file->constData(),
+                               static_cast<unsigned long>(file->size())};
+    return {clang_parseTranslationUnit(
+                m_index.get(), path.constData(), arguments.constData(), static_cast<int>(arguments.size()),
+                files.data(), static_cast<unsigned>(files.size()),
+                CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing),
+            clang_disposeTranslationUnit};
+}
+
+QList<TranslationUnit::Error> TranslationUnit::errors() const
+{
+    QList<Error> errors;
+    for (unsigned index = 0; m_unit && index < clang_getNumDiagnostics(get()); ++index) {
+        CXDiagnostic diagnostic = clang_getDiagnostic(get(), index);
+        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error) {
+            Error error{nullptr, 0, takeString(clang_getDiagnosticSpelling(diagnostic))};
+            error.offset = offsetOf(clang_getDiagnosticLocation(diagnostic), &error.file);
+            errors << error;
+        }
+        clang_disposeDiagnostic(diagnostic);
+    }
+    return errors;
+}
+
+/// GCC lets `int table[n] = {0};` have a first value, and libclang does not.
+bool TranslationUnit::hideInitialisersOfVariableArrays()
+{
+    static const QRegularExpression initialiser(
+        QStringLiteral(R"re(\](\s*=?\s*(?:"(?:[^"\\]|\\.)*"|(\{(?:[^{}]++|(?2))*\}))))re"));
+    bool foundAny = false;
+    for (const Error& error : errors()) {
+        if (!error.message.startsWith("variable-sized object may not be initialized"))
+            continue;
+        const QByteArray name = nameOfFile(error.file);
+        m_originals.insert(name, bytesOf(error.file));
+        QByteArray text = m_substitutes.value(name, m_originals[name]);
+        // The error points at the array's name or its size. Where a macro hides the rest, nothing can be done.
+        const QRegularExpressionMatch match = initialiser.match(QString::fromLatin1(text), error.offset);
+        if (!match.hasMatch() || text.mid(error.offset, match.capturedStart() - error.offset).contains(';'))
+            continue;
+        const auto isInLine = [](char byte) { return byte != '\n' && byte != '\r'; };
+        std::replace_if(text.begin() + match.capturedStart(1), text.begin() + match.capturedEnd(1), isInLine,
+                        ' ');
+        m_substitutes.insert(name, text);
+        foundAny = true;
+    }
+    return foundAny;
+}
+
+QByteArray TranslationUnit::bytesOf(CXFile file) const
+{
+    std::size_t size = 0;
+    const char* contents = clang_getFileContents(get(), file, &size);
+    return m_originals.value(nameOfFile(file), QByteArray(contents, static_cast<qsizetype>(size)));
+}
+
+bool TranslationUnit::lacksOwnHeaders() const
+{
+    if (!anySays(errors(), "file not found"))
+        return false;
+    const Unit trial = parse("trial.c", {{"trial.c", "#include <stddef.h>\n"}});
+    return trial && clang_getNumDiagnostics(trial.get()) > 0;
+}
+
+} // namespace rlab

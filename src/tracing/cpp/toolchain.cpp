@@ -1,0 +1,67 @@
+#include "tracing/cpp/toolchain.h"
+
+#include "core/input_error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QStringList findCompiler(const QProcessEnvironment& environment, const QString& variable,
+                         const QStringList& usualNames)
+{
+    const QStringList folders = environment.value(u"PATH"_s).split(QDir::listSeparator());
+    QStringList command = QProcess::splitCommand(environment.value(variable));
+    for (const QString& name : command.isEmpty() ? usualNames : command.first(1)) {
+        if (const QString found = QStandardPaths::findExecutable(name, folders); !found.isEmpty())
+            return QStringList{found} + command.mid(1);
+    }
+    if (!command.isEmpty())
+        throw EnvironmentError(Toolchain::tr("The variable %1 names the compiler %2, which was not found.")
+                                   .arg(variable, quoted(command.first())));
+    throw EnvironmentError(
+        Toolchain::tr("Running your own program takes a compiler, and none was found. On Debian or "
+                      "Ubuntu: sudo apt install g++. The examples play without one."));
+}
+
+} // namespace
+
+bool isCSource(const QString& path)
+{
+    return QFileInfo(path).suffix() == u"c";
+}
+
+Toolchain Toolchain::find(bool needsCpp)
+{
+    Toolchain tools;
+    tools.environment = QProcessEnvironment::systemEnvironment();
+    if (!tools.environment.contains(u"PATH"_s))
+        tools.environment.insert(u"PATH"_s, u"/usr/local/bin:/usr/bin:/bin"_s);
+    if (needsCpp)
+        tools.cppCompiler = findCompiler(tools.environment, u"CXX"_s, {u"g++"_s, u"c++"_s, u"clang++"_s});
+    tools.cCompiler = findCompiler(tools.environment, u"CC"_s, {u"gcc"_s, u"cc"_s, u"clang"_s});
+
+    const QDir home(QCoreApplication::applicationDirPath());
+    tools.instrumenter = QStandardPaths::findExecutable(
+        tools.environment.value(u"RECURSION_LAB_INSTRUMENTER"_s, u"recursion-lab-instrumenter"_s),
+        {home.path(), home.filePath(QStringLiteral(HELPERS_FROM_PROGRAM))});
+    if (tools.instrumenter.isEmpty())
+        throwMissingInstrumenter();
+    return tools;
+}
+
+void Toolchain::throwMissingInstrumenter()
+{
+    throw EnvironmentError(
+        tr("Running your own program takes the helper recursion-lab-instrumenter and libclang, "
+           "and they could not be started. "
+           "On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. "
+           "The examples play without them."));
+}
+
+} // namespace rlab

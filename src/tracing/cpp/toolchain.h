@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QProcessEnvironment>
+
+namespace rlab {
+
+bool isCSource(const QString& path);
+
+/// The programs that a student's source is built with.
+struct Toolchain {
+    Q_DECLARE_TR_FUNCTIONS(Toolchain)
+
+public:
+    // Each is a command, which may have arguments of its own.
+    QStringList cCompiler;
+    /// Empty where all the sources are C.
+    QStringList cppCompiler;
+    QString instrumenter;
+    /// The user's own, with a PATH even where they have none.
+    QProcessEnvironment environment;
+
+    /// Throws a EnvironmentError that says what to install.
+    static Toolchain find(bool needsCpp);
+    [[noreturn]] static void throwMissingInstrumenter();
+};
+
+} // namespace rlab

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "trace/listing.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <optional>
+
+namespace rlab {
+
+struct SourceText {
+    /// Without its folder.
+    QString name;
+    QStringList lines;
+
+    static SourceText of(const QString& path, const QByteArray& bytes);
+    bool operator==(const SourceText&) const = default;
+};
+
+struct TracedFunction {
+    QString name;
+    /// In the listing of all files.
+    int line = 0;
+    /// By slot, with the parameters first.
+    QStringList variables;
+    int parameters = 0;
+    bool returnsValue = false;
+    bool hasObject = false;
+    /// Whether its own code reads, or may change, a global, a static or a variable that a lambda has captured.
+    bool readsShared = false;
+    bool writesShared = false;
+
+    static TracedFunction of(const QVariantMap& fields);
+    bool operator==(const TracedFunction&) const = default;
+};
+
+/// A function that ran with no probes.
+struct UntracedFunction {
+    /// Stored by number, so new ones go at the end.
+    enum class Cause {
+        Unknown,
+        MacroBraces,
+        TryBlock,
+        Coroutine,
+        NotUnderstood,
+        ProbesRejected,
+        ConstexprReturn
+    };
+
+    QString name;
+    Cause cause = Cause::Unknown;
+    /// For NotUnderstood, what libclang said.
+    QString detail;
+
+    /// Follows the function's name: "it is a coroutine".
+    QString reason() const;
+};
+
+/// Where the program would overflow its stack if it were built and started as usual.
+struct StackOverflow {
+    QString function;
+    int depth = 0;
+    int stackKiB = 0;
+};
+
+/// All that is known of one run of a program. It plays with no compiler and no source file at hand.
+struct ProgramTrace {
+    Q_DECLARE_TR_FUNCTIONS(ProgramTrace)
+
+public:
+    static constexpr int formatVersion = 1;
+    /// Of all files together.
+    static constexpr int maxLines = 4000;
+
+    /// Stored by number, so new ones go at the end.
+    enum class Ending {
+        NotRun,
+        NotCompiled,
+        Exited,
+        BadMemory,
+        BadArithmetic,
+        Aborted,
+        Killed,
+        Depth,
+        Steps,
+        Time,
+        Memory,
+        Output,
+        StoppedByResponder,
+        Processes
+    };
+
+    QList<SourceText> files;
+    QList<TracedFunction> functions;
+    QList<UntracedFunction> untraced;
+    /// As rlab_format.h describes them.
+    QByteArray records;
+    QByteArray output;
+    /// The program's standard error, or the compiler's.
+    QByteArray errors;
+    Ending ending = Ending::NotRun;
+    /// Its exit status, or the signal that killed it.
+    int status = 0;
+    /// The text of the maze that answered its questions, if one did.
+    QString maze;
+    std::optional<StackOverflow> plainOverflow;
+
+    // These are about this computer, and are not stored.
+    QStringList sourcePaths;
+    QStringList headerPaths;
+    QStringList arguments;
+    QByteArray input;
+
+    bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
+    /// The text of all the files.
+    QString sourceText() const;
+
+    /// All the files, one after the other, as the instrumenter numbers their lines.
+    Listing listing() const;
+    QStringList untracedNames() const;
+
+    /// Compressed CBOR, with no folder's name in the errors.
+    QByteArray encode() const;
+    /// Throws InputError. The records are checked only when they are replayed.
+    static ProgramTrace decode(const QByteArray& bytes);
+};
+
+[[noreturn]] void throwDamagedTrace();
+
+} // namespace rlab

@@ -1,0 +1,28 @@
+#include "tracing/process/memory_file.h"
+
+#include "tracing/process/temporary_files.h"
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#include <sys/mman.h>
+#endif
+
+namespace rlab {
+
+MemoryFile::MemoryFile(qint64 size)
+{
+#ifdef Q_OS_LINUX
+    const int file = memfd_create("recursion-lab", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    const bool isMade = file >= 0 && fcntl(file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_SEAL) == 0;
+#else
+    std::FILE* file = std::tmpfile();
+    const bool isMade = file != nullptr;
+#endif
+    if (!isMade)
+        failOnTemporary(qt_error_string());
+    // QFile::map() goes by the size that QFile last saw.
+    if (!open(file, ReadWrite | Unbuffered, AutoCloseHandle) || !resize(size) || this->size() != size)
+        failOnTemporary(errorString());
+}
+
+} // namespace rlab

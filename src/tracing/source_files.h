@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tracing/format/program_trace.h"
+
+namespace rlab {
+
+// By the ending of the name, in any of the languages.
+bool isSource(const QString& path);
+bool isHeader(const QString& path);
+
+/// Reads a program as text, and does not run it. Headers among `paths` are skipped. Throws InputError.
+ProgramTrace readSources(const QStringList& paths);
+/// The same, together with other sources that seem to belong to it.
+ProgramTrace readSourcesWithCompanions(const QStringList& paths);
+
+} // namespace rlab

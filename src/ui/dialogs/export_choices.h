@@ -1,0 +1,65 @@
+#pragma once
+
+#include "export/export_request.h"
+
+#include <QObject>
+
+class QLineEdit;
+
+namespace Ui {
+class ExportDialog;
+}
+
+namespace rlab {
+
+/// The export dialog's fields, read as the same options that the command line takes.
+class ExportChoices : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where the window stands, and so what the dialog starts from.
+    struct Start {
+        SnapshotPtr here;
+        Stride stride;
+        Theme::Kind theme = Theme::Kind::Light;
+        /// Without folder or ending.
+        QString name;
+        /// What the user has hidden. If the totals are among it, the pictures hide it too.
+        HiddenElements hidden{};
+
+        bool hidesTotals() const
+        {
+            return hidden.contains(HiddenElement::Totals) || here->alwaysHides(HiddenElement::Totals);
+        }
+    };
+
+    explicit ExportChoices(Ui::ExportDialog& ui);
+
+    /// The choices that are not about the run stay as the user left them.
+    void begin(const Start& start);
+    Options options() const;
+    const Start& start() const { return m_start; }
+    /// Puts a snapshot's position into the From or To field.
+    static void setEnd(QLineEdit& end, const Snapshot& snapshot);
+
+signals:
+    void changed();
+
+private:
+    enum class Content { Range, ThisStep, WholeTree };
+
+    Format format() const;
+    Content content() const;
+    QString positionIn(const QLineEdit& end) const;
+    QString path() const;
+    void addLookOptions(Options& options) const;
+    void followFormat();
+    void followFileName();
+    void showWhatApplies();
+    void browse();
+
+    Ui::ExportDialog& m_ui;
+    Start m_start;
+};
+
+} // namespace rlab

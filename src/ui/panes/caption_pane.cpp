@@ -1,0 +1,101 @@
+#include "ui/panes/caption_pane.h"
+
+#include "ui/theme/drawing.h"
+
+#include <QAccessibleWidget>
+
+namespace rlab {
+namespace {
+
+void paintThirdLine(QPainter& painter, const QRectF& caption, const QString& text, const QColor& color,
+                    const Theme& theme)
+{
+    const qreal room = caption.width() - theme.px(44);
+    const QFont font = fittedFont(theme.textFont(14, QFont::Medium), text, room);
+    drawPill(painter, {caption.center().x(), caption.top() + theme.px(86)},
+             textWidth(font, text) <= room + 2 ? text
+                                               : QFontMetricsF(font).elidedText(text, Qt::ElideRight, room),
+             font, color, theme.tint(color));
+}
+
+/// Huge counts and explanations need the third line too.
+bool wrapsReason(const QRectF& rect, const RenderState& renderState, const Caption& caption)
+{
+    const qreal shrinksTo =
+        caption.isProblem || renderState.prompt || renderState.snapshot().atEnd() ? 0.95 : 0.75;
+    return textWidth(renderState.theme.textFont(16), caption.reason) * shrinksTo >
+           rect.width() - renderState.theme.px(24);
+}
+
+} // namespace
+
+qreal captionHeight(const Theme& theme)
+{
+    return theme.px(102);
+}
+
+void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& renderState)
+{
+    const Theme& theme = renderState.theme;
+    const Caption caption = renderState.caption();
+    const qreal left = rect.left() + theme.px(12);
+    const qreal width = rect.width() - theme.px(24);
+    drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
+              theme.textFont(width < theme.px(450) ? 20 : 25, QFont::Bold),
+              caption.isProblem ? theme.danger : theme.ink);
+    if (wrapsReason(rect, renderState, caption)) {
+        painter.setFont(theme.textFont(15));
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(left, rect.top() + theme.px(46), width, theme.px(56)),
+                         Qt::AlignHCenter | Qt::TextWordWrap, caption.reason);
+        return;
+    }
+    drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
+              theme.textFont(16), theme.muted);
+
+    if (const int depth = renderState.focusDepth(); depth > 0 && !renderState.prompt && !caption.isProblem) {
+        const Frame frame = renderState.snapshot().frame(depth);
+        if (!frame.promise.isEmpty())
+            paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise,
+                           theme.depthColor(depth), theme);
+    }
+}
+
+CaptionPane::CaptionPane(QWidget* parent) : Pane(parent)
+{
+    setFocusPolicy(Qt::StrongFocus); // As the window's focus proxy, it decides whether a click takes the focus.
+    // A plain widget would be passed over as a mere container.
+    QAccessible::installFactory([](const QString& /*type*/, QObject* object) -> QAccessibleInterface* {
+        auto* pane = qobject_cast<Pane*>(object);
+        return pane ? new QAccessibleWidget(pane, QAccessible::StaticText) : nullptr;
+    });
+}
+
+void CaptionPane::setRenderState(const RenderState& renderState)
+{
+    Pane::setRenderState(renderState);
+    setFixedHeight(qRound(captionHeight(renderState.theme)));
+    const Caption caption = renderState.caption();
+    if (accessibleName() != caption.headline)
+        setAccessibleName(caption.headline);
+    setAccessibleDescription(caption.reason);
+}
+
+void CaptionPane::setShowsStartHint(bool showsStartHint)
+{
+    m_showsStartHint = showsStartHint;
+    update();
+}
+
+void CaptionPane::paint(QPainter& painter)
+{
+    paintCaption(painter, rect(), renderState());
+    if (m_showsStartHint && renderState().snapshot().index() == 0 && !renderState().snapshot().atEnd() &&
+        !renderState().prompt && !renderState().caption().isProblem &&
+        !wrapsReason(rect(), renderState(), renderState().caption())) {
+        paintThirdLine(painter, rect(), tr("Press Step (the → key) to begin, or Play (Space) to watch"),
+                       renderState().theme.accent, renderState().theme);
+    }
+}
+
+} // namespace rlab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/panes/pane.h"
+
+namespace rlab {
+
+qreal captionHeight(const Theme& theme);
+/// The headline, the reason, and the promise of the call being spoken of.
+void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& renderState);
+
+class CaptionPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit CaptionPane(QWidget* parent = nullptr);
+
+    void setRenderState(const RenderState& renderState) override;
+    /// Whether the start of a run says which key to press.
+    void setShowsStartHint(bool showsStartHint);
+
+protected:
+    void paint(QPainter& painter) override;
+
+private:
+    bool m_showsStartHint = true;
+};
+
+} // namespace rlab

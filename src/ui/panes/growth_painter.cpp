@@ -1,0 +1,259 @@
+#include "ui/panes/growth_painter.h"
+
+#include "ui/theme/drawing.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+constexpr qreal leastChartHeight = 112;
+
+struct TextRow {
+    QString name;
+    QString text;
+    QFont font;
+};
+
+QList<TextRow> formulaRows(const GrowthPainter& growth)
+{
+    const Theme& theme = growth.renderState.theme;
+    QList<TextRow> rows;
+    for (const Growth::Formula& formula : growth.growth.formulas) {
+        rows << TextRow{formula.name, formula.general, theme.textFont(14)};
+        rows << TextRow{{}, formula.forThisRun, theme.textFont(14, QFont::DemiBold)};
+    }
+    const Count& moves = growth.renderState.snapshot().run()->total().moves;
+    rows << TextRow{GrowthPainter::tr("Time"),
+                    GrowthPainter::tr("%1 at one move a second").arg(durationPhrase(moves)),
+                    theme.textFont(16, QFont::Bold)};
+    return rows;
+}
+
+/// Sets the rows from the top of `rect`, painting them if there is a painter. Returns their height.
+qreal setFormulas(QPainter* painter, const QRectF& rect, const GrowthPainter& growth)
+{
+    const Theme& theme = growth.renderState.theme;
+    const QList<TextRow> rows = formulaRows(growth);
+    const QFont nameFont = theme.textFont(12, QFont::DemiBold);
+    qreal indent = 0;
+    for (const TextRow& row : rows)
+        indent = std::max(indent, textWidth(nameFont, row.name) + theme.px(10));
+
+    constexpr int wrapping = Qt::TextWordWrap;
+    qreal y = rect.top();
+    for (const TextRow& row : rows) {
+        y += row.name.isEmpty() ? 0 : theme.px(4);
+        // A long sum takes the names' column too.
+        const qreal left =
+            row.name.isEmpty() && textWidth(row.font, row.text) > rect.width() - indent ? 0 : indent;
+        const QRectF room(rect.left() + left, y, rect.width() - left, rect.width());
+        QFont font = row.font;
+        for (const QString& word : row.text.split(u' '))
+            font = fittedFont(font, word, room.width() - 1);
+        if (painter) {
+            drawLabel(*painter, {rect.left(), y, indent, theme.px(18)}, row.name, nameFont, theme.muted,
+                      Qt::AlignLeft);
+            painter->setFont(font);
+            painter->setPen(theme.ink);
+            painter->drawText(room, wrapping, row.text);
+        }
+        y += QFontMetricsF(font).boundingRect(room, wrapping, row.text).height() + theme.px(1);
+    }
+    return y - rect.top() + theme.px(6);
+}
+
+/// A chart's frame, and its scale from 0 to `most`.
+class Chart {
+public:
+    Chart(QPainter& painter, const QRectF& rect, double most, bool logScale, const Theme& theme)
+        : m_painter(painter),
+          m_theme(theme),
+          m_rect(rect),
+          m_plot(rect.adjusted(theme.px(46), theme.px(30), -theme.px(12), -theme.px(20))),
+          m_most(std::max(most, 2.0)),
+          m_logScale(logScale)
+    {
+    }
+
+    const QRectF& plot() const { return m_plot; }
+
+    /// On the log scale, 1 stands a little above the floor so that its bar can be seen.
+    qreal y(double value) const
+    {
+        const double share =
+            m_logScale ? 0.06 + 0.94 * std::log(std::max(value, 1.0)) / std::log(m_most) : value / m_most;
+        return m_plot.bottom() - share * m_plot.height();
+    }
+
+    void paintFrame(const QString& title, const QString& note, const QColor& noteColor) const
+    {
+        const QFont titleFont = m_theme.textFont(12, QFont::DemiBold);
+        const QRectF row(m_rect.left(), m_rect.top() + m_theme.px(2), m_rect.width(), m_theme.px(18));
+        drawLabel(m_painter, row, title, titleFont, m_theme.muted, Qt::AlignLeft);
+        const QRectF rest = row.adjusted(textWidth(titleFont, title) + m_theme.px(10), 0, 0, 0);
+        if (textWidth(titleFont, note) * 0.85 <= rest.width())
+            drawLabel(m_painter, rest, note, titleFont, noteColor, Qt::AlignRight);
+
+        qreal lastLabel = m_plot.bottom() + m_theme.px(100);
+        for (const double tick : ticks()) {
+            if (lastLabel - y(tick) < m_theme.px(16))
+                continue;
+            lastLabel = y(tick);
+            m_painter.fillRect(QRectF(m_plot.left(), std::round(lastLabel), m_plot.width(), 1), m_theme.border);
+            drawLabel(m_painter, {m_rect.left(), lastLabel - 10, m_theme.px(40), 20}, tickText(tick),
+                      m_theme.textFont(11), m_theme.muted, Qt::AlignRight);
+        }
+    }
+
+    void paintBelow(qreal x, const QString& text) const
+    {
+        const QFont font = m_theme.textFont(11);
+        const qreal width = textWidth(font, text);
+        drawLabel(m_painter,
+                  {std::min(x - width / 2, m_rect.right() - width), m_plot.bottom() + m_theme.px(3), width,
+                   m_theme.px(15)},
+                  text, font, m_theme.muted);
+    }
+
+private:
+    QList<double> ticks() const
+    {
+        QList<double> values{m_logScale ? 1.0 : 0.0};
+        const double spacing = std::max(1.0, roundSpacing(m_most / 4));
+        const double factor = std::pow(10, std::ceil(std::log10(m_most) / 5));
+        while ((m_logScale ? values.last() * factor : values.last() + spacing) <= m_most)
+            values << (m_logScale ? values.last() * factor : values.last() + spacing);
+        return values;
+    }
+
+    static QString tickText(double value)
+    {
+        if (value < 1e5)
+            return QLocale().toString(qRound(value));
+        const int exponent = static_cast<int>(std::log10(value) + 1e-9);
+        const QString factor = QLocale().toString(value / std::pow(10, exponent), 'g', 2);
+        return (factor == u"1" ? QString() : factor + u'·') + powerText(10, exponent);
+    }
+
+    QPainter& m_painter;
+    const Theme& m_theme;
+    QRectF m_rect;
+    QRectF m_plot;
+    double m_most;
+    bool m_logScale;
+};
+
+void paintSizePlot(QPainter& painter, const QRectF& rect, const GrowthPainter& source)
+{
+    const Growth& growth = source.growth;
+    const Theme& theme = source.renderState.theme;
+    const Growth::Curve* comparison =
+        source.showsComparison && growth.comparison ? &*growth.comparison : nullptr;
+    const double most =
+        std::max(growth.curve.valueAt(growth.lastSize), comparison ? comparison->valueAt(growth.lastSize) : 0);
+    const Chart chart(painter, rect, most, source.logScale, theme);
+    chart.paintFrame(growth.plotTitle, {}, {});
+
+    const int span = growth.lastSize - growth.firstSize;
+    const auto x = [&](int size) {
+        return chart.plot().left() + chart.plot().width() * (size - growth.firstSize) / span;
+    };
+    const int every =
+        std::max(1, qRound(roundSpacing(span * theme.px(span > 999 ? 60 : 28) / chart.plot().width())));
+    for (int size = (growth.firstSize + every - 1) / every * every; size <= growth.lastSize; size += every)
+        chart.paintBelow(x(size), QLocale().toString(size));
+
+    qreal keyRight = rect.right();
+    const auto paintCurve = [&](const Growth::Curve& curve, const QPen& pen) {
+        const int samples = std::min(span, 64);
+        QPolygonF points;
+        for (int sample = 0; sample <= samples; ++sample) {
+            const int size = growth.firstSize + span * sample / samples;
+            points << QPointF(x(size), chart.y(curve.valueAt(size)));
+        }
+        painter.setPen(pen);
+        painter.drawPolyline(points);
+        const QFont font = theme.textFont(13, QFont::DemiBold);
+        const qreal width = theme.px(28) + textWidth(font, curve.name);
+        const QRectF key(keyRight - width, rect.top() + theme.px(2), width, theme.px(18));
+        painter.drawLine(QPointF(key.left() + 2, key.center().y()),
+                         QPointF(key.left() + theme.px(22), key.center().y()));
+        drawLabel(painter, key, curve.name, font, pen.color(), Qt::AlignRight);
+        keyRight = key.left() - theme.px(12);
+    };
+    paintCurve(growth.curve, roundPen(theme.accent, theme.px(2.4)));
+    if (comparison)
+        paintCurve(*comparison, roundPen(theme.depthColor(3), theme.px(2), Qt::DashLine));
+
+    painter.setPen(QPen(theme.card, theme.px(1.5)));
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(QPointF(x(growth.size), chart.y(toDouble(growth.value))), theme.px(6), theme.px(6));
+}
+
+void paintCallsByDepth(QPainter& painter, const QRectF& rect, const GrowthPainter& source)
+{
+    const QList<Count>& bands = source.profile.callsByBand;
+    if (bands.isEmpty())
+        return;
+    const Theme& theme = source.renderState.theme;
+    const int perBand = source.profile.depthsPerBand;
+    const int depth = source.renderState.focusDepth();
+    const Run& run = *source.renderState.snapshot().run();
+    const Chart chart(painter, rect, toDouble(std::ranges::max(bands)) * 1.25, source.logScale, theme);
+    chart.paintFrame(perBand == 1 ? GrowthPainter::tr("Calls at each depth")
+                                  : GrowthPainter::tr("Calls in each %1 depths").arg(toGroupedDigits(perBand)),
+                     depth == 0 ? QString()
+                                : GrowthPainter::tr("%1 at depth %2")
+                                      .arg(toGroupedDigits(run.callsAtDepth(depth)), toGroupedDigits(depth)),
+                     theme.depthColor(depth));
+
+    const qreal pitch = chart.plot().width() / static_cast<qreal>(bands.size());
+    const QFont font = theme.textFont(12, QFont::DemiBold);
+    const qreal labelRoom = textWidth(font, toGroupedDigits(run.maxDepth())) + theme.px(12);
+    const int every = std::max(1, qRound(roundSpacing(labelRoom / pitch)));
+    const bool countsFit = textWidth(font, toGroupedDigits(std::ranges::max(bands))) < pitch;
+    for (int band = 0; band < bands.size(); ++band) {
+        const qreal left = chart.plot().left() + band * pitch;
+        const QRectF bar(
+            QPointF(left + pitch * 0.12, std::min(chart.y(toDouble(bands[band])), chart.plot().bottom() - 1)),
+            QPointF(left + pitch * 0.88, chart.plot().bottom()));
+        if (depth > 0 && (depth - 1) / perBand == band)
+            painter.fillRect(QRectF(left, chart.plot().top(), pitch, chart.plot().height()),
+                             theme.depthTint(depth));
+        painter.fillRect(bar, theme.depthColor(perBand == 1 ? band + 1 : 1));
+        if (countsFit)
+            drawLabel(painter, {left, bar.top() - theme.px(15), pitch, theme.px(14)},
+                      toGroupedDigits(bands[band]), font, theme.ink);
+        if ((band + 1) % every == 0)
+            chart.paintBelow(bar.center().x(), toGroupedDigits(std::min((band + 1) * perBand, run.maxDepth())));
+    }
+}
+
+} // namespace
+
+qreal GrowthPainter::leastHeight(qreal width) const
+{
+    return setFormulas(nullptr, {0, 0, width, 0}, *this) + 2 * renderState.theme.px(leastChartHeight);
+}
+
+void GrowthPainter::paint(QPainter& painter, const QRectF& rect) const
+{
+    if (renderState.hides(HiddenElement::Totals)) {
+        drawLabel(painter, rect, tr("The totals are hidden"), renderState.theme.textFont(14),
+                  renderState.theme.muted);
+        return;
+    }
+    if (growth.formulas.isEmpty()) {
+        paintCallsByDepth(painter, rect, *this);
+        return;
+    }
+    const QRectF charts = rect.adjusted(0, setFormulas(&painter, rect, *this), 0, 0);
+    const qreal middle = charts.height() / 2;
+    paintSizePlot(painter, charts.adjusted(0, 0, 0, -middle), *this);
+    paintCallsByDepth(painter, charts.adjusted(0, middle, 0, 0), *this);
+}
+
+} // namespace rlab

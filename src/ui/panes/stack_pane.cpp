@@ -1,0 +1,132 @@
+#include "ui/panes/stack_pane.h"
+
+#include "ui/theme/drawing.h"
+
+#include <QKeyEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card, bool isFocus,
+                    const Theme& theme)
+{
+    const QColor color = theme.depthColor(card.depth);
+    const bool returned = card.state == FrameCard::State::Returned;
+    const QRectF box = rect.adjusted(theme.px(1.5), theme.px(2.5), -theme.px(1.5), -theme.px(2.5));
+    QPen outline = isFocus ? QPen(theme.ink, theme.px(1.6)) : QPen(Qt::NoPen);
+    if (returned)
+        outline = roundPen(color, theme.px(1.6), Qt::DashLine);
+    drawBox(painter, box, theme.px(7), returned ? theme.card : theme.depthTint(card.depth), outline);
+    drawBox(painter,
+            {box.left() + theme.px(6), box.top() + theme.px(7), theme.px(4), box.height() - theme.px(14)},
+            theme.px(2), color);
+
+    const QRectF first(box.left() + theme.px(18), box.top() + theme.px(4), box.width() - theme.px(26),
+                       theme.px(21));
+    const QFont callFont = theme.codeFont(14, QFont::Bold);
+    // A long call loses its arguments' names first, and then its own.
+    QString call = card.frame.arguments.isEmpty() ? card.frame.name() : card.frame.namedSignature();
+    for (const QString& shorter :
+         {card.frame.signature(), card.frame.signature().sliced(card.frame.function.size())}) {
+        if (textWidth(callFont, call) * 0.86 > first.width() && !card.frame.arguments.isEmpty())
+            call = shorter;
+    }
+    const QString depth = StackPane::tr("depth %1").arg(toGroupedDigits(card.depth));
+    const qreal depthRoom =
+        card.frame.arguments.isEmpty() ? textWidth(theme.textFont(13), depth) + theme.px(6) : 0;
+    drawLabel(painter, first.adjusted(0, 0, -depthRoom, 0), call, callFont, theme.ink, Qt::AlignLeft);
+
+    // The status and the locals share a line, and shrink together.
+    const QRectF second = first.translated(0, theme.px(19));
+    QString status = card.status;
+    if (returned)
+        status = u"↩ "_s + status;
+    else if (card.frame.arguments.isEmpty())
+        drawLabel(painter, first, depth, theme.textFont(13), theme.muted, Qt::AlignRight);
+    else
+        status = depth + u" · "_s + status;
+    const QString locals = card.frame.namedLocals();
+    const QFont::Weight weight = returned ? QFont::Bold : QFont::Normal;
+    const qreal needed = textWidth(theme.textFont(13, weight), status) + textWidth(theme.codeFont(13), locals);
+    const qreal size = std::floor(13 * std::clamp((second.width() - theme.px(10)) / needed, 0.75, 1.0));
+    const QFont statusFont = theme.textFont(size, weight);
+    drawLabel(painter, second, status, statusFont, returned ? color : theme.muted, Qt::AlignLeft);
+    drawLabel(painter, second.adjusted(textWidth(statusFont, status) + theme.px(6), 0, 0, 0), locals,
+              theme.codeFont(size), theme.ink, Qt::AlignRight);
+}
+
+} // namespace
+
+qreal frameCardHeight(const Theme& theme)
+{
+    return theme.px(52);
+}
+
+QString stackTitle(int leftOut)
+{
+    return leftOut == 0 ? StackPane::tr("Call stack")
+                        : StackPane::tr("Call stack, above %1 outer call(s)", nullptr, leftOut)
+                              .arg(toGroupedDigits(leftOut));
+}
+
+void paintFrameCards(QPainter& painter, const QRectF& room, const RenderState& renderState, int leftOut)
+{
+    const qreal height = frameCardHeight(renderState.theme);
+    const int level = renderState.snapshot().step().level;
+    for (int depth = leftOut + 1; depth <= level; ++depth) {
+        paintFrameCard(painter, {room.left(), room.bottom() - (depth - leftOut) * height, room.width(), height},
+                       FrameCard::of(renderState.snapshot(), depth, renderState.hidden), depth == level,
+                       renderState.theme);
+    }
+}
+
+StackPane::StackPane(QWidget* parent) : RowView(parent)
+{
+    setModel(&m_model);
+    connect(this, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) {
+        const int depth = m_model.depthOfRow(index.row());
+        emit depthPicked(depth == renderState().selectedDepth ? 0 : depth);
+    });
+}
+
+void StackPane::setRenderState(const RenderState& renderState)
+{
+    const bool stepped = renderState.motion.to != this->renderState().motion.to;
+    if (stepped || renderState.hidden != this->renderState().hidden)
+        m_model.setSnapshot(renderState.motion.to, renderState.hidden);
+    // No taller than its rows: the layout then stands a short stack on the floor of the pane, and
+    // the outer calls never move.
+    const int rowHeight = qRound(frameCardHeight(renderState.theme));
+    const int rows = m_model.rowCount();
+    setMaximumHeight(rows == 0 ? QWIDGETSIZE_MAX : std::min(rows * rowHeight, QWIDGETSIZE_MAX));
+    showRows(renderState, rowHeight);
+    if (stepped)
+        scrollToTop();
+}
+
+void StackPane::paintRow(QPainter& painter, const QRectF& rect, int row) const
+{
+    paintFrameCard(painter, rect, m_model.card(row), m_model.depthOfRow(row) == renderState().focusDepth(),
+                   renderState().theme);
+}
+
+QString StackPane::placeholder() const
+{
+    return tr("No call is active");
+}
+
+void StackPane::keyPressEvent(QKeyEvent* event)
+{
+    const int change = event->key() == Qt::Key_Up ? 1 : -1;
+    if (m_model.rowCount() == 0 || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
+        event->ignore();
+        return;
+    }
+    const int depth = std::clamp(renderState().focusDepth() + change, 1, m_model.rowCount());
+    setCurrentIndex(m_model.index(m_model.rowOfDepth(depth)));
+    emit depthPicked(depth);
+}
+
+} // namespace rlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "trace/tree/call_tree.h"
+#include "ui/theme/render_state.h"
+
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace rlab {
+
+/// A call tree at one step, at one place and size.
+struct TreePainter {
+    Q_DECLARE_TR_FUNCTIONS(TreePainter)
+
+public:
+    const CallTree& tree;
+    const RenderState& renderState;
+    /// Where the tree's (0, 0) lies, and how many pixels its unit takes.
+    QPointF origin;
+    qreal scale = 1;
+
+    QRectF rectOf(const TreeNode& node) const
+    {
+        return {origin + node.rect.topLeft() * scale, node.rect.size() * scale};
+    }
+    bool isShown(const TreeNode& node) const;
+    /// A count of calls still to come would give away what is hidden.
+    bool showsCountsOf(const TreeNode& node) const;
+
+    /// Nothing while a question is open, since the earlier call would be the answer.
+    Repeat repeatOf(const TreeNode& node) const;
+    /// Nodes outside `visible` are left out.
+    void paint(QPainter& painter, const QRectF& visible) const;
+
+    /// With all of the tree in the middle of `area`.
+    static TreePainter fitted(const CallTree& tree, const RenderState& renderState, const QRectF& area,
+                              qreal maxScale);
+
+private:
+    void paintEdges(QPainter& painter, const QRectF& visible, bool active, const Theme& theme) const;
+    void paintNode(QPainter& painter, const TreeNode& node, const Theme& theme) const;
+};
+
+} // namespace rlab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+namespace Ui {
+class PractiseMenu;
+}
+
+namespace rlab {
+
+struct WindowParts;
+
+/// The menu entries Do it yourself and Break it, and the one that leads back from them.
+class PracticeModes : public QObject {
+    Q_OBJECT
+
+public:
+    PracticeModes(WindowParts& parts, const Ui::PractiseMenu& menu);
+
+private:
+    void fillFlawMenu();
+    void showState();
+
+    WindowParts& m_parts;
+    const Ui::PractiseMenu& m_menu;
+};
+
+} // namespace rlab

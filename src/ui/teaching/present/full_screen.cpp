@@ -1,0 +1,63 @@
+#include "ui/teaching/present/full_screen.h"
+
+#include <QScreen>
+
+namespace rlab {
+
+FullScreen::FullScreen(QWidget& window) : m_window(window)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(300);
+    connect(&m_settling, &QTimer::timeout, this, &FullScreen::processPending);
+}
+
+void FullScreen::setScreen(QScreen* screen)
+{
+    if (m_geometry.isEmpty()) {
+        m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
+        m_geometry = m_window.saveGeometry();
+        m_minimumSize = m_window.minimumSize();
+    }
+    m_wanted = screen;
+    m_isApplied = false;
+    m_retriesLeft = 3;
+    if (isIdle())
+        processPending();
+}
+
+QByteArray FullScreen::ordinaryGeometry() const
+{
+    return m_geometry.isEmpty() ? m_window.saveGeometry() : m_geometry;
+}
+
+void FullScreen::processPending()
+{
+    const bool isAtOdds = m_window.isFullScreen() != !m_wanted.isNull();
+    if (!std::exchange(m_isApplied, true) || (isAtOdds && m_retriesLeft-- > 0)) {
+        apply();
+        m_settling.start();
+    } else if (!m_wanted) {
+        m_geometry.clear();
+    }
+}
+
+void FullScreen::apply()
+{
+    if (!m_wanted) {
+        m_window.showNormal();
+        m_window.setMinimumSize(m_minimumSize);
+        m_window.restoreGeometry(m_geometry);
+        return;
+    }
+    m_window.setMinimumSize(1, 1);
+    if (m_window.isFullScreen() && m_window.geometry() == m_wanted->geometry())
+        return;
+    // A window manager leaves a maximised window on the screen where it is.
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.setScreen(m_wanted);
+    m_window.setGeometry(m_wanted->geometry());
+    m_window.showFullScreen();
+    m_window.activateWindow();
+}
+
+} // namespace rlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "export/pdf/pdf_job.h"
+#include "lecture/lecture_document.h"
+
+class QMenu;
+class QSettings;
+
+namespace Ui {
+class FileMenu;
+}
+
+namespace rlab {
+
+class LectureNavigator;
+struct WindowParts;
+
+/// Opens, saves, exports and closes the lecture, and asks the questions that go with that.
+class LectureFiles : public QObject {
+    Q_OBJECT
+
+public:
+    LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& examplesMenu, LectureNavigator& navigator,
+                 QSettings& settings);
+
+    /// A file that is refused leaves the open lecture as it is.
+    void open(const QString& path);
+    /// Calls `proceed` once unsaved changes have been saved or given up, or not at all.
+    void confirmDiscard(const std::function<void()>& proceed);
+    bool isIdle() const { return !m_jobs.isBusy() && !m_export && m_savesUnderWay == 0; }
+
+private:
+    void fillRecentMenu();
+    void remember(const QString& path);
+    QString suggestedPath(const QString& ending) const;
+    void save(const std::function<void()>& afterwards);
+    void saveAs(const std::function<void()>& afterwards, const QString& nameEnding = {});
+    void saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards);
+    void askAboutChangeOnDisk(const std::function<void()>& afterwards);
+    void saveForStudents();
+    /// Tells the user, and returns whether it was a success.
+    bool reportSave(const QString& path, const SaveResult& result);
+    void exportPdf();
+    void enableActions();
+
+    WindowParts& m_parts;
+    const Ui::FileMenu& m_menu;
+    LectureDocument& m_document;
+    LectureNavigator& m_navigator;
+    QSettings& m_settings;
+    int m_savesUnderWay = 0;
+    std::unique_ptr<PdfJob> m_export;
+    /// Checking a lecture may take long, and must not hold up stepping.
+    Worker m_reader;
+    LatestJobQueue m_jobs{m_reader};
+};
+
+} // namespace rlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+// The few strokes that stages and panes share. Those with text are for the interface thread only.
+namespace rlab {
+
+/// Starts and ends gently. Values outside 0 to 1 are clamped.
+qreal eased(qreal progress);
+
+QPointF between(QPointF from, QPointF to, qreal share);
+
+/// For ticks: the first of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundSpacing(double least);
+
+qreal textWidth(const QFont& font, const QString& text);
+
+/// `font`, made smaller until `text` fits into `width`, but no smaller than `leastShare` of its size.
+QFont fittedFont(QFont font, const QString& text, qreal width, qreal leastShare = 0.7);
+
+/// One line of plain text, centred vertically. What does not fit is shrunk, and then elided.
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+               const QColor& color, Qt::Alignment alignment = Qt::AlignHCenter);
+
+void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill,
+             const QPen& outline = Qt::NoPen);
+
+/// The white card that every pane stands on.
+void drawCard(QPainter& painter, const QRectF& rect, const Theme& theme);
+
+QSizeF pillSize(const QString& text, const QFont& font);
+/// Text on a round-ended background.
+void drawPill(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& color,
+              const QColor& background);
+
+QPen roundPen(const QColor& color, qreal width, Qt::PenStyle style = Qt::SolidLine);
+
+/// An open arrowhead at `tip`, pointing away from `tail`, in the painter's pen.
+void drawArrowHead(QPainter& painter, QPointF tail, QPointF tip, qreal size);
+/// A cross in the painter's pen.
+void drawCross(QPainter& painter, QPointF centre, qreal reach);
+
+} // namespace rlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "trace/motion.h"
+#include "trace/view.h"
+#include "ui/theme/theme.h"
+
+namespace rlab {
+
+/// All that a stage or a pane needs in order to draw.
+struct RenderState {
+    Motion motion;
+    /// The frame that the user picked in the stack, or 0.
+    int selectedDepth = 0;
+    Theme theme = Theme::light();
+    HiddenElements hidden{};
+    /// Stands in for the run's own caption: a question, or help with a tool.
+    std::optional<Caption> prompt{};
+
+    bool isEmpty() const { return !motion.to; }
+    const Snapshot& snapshot() const { return *motion.to; }
+    bool hides(HiddenElement element) const
+    {
+        return hidden.contains(element) || (motion.to && motion.to->alwaysHides(element));
+    }
+    Caption caption() const
+    {
+        Caption caption = prompt ? *prompt : motion.caption();
+        if (hides(HiddenElement::Totals) && !caption.reasonWithoutTotals.isEmpty())
+            caption.reason = caption.reasonWithoutTotals;
+        return caption;
+    }
+    /// The same, once the motion has ended.
+    RenderState atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, prompt}; }
+    /// The call being spoken of: the selected one, or else the step's own. 0 when there is none.
+    int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
+};
+
+} // namespace rlab

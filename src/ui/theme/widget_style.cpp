@@ -1,0 +1,124 @@
+#include "ui/theme/widget_style.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QStyle>
+#include <QSvgRenderer>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+struct WidgetStyleText {
+    Q_DECLARE_TR_FUNCTIONS(WidgetStyleText)
+};
+
+QIcon renderIcon(const QString& name, const QColor& color, qreal aspect)
+{
+    QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
+    QIcon icon;
+    for (const int side : {16, 20, 32, 64}) {
+        QPixmap pixmap(qRound(side * aspect), side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter, QRectF(0, 0, side, side));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), color);
+        icon.addPixmap(pixmap.copy());
+        painter.fillRect(pixmap.rect(), QColor(color.red(), color.green(), color.blue(), 90));
+        painter.end();
+        icon.addPixmap(pixmap, QIcon::Disabled);
+    }
+    return icon;
+}
+
+} // namespace
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.card, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, theme.faint);
+    }
+    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::Mid, theme.border);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::ToolTipBase, theme.card);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onColor);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme)
+{
+    QFile file(u":/style.qss"_s);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QString source = QString::fromUtf8(file.readAll());
+
+    const QHash<QString, QString> values{
+        {u"window"_s, theme.window.name()},
+        {u"card"_s, theme.card.name()},
+        {u"border"_s, theme.border.name()},
+        {u"ink"_s, theme.ink.name()},
+        {u"muted"_s, theme.muted.name()},
+        {u"faint"_s, theme.faint.name()},
+        {u"accent"_s, theme.accent.name()},
+        {u"accentTint"_s, theme.tint(theme.accent).name()},
+        {u"onColor"_s, theme.onColor.name()},
+        {u"comment"_s, theme.comment.name()},
+        {u"danger"_s, theme.danger.name()},
+        {u"dangerTint"_s, theme.tint(theme.danger).name()},
+        {u"mode"_s, theme.isDark() ? u"dark"_s : u"light"_s},
+    };
+    static const QRegularExpression token(uR"(@(\w+)|(\d+)dp)"_s);
+    QString sheet;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(source)) {
+        sheet += QStringView(source).sliced(copied, match.capturedStart() - copied);
+        sheet += match.hasCaptured(1) ? values.value(match.captured(1))
+                                      : QString::number(qRound(theme.px(match.captured(2).toInt()))) + u"px"_s;
+        copied = match.capturedEnd();
+    }
+    return sheet + source.sliced(copied);
+}
+
+void restyle(QWidget& widget, const char* property, const QVariant& value)
+{
+    widget.setProperty(property, value);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+QIcon tintedIcon(const QString& name, const QColor& color)
+{
+    return renderIcon(name, color, 1);
+}
+
+QIcon labelIcon(const QString& name, const QColor& color)
+{
+    return renderIcon(name, color, 1.25);
+}
+
+QString plainText(const QAction* action)
+{
+    static const QRegularExpression marks(uR"(\(&\w\)|&|…)"_s);
+    return action->text().remove(marks);
+}
+
+void attachWithKeyTip(QToolButton* button, QAction* action)
+{
+    button->setDefaultAction(action);
+    action->setToolTip(WidgetStyleText::tr("%1 (%2)").arg(
+        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+}
+
+} // namespace rlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QLabel>
+#include <QMap>
+#include <QTimer>
+
+namespace rlab {
+
+/// A message that floats over the top of its parent. Unlike a dialog it never stops a lecture.
+class Notice : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    void moveOnto(QWidget* parent);
+    /// Goes away by itself.
+    void showBriefly(const QString& text);
+    // These two stay until they are clicked or dismissed.
+    void showUntilDismissed(const QString& text);
+    void showError(const QString& text);
+    /// Takes the message away. A wait that is under way stays.
+    void dismiss();
+
+    /// Appears, where no message is on show, unless `owner` ends the wait within a moment.
+    void beginWait(const QObject* owner, const QString& text);
+    void endWait(const QObject* owner);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showMessage(const QString& text, bool isError);
+    void showWait();
+    void present(const QString& text, bool isError);
+    void place();
+
+    bool m_hasMessage = false;
+    QTimer m_expiry;
+    QMap<const QObject*, QString> m_waits;
+    QTimer m_waitDelay;
+};
+
+} // namespace rlab

@@ -1,0 +1,139 @@
+#include "ui/widgets/number_field.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+NumberField::NumberField(QWidget* parent)
+    : QFrame(parent), m_less(new QToolButton(this)), m_edit(new QLineEdit(this)), m_more(new QToolButton(this))
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_less);
+    layout->addWidget(m_edit);
+    layout->addWidget(m_more);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setFocusProxy(m_edit);
+
+    const auto prepare = [this](QToolButton* button, const QString& name, const QString& sign, int change) {
+        button->setObjectName(name);
+        button->setText(sign);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setAutoRepeat(true);
+        button->hide();
+        connect(button, &QToolButton::clicked, this, [this, change] { stepBy(change); });
+    };
+    prepare(m_less, u"less"_s, u"−"_s, -1);
+    prepare(m_more, u"more"_s, u"+"_s, 1);
+    m_less->setAccessibleName(tr("One less"));
+    m_more->setAccessibleName(tr("One more"));
+
+    m_edit->setAlignment(Qt::AlignCenter);
+    m_edit->installEventFilter(this);
+    connect(m_edit, &QLineEdit::returnPressed, this, &NumberField::commitTyped);
+    connect(m_edit, &QLineEdit::returnPressed, this, [this] { window()->setFocus(); }, Qt::QueuedConnection);
+}
+
+void NumberField::setValue(const QString& value)
+{
+    m_value = value;
+    m_less->setEnabled(value.toInt() > m_least);
+    m_more->setEnabled(value.toInt() < m_most);
+    if (m_edit->hasFocus() && m_edit->isModified())
+        return;
+    m_edit->setText(QString(value).replace(u'.', locale().decimalPoint()));
+    if (m_edit->hasFocus())
+        m_edit->selectAll();
+    else
+        m_edit->setCursorPosition(0);
+    fitWidth();
+}
+
+void NumberField::setSteps(int least, int most)
+{
+    m_least = least;
+    m_most = most;
+    m_less->show();
+    m_more->show();
+}
+
+void NumberField::setDigits(int digits)
+{
+    m_digits = digits;
+    fitWidth();
+}
+
+void NumberField::stepBy(int change)
+{
+    const int stepped = m_value.toInt() + change;
+    if (m_less->isHidden() || stepped < m_least || stepped > m_most)
+        return;
+    m_edit->setModified(false);
+    setValue(QString::number(stepped));
+    emit committed(m_value);
+}
+
+void NumberField::commitTyped()
+{
+    if (!m_edit->isModified())
+        return;
+    m_edit->setModified(false);
+    const QString typed = m_edit->text().trimmed().replace(locale().decimalPoint(), u"."_s);
+    if (typed != m_value)
+        emit committed(typed);
+}
+
+void NumberField::fitWidth()
+{
+    const QFontMetrics metrics = m_edit->fontMetrics();
+    const int digit = metrics.horizontalAdvance(u'0');
+    const int text =
+        std::clamp(metrics.horizontalAdvance(m_edit->text()), digit * m_digits, digit * (m_digits + 3));
+    m_edit->setFixedWidth(text + digit + 4);
+}
+
+bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fitWidth();
+    // A label names the frame, but it is the edit that takes the focus.
+    if (event->type() == QEvent::Show && m_edit->accessibleName().isEmpty())
+        m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
+    if (event->type() == QEvent::FocusIn)
+        QMetaObject::invokeMethod(m_edit, &QLineEdit::selectAll, Qt::QueuedConnection);
+    // Not for its own menu, nor when the whole window loses the focus: it may be closing, and its listeners
+    // gone.
+    if (const QWidget* popup = QApplication::activePopupWidget();
+        event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason &&
+        (!popup || popup->parent() != m_edit))
+        commitTyped();
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (event->type() == QEvent::ShortcutOverride)
+        return key == Qt::Key_Space; // No number has one, so it stays the key for Play.
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        stepBy(key == Qt::Key_Up ? 1 : -1);
+        return true;
+    }
+    if (key == Qt::Key_Escape) {
+        const bool wasTyping = m_edit->isModified();
+        m_edit->setModified(false);
+        setValue(m_value);
+        window()->setFocus();
+        return wasTyping || !window()->inherits("QDialog");
+    }
+    return false;
+}
+
+} // namespace rlab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QObject>
+
+namespace Ui {
+class ViewMenu;
+}
+
+namespace rlab {
+
+class Notice;
+
+/// The window's colours, and the two sizes of its type: the controls follow the window's size, and
+/// the panes follow the user's zoom as well.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    Appearance(QWidget& window, Ui::ViewMenu& menu, Notice& notice);
+
+    const Theme& controlsTheme() const { return m_controls; }
+    const Theme& panesTheme() const { return m_panes; }
+
+    Theme::Kind kind() const { return m_kind; }
+    void setKind(Theme::Kind kind);
+    double zoom() const;
+    /// Takes the nearest that the menu offers.
+    void setZoom(double zoom);
+    void setPresenting(bool presenting);
+    /// After the window's size has changed.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    qreal panesScale(int zoomStep) const;
+    void zoomTo(int step);
+
+    QWidget& m_window;
+    Ui::ViewMenu& m_menu;
+    Notice& m_notice;
+    Theme::Kind m_kind = Theme::Kind::Light;
+    int m_zoomStep;
+    bool m_isPresenting = false;
+    Theme m_controls;
+    Theme m_panes;
+};
+
+} // namespace rlab

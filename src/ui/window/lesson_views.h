@@ -1,0 +1,68 @@
+#pragma once
+
+#include "lessons/catalogue/catalogue.h"
+#include "session/open_lessons.h"
+
+#include <map>
+
+class QActionGroup;
+class QMenu;
+
+namespace rlab {
+
+class LessonBar;
+class Notice;
+
+/// The stage and the controls of every open lesson in one window. It also opens runs on the user's behalf, with
+/// the questions and messages that go with that.
+class LessonViews : public QObject {
+    Q_OBJECT
+
+public:
+    LessonViews(OpenLessons& lessons, LessonBar& bar, QMenu& menu, Notice& notice);
+
+    const LessonView& of(const Lesson& lesson) const { return m_views.at(&lesson); }
+    const LessonView& current() const { return of(m_lessons.current().lesson()); }
+    bool isIdle() const { return !m_attempt; }
+
+    /// Asks about unsaved work in that lesson first.
+    void open(const Lesson& lesson, const Options& options, const Position& position);
+    /// The same, for a run that has been made already.
+    void open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
+    /// The same, for a file or a text that may turn out not to be that lesson's. The lesson is shown only once
+    /// that is known; if it is not, `wrongKindMessage` is shown.
+    void tryToOpen(const Lesson& lesson, const Options& options, const QString& wrongKindMessage);
+
+signals:
+    /// Another run is about to be opened.
+    void opening();
+    void fileRequested();
+    void toolCaptionChanged();
+
+private:
+    /// A tryToOpen() that is under way.
+    struct Attempt {
+        OpenLesson* lesson;
+        QString wrongKindMessage;
+    };
+
+    void add(OpenLesson& lesson);
+    void connectMessages(OpenLesson& lesson, const LessonControls& controls);
+    void showCurrent();
+    void showFailure(OpenLesson& lesson, const InputError& error);
+    void finishAttempt(OpenLesson& lesson);
+    void dismissOldMessage();
+    void showLoading();
+
+    OpenLessons& m_lessons;
+    LessonBar& m_bar;
+    QMenu& m_menu;
+    Notice& m_notice;
+    QActionGroup* m_tabActions;
+    std::map<const Lesson*, LessonView> m_views;
+    QList<QAction*> m_currentActions;
+    std::optional<Attempt> m_attempt;
+    std::weak_ptr<const Run> m_lastRun;
+};
+
+} // namespace rlab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/window/window_parts.h"
+
+#include <QMainWindow>
+
+class QSettings;
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace rlab {
+
+class FileMenu;
+class TeachingController;
+struct Preferences;
+
+/// Puts together the widgets, menus and controllers that show a session. It closes only when no work would be
+/// lost.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `settings` is read now, and written when the window closes.
+    MainWindow(Session& session, QSettings& settings);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Session& session() const { return m_session; }
+    LessonViews& lessonViews() const { return m_parts->lessonViews; }
+    TeachingController& teaching() const { return *m_teaching; }
+    Notice& notice() const { return m_parts->notice; }
+
+    void openFiles(const QStringList& paths);
+    void savePreferences();
+    /// True once everything asked of a worker is on show.
+    bool isIdle() const;
+
+signals:
+    /// A code of languages(), or nothing for the system's.
+    void languageChosen(const QString& code);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    struct Menus;
+
+    void connectParts();
+    void applyPreferences(const Preferences& preferences);
+    void fillLanguageMenu();
+    /// Returns whether the stage took the key.
+    bool offerKeyToStage(QKeyEvent& key);
+    /// Calls close() again once the question is answered. Returns whether there was any work to ask about.
+    bool askAboutUnsavedWork();
+    void showCurrentLesson();
+    void showMode();
+    void showTitle();
+
+    Session& m_session;
+    QSettings& m_settings;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    std::unique_ptr<Menus> m_menus;
+    std::unique_ptr<LessonViews> m_lessonViews;
+    std::unique_ptr<Appearance> m_appearance;
+    std::unique_ptr<WindowParts> m_parts;
+    std::unique_ptr<TeachingController> m_teaching;
+    std::unique_ptr<FileMenu> m_fileMenu;
+    QString m_language;
+};
+
+} // namespace rlab

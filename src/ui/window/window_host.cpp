@@ -1,0 +1,40 @@
+#include "ui/window/window_host.h"
+
+#include "ui/widgets/dialogs.h"
+#include "ui/window/preferences.h"
+
+namespace rlab {
+
+WindowHost::WindowHost(QSettings& settings, const QString& recoveryFolder)
+    : m_settings(settings), m_session(lessonDefinitions(), recoveryFolder)
+{
+    const Preferences preferences = Preferences::read(settings);
+    if (const Lesson* remembered = lessonWithId(preferences.lesson))
+        m_session.lessons.setCurrent(m_session.lessons.of(*remembered));
+    m_session.view.setTab(preferences.tab);
+    m_session.view.setView({preferences.panes, {}});
+
+    const QStringList recovered = m_session.recoverWork();
+    makeWindow();
+    if (!recovered.isEmpty())
+        m_window->notice().showUntilDismissed(recoveredMessage(recovered));
+}
+
+void WindowHost::makeWindow()
+{
+    m_window = std::make_unique<MainWindow>(m_session, m_settings);
+    connect(m_window.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage,
+            Qt::QueuedConnection);
+}
+
+void WindowHost::changeLanguage(const QString& code)
+{
+    m_window->savePreferences();
+    m_window->setAttribute(Qt::WA_QuitOnClose, false);
+    m_window.reset();
+    m_session.changeLanguage(code);
+    makeWindow();
+    m_window->show();
+}
+
+} // namespace rlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+namespace rlab {
+
+/// Owns the session and its window. Forms keep the words that they were made with, so a change of language
+/// replaces the window.
+class WindowHost : public QObject {
+    Q_OBJECT
+
+public:
+    /// Opens any work that a crash left in `recoveryFolder`. The window is not shown yet.
+    WindowHost(QSettings& settings, const QString& recoveryFolder);
+
+    MainWindow& window() const { return *m_window; }
+
+private:
+    void makeWindow();
+    void changeLanguage(const QString& code);
+
+    QSettings& m_settings;
+    Session m_session;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace rlab

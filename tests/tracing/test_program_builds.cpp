@@ -1,0 +1,162 @@
+#include "support/command.h"
+#include "support/programs.h"
+#include "support/runs.h"
+#include "support/testing.h"
+#include "tracing/cpp/toolchain.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+namespace {
+
+/// A program built as a student would build it, but with gcov's counters.
+class PlainBuild {
+public:
+    PlainBuild(const QStringList& sources, const QStringList& arguments, const QByteArray& input)
+    {
+        QStringList objects;
+        for (const QString& source : sources) {
+            objects << QString::number(objects.size()) + u".o"_s;
+            const QString standard = source.endsWith(u"modern.cpp") ? u"-std=gnu++20"_s : u"-w"_s;
+            call(isCSource(source) ? u"gcc"_s : u"g++"_s,
+                 {standard, u"--coverage"_s, u"-c"_s, source, u"-o"_s, objects.last()});
+        }
+        call(u"g++"_s, objects + QStringList{u"--coverage"_s});
+        outcome = call(m_folder.filePath(u"a.out"_s), arguments, input);
+        for (const QString& object : std::as_const(objects))
+            readCounts(QJsonDocument::fromJson(
+                call(u"gcov"_s, {u"--json-format"_s, u"--stdout"_s, object}).out.toUtf8()));
+    }
+
+    CommandOutcome outcome;
+    /// By "file:line" of the function's name.
+    QMap<QString, int> calls;
+
+private:
+    CommandOutcome call(const QString& program, const QStringList& arguments,
+                        const QByteArray& input = {}) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(program, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        return finishCommand(process);
+    }
+
+    void readCounts(const QJsonDocument& report)
+    {
+        for (const QJsonValue file : report[u"files"].toArray()) {
+            for (const QJsonValue function : file[u"functions"].toArray())
+                calls[u"%1:%2"_s.arg(QFileInfo(file[u"file"].toString()).fileName())
+                          .arg(function[u"start_line"].toInt())] += function[u"execution_count"].toInt();
+        }
+    }
+
+    QTemporaryDir m_folder;
+};
+
+} // namespace
+
+class TestProgramBuilds : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Not against gcov, whose own code falls for these names.
+    void aProgramMayUseTheLibrarysNames()
+    {
+        const auto run = playRun(
+            recordProgram({{programInTestData(u"own_names.c"_s)}, {}, QByteArray()}).value_or(ProgramTrace()),
+            {});
+        QCOMPARE(run->failure(), QString());
+        QCOMPARE(run->trace().output, ")0)0)0 8 here 0.025\n");
+        QCOMPARE(run->callsOfEachFunction(),
+                 (QMap<QString, int>{
+                     {u"close"_s, 4}, {u"main"_s, 1}, {u"strchr"_s, 5}, {u"strlen"_s, 9}, {u"strtod"_s, 3}}));
+    }
+
+    void behavesAsThePlainBuildDoes_data()
+    {
+        QTest::addColumn<QString>("untraced");
+        QTest::newRow("contest.cpp") << QString();
+        QTest::newRow("control.c") << u"wrapped"_s;
+        QTest::newRow("objects.cpp") << u"guarded"_s;
+        QTest::newRow("generic.cpp") << QString();
+        QTest::newRow("modern.cpp") << QString();
+        QTest::newRow("extensions.cpp") << QString();
+        QTest::newRow("streams.cpp") << QString();
+        QTest::newRow("several/main.cpp several/tools.cpp several/triple.c") << QString();
+        for (const char* example :
+             {"factorial.c", "fibonacci_memo.cpp", "merge_sort.cpp", "permutations.cpp", "queens.cpp"})
+            QTest::addRow("../../../resources/examples/%s", example) << QString();
+    }
+
+    void behavesAsThePlainBuildDoes()
+    {
+        QFETCH(QString, untraced);
+        QStringList sources;
+        for (const QString& name : QString::fromLatin1(QTest::currentDataTag()).split(u' '))
+            sources << programInTestData(name);
+        const ProgramRequest request{sources,
+                                     {u"two words"_s, QString(), u"--x;$HOME"_s},
+                                     readFile(sources.first().section(u'.', 0, -2) + u".in"_s)};
+        const PlainBuild plain(sources, request.arguments, request.input.value_or(QByteArray()));
+        const auto run = playRun(recordProgram(request).value_or(ProgramTrace()), {});
+
+        QCOMPARE(run->failure(), QString());
+        QCOMPARE(QString::fromUtf8(run->trace().output), plain.outcome.out);
+        QCOMPARE(QString::fromUtf8(run->trace().errors), plain.outcome.error);
+        QCOMPARE(run->trace().status, plain.outcome.status);
+        QCOMPARE(run->trace().untracedNames().join(u' '), untraced);
+
+        const Listing& listing = run->listing();
+        const auto placeOf = [&listing](const TracedFunction& function) {
+            return u"%1:%2"_s.arg(listing.fileOf(function.line)->name).arg(listing.numberOf(function.line));
+        };
+        QMap<QString, int> calls;
+        for (int call = 0; call < run->total().calls; ++call)
+            ++calls[placeOf(run->functionOf(call))];
+        QVERIFY(calls.size() >= 2);
+        for (const TracedFunction& function : run->trace().functions) {
+            QVERIFY2(calls.value(placeOf(function)) == plain.calls.value(placeOf(function)),
+                     qPrintable(u"%1: %2 calls, and gcov has %3"_s.arg(function.name)
+                                    .arg(calls.value(placeOf(function)))
+                                    .arg(plain.calls.value(placeOf(function)))));
+        }
+        QCOMPARE(firstInconsistencyIn(*run), QString());
+    }
+
+    void aFunctionWhoseProbesDoNotCompileRunsWithout()
+    {
+        // The local hides the name that the probes use.
+        const auto run =
+            StudentProgram("#include <stdio.h>\nint odd(int rlabFrame) { return rlabFrame; }\n"
+                           "int fine(int n) { return odd(n); }\nint main() { printf(\"%d\", fine(4)); }",
+                           u"a.c"_s)
+                .run();
+        QCOMPARE(run->trace().output, "4");
+        QCOMPARE(run->trace().untracedNames(), QStringList{u"odd"_s});
+        QCOMPARE(run->total().calls, Count(2));
+        QVERIFY(run->snapshot(0)->caption().reason.startsWith(
+            u"odd runs without steps: it does not compile together"));
+    }
+
+    void theCommandLinePassesEverythingThrough()
+    {
+        const StudentProgram program(
+            "#include <stdio.h>\nint main(int n, char** v) { int k; scanf(\"%d\", &k); fputs(\"oh\", stderr);\n"
+            "printf(\"%s|%s|%d\\r\\n\\nend\", v[1], v[2], k); return 5; }",
+            u"it's $odd.c"_s);
+        const CommandOutcome outcome =
+            callCommand(u"run program --source \"%1\" --arg \"a b\" --arg -c"_s.arg(program.path()), "42");
+        QCOMPARE(outcome.out, u"a b|-c|42\r\n\nend"_s);
+        QCOMPARE(outcome.error, u"oh"_s);
+        QCOMPARE(outcome.status, 0);
+    }
+};
+
+RLAB_REGISTER_TEST(TestProgramBuilds, "program_builds")
+#include "test_program_builds.moc"

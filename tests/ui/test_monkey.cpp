@@ -1,0 +1,242 @@
+#include "core/seeded_random.h"
+#include "support/programs.h"
+#include "support/runs.h"
+#include "support/testing.h"
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QScopeGuard>
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+using namespace rlab;
+
+namespace {
+
+/// Works the window at random, and does not wait for it: most actions land in the middle of earlier ones.
+class Monkey {
+public:
+    Monkey(WindowDriver& app, int seed) : m_app(app), m_random(seed) {}
+
+    void act()
+    {
+        const int roll = m_random.below(1000);
+        if (roll < 2)
+            m_app.crashAndRelaunch();
+        else if (auto* files = qobject_cast<QFileDialog*>(top()))
+            answer(*files);
+        else if (roll < 380)
+            pressKey();
+        else if (roll < 560)
+            chooseFromMenu();
+        else if (roll < 780)
+            useMouse();
+        else if (roll < 870)
+            typeValue();
+        else if (roll < 930)
+            chooseFromBox();
+        else
+            interfere(roll);
+    }
+
+private:
+    template <class Item>
+    Item anyOf(const QList<Item>& items)
+    {
+        return items.value(m_random.below(static_cast<int>(items.size())));
+    }
+
+    QWidget* top() const
+    {
+        return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_app.window();
+    }
+
+    template <class Widget>
+    Widget* anyOnShow()
+    {
+        QList<Widget*> widgets = top()->findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty();
+        });
+        return anyOf(widgets);
+    }
+
+    QPoint anywhereIn(const QWidget* widget)
+    {
+        return {m_random.below(widget->width()), m_random.below(widget->height())};
+    }
+
+    void pressKey()
+    {
+        using enum Qt::Key;
+        const auto key =
+            anyOf<Qt::Key>({Key_Right,  Key_Right,  Key_Right, Key_PageDown, Key_Left,      Key_Up, Key_Down,
+                            Key_Return, Key_Escape, Key_Tab,   Key_Space,    Key_Backspace, Key_1,  Key_2,
+                            Key_3,      Key_A,      Key_B,     Key_C,        Key_E,         Key_N,  Key_O,
+                            Key_U,      Key_Y,      Key_End,   Key_Home,     Key_Question});
+        QWidget* focus = top()->focusWidget() ? top()->focusWidget() : top();
+        QTest::keyClick(focus, key, m_random.below(12) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    }
+
+    void chooseFromMenu()
+    {
+        if (top() != &m_app.window()) {
+            if (auto* button = anyOnShow<QAbstractButton>())
+                button->click();
+            return;
+        }
+        QAction* action = anyOf(m_app.window().menuBar()->actions());
+        while (action && action->menu() && action->isEnabled()) {
+            emit action->menu()->aboutToShow();
+            action = anyOf(action->menu()->actions());
+        }
+        if (action && action->isVisible())
+            action->trigger();
+    }
+
+    void useMouse()
+    {
+        const QPointer<QWidget> widget =
+            m_random.below(2) == 0 ? top()->childAt(anywhereIn(top())) : anyOnShow<QWidget>();
+        if (!widget || qobject_cast<QMenuBar*>(widget) || widget->size().isEmpty())
+            return;
+        const QPoint from = anywhereIn(widget);
+        const QPoint to = m_random.below(3) == 0 ? anywhereIn(widget) : from;
+        if (m_random.below(8) == 0) {
+            QWheelEvent wheel(from, widget->mapToGlobal(from), {}, {0, m_random.below(2) == 0 ? 120 : -120}, {},
+                              {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(widget, &wheel);
+            return;
+        }
+        for (const auto& [type, point] :
+             {std::pair{QEvent::MouseButtonPress, from}, std::pair{QEvent::MouseMove, to},
+              std::pair{QEvent::MouseButtonRelease, to}}) {
+            QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                              type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+            if (widget)
+                QApplication::sendEvent(widget, &event);
+        }
+    }
+
+    void typeValue()
+    {
+        const QPointer<QLineEdit> field = anyOnShow<QLineEdit>();
+        if (!field)
+            return;
+        field->selectAll();
+        QTest::keyClicks(
+            field,
+            anyOf(u"0 1 2 3 5 9 30 64 65 -1 0.001 1e99 x move:2 return:1 end 99999999999999999999999"_s.split(
+                u' ')));
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    void chooseFromBox()
+    {
+        if (auto* box = anyOnShow<QComboBox>(); box && box->count() > 0) {
+            box->setCurrentIndex(m_random.below(box->count()));
+            emit box->activated(box->currentIndex());
+        }
+    }
+
+    void answer(QFileDialog& dialog)
+    {
+        if (dialog.acceptMode() != QFileDialog::AcceptSave || m_random.below(3) == 0) {
+            dialog.reject();
+            return;
+        }
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(m_app.path(u"saved"_s));
+        static_cast<QDialog&>(dialog).accept();
+    }
+
+    void interfere(int roll)
+    {
+        if (auto* dialog = qobject_cast<QDialog*>(top()))
+            dialog->reject();
+        else if (roll < 945)
+            m_app.window().resize(960 + m_random.below(500), 600 + m_random.below(400));
+        else if (roll < 955)
+            m_app.window().openFiles(
+                {anyOf<QString>({m_app.path(u"lecture.rlab"_s), programInTestData(u"explorer.c"_s),
+                                 m_app.path(u"saved.rlab"_s), m_app.path(u"saved.txt"_s)})});
+        else if (const QString run = anyOf(smallRuns()); roll < 980)
+            m_app.window().lessonViews().open(*lessonWithId(run.section(u' ', 0, 0)),
+                                              optionsOf(run.section(u' ', 1)), {});
+        else
+            m_app.window().grab();
+    }
+
+    WindowDriver& m_app;
+    SeededRandom m_random;
+};
+
+} // namespace
+
+/// MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. The sanitizers do most of the judging.
+class TestMonkey : public QObject {
+    Q_OBJECT
+
+    /// In the window as the monkey has left it, by the keys that a user would try.
+    static void verifyThatItSteps(const WindowDriver& app)
+    {
+        app.window().setUpdatesEnabled(true);
+        QVERIFY(QTest::qWaitFor(
+            [&app] {
+                auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                if (dialog)
+                    dialog->reject();
+                return !dialog && app.window().isIdle();
+            },
+            120'000));
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        app.press(Qt::Key_Escape, {}, 2);
+        app.open(u"hanoi discs=2"_s);
+        app.press(Qt::Key_End);
+        QCOMPARE(app.snapshot().done().moves, Count(3));
+        QVERIFY(!app.headline().isEmpty());
+        QCOMPARE(app.headline(), app.snapshot().caption().headline);
+    }
+
+private slots:
+    void theWindowSurvivesAndStillSteps()
+    {
+        const int actions =
+            qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? qEnvironmentVariableIntValue("MONKEY_ACTIONS") : 1500;
+        WindowDriver app;
+        const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(app.path({}));
+        // A copy, because the monkey saves.
+        QVERIFY(QFile::copy(QStringLiteral(TEST_DATA "/version-1.rlab"), app.path(u"lecture.rlab"_s)));
+        // A menu on a button waits in a loop of its own.
+        QTimer closer;
+        closer.callOnTimeout([] {
+            if (QWidget* popup = QApplication::activePopupWidget())
+                popup->close();
+        });
+        closer.start(5);
+
+        Monkey monkey(app, qEnvironmentVariableIntValue("MONKEY_SEED"));
+        for (int action = 0; action < actions; ++action) {
+            app.window().setUpdatesEnabled(action % 16 == 0);
+            monkey.act();
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            if (!app.window().isVisible())
+                app.crashAndRelaunch();
+            if (action % 500 == 250)
+                verifyThatItSteps(app);
+        }
+
+        verifyThatItSteps(app);
+    }
+};
+
+RLAB_REGISTER_TEST(TestMonkey, "monkey")
+#include "test_monkey.moc"
