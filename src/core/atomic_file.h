@@ -11,14 +11,14 @@ public:
     /// Opens the file for writing.
     explicit AtomicFile(const QString& path);
 
-    /// For contents that are all at hand. Returns the problem, or nothing.
+    /// Writes `bytes` to `path` in one call. Returns the error message, or an empty string.
     static QString save(const QString& path, const QByteArray& bytes);
 
-    /// The first thing that went wrong, or nothing.
+    /// The message of the first error, or an empty string.
     const QString& problem() const { return m_problem; }
-    /// Brings any problem to light, and does not yet put the file in place.
+    /// Flushes, so that problem() reports any write error. Does not yet replace the target file.
     void flushAll();
-    /// Puts the file in place, unless there has been or now is a problem.
+    /// Replaces the target file, unless an error has occurred. Returns whether it succeeded.
     bool finish();
 
 protected:

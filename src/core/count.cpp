@@ -17,7 +17,7 @@ struct CountText {
 
 QString toDigits(const Count& count)
 {
-    // Count::str() draws a false overflow warning from GCC 12.
+    // Count::str() causes a false overflow warning from GCC 12.
     constexpr qint64 eighteenDigits = 1'000'000'000'000'000'000;
     const QString low = QString::number(Count(count % eighteenDigits).convert_to<qint64>());
     return count < eighteenDigits ? low : toDigits(count / eighteenDigits) + low.rightJustified(18, u'0');

@@ -17,8 +17,8 @@ QString toDigits(const Count& count);
 /// Digits in groups of three, for people.
 QString toGroupedDigits(const Count& count);
 
-/// Reads digits, with or without group separators. A number too long to hold comes back as one
-/// that is larger than any run, so that callers refuse it by its range.
+/// Reads digits, with or without group separators. A number too large for a Count is returned as one that is
+/// larger than any run, so that the caller's range check rejects it.
 std::optional<Count> parseCount(QStringView text);
 
 /// The `n` for tr() that selects the same plural form as `count` would.

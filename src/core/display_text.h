@@ -4,10 +4,10 @@
 
 namespace rlab {
 
-/// One line of a user's text, fit to be drawn: a terminal's colour codes and other control characters are
-/// left out, and tabs become spaces.
+/// Prepares one line of a user's text for drawing: removes terminal colour codes and other control characters,
+/// and turns tabs into spaces.
 QString displayText(const QString& line, int tabWidth = 8);
-/// The same for a line that a run has printed. Past 10,000 bytes it ends in "…", so that no step costs much.
+/// The same for a line that a run has printed. It is cut at 10,000 bytes with "…", so that no step is slow.
 QString displayOutput(std::string_view line);
 
 } // namespace rlab

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// Thrown for input that cannot be used. The message names the cause and the mend.
+/// Thrown for input that cannot be used. The message names the cause and the fix.
 class InputError : public std::exception {
     Q_DECLARE_TR_FUNCTIONS(InputError)
 
@@ -22,7 +22,7 @@ public:
     /// The option at fault, if one is; the window and the command line each name it their own way.
     const QString& option() const { return m_option; }
 
-    /// What the lesson's own controls need in order to ask the user instead.
+    /// Extra data that lets the lesson's controls ask the user, instead of showing the error.
     const std::any& details() const { return m_details; }
     InputError with(std::any details) &&
     {
@@ -36,20 +36,20 @@ private:
     QString m_option;
 };
 
-/// Thrown where the input is sound but the work cannot be done, as when a tool is missing.
+/// Thrown when the input is valid but the work cannot be done, for example because a tool is missing.
 class EnvironmentError : public InputError {
 public:
     using InputError::InputError;
 };
 
-/// The InputError::details() of a file or a text that is not of the kind asked for at all.
+/// Used as InputError::details() when a file or text is of a completely different kind than expected.
 struct WrongKindOfFile {};
-/// The InputError::details() of a message that gives away how long a run is.
+/// Used as InputError::details() when the message reveals how long a run is.
 struct TellsTotals {};
-/// The same refusal, for a screen on which the totals are hidden.
+/// Returns `error` with a message that is safe to show while the totals are hidden.
 InputError withoutTotals(const InputError& error);
 
-/// What the user typed, in quotation marks and short enough for a message.
+/// Returns `text` in quotation marks, shortened to fit in a message.
 QString quoted(const QString& text);
 
 } // namespace rlab

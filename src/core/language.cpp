@@ -37,7 +37,7 @@ void installLanguage(const QString& code)
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>());
     const QString chosen = std::ranges::count(languages(), code, &Language::code) > 0 ? code : systemLanguage();
-    // Numbers follow the system, unless they would then be of another language than the words around them.
+    // Numbers use the system locale, unless its language differs from the chosen one.
     QLocale::setDefault(chosen == systemLanguage() ? QLocale::system() : QLocale(chosen));
 
     for (const QString& path : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s,

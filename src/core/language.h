@@ -6,17 +6,17 @@
 namespace rlab {
 
 struct Language {
-    /// As in the name of its file in translations/.
+    /// The code in the name of the language's file in translations/.
     QString code;
-    /// In that language itself.
+    /// The language's name in that language.
     QString name;
 };
 
 /// English comes first.
 QList<Language> languages();
 
-/// Replaces the translations, Qt's own among them. With no code, or one that is not known, it follows
-/// the system. Needs the application object.
+/// Replaces the translations, including Qt's own. An empty or unknown code selects the system language. Needs
+/// the application object.
 void installLanguage(const QString& code = {});
 
 } // namespace rlab

@@ -19,7 +19,7 @@ struct OptionsText {
 
 } // namespace
 
-/// No argument and no file name can hold this.
+/// Separates the values of a list. No argument or file name can contain this character.
 constexpr QChar betweenValues = u'\0';
 
 Options withList(Options options, const QString& name, const QStringList& values)

@@ -9,9 +9,9 @@ namespace rlab {
 
 /// One option of a lesson.
 struct OptionSpec {
-    /// As on the command line, without the dashes.
+    /// The name on the command line, without the dashes.
     QString name;
-    /// As in the window.
+    /// The name in the window.
     QString label;
     /// Empty for a switch, which takes no value.
     QString valueName;
@@ -19,22 +19,22 @@ struct OptionSpec {
     QString help;
     /// The value names a file.
     bool isPath = false;
-    /// Its values are then kept as withList() keeps them.
+    /// The option may be given several times. Store its values with withList().
     bool isRepeatable = false;
 };
 
 /// The options that the user gave, as typed. A switch is on when its name is present.
 using Options = QMap<QString, QString>;
 
-/// With all the values of a repeatable option, or without it if there are none.
+/// Returns `options` with the repeatable option `name` set to `values`, or removed if there are none.
 Options withList(Options options, const QString& name, const QStringList& values);
 
 class InputError;
 
-/// A refusal in words for the window, which name the field at fault.
+/// Returns the error's message for the window, starting with the label of the field at fault.
 QString labelledMessage(const InputError& error, const QList<OptionSpec>& specs);
 
-/// Turns options into values. Each reader throws a InputError that names the allowed range.
+/// Turns options into values. Each reader throws an InputError that names the allowed range.
 class OptionReader {
 public:
     OptionReader(const QList<OptionSpec>& specs, Options given);
@@ -42,7 +42,7 @@ public:
     bool has(const QString& name) const { return m_given.contains(name); }
     const Options& given() const { return m_given; }
     QStringList list(const QString& name) const;
-    /// As given, or else the default.
+    /// Returns the given value, or else the default.
     QString text(const QString& name) const { return m_given.value(name, m_defaults.value(name)); }
 
     int integer(const QString& name, int least, int most) const;
@@ -53,7 +53,7 @@ public:
     double realWithin(const QString& name, double least, double most, const QString& allowed) const;
     /// The index of the value among `choices`.
     int choice(const QString& name, const QStringList& choices) const;
-    /// Refuses `name` where any of `others` is given too.
+    /// Throws InputError if `name` is given together with any of `others`.
     void rejectTogether(const QString& name, const QStringList& others) const;
 
 private:

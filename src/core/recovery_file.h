@@ -7,25 +7,25 @@
 
 namespace rlab {
 
-/// A copy of unsaved work, which outlives a crash. Each owner has a file of its own, and holds a lock on it,
-/// so a file whose lock can be taken is one that was left behind.
+/// A copy of unsaved work that survives a crash. Each owner has its own file and locks it, so a file that can
+/// be locked was left behind by a crash.
 class RecoveryFile : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the writer's thread, so it must hold all that it needs.
+    /// Runs on the writer thread, so it must capture all that it needs by value.
     using Serializer = std::function<QJsonObject()>;
 
-    /// `folder` is for one kind of work.
+    /// Use a separate `folder` for each kind of work.
     explicit RecoveryFile(QString folder);
     /// Writes what is pending, and waits for that.
     ~RecoveryFile() override;
     Q_DISABLE_COPY_MOVE(RecoveryFile)
 
-    /// Makes the newest copy that was left behind, and that `accept` takes, this object's own. Any other stays
-    /// as it is. Call it before update().
+    /// Takes over the newest abandoned file for which `accept` returns true, and leaves the others unchanged.
+    /// Call it before update().
     bool adoptAbandoned(const std::function<bool(const QJsonObject&)>& accept);
-    /// Within a moment, writes the copy; or with no `serializer`, removes it.
+    /// Writes the copy after a short delay. A null `serializer` removes the copy instead.
     void update(Serializer serializer);
 
 signals:
@@ -40,7 +40,7 @@ private:
     Serializer m_pending;
     QTimer m_delay;
 
-    // After adoptAbandoned(), only the writer touches these two.
+    // After adoptAbandoned(), only the writer thread uses these two.
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
     QThreadPool m_writer;

@@ -41,7 +41,7 @@ StopSpan StopSpan::of(const Stop& stop, RunCache& runs, const std::stop_token& c
 void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel,
                  const std::function<void(int index, const StopSpan&)>& visit)
 {
-    // The stops of one run are taken together, in case the cache cannot hold all the runs.
+    // The stops of one run are visited together, in case the cache cannot hold all the runs.
     QList<std::pair<qsizetype, int>> order;
     for (const Stop& stop : lecture.stops) {
         const auto first = std::ranges::find_if(lecture.stops, [&stop](const Stop& other) {

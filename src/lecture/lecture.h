@@ -10,17 +10,17 @@
 
 namespace rlab {
 
-/// One stretch of one run, and how to show it.
+/// A range of steps in one run, and how to show it.
 struct Stop {
     QString title;
-    /// For the lecturer's eyes.
+    /// Shown only to the lecturer.
     QString note;
     const Lesson* lesson = nullptr;
     Options options;
     Position first;
     Position last{Position::Kind::End};
     Stride stride;
-    /// What it hides is revealed before the first step.
+    /// The hidden elements are revealed before the first step.
     View view;
 
     bool operator==(const Stop&) const = default;
@@ -37,28 +37,28 @@ public:
 
     bool operator==(const Lecture&) const = default;
 
-    /// Makes the equal texts among the stops' options one in memory. A maze or a trace may take megabytes.
+    /// Makes equal option values share their memory, since a maze or a trace may take megabytes.
     void shareEqualOptions();
 };
 
-/// A stop's run, and the steps that it lies between.
+/// A stop's run, with the stop's first and last step.
 struct StopSpan {
     RunPtr run;
     Count first;
     Count last;
 
-    /// Solves. Throws InputError. Once `cancel` is requested it may have no run.
+    /// Throws InputError. Once `cancel` is requested, `run` may be null. May block.
     static StopSpan of(const Stop& stop, RunCache& runs, const std::stop_token& cancel = {});
 };
 
-/// Solves each run once, and calls `visit` with the index and the span of each stop that shows it.
-/// Throws a InputError that names the stop.
+/// Makes each run once, and calls `visit` with the index and the span of each stop that shows it. Throws an
+/// InputError that names the stop.
 void forEachSpan(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel,
                  const std::function<void(int index, const StopSpan&)>& visit);
-/// Solves. Without the notes, and without whatever else the stops' runs can do without.
+/// Returns a copy without the notes, and without any data that the stops' runs do not need. May block.
 Lecture studentsCopyOf(const Lecture& lecture, RunCache& runs, const std::stop_token& cancel = {});
 
-/// "Stop 3 (“The base case”): " and then `message`. `index` counts from 0.
+/// Returns `message` with the stop's number and title before it. `index` counts from 0.
 QString aboutStop(qsizetype index, const QString& title, const QString& message);
 
 } // namespace rlab

@@ -14,17 +14,17 @@ class LectureDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// When the document goes, unsaved work stays in `recoveryFolder`, unless close() has given it up.
+    /// Unsaved work stays in `recoveryFolder` when the document is destroyed, unless close() has discarded it.
     explicit LectureDocument(const QString& recoveryFolder);
 
     bool isOpen() const { return m_isOpen; }
     const Lecture& lecture() const { return m_lecture; }
-    /// Empty until it has a file of its own.
+    /// Empty until the lecture has a file.
     const QString& path() const { return m_file.path; }
-    /// Its file's name, or else its title.
+    /// Returns the file's name, or else the lecture's title.
     QString name() const;
     bool isModified() const { return m_lecture != m_saved; }
-    /// Its changes are those that a crash left behind.
+    /// Whether the changes were recovered after a crash.
     bool isRecovered() const { return m_isRecovered; }
     const RunCachePtr& runs() const { return m_runs; }
 
@@ -32,7 +32,7 @@ public:
     /// Opens what a crash left behind, if there is any. Call it before anything else.
     bool recover(const LessonFinder& findLesson);
     void close();
-    /// Forgets the runs that have been solved, which hold the words of the language that they were made in.
+    /// Drops the cached runs. They hold text in the language that they were made in.
     void forgetRuns() { m_runs = std::make_shared<RunCache>(); }
 
     /// Opens a new lecture if none is open. Changes in a row that name the same `field` are undone as one.
@@ -42,7 +42,7 @@ public:
 
     using Done = std::function<void(const SaveResult& result)>;
     // These two return at once. `done` is called later, on this thread.
-    /// Its own file is not written if something else has changed it, unless `replacesChanges`.
+    /// Does not overwrite the lecture's own file if another program has changed it, unless `replacesChanges`.
     void save(const QString& path, bool replacesChanges, const Done& done);
     void saveForStudents(const QString& path, const Done& done);
 
@@ -61,11 +61,11 @@ private:
     bool m_isRecovered = false;
     RunCachePtr m_runs = std::make_shared<RunCache>();
     QUndoStack m_history;
-    /// Counts the lectures opened, so that a slow save is not credited to the next one.
+    /// Counts the lectures opened, so that a slow save does not mark the next lecture as saved.
     int m_generation = 0;
 
     RecoveryFile m_recovery;
-    /// What save() last wrote. Only the writer touches it.
+    /// What save() last wrote. Only the writer thread uses it.
     FileVersion m_lastWritten;
     /// One thread, so files are written in order. It finishes its work when destroyed.
     QThreadPool m_writer;

@@ -32,7 +32,7 @@ QJsonArray asNames(const std::set<Enum>& values, const QStringList& names)
     return array;
 }
 
-/// The long values of options that several stops have. Each is stored once, under a name.
+/// Long option values that several stops share. Each is stored once, under a name.
 class Attachments {
 public:
     explicit Attachments(const Lecture& lecture)
@@ -48,7 +48,7 @@ public:
         }
     }
 
-    /// What a stop holds for `value`.
+    /// Returns what a stop stores for `value`: a reference to its attachment, or the value itself.
     QJsonValue standIn(const QString& value) const
     {
         const qsizetype index = m_values.indexOf(value);
@@ -115,7 +115,7 @@ public:
     QJsonValue operator[](const QString& name) const { return m_object[name]; }
     bool has(const QString& name) const { return m_object.contains(name) && !m_object[name].isNull(); }
 
-    /// A number is taken for its digits.
+    /// A number is accepted too, and converted to text.
     QString text(const QString& name, const QString& fallback = {}) const
     {
         if (has(name) && !m_object[name].isString() && !m_object[name].isDouble())

@@ -6,31 +6,32 @@
 
 namespace rlab {
 
-// The format of docs/file-formats.md. Whatever reads it throws a InputError that names the cause.
+// Lecture files, as docs/file-formats.md describes them. Every reader throws an InputError that names the
+// cause.
 
 constexpr int lectureFormatVersion = 2;
 constexpr qint64 maxLectureMiB = 64;
 
-/// From a lesson's id; null if there is no such lesson.
+/// Returns the lesson with an id, or null if there is none.
 using LessonFinder = std::function<const Lesson*(const QString&)>;
 
 bool isLectureName(const QString& path);
 
-/// In the oldest format that can hold it with each maze and trace stored once.
+/// Uses the oldest format version that can store each maze and trace only once.
 QJsonObject lectureAsJson(const Lecture& lecture);
-/// Checks the form only, and makes no run.
+/// Checks only the structure, and makes no run.
 Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson);
 Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson);
 
 /// Whether `bytes` are a lecture in a format that is newer than this program.
 bool isNewerLecture(const QByteArray& bytes);
 
-/// A position that a lecture may hold.
+/// Parses a position for a lecture. Rejects step:K, whose meaning changes with the listing.
 Position parseLastingPosition(const QString& text);
 
 /// The paths of the lectures that come with the program.
 QStringList shippedLectures();
-/// One of those, in the user's language.
+/// Loads one of shippedLectures() in the user's language.
 Lecture shippedLecture(const QString& path, const LessonFinder& findLesson);
 
 } // namespace rlab

@@ -71,7 +71,7 @@ SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
         file.write(bytes);
     file.flushAll();
 
-    // The old file is looked at last, which leaves others the least time to change it unseen.
+    // The old file is checked last, which leaves other programs the least time to change it unnoticed.
     if (QFile old(path); QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly)) {
         const QByteArray present = old.read(maxBytes + 1);
         const bool isKnown = fingerprintOf(present) == fingerprint;

@@ -13,13 +13,13 @@ struct FileVersion {
 
 struct LoadedLecture {
     Lecture lecture;
-    /// With no path for a lecture that came with the program.
+    /// The path is empty for a lecture that came with the program.
     FileVersion file{};
     RunCachePtr runs = std::make_shared<RunCache>();
 };
 
-/// Solves, so that a stop that cannot be shown is refused now and not in front of a class. `progress` is told
-/// how many of the stops have been tried. Throws a InputError that names the file.
+/// Also makes every stop's run, so that a bad stop is reported at once and not in front of a class. `progress`
+/// gets the number of stops tried so far. May block. Throws an InputError that names the file.
 LoadedLecture readLectureFile(
     const QString& path, const LessonFinder& findLesson, const std::stop_token& cancel = {},
     const std::function<void(int tried, int total)>& progress = [](int, int) {});
@@ -33,7 +33,7 @@ struct SaveResult {
 };
 
 /// Writes the file whole or not at all, and never over a lecture in a newer format. With a `fingerprint`, it
-/// does not write over a file that has another.
+/// does not write over a file whose fingerprint differs.
 SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
                             const std::optional<QByteArray>& fingerprint = std::nullopt);
 

@@ -6,11 +6,11 @@
 
 namespace rlab {
 
-/// The runs of a lecture's stops, so that each is solved once however many stops show it. Any thread may use
-/// it. Past about 500 MB, the runs that were used longest ago are forgotten.
+/// Caches the runs of a lecture's stops, so that each is made only once. Thread-safe. Above about 500 MB, the
+/// least recently used runs are dropped.
 class RunCache {
 public:
-    /// Solves, unless it has the run. Throws and may return null as Lesson::makeRun() does.
+    /// May block if the run is not cached. Throws and may return null like Lesson::makeRun().
     RunPtr runOf(const Lesson& lesson, const Options& options, const std::stop_token& cancel = {});
     void insert(const Lesson& lesson, const Options& options, const RunPtr& run);
 
@@ -21,11 +21,11 @@ private:
         RunPtr run;
     };
 
-    /// Null if there is none.
+    /// Removes the run from the cache and returns it, or returns null.
     RunPtr take(const Lesson& lesson, const Options& options);
 
     QMutex m_mutex;
-    /// The one that was used last comes last.
+    /// The most recently used entry comes last.
     QList<Entry> m_entries;
 };
 

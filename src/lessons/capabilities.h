@@ -41,7 +41,7 @@ public:
     virtual QString fileOption() const = 0;
     /// Whether the name alone shows that a file is this lesson's.
     virtual bool recognisesName(const QString& /*path*/) const { return false; }
-    /// The option that holds a file's text, if there is one. Such a lesson is tried for any other file.
+    /// The option that holds a file's text, if there is one. Such a lesson is tried for unrecognised files.
     virtual QString textOption() const { return {}; }
     /// Returns options that give `run` again without any file.
     virtual Options withFilesEmbedded(const Options& options, const Run& run) const = 0;

@@ -16,7 +16,7 @@ public:
     virtual ~Lesson() = default;
     Q_DISABLE_COPY_MOVE(Lesson)
 
-    /// As on the command line.
+    /// The lesson's name on the command line.
     virtual QString id() const = 0;
     virtual QString title() const = 0;
     virtual QString summary() const = 0;
@@ -24,8 +24,8 @@ public:
     /// The questions that can be asked about one of this lesson's runs that is not broken.
     virtual QList<QuestionMaker> questionMakers(const Run& run) const = 0;
 
-    /// May block, but never starts a student's program. Throws InputError. Once `stop` is requested it returns
-    /// soon, and may return null.
+    /// May block: call it on the worker thread. Never starts a student's program. Throws InputError. Once
+    /// `stop` is requested it returns soon, and may return null.
     RunPtr makeRun(const Options& options, const std::stop_token& stop = {}) const
     {
         return solve(OptionReader(optionSpecs(), options), stop);

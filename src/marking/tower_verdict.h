@@ -19,10 +19,10 @@ public:
     bool isSolved = false;
     /// No move goes straight between A and C.
     bool usesOnlyNeighbours = false;
-    /// The first thing that is wrong, a crash included, or nothing.
+    /// The first thing that is wrong, a crash included, or an empty string.
     QString fault{};
 
-    /// Solves.
+    /// May block.
     static TowerVerdict of(const ProgramTrace& trace, Puzzle puzzle, int discs);
     bool isMinimal() const { return isSolved && moves == fewest; }
 };

@@ -13,7 +13,7 @@ Animator::Animator()
         emit advanced();
     });
     connect(&m_clock, &QVariantAnimation::finished, this, [this] {
-        // Lets go of the run that a change of options left behind.
+        // Releases the previous run after a change of options.
         if (!m_motion.withinOneRun())
             m_motion = Motion::still(m_motion.to);
         emit advanced();

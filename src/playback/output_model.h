@@ -6,13 +6,13 @@
 
 namespace rlab {
 
-/// The output so far, a row a line. A line that is not at hand is blank until the worker has
-/// produced its page, so memory does not grow with the output.
+/// The output so far, one row per line. A line that is not loaded is blank until the worker has produced its
+/// page, so memory does not grow with the output.
 class OutputModel : public RowModel {
     Q_OBJECT
 
 public:
-    /// Of a longer output, the rows are the newest lines.
+    /// If the output is longer, only the newest lines are rows.
     static constexpr int maxRows = 100'000;
 
     explicit OutputModel(Worker& worker) : m_jobs(worker) {}

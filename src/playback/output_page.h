@@ -6,13 +6,13 @@ namespace rlab {
 
 /// Some consecutive lines of a run's output.
 struct OutputPage {
-    /// How many lines come before them.
+    /// How many lines come before this page.
     Count skipped = 0;
     QStringList lines;
 
-    /// Solves.
+    /// May block.
     static OutputPage read(const Run& run, const Count& skipped, int count);
-    /// Solves. The last `count` lines printed so far, or as many as there are.
+    /// The last `count` lines printed so far, or as many as there are. May block.
     static OutputPage tail(const Snapshot& snapshot, int count);
 
     /// `number` counts from 1.

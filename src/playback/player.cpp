@@ -82,8 +82,8 @@ void Player::finishLoad(const Options& options, const Answer& answer)
     } else if (answer.snapshot) {
         m_options = options;
         m_pauseStep = -1;
-        // A leap within the run on show is no step, and neither its motion nor its caption may tell what it
-        // passes.
+        // A jump within the current run is not a step, so neither its motion nor its caption may reveal what it
+        // skips.
         show(answer, snapshot() && snapshot()->run() == answer.snapshot->run() ? 0 : stepMilliseconds);
     }
 }
@@ -254,7 +254,7 @@ Player::Jump Player::playJump(int steps) const
 
 void Player::playOn()
 {
-    // Past one step a frame, play skips ahead. Time lost to a stall is not made up.
+    // Above one step per frame, playing skips steps. It does not catch up after a stall.
     const qint64 elapsed = std::min<qint64>(m_sinceTick.restart(), 100);
     const bool oneATick = m_playClock.interval() > frameMilliseconds;
     m_stepsDue += oneATick ? 1 : static_cast<double>(elapsed) * m_stepsPerSecond / 1000;

@@ -12,36 +12,37 @@
 
 namespace rlab {
 
-/// One lesson's run and the place in it. Every request returns at once, and is answered by a signal.
+/// One lesson's run and the place in it. Every request returns at once, and a signal reports its result.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the worker: from a step of the run to another. It may throw a InputError, and stay put.
+    /// Runs on the worker thread, and maps a step of the run to another. If it throws InputError, the position
+    /// does not change.
     using Jump = std::function<Count(const Run&, const Count&)>;
 
     Player(const Lesson& lesson, Worker& worker);
 
     const Lesson& lesson() const { return m_lesson; }
-    /// Those of the run on show; a refused load leaves them as they were.
+    /// The options of the run that is shown. A failed load does not change them.
     const Options& options() const { return m_options; }
-    /// Those of the latest load, even while it is under way.
+    /// The options of the latest load, even while it is under way.
     const Options& requestedOptions() const { return m_loading ? m_requestedOptions : m_options; }
-    /// Null until the first load is answered.
+    /// Null until the first load has finished.
     const SnapshotPtr& snapshot() const { return motion().to; }
     const Motion& motion() const { return m_animator.motion(); }
     /// The newest lines of output, which arrive together with the snapshot.
     const OutputPage& recentOutput() const { return m_recentOutput; }
     bool isLoading() const { return m_loading; }
-    /// True when every request has been answered.
+    /// True when no request is pending.
     bool isIdle() const { return !m_jobs.isBusy(); }
     bool isMoving() const { return m_animator.isMoving(); }
 
     void load(const Options& options, const Position& position);
-    /// For a run that has been made from `options` already.
+    /// Like load(), for a run that has already been made from `options`.
     void adopt(const Options& options, const RunPtr& run, const Count& step);
 
-    /// Drops every request that has not been answered.
+    /// Drops every pending request.
     void cancelRequests();
     /// Makes the run again in the current language, and stays at the same step.
     void remake();
@@ -69,7 +70,7 @@ public:
     /// At the end of the run, playing starts over.
     void setPlaying(bool playing);
     void setSpeed(double stepsPerSecond);
-    /// Without, each step is shown at once.
+    /// If false, each step is shown at once.
     void setAnimates(bool animates) { m_animates = animates; }
     /// Play pauses on reaching this step. A new run clears it.
     void setPauseStep(const Count& step) { m_pauseStep = step; }
@@ -83,7 +84,7 @@ signals:
     void loaded();
     void requestFailed(const rlab::InputError& error);
     void loadingChanged();
-    /// Every request has been answered.
+    /// Emitted when the last pending request has finished.
     void idle();
     void snapshotChanged();
     void motionAdvanced();

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// A list that stores no rows: a subclass words each one when a view asks for it.
+/// A list that stores no rows: a subclass builds each one when a view asks for it.
 class RowModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace rlab {
 
-/// What the stack pane says of one frame.
+/// What the stack pane shows for one frame.
 struct FrameCard {
     enum class State { Running, Waiting, Returned };
 

@@ -15,7 +15,7 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    /// The part of a job that runs back on the interface thread.
+    /// The part of a job that runs back on the GUI thread.
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const std::stop_token&)>;
 

@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// A longer call crowds its choice out of a button, or out of half a line of paper.
+/// A longer call does not fit on a choice's button, or on half a line of paper.
 constexpr int longestCall = 46;
 
 class CallQuestions {
@@ -195,7 +195,7 @@ std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choic
             choice.text =
                 choice.text.startsWith(function) ? choice.text.sliced(function.size() - 1) : choice.text;
     }
-    // Where the tree is the figure, a call stays in it until its caller has returned.
+    // If the call tree is the figure, a call stays visible in it until its caller has returned.
     const int visibleDepth = here.run()->hasPicture() ? next->step().level : here.step().level;
     return Question{Question::Topic::NextCall,
                     here.index(),

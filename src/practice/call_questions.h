@@ -4,18 +4,18 @@
 
 namespace rlab {
 
-// The questions that any run can be asked, and the parts that lessons make their own from.
+// The questions that any run can be asked, and the parts that lessons build their own questions from.
 
 std::optional<Question> askWhereReturnLeads(const Snapshot& here);
 std::optional<Question> askHowManyCalls(const Snapshot& here);
 std::optional<Question> askHowDeep(const Snapshot& here);
 
-/// Asks only where a call of at most `maxCalls` has just begun, for runs that no formula foretells.
+/// Asks only where a call of at most `maxCalls` has just begun, for runs whose size no formula predicts.
 QuestionMaker forSmallCalls(const QuestionMaker& ask, int maxCalls);
 
-/// Solves. The question about the call that begins in the next step, with its right choice.
+/// Returns the question about the call that begins in the next step, and adds the right choice. May block.
 std::optional<Question> nextCallQuestion(const Snapshot& here, const QList<Choice>& wrong);
-/// Solves. The start of the call that began most recently.
+/// Returns the snapshot at the start of the most recent call. May block.
 SnapshotPtr latestCall(const Snapshot& here);
 
 } // namespace rlab

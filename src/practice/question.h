@@ -24,7 +24,7 @@ enum class Misconception {
     Other,
 };
 
-/// The truth that a slip goes against, in a few words.
+/// Returns, in a few words, the rule that the misconception contradicts.
 QString misconceptionName(Misconception misconception);
 
 struct Choice {
@@ -33,7 +33,7 @@ struct Choice {
     Misconception misconception = Misconception::None;
     /// Why it is right, or what has gone wrong.
     QString why{};
-    /// How it is given on the stage, as Stage::gestureMade() says it.
+    /// The gesture that gives this answer on the stage, in the form that Stage::gestureMade() reports.
     QString gesture{};
 
     bool isRight() const { return misconception == Misconception::None; }
@@ -48,31 +48,31 @@ public:
     static constexpr int maxChoices = 4;
 
     Topic topic = Topic::NextCall;
-    /// On show while the question is open, and the step that then shows the answer.
+    /// The step shown while the question is open, and the step that then shows the answer.
     Count step;
     Count answerStep;
     Caption prompt;
     QList<Choice> choices{};
-    /// From the answer's step up to this one, a picture of the run spells the answer out.
+    /// From `answerStep` up to this step, a figure of the run reveals the answer.
     Count answerVisibleUntil = answerStep;
-    /// Stands in for the caption of the answer's step.
+    /// Replaces the caption of the answer's step.
     std::optional<Caption> answerCaption{};
 
     bool operator==(const Question&) const = default;
 
-    /// What every picture hides while a question is open.
+    /// What is hidden while a question is open.
     static HiddenElements hiddenElements()
     {
         return {HiddenElement::Future, HiddenElement::Totals, HiddenElement::NextStep};
     }
     const Choice& right() const;
     bool isAnsweredOnStage() const { return !right().gesture.isEmpty(); }
-    /// With `offered`, which has the right choice first and the most telling wrong ones next. Those that
-    /// read like an earlier one are left out. Gives nothing unless two wrong ones remain.
+    /// Returns the question with choices from `offered`, which lists the right one first and then the most
+    /// instructive wrong ones. Duplicates are left out. Returns nothing unless two wrong choices remain.
     std::optional<Question> withChoices(const QList<Choice>& offered) &&;
 };
 
-/// Solves. The question of one topic about what follows a snapshot, if it has one there.
+/// Returns the question of one topic about what follows a snapshot, if there is one. May block.
 using QuestionMaker = std::function<std::optional<Question>(const Snapshot&)>;
 
 } // namespace rlab

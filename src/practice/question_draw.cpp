@@ -21,7 +21,7 @@ bool repeats(const Question& question, const QList<Question>& drawn)
     });
 }
 
-/// Allowed only when the run has nothing else left to ask.
+/// A question that resembles another is used only when the run has nothing else to ask.
 bool resembles(const Question& question, const QList<Question>& drawn)
 {
     return std::ranges::any_of(drawn, [&question](const Question& other) {
@@ -51,7 +51,7 @@ QList<Question> QuestionDraw::from(const Run& run) const
         QList<QuestionMaker> turns = makers;
         shuffle(turns, random);
         while (drawn.size() < count && !turns.isEmpty()) {
-            // Each question is looked for from its own part of the run onwards, and then round from the start.
+            // The search for each question starts in a different part of the run, and wraps around at the end.
             const int start = (static_cast<int>(drawn.size()) * steps + random.below(steps)) / count;
             const QuestionMaker ask = turns.takeFirst();
             for (int tried = 0; tried < steps; ++tried) {
@@ -78,7 +78,7 @@ QList<Question> QuestionDraw::from(const Run& run) const
     }
     drawMore([&drawn](const Question& question) { return resembles(question, drawn); });
     drawMore([](const Question&) { return false; });
-    // So showing one answer never passes a later question's.
+    // In this order, showing one answer never steps past the answer to a later question.
     std::ranges::stable_sort(drawn, {}, &Question::answerStep);
     return drawn;
 }

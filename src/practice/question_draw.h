@@ -6,7 +6,7 @@ namespace rlab {
 
 /// Which questions to take from a run.
 struct QuestionDraw {
-    /// The questions are about this many steps at most.
+    /// Questions are taken from at most this many steps.
     static constexpr int stepsLookedAt = 5000;
 
     QList<QuestionMaker> makers;
@@ -16,8 +16,8 @@ struct QuestionDraw {
     /// On paper, one question's figure must not answer another, as long as that can be avoided.
     bool areSeenTogether = false;
 
-    /// Solves. In the order of their answers in the run, with the topics taking turns and the choices shuffled.
-    /// No two are alike, so a small run may give fewer than `count`.
+    /// Returns the questions in the order of their answers in the run, with alternating topics and shuffled
+    /// choices. No two are alike, so a small run may give fewer than `count`. May block.
     QList<Question> from(const Run& run) const;
 };
 

@@ -16,12 +16,12 @@ public:
 
     const QList<Question>& questions() const { return m_questions; }
     int answered() const { return static_cast<int>(m_answers.size()); }
-    /// To the first question that has no answer yet. Nothing stands for "show me".
+    /// Answers the first open question. std::nullopt means that the user asked to see the answer.
     void answer(const std::optional<Choice>& choice) { m_answers << choice; }
 
-    /// The score, and the slips with the commonest first, a line each.
+    /// Returns the score and the mistakes, one per line, the most frequent first.
     Caption summary() const;
-    /// Every question that was put, with the answer given and the right one, as plain text.
+    /// Every question that was asked, with the answer given and the right one, as plain text.
     QString transcript() const;
 
 private:
@@ -29,7 +29,7 @@ private:
     QList<std::optional<Choice>> m_answers;
 };
 
-/// What is said of an answer: that it is right and why, or the name of the slip and what went wrong.
+/// Returns the feedback on an answer: why it is right, or the name of the mistake and what went wrong.
 QString feedbackOn(const Choice& choice);
 QString diagnosisOf(const Choice& wrong);
 

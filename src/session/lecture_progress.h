@@ -6,12 +6,12 @@ namespace rlab {
 
 /// How far the user has come in the open lecture.
 struct LectureProgress {
-    /// Of the selected stop. It may be past the end, once stops have been removed.
+    /// The index of the selected stop. It may be past the end, once stops have been removed.
     int index = 0;
     /// The stop that was last opened, as it was then, and its run.
     Stop opened;
     StopSpan span;
-    /// The next window is to open the selected stop.
+    /// Whether the next window must open the selected stop.
     bool needsOpening = false;
     /// The note stays covered after presenting, since the window may still be on the projector.
     bool isNoteCovered = false;

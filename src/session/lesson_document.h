@@ -6,7 +6,7 @@
 namespace rlab {
 
 /// What the user has done in one lesson that its options do not hold, such as the edits of a maze. It has no
-/// widget, and outlasts the window. A lesson with nothing of the kind uses this class as it is.
+/// widget, and outlives the window. A lesson with nothing of the kind uses this class as it is.
 class LessonDocument : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     virtual bool isModified() const { return false; }
     /// Writes that work in the form that recover() reads.
     virtual RecoveryFile::Serializer serializer() const { return nullptr; }
-    /// Opens work that a crash left behind, and returns its name; or nothing if it cannot be read.
+    /// Opens work that a crash left behind, and returns its name. Returns an empty string if it cannot be read.
     virtual QString recover(const QJsonObject& /*work*/) { return {}; }
     /// Whether it is making a run on a thread of its own.
     virtual bool isBusy() const { return false; }

@@ -70,7 +70,7 @@ bool OpenLesson::isPracticeRun() const
 
 void OpenLesson::restoreListing()
 {
-    // An input that the user has chosen or changed since breaking stays.
+    // If the user has changed the input since the listing was broken, that input is kept.
     const Options now = m_player.options();
     const auto* breakable = lesson().capability<Breakable>();
     const std::optional<Options> before = std::exchange(m_beforeBreaking, std::nullopt);

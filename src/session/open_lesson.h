@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// One lesson as the user has it: its run, the place in that run and any unsaved work.
+/// The state of one lesson: its run, the position in that run and any unsaved work.
 class OpenLesson : public QObject {
     Q_OBJECT
 
@@ -22,9 +22,9 @@ public:
     Player& player() { return m_player; }
     LessonDocument& document() const { return *m_document; }
 
-    /// Loads the default run, unless there is one or one is on its way.
+    /// Loads the default run, unless there is one or one is loading.
     void ensureRun();
-    /// Opens work that a crash left behind, and returns its name; or nothing if there is none.
+    /// Opens work that a crash left behind, and returns its name. Returns an empty string if there is none.
     QString recoverWork();
 
     void breakWith(const QString& flaw);
@@ -33,7 +33,7 @@ public:
     bool isByHand() const;
     /// Whether the run has a flaw or is by hand.
     bool isPracticeRun() const;
-    /// Goes back from such a run to the lesson's correct listing.
+    /// Goes back from a broken or by-hand run to the lesson's correct listing.
     void restoreListing();
 
 signals:

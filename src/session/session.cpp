@@ -7,7 +7,7 @@ namespace rlab {
 Session::Session(const QList<OpenLesson::Definition>& definitions, const QString& recoveryFolder)
     : lessons(definitions, worker, recoveryFolder), lecture(recoveryFolder)
 {
-    // Growth takes the code's room, and a lesson that has just been chosen should show its code.
+    // The growth pane takes the code pane's space, and a newly chosen lesson should show its code.
     QObject::connect(&lessons, &OpenLessons::switched, &view, [this] {
         if (view.tab() == PaneKind::Growth)
             view.setTab(PaneKind::Stack);

@@ -14,7 +14,7 @@ class ViewSettings : public QObject {
     Q_OBJECT
 
 public:
-    /// These share one place, in the order of their tabs.
+    /// These panes share one place, in the order of their tabs.
     static constexpr std::array tabbedPanes{PaneKind::Stack, PaneKind::Output, PaneKind::Growth};
 
     const View& view() const { return m_view; }
@@ -34,7 +34,7 @@ public:
     void setLectureView(const View& view);
     bool hasLectureView() const { return m_ownView.has_value(); }
     View ownView() const { return m_ownView.value_or(m_view); }
-    /// The tab of that view, or else tab().
+    /// The tabbed pane of ownView(), or else tab().
     PaneKind ownTab() const;
     void restoreOwnView();
 

@@ -9,14 +9,14 @@ struct DepthProfile {
     static constexpr int maxColumns = 1024;
     static constexpr int maxBands = 64;
 
-    /// Equal stretches of the run, or single steps if it is short.
+    /// One entry for each equal part of the run, or for each step if the run is short.
     QList<DepthRange> columns;
 
-    /// The calls at depths 1 to `depthsPerBand`, those at the next as many depths, and so on.
+    /// The number of calls in each band of `depthsPerBand` depths, starting at depth 1.
     QList<Count> callsByBand;
     int depthsPerBand = 1;
 
-    /// Solves.
+    /// May block.
     static DepthProfile of(const Run& run);
 };
 

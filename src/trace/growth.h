@@ -31,18 +31,18 @@ public:
     QString plotTitle;
     int firstSize = 0;
     int lastSize = 0;
-    /// This run's point.
+    /// This run's point on the plot.
     int size = 0;
     Count value = 0;
     Curve curve;
-    /// A curve to set beside it, where the lesson has one.
+    /// A second curve for comparison, if the lesson has one.
     std::optional<Curve> comparison;
 };
 
 /// "2⁶⁴"
 QString powerText(int base, int exponent);
 
-/// "31 seconds", "about 584,542,046,091 years": in the largest unit that there are two of.
+/// "31 seconds", "about 584,542,046,091 years": uses the largest unit that gives at least 2.
 QString durationPhrase(const Count& seconds);
 
 } // namespace rlab

@@ -33,14 +33,14 @@ struct Listing {
     QStringList lines;
     /// The lines that were changed in order to break it, or that do not compile.
     QList<int> brokenLines{};
-    /// Where each of a user's files lies among the lines. Our own listings have none.
+    /// Where each of a user's files lies among the lines. Built-in listings have none.
     QList<File> files{};
-    /// By Statement::id(), for a lesson's own listing.
+    /// The line of each statement, indexed by Statement::id(). Only built-in listings have it.
     QList<int> statementLines{};
 
     struct Line {
         QString text;
-        /// Those that start on this line.
+        /// The statements that start on this line.
         QList<Statement> statements{};
     };
 
@@ -64,7 +64,7 @@ struct Listing {
         return statementLines[statement.id()];
     }
 
-    /// As the user's editor counts it, or 0 for a line between two files.
+    /// Returns the line's number within its own file, or 0 for a line between two files.
     int numberOf(int line) const
     {
         const File* file = fileOf(line);
@@ -102,7 +102,7 @@ struct Listing {
         }
     }
 
-    /// Whether the statement on `line` carries on in the next.
+    /// Whether the statement on `line` continues on the next line.
     bool carriesOn(int line) const { return lines[line - 1].endsWith(u',') || lines[line - 1].endsWith(u'('); }
 
     int lastLineOfStatement(int line) const

@@ -6,17 +6,17 @@
 
 namespace rlab {
 
-/// An instant between two snapshots. Every picture is a function of one of these.
+/// An instant between two snapshots. Every animation frame is drawn from one of these.
 ///
-/// Motion is always drawn from earlier() to later(), so going back is the same film in reverse.
+/// Motion is always drawn from earlier() to later(), so going back plays the same animation in reverse.
 struct Motion {
     Q_DECLARE_TR_FUNCTIONS(Motion)
 
 public:
     SnapshotPtr from;
-    /// The snapshot that the words and counters speak of.
+    /// The snapshot that the caption and the counters describe.
     SnapshotPtr to;
-    /// From 0 at `from` to 1 at `to`, even in time; each stage eases it in its own way.
+    /// From 0 at `from` to 1 at `to`, linear in time; each stage eases it in its own way.
     double fraction = 1;
 
     static Motion still(const SnapshotPtr& snapshot) { return {snapshot, snapshot, 1}; }
@@ -30,9 +30,9 @@ public:
 
     /// True where only the current call changes, and nothing on the stage moves.
     bool isBetweenMoves() const { return withinOneRun() && from->done().moves == to->done().moves; }
-    /// The call that this motion passes whole, if it passes exactly one.
+    /// The call that this motion skips as a whole, if it skips exactly one.
     std::optional<Call> trustedCall() const;
-    /// The caption of `to`, or for a trusted call what that call stood for.
+    /// The caption of `to`, or a summary of trustedCall() if there is one.
     Caption caption() const;
 };
 

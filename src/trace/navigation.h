@@ -4,25 +4,25 @@
 
 #include <limits>
 
-// Where each control leads. These functions solve, take a step of `run` and return another.
+// The target of each playback control. These functions take a step of `run` and return another. They may block.
 namespace rlab {
 
 enum class StepSize { Line, Call, Move };
 
-/// As in files and on the command line, in the order of StepSize.
+/// The names in files and on the command line, in the order of StepSize.
 QStringList stepSizeNames();
-/// In a run with no picture, the calls are what moves.
+/// In a run with no picture, stepping by move counts calls instead.
 Measure countedBy(StepSize size, const Run& run);
 
 /// How far one press of Step goes.
 struct Stride {
     static constexpr int fullDetail = std::numeric_limits<int>::max();
-    /// The deepest that the window offers.
+    /// The deepest detail that the window offers.
     static constexpr int deepestDetail = 64;
 
     StepSize size = StepSize::Line;
-    /// A call deeper than this is trusted: it is passed in one go, to its return.
-    /// Stepping by call also stops where such a call begins.
+    /// A call deeper than this is trusted: it is skipped in one step, to its return. Stepping by call also
+    /// stops where such a call begins.
     int detail = fullDetail;
 
     bool operator==(const Stride&) const = default;
@@ -36,12 +36,12 @@ Count stepBack(const Run& run, const Count& from, const Stride& stride);
 Count stepOver(const Run& run, const Count& from, const Stride& stride);
 Count stepBackOver(const Run& run, const Count& from, const Stride& stride);
 
-/// To the return of the current call; stays put outside the recursion.
+/// Returns the step at which the current call returns, or `from` outside the recursion.
 Count stepOut(const Run& run, const Count& from);
 
-// These three throw a InputError where the rest of the run has no such step.
+// These three throw an InputError if the rest of the run has no such step.
 Count runToLine(const Run& run, const Count& from, int line);
-/// To the beginning of the next call that makes no further call.
+/// Returns the beginning of the next call that makes no further call.
 Count runToBaseCase(const Run& run, const Count& from);
 Count runToReturn(const Run& run, const Count& from);
 

@@ -15,7 +15,8 @@ QStringList positionNames()
     return {u"start"_s, u"end"_s, u"step"_s, u"call"_s, u"move"_s, u"return"_s, u"output"_s};
 }
 
-/// A step that the lesson's definition fixes, however its listing is worded.
+/// Whether the step exists in every version of the lesson's listing: any step but a line that neither moves nor
+/// prints.
 bool isLandmark(const Step& step)
 {
     return step.kind != StepKind::Line || step.isMove || step.prints;

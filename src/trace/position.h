@@ -17,7 +17,7 @@ public:
 
     Kind kind = Kind::Start;
     Count number = 0;
-    /// Never leads past the neighbouring call, return, move or line of output.
+    /// An offset in lines. It never leads past the neighbouring call, return, move or line of output.
     int lines = 0;
 
     bool operator==(const Position&) const = default;
@@ -26,11 +26,12 @@ public:
     static Position parse(const QString& text);
     /// Reads the option `name`. Throws an InputError that names it, also if `run` has no such place.
     static Position fromOption(const OptionReader& options, const QString& name, const Run& run);
-    /// By its call or move where it is one, and otherwise by its step.
+    /// Names the step by its call or move if it is one, and otherwise by its step number.
     static Position at(const Snapshot& snapshot);
-    /// Solves. By what the lesson does there or next to it, so that it outlasts a change of listing.
+    /// Names the step by a nearby call, return, move or output line, so that it stays valid when the listing
+    /// changes. May block.
     static Position lasting(const Snapshot& snapshot);
-    /// As parse() reads it.
+    /// Returns the position in the form that parse() reads.
     QString text() const;
 
     static Measure measureOf(Kind kind);
@@ -38,7 +39,7 @@ public:
     static std::pair<Count, Count> range(Kind kind, const Run& run);
     /// Throws InputError, naming the allowed range, if `run` has no such place.
     void requireIn(const Run& run) const;
-    /// Solves. Throws as requireIn() does, and for the return of a call that never returns.
+    /// Throws as requireIn() does, and for the return of a call that never returns. May block.
     Count stepIn(const Run& run) const;
 };
 

@@ -11,8 +11,8 @@ namespace rlab {
 
 /// One execution of a lesson: a timeline of steps 0 to total().steps, with random access.
 ///
-/// A run never changes. The functions marked "solves" may execute the solver, so the window calls
-/// them on the worker thread only.
+/// A run never changes. Each function that may execute the solver is marked, and the mark means:
+/// "May block: call it on the worker thread."
 class Run : public std::enable_shared_from_this<Run> {
 public:
     /// Gets a line without its newline, and returns whether it wants another.
@@ -36,18 +36,19 @@ public:
     virtual Count callsAtDepth(int depth) const = 0;
     /// Whether any step of the run is on this line of the listing.
     virtual bool reachesLine(int line) const = 0;
-    /// Empty where no law is known.
+    /// Empty if no formula is known.
     virtual Growth growth() const { return {}; }
-    /// Something that makes its output unreliable, or nothing.
+    /// Says what makes the run's output unreliable, or is empty.
     virtual QString warning() const { return {}; }
-    /// Without one there are no moves, and the call tree is the stage.
+    /// Whether the run has a drawing for the stage. If not, there are no moves, and the stage shows the call
+    /// tree.
     virtual bool hasPicture() const { return true; }
-    /// A listing that was broken on purpose. Until its last step, nothing may show how it ends.
+    /// Whether the listing was broken on purpose. Until its last step, nothing may show how it ends.
     virtual bool isBrokenOnPurpose() const { return false; }
     /// A few words beside the total of calls that keep it from being misread, such as "with main".
     virtual QString remarkOnCalls() const { return {}; }
 
-    /// About how much memory it holds.
+    /// Roughly how much memory the run holds.
     virtual qint64 estimatedBytes() const { return 0; }
 
     struct Streams {
@@ -56,28 +57,28 @@ public:
     };
     /// What a real program wrote, byte for byte.
     virtual std::optional<Streams> streams() const { return std::nullopt; }
-    /// The lesson's own fields in the answer of the `count` command.
+    /// The lesson's own fields in the output of the `count` command.
     virtual QJsonObject outcome() const { return {}; }
 
-    /// Solves. `step` is from 0 to total().steps.
+    /// `step` is from 0 to total().steps. May block.
     virtual SnapshotPtr snapshot(const Count& step) const = 0;
-    /// Solves. The step at which `measure` reaches `count`, which is from 0 to its total.
+    /// The step at which `measure` reaches `count`, which is from 0 to its total. May block.
     virtual Count stepOf(Measure measure, const Count& count) const = 0;
-    /// Solves. Tries each step past `after` in turn, so `test` must be one that some call passes.
+    /// Tries each step past `after` in turn, so `test` must be one that some call passes. May block.
     virtual std::optional<Count> findStep(const Count& after, const StepTest& test) const = 0;
-    /// Solves. The range of Step::level over the steps `first` to `last`, both from 1.
+    /// The range of Step::level over the steps `first` to `last`, both from 1. May block.
     virtual DepthRange levelsBetween(const Count& first, const Count& last) const = 0;
-    /// Solves. Hands `sink` the output that follows the first `skipped` lines.
+    /// Passes `sink` the output that follows the first `skipped` lines. May block.
     virtual void print(const Count& skipped, const LineSink& sink) const = 0;
 
-    /// Solves. Why the run was stopped short of its end, or nothing.
+    /// Returns why the run was stopped before its end, or an empty string. May block.
     virtual QString failure() const
     {
         const Caption last = snapshot(total().steps)->caption();
         return last.isProblem ? last.headline + QStringView(u". ").toString() + last.reason : QString();
     }
 
-    /// Solves. `number` is from 1 to total().calls.
+    /// `number` is from 1 to total().calls. May block.
     Call callNumbered(const Count& number) const
     {
         const SnapshotPtr begun = snapshot(stepOf(&Counts::calls, number));

@@ -16,11 +16,11 @@ class Run;
 
 struct Variable {
     QString name;
-    /// For people, so it may be rounded.
+    /// The text for the user, which may be rounded.
     QString value;
-    /// In full, where `value` is rounded.
+    /// The full value, if `value` is rounded.
     QString exact{};
-    /// An argument that is the same in every call of its function, and so is the first to be left out.
+    /// True for an argument that is the same in every call of its function. It is the first to be left out.
     bool neverChanges = false;
 
     bool operator==(const Variable&) const = default;
@@ -34,12 +34,12 @@ struct Repeat {
         Wasted,
         /// Neither call goes any deeper.
         BaseCase,
-        /// This one answers at once, where the earlier one had to go deeper.
+        /// This call returns at once, whereas the earlier one had to go deeper.
         MemoHit,
     };
 
     Kind kind = Kind::None;
-    /// Its number, from 1.
+    /// The number of the earlier call, from 1.
     int call = 0;
 
     bool operator==(const Repeat&) const = default;
@@ -50,7 +50,7 @@ struct Frame {
     QString function;
     QList<Variable> arguments;
     QList<Variable> locals;
-    /// Short enough for a node of the call tree.
+    /// A name that is short enough for a node of the call tree.
     QString label;
     /// Follows the call's signature: "promises to bring discs 1–2 from A to B".
     QString promise;
@@ -66,10 +66,10 @@ struct Frame {
 
     /// "hanoi(A, B, C, 3)"
     QString signature() const;
-    /// As signature(), with about `room` characters between the brackets. Arguments that never change give way
-    /// to "…" first, and then the longest.
+    /// Like signature(), with about `room` characters between the brackets. Arguments that never change are
+    /// shortened to "…" first, and then the longest ones.
     QString shortSignature(int room) const;
-    /// Short enough for a sentence.
+    /// A signature that is short enough for a sentence.
     QString briefSignature() const;
     /// Tells the call from others: its signature, with its label where it has no arguments.
     QString name() const;
@@ -85,7 +85,7 @@ struct Caption {
     QString reason;
     /// Something has gone wrong in the run.
     bool isProblem = false;
-    /// Stands in for a reason that gives a total away, while totals are hidden.
+    /// Replaces `reason` while totals are hidden, if `reason` reveals a total.
     QString reasonWithoutTotals{};
 
     bool operator==(const Caption&) const = default;
@@ -103,7 +103,7 @@ public:
 
     const std::shared_ptr<const Run>& run() const { return m_run; }
     const Step& step() const { return m_step; }
-    /// Includes this step.
+    /// The counts up to and including this step.
     const Counts& done() const { return m_done; }
     const Count& index() const { return m_done.steps; }
     bool atEnd() const;
@@ -117,14 +117,14 @@ public:
     /// `depth` runs from 1 to step().level, so a call that has just returned can still be read.
     virtual Call call(int depth) const = 0;
     virtual Frame frame(int depth) const = 0;
-    /// The same as frame(depth).line, without the cost of the words.
+    /// The same as frame(depth).line, without the cost of building the frame's text.
     virtual int lineAt(int depth) const = 0;
     /// A return always leads back to the line that made the call. This is the line that the call at `depth`
     /// starts after finishing that one; or that same line, if the line makes another call or returns.
     virtual int resumeLineAt(int depth) const;
 
     virtual Caption caption() const = 0;
-    /// Whether the run itself keeps this from the audience here, whatever the user has chosen.
+    /// Whether the run hides `element` at this step, whatever the user has chosen.
     bool alwaysHides(HiddenElement element) const;
     struct Counter {
         QString name;
@@ -133,11 +133,11 @@ public:
     };
     /// What a run with no moves counts in their place.
     virtual std::optional<Counter> counterForMoves() const { return std::nullopt; }
-    /// Where a line of output may be printed in pieces, the latest line as far as it has come.
+    /// The part of the latest output line printed so far, for runs that may print a line in pieces.
     virtual std::optional<QString> unfinishedLine() const { return std::nullopt; }
     /// What the stage shows, for those who cannot see it.
     virtual QString stageInWords() const = 0;
-    /// The lesson's own fields in the answer of the `state` command.
+    /// The lesson's own fields in the output of the `state` command.
     virtual QJsonObject stageState() const = 0;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// How much of a run, or of one call, there is.
+/// The size of a run or of one call.
 struct Counts {
     Count steps = 0;
     Count calls = 0;
@@ -28,7 +28,7 @@ struct Counts {
     }
 };
 
-/// One of the things a Tally counts.
+/// One of the things that Counts holds.
 using Measure = Count Counts::*;
 
 /// Start is step 0, before anything has happened.
@@ -36,7 +36,7 @@ enum class StepKind { Start, Call, Line, Return };
 
 struct Step {
     StepKind kind = StepKind::Start;
-    /// In the listing, from 1; 0 at the start.
+    /// The line in the listing, from 1; 0 at the start.
     int line = 0;
     /// The depth of the call this step belongs to; 0 outside the recursion.
     int level = 0;

@@ -9,12 +9,12 @@ namespace rlab {
 enum class PaneKind { Stage, Code, Stack, Tree, Counters, Output, Growth };
 using Panes = std::set<PaneKind>;
 
-/// What can be kept from the audience, in the order in which a lecture reveals it.
+/// What can be hidden from the audience, in the order in which a lecture reveals it.
 enum class HiddenElement {
     Code,
     Future,
     Totals,
-    /// Whatever says what comes next. Only an open question hides it.
+    /// Anything that reveals the next step. Only an open question hides it.
     NextStep,
 };
 using HiddenElements = std::set<HiddenElement>;
@@ -27,7 +27,7 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-// As in files and on the command line, in the order of each enum.
+// The names in files and on the command line, in the order of each enum.
 QStringList paneNames();
 QStringList hiddenElementNames();
 

@@ -14,7 +14,7 @@ namespace rlab {
 
 /// An error that a compiler or an interpreter has found in a source.
 struct Diagnostic {
-    /// In ProgramTrace::listing(), or 0 for an error that belongs to no line.
+    /// The line in ProgramTrace::listing(), or 0 for an error that belongs to no line.
     int line = 0;
     QString message;
 
@@ -49,9 +49,9 @@ public:
     virtual ~Backend() = default;
     Q_DISABLE_COPY_MOVE(Backend)
 
-    /// The endings of its source files, in lower case and without the dot.
+    /// The suffixes of its source files, in lower case and without the dot.
     virtual QStringList sourceSuffixes() const = 0;
-    /// The endings of files that are only ever included by a source.
+    /// The suffixes of files that are only ever included by a source.
     virtual QStringList headerSuffixes() const = 0;
     /// The paths of further sources that seem to belong to `program`.
     virtual QStringList companionsOf(const ProgramTrace& program) const = 0;
@@ -66,7 +66,7 @@ public:
 
 /// Every language. This is the only place that names them all.
 const QList<const Backend*>& backends();
-/// By the ending of its first file's name; the first backend if none knows that.
+/// Chooses by the suffix of the program's first file. Returns the first backend if none knows that suffix.
 const Backend& backendFor(const ProgramTrace& program);
 
 } // namespace rlab

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-// By the ending of the name, in any of the languages.
+// These go by the file's suffix, for all supported languages.
 bool isSource(const QString& path);
 bool isHeader(const QString& path);
 

@@ -11,8 +11,8 @@
 
 namespace rlab {
 
-/// A run that stores no trace. Each question runs the solver afresh and passes over every call
-/// that ends before the answer, so it costs O(depth).
+/// A run that stores no trace. Each query runs the solver again and skips every call that ends before the
+/// wanted step, so it costs O(depth).
 ///
 /// This holds for a recursion in which all calls at one depth have the same size.
 template <class Vars>
@@ -113,7 +113,7 @@ private:
         return state;
     }
 
-    /// Enters the first call at each depth, and trusts the others to be of the same size.
+    /// Enters the first call at each depth, and assumes that the others have the same size.
     void measure()
     {
         const auto skipMeasured = [this](const SolverState<Vars>& state) {

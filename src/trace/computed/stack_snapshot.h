@@ -5,7 +5,7 @@
 
 namespace rlab {
 
-/// A run that can say how far a call reaches from where it begins.
+/// A run that can compute a call's size from where the call begins.
 class CallFinder {
 public:
     virtual ~CallFinder() = default;
@@ -16,7 +16,7 @@ public:
 template <class Vars>
 class StackSnapshot : public Snapshot {
 public:
-    /// `run` is a CallFinder too.
+    /// `run` must also be a CallFinder.
     template <class RunType>
     StackSnapshot(const RunType& run, SolverState<Vars> state)
         : Snapshot(run.shared_from_this(), state.step, state.done),

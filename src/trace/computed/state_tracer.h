@@ -15,7 +15,7 @@ struct ActiveFrame {
     Counts before;
 };
 
-/// Where a walk through a computed run stands.
+/// The solver's state at one step of a computed run.
 template <class Vars>
 struct SolverState {
     Step step;
@@ -23,11 +23,11 @@ struct SolverState {
     std::vector<ActiveFrame<Vars>> stack;
 };
 
-/// Follows a solver and keeps the count.
+/// Follows a solver and keeps a SolverState up to date.
 ///
-/// Before each call, `skip(trail)` returns the call's size if it is to be passed over, or null to
-/// enter it. After each step, `visit(trail)` returns whether to go on. Once it says no, the trail
-/// stays as it is and the solver unwinds without entering another call.
+/// Before each call, `skip(state)` returns the call's size to skip it, or null to enter it. After each step,
+/// `visit(state)` returns whether to go on. Once it returns false, the state stays as it is and the solver
+/// unwinds without entering another call.
 template <class Vars, class Skip, class Visit>
 class StateTracer final : public Tracer<Vars> {
 public:

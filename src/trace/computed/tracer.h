@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// What a line does that the counters see.
+/// Which counters a line increases.
 struct Effect {
     bool moves = false;
     bool prints = false;
@@ -16,7 +16,7 @@ class Tracer {
 public:
     virtual ~Tracer() = default;
 
-    /// False means that the call is trusted or no longer wanted: the solver returns at once.
+    /// Returns false if the call is skipped or the walk has ended. The solver must then return at once.
     virtual bool beginCall(Statement statement, const Vars& vars) = 0;
     virtual void runLine(Statement statement, const Vars& vars, Effect effect) = 0;
     virtual void endCall(Statement statement, const Vars& vars) = 0;

@@ -5,7 +5,7 @@
 
 namespace rlab {
 
-/// The short run of a broken solver, which may never end by itself. Every step is kept whole.
+/// The short run of a broken solver, which may never end by itself. Every step is stored with its whole stack.
 template <class Vars>
 class HaltedRun : public RecordedRun, public CallFinder {
 public:

@@ -7,7 +7,7 @@
 
 namespace rlab {
 
-/// How much deeper than the sound listing ever could a broken one may go, before it is stopped.
+/// A broken listing is stopped when it goes this much deeper than the correct one ever could.
 constexpr int extraDepthWhenBroken = 20;
 
 /// A run whose solver ran once, ahead of time. A seek costs O(log steps) at any depth.
@@ -18,7 +18,7 @@ public:
 
     static int noteIsLine(const Listing& /*listing*/, Recording::Note note) { return note; }
 
-    /// `recording` is finished.
+    /// Recording::finish() must have been called on `recording`.
     RecordedRun(Listing listing, Recording recording, LineOfNote lineOf = noteIsLine);
 
     const Listing& listing() const override { return m_listing; }

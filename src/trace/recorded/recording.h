@@ -8,11 +8,11 @@
 
 namespace rlab {
 
-/// Every step of a run that depends on data, at two bytes a step and 24 a call.
-/// It is written once, from first step to last, and closed with finish().
+/// Every step of a run that depends on data, at two bytes per step and 24 per call. It is written once, from
+/// first step to last, and closed with finish().
 class Recording {
 public:
-    /// Twelve bits that the lesson stores with each step, and alone understands.
+    /// Twelve bits that the lesson stores with each step. Only the lesson knows their meaning.
     using Note = std::uint16_t;
     static constexpr int noteLimit = 1 << 12;
     static constexpr int noCall = -1;
@@ -29,7 +29,7 @@ public:
     /// Calls are indexed from 0, in the order they begin.
     struct CallRecord {
         int beginStep;
-        /// 0 for a call that the recording ends inside of.
+        /// 0 if the recording ends before the call returns.
         int returnStep;
         int parent;
         int depth;
@@ -49,7 +49,8 @@ public:
 
     Recording();
 
-    /// Spares the copying, and the doubled memory, of growing. Room that is never used costs nothing.
+    /// Avoids the copying and the doubled memory of growing vectors. Reserved space that is never used costs
+    /// nothing.
     void reserve(int steps, int calls);
     void beginCall(Note note);
     void runLine(Note note, Effect effect);
@@ -60,7 +61,7 @@ public:
     Event event(int step) const { return m_events[step]; }
     const CallRecord& call(int index) const { return m_calls[index]; }
     Call describe(int call) const;
-    /// Its return, or for an unfinished call the last step there is.
+    /// Returns the call's return step, or the last step of the recording if the call is unfinished.
     int lastStepOf(int call) const
     {
         return m_calls[call].returnStep > 0 ? m_calls[call].returnStep : m_last.steps;
@@ -70,10 +71,10 @@ public:
     Cursor cursorAt(int step) const { return cursorWhere(&Cursor::steps, step); }
     /// The first step at which `counter` reaches `count`.
     Cursor cursorWhere(int Cursor::* counter, int count) const;
-    /// To the next step, which must exist.
+    /// Moves `cursor` to the next step, which must exist.
     void advance(Cursor& cursor) const;
 
-    // These three need finish().
+    // These three may be called only after finish().
     int maxDepth() const { return static_cast<int>(m_depthStarts.size()) - 1; }
     int callsAtDepth(int depth) const { return m_depthStarts[depth] - m_depthStarts[depth - 1]; }
     /// The call at `depth` that is `call` or waits for it.

@@ -32,7 +32,7 @@ public:
     {
         plantRoots();
         openWhatIsAskedFor(0);
-        // The rest opens a whole depth at a time, so that calls alike look alike.
+        // The rest opens a whole depth at a time, so that similar calls are drawn in the same way.
         for (int depth = m_topDepth; depth < m_bottomDepth && depth <= m_request.detail; ++depth) {
             const QList<TreeNode> before = m_nodes;
             for (int index = 0; index < before.size(); ++index) {
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    /// From `first` up to the call numbered `end`.
+    /// Adds one node for the calls from `first` up to the call numbered `end`.
     void addRest(const Call& first, const Count& end, int parent)
     {
         const SnapshotPtr lastBegun = m_run.snapshot(m_run.stepOf(&Counts::calls, end - 1));
@@ -120,7 +120,7 @@ private:
         node.call = call;
         node.calls = call.size.calls;
         node.label = frame.label;
-        // Side by side beneath a call of the same function, a long label can do without its name.
+        // A long label drops the function's name if it has siblings and its parent calls the same function.
         constexpr int longestLabel = 14;
         const QString opening = frame.function + u'(';
         if (node.label.size() > longestLabel && node.label.startsWith(opening) && parent >= 0 &&
@@ -150,7 +150,8 @@ private:
         return node.shape == Shape::Fold && !m_request.folded.contains(node.call.number());
     }
 
-    /// The way to the current call, and what the user has opened. Covers the nodes that it adds.
+    /// Opens the path to the current call and the nodes that the user has opened, including among the nodes
+    /// that it adds.
     void openWhatIsAskedFor(int firstIndex)
     {
         for (int index = firstIndex; index < m_nodes.size(); ++index) {
@@ -194,8 +195,8 @@ private:
         add(m_run.callNumbered(first.number() + length), static_cast<int>(m_nodes.size()) - 1);
     }
 
-    /// How many calls from `first` on make exactly one call each. Found by bisection: the call so
-    /// many places on is that much deeper and holds all the rest only if each before it is such a call.
+    /// Returns how many calls from `first` on make exactly one call each. Bisection works because the k-th call
+    /// after `first` is k levels deeper and holds all the rest only if each call before it is such a call.
     int chainLength(const Call& first) const
     {
         int known = 0;

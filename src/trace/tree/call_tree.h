@@ -19,19 +19,19 @@ struct TreeNode {
         Chain,
         /// Calls side by side that there is no room for, with everything below them.
         Siblings,
-        /// The calls around those on show: the ones that wait for them, and their other branches.
+        /// The calls around those shown: the ones that wait for them, and their other branches.
         Outer,
     };
     enum class State { Finished, Active, Future };
 
     Shape shape = Shape::Call;
-    /// The outermost call that it stands for; for Outer, the call on show beneath it.
+    /// The outermost call that it stands for; for Outer, the call shown beneath it.
     Call call;
     Count calls = 1;
     /// How many depths a Chain or Outer spans.
     int levels = 1;
 
-    /// The first line, and what stands beneath it.
+    /// The node's first line of text, and the lines beneath it.
     QString label;
     QStringList details;
     QString signature;
@@ -43,7 +43,7 @@ struct TreeNode {
     /// In pixels at scale 1.
     QRectF rect;
 
-    /// A long one would make the node too wide.
+    /// A long result would make the node too wide.
     bool hasResultBelow() const { return result.size() > 5; }
     State stateAt(const Count& step) const;
     /// Whether the current call of `snapshot` is this call, or is hidden in this shape.
@@ -76,7 +76,7 @@ public:
     QList<TreeNode> nodes;
     QRectF bounds;
 
-    /// Solves, in time that follows the nodes built and not the size of the run.
+    /// May block. The time depends on the number of nodes built, not on the size of the run.
     static CallTree of(const Run& run, const TreeRequest& request);
 };
 

@@ -14,7 +14,7 @@ struct TreeLayoutText {
 constexpr qreal rowGap = 17;
 constexpr qreal nodeGap = 8;
 
-/// In Latin letters. A Chinese character is as wide as it is high.
+/// Returns the width in Latin letters. A Chinese character is as wide as it is high.
 qreal lengthOf(const QString& text)
 {
     const auto isWide = [](QChar character) { return character.script() == QChar::Script_Han; };

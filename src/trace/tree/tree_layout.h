@@ -12,8 +12,8 @@ constexpr qreal treeDetailHeight = 13;
 
 int treeRowsIn(qreal height);
 
-/// "#5": the node's place in the order of calls. Of a long number, the last digits.
-/// "#7 = #4" for a call that repeats another.
+/// "#5": the node's place in the order of calls. A long number keeps only its last digits. "#7 = #4" for a call
+/// that repeats another.
 QString orderTag(const TreeNode& node, const Repeat& repeat);
 
 /// Gives each node its rect: parents centred above their children, and no two overlapping.

@@ -13,7 +13,7 @@ struct CompilerErrorsText {
     Q_DECLARE_TR_FUNCTIONS(CompilerErrorsText)
 };
 
-/// 0 for a line of a library's.
+/// Returns 0 for a line in a library.
 int listingLineOf(const Listing& listing, const QString& path, int line)
 {
     const auto file = std::ranges::find(listing.files, QFileInfo(path).fileName(), &Listing::File::name);

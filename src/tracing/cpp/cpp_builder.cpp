@@ -86,7 +86,7 @@ CppBuilder::Errors CppBuilder::finish(Subprocess& tool) const
     if (tool.succeeded())
         return std::nullopt;
     QByteArray errors = tool.readAllStandardError();
-    // The tools speak English, since LC_ALL is C.
+    // The tools' messages are in English, since LC_ALL is C.
     for (const char* cause : {"No space left on device", "Disk quota exceeded"}) {
         if (errors.contains(cause))
             failOnTemporary(QString::fromLatin1(cause));
@@ -175,8 +175,8 @@ void CppBuilder::probe()
     }
 }
 
-/// The copies lie as the originals do, so that they include each other. Returns what to compile for each
-/// source.
+/// The copies have the same folder layout as the originals, so that they include each other. Returns the file
+/// to compile for each source.
 QStringList CppBuilder::writeProbedCopies()
 {
     QStringList copies = m_program.sourcePaths;
@@ -187,7 +187,8 @@ QStringList CppBuilder::writeProbedCopies()
             return QFileInfo(given).absoluteFilePath();
         });
         const bool isCompiled = source != m_program.sourcePaths.end();
-        // __FILE__ and a failed assertion tell nothing of the user's folders, yet have a slash to search for.
+        // With this name, __FILE__ and failed assertions do not reveal the user's folders, but still contain a
+        // slash for code that searches for one.
         QByteArray text =
             "#line 1 " + asLiteral(u"./"_s + QFileInfo(path).fileName()) + '\n' + bytesIn(file[u"probed"]);
         if (isCompiled) {
@@ -217,7 +218,7 @@ void CppBuilder::leaveOutPartsNamedIn(const QByteArray& errors, bool all)
     const qsizetype before = m_leftOut.size();
     const QJsonArray parts = m_probed[u"parts"].toArray();
     for (const QRegularExpressionMatch& match : place.globalMatch(QString::fromLocal8Bit(errors))) {
-        // Parts come outermost first, and the blame goes to the innermost that still has probes.
+        // Parts come outermost first, and the error is attributed to the innermost that still has probes.
         QString culprit;
         for (const QJsonValue part : parts) {
             const int line = match.captured(2).toInt();

@@ -18,17 +18,19 @@ class CppBuilder {
 public:
     static constexpr int maxSeconds = 60;
 
-    /// `program` is as readSources() gave it, and gets the headers, the functions or the compiler's errors.
+    /// `program` comes from readSources(). The builder adds the headers, the functions or the compiler's errors
+    /// to it.
     CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop);
 
-    /// Returns the executable, or nothing if the source does not compile. Throws InputError and Stopped.
+    /// Returns the executable, or an empty string if the source does not compile. Throws InputError and
+    /// Stopped.
     QString build();
-    /// What -fstack-usage says of a build without probes; nothing if the compiler cannot. Throws as build()
-    /// does.
+    /// Returns the -fstack-usage report of a build without probes, or an empty string if the compiler cannot
+    /// make one. Throws like build().
     QString plainStackUsage();
 
 private:
-    /// What a compiler said, if it failed.
+    /// A tool's error output, if it failed.
     using Errors = std::optional<QByteArray>;
 
     Errors finish(Subprocess& tool) const;
@@ -38,7 +40,8 @@ private:
     void probe();
     QJsonObject runInstrumenter() const;
     QStringList writeProbedCopies();
-    /// Takes the newer standard if the source needs it. Returns what is wrong under the one that suits best.
+    /// Builds without probes, and switches to C++20 if the source needs it. Returns the errors under the
+    /// standard that fits best.
     Errors checkPlainBuild();
     void leaveOutPartsNamedIn(const QByteArray& errors, bool all);
 
@@ -50,7 +53,7 @@ private:
     QDeadlineTimer m_deadline{maxSeconds * qint64{1000}};
     bool m_isCpp20 = false;
     QStringList m_leftOut;
-    /// The instrumenter's last answer.
+    /// The instrumenter's last output.
     QJsonObject m_probed;
 };
 

@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// Where several functions share its line, such as a template's instances, the smallest of its name counts.
+/// If several functions share the line, such as a template's instances, uses the smallest frame with the
+/// function's name.
 qint64 frameBytesOf(const TracedFunction& function, const Listing& listing, const QString& stackUsage)
 {
     const Listing::File* file = listing.fileOf(function.line);

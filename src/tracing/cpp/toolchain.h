@@ -17,10 +17,10 @@ public:
     /// Empty where all the sources are C.
     QStringList cppCompiler;
     QString instrumenter;
-    /// The user's own, with a PATH even where they have none.
+    /// The user's environment, with a default PATH if it has none.
     QProcessEnvironment environment;
 
-    /// Throws a EnvironmentError that says what to install.
+    /// Throws an EnvironmentError that says what to install.
     static Toolchain find(bool needsCpp);
     [[noreturn]] static void throwMissingInstrumenter();
 };

@@ -41,7 +41,7 @@ qint64 integerIn(const QCborValue& field)
     return field.toInteger();
 }
 
-/// Compilers and failed assertions name files by their paths, which tell a user's name and more.
+/// Compilers and failed assertions name files by their paths, which reveal a user's name and more.
 QByteArray withoutFolders(const QByteArray& errors)
 {
     static const QRegularExpression folder(
@@ -161,7 +161,7 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
 {
     QCborParserError problem;
     const QCborMap fields = QCborValue::fromCbor(uncompressed(bytes), &problem).toMap();
-    // What Qt has read until then is not safe to look at: a key may lack its value.
+    // After an error, the partly read map is not safe to use: a key may lack its value.
     if (problem.error != QCborError::NoError)
         throwDamagedTrace();
     const qint64 version = integerIn(fields[u"version"_s]);

@@ -10,7 +10,7 @@
 namespace rlab {
 
 struct SourceText {
-    /// Without its folder.
+    /// The file's name without its folder.
     QString name;
     QStringList lines;
 
@@ -20,9 +20,9 @@ struct SourceText {
 
 struct TracedFunction {
     QString name;
-    /// In the listing of all files.
+    /// The function's line in the listing of all files.
     int line = 0;
-    /// By slot, with the parameters first.
+    /// The names, indexed by slot, with the parameters first.
     QStringList variables;
     int parameters = 0;
     bool returnsValue = false;
@@ -64,13 +64,13 @@ struct StackOverflow {
     int stackKiB = 0;
 };
 
-/// All that is known of one run of a program. It plays with no compiler and no source file at hand.
+/// All that is known of one run of a program. Playing it needs no compiler and no source file.
 struct ProgramTrace {
     Q_DECLARE_TR_FUNCTIONS(ProgramTrace)
 
 public:
     static constexpr int formatVersion = 1;
-    /// Of all files together.
+    /// The limit for all files together.
     static constexpr int maxLines = 4000;
 
     /// Stored by number, so new ones go at the end.
@@ -94,7 +94,7 @@ public:
     QList<SourceText> files;
     QList<TracedFunction> functions;
     QList<UntracedFunction> untraced;
-    /// As rlab_format.h describes them.
+    /// The binary records that rlab_format.h describes.
     QByteArray records;
     QByteArray output;
     /// The program's standard error, or the compiler's.

@@ -18,7 +18,8 @@ struct Record {
     int textId = 0;
 };
 
-/// The only code that knows how a trace's records are laid out. Texts are not copied: they are known by an id.
+/// The only code that knows how a trace's records are laid out. Texts are not copied: they are identified by an
+/// id.
 class RecordReader {
 public:
     using TextIds = QVarLengthArray<int, RlabMaxSlots>;

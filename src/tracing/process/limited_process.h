@@ -24,7 +24,7 @@ struct ProcessRequest {
     QStringList command;
     QProcessEnvironment environment;
     QString workingDirectory;
-    /// With none, the process reads this application's own standard input.
+    /// If not set, the process reads this application's own standard input.
     std::optional<QByteArray> input;
     /// If set, it takes the place of `input`, and is called whenever the output pauses.
     Responder responder;
@@ -60,7 +60,7 @@ struct ProcessResult {
 ProcessResult runLimitedProcess(const ProcessRequest& request, const std::stop_token& stop);
 
 ProcessResult::Ending endingOfSignal(int signal);
-/// The stack that a program gets when it is started from a terminal. 0 if that has no limit.
+/// The size of the stack that a program gets when it is started from a terminal. 0 if that has no limit.
 qint64 defaultStackBytes();
 
 } // namespace rlab

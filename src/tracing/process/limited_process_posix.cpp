@@ -116,7 +116,7 @@ private:
         } else if (!reply.text.isEmpty()) {
             m_output.write(reply.text);
             process.write(reply.text);
-            deadline += 2; // The time that it spent waiting for the answer.
+            deadline += 2; // Allows for the time spent waiting for the answer.
         }
     }
 

@@ -8,7 +8,7 @@ namespace rlab {
 /// to its mapping, and it cannot be made shorter, so reading the mapping is safe whatever the program does.
 class MemoryFile final : public QFile {
 public:
-    /// Open for reading and writing, and filled with `size` zeros. Throws a EnvironmentError.
+    /// Open for reading and writing, and filled with `size` zeros. Throws an EnvironmentError.
     explicit MemoryFile(qint64 size = 0);
 };
 

@@ -4,9 +4,9 @@
 
 namespace rlab {
 
-/// What a program and all the processes beneath it take, as far as the system tells.
+/// The resources used by a program and all its descendants, as far as the system reports them.
 struct ProcessUsage {
-    /// Memory that is in use, and not merely reserved, as most of a thread's stack is.
+    /// Memory in use. Memory that is only reserved, like most of a thread's stack, does not count.
     qint64 bytes = 0;
     /// Counted up to one past the limit.
     int processes = 0;
@@ -14,8 +14,8 @@ struct ProcessUsage {
     static ProcessUsage of(qint64 processId);
 };
 
-/// Call it in a new process, just before it becomes the program. It sets the limits that the system can keep
-/// by itself, and forbids sending signals to the application.
+/// Call it in a new process, just before exec. It sets the limits that the system can enforce, and forbids
+/// sending signals to the application.
 void limitThisProcess();
 
 } // namespace rlab

@@ -23,7 +23,7 @@ Subprocess::Subprocess(const QStringList& command, const QProcessEnvironment& en
 #ifdef Q_OS_UNIX
     setChildProcessModifier([inChild] {
         setsid();
-        // What this program ignores, the next would ignore too.
+        // The child would inherit the signals that this process ignores.
         std::signal(SIGXFSZ, SIG_DFL);
         std::signal(SIGPIPE, SIG_DFL);
 #ifdef Q_OS_LINUX

@@ -23,13 +23,13 @@ public:
     /// Starts it, unless that has been done.
     void launch();
     /// Launches it, and returns whether it ended in time. `attend` is called every `interval` meanwhile, and
-    /// may put the deadline off or bring it forward. Throws Stopped.
+    /// may change the deadline. Throws Stopped.
     bool await(QDeadlineTimer deadline, const std::stop_token& stop,
                const std::function<void(QDeadlineTimer&)>& attend = {},
                std::chrono::microseconds interval = std::chrono::milliseconds(10));
     bool succeeded() const { return error() != FailedToStart && exitStatus() == NormalExit && exitCode() == 0; }
 
-    /// Gives it a moment to flush its output.
+    /// Signals the process to end, and gives it a moment to flush its output.
     void interrupt();
     void endGroup();
 

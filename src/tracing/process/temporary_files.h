@@ -4,9 +4,9 @@
 
 namespace rlab {
 
-// Both throw a EnvironmentError.
+// Both throw an EnvironmentError.
 
-/// Makes its folder too.
+/// Also creates the file's folder.
 void writeTemporary(const QString& path, const QByteArray& bytes);
 [[noreturn]] void failOnTemporary(const QString& cause);
 

@@ -8,7 +8,7 @@ namespace rlab {
 /// What one run of a program is given.
 struct RunRequest {
     QStringList arguments{};
-    /// With none, the program reads this application's own standard input.
+    /// If not set, the program reads this application's own standard input.
     std::optional<QByteArray> input = QByteArray();
     /// If set, it answers the program's questions in place of `input`.
     Responder responder{};

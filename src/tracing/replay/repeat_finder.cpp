@@ -10,7 +10,7 @@ RepeatFinder::RepeatFinder(const QList<TracedFunction>& functions)
 void RepeatFinder::beginCall(int function, int call, std::string_view arguments)
 {
     const TracedFunction& traced = m_functions[function];
-    // A function with no result is only ever called for what it does.
+    // A function with no result is only ever called for its side effects.
     const bool mayRepeat =
         call >= 0 && !arguments.empty() && traced.parameters > 0 && traced.returnsValue && !traced.hasObject;
     Original* original =
@@ -82,7 +82,7 @@ std::vector<Repeat> RepeatFinder::takeRepeats()
 {
     for (std::size_t call = 0; call < m_repeats.size(); ++call) {
         const FunctionFacts& function = m_facts[m_functionOfCall[call]];
-        // By itself, a base case that comes again is no waste: a tree has many empty branches.
+        // A repeated base case alone is not wasted work: a tree has many empty branches.
         if (function.isUnpredictable ||
             (m_repeats[call].kind == Repeat::Kind::BaseCase && !function.wastesWork))
             m_repeats[call] = {};

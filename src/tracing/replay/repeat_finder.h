@@ -8,8 +8,8 @@
 
 namespace rlab {
 
-/// Finds the calls that a memo could spare, and those that one did, as it is told of a run from start to end.
-/// A call that prints, or touches a global that changes, does new work whatever its arguments are.
+/// Finds the calls that a memo could avoid, and those that used one. Report a run's events to it in order. A
+/// call that prints, or touches a global that changes, does new work whatever its arguments are.
 class RepeatFinder {
 public:
     explicit RepeatFinder(const QList<TracedFunction>& functions);
@@ -17,17 +17,17 @@ public:
     /// `call` is its index, or negative for a call that is not shown. `arguments` must stay valid, and is the
     /// same for calls of one function with the same values; it is empty if they are not known in full.
     void beginCall(int function, int call, std::string_view arguments);
-    /// The innermost call starts a line, or has printed.
+    /// Call these when the innermost call starts a line or has printed.
     void noteLine();
     void noteOutput();
     /// `result` must stay valid, and is empty if there is none.
     void endCall(std::string_view result);
 
-    /// For each call that is shown. Call it once, at the end.
+    /// Returns an entry for each call that is shown. Call it once, at the end.
     std::vector<Repeat> takeRepeats();
 
 private:
-    /// The latest call with some arguments that was no repeat.
+    /// The latest call with a given set of arguments that was not a repeat.
     struct Original {
         int call = 0;
         int writesBefore = 0;
@@ -48,7 +48,8 @@ private:
     struct FunctionFacts {
         int calls = 0;
         bool wastesWork = false;
-        /// It has answered the same arguments differently, so it depends on more than them.
+        /// The function has returned different results for the same arguments, so it depends on something else
+        /// too.
         bool isUnpredictable = false;
     };
 

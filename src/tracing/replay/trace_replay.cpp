@@ -44,7 +44,7 @@ private:
         const TracedFunction* function;
         /// Recording::noCall if it is hidden.
         int call;
-        /// That of the innermost call that is shown.
+        /// The line of the innermost call that is shown.
         int line;
     };
 
@@ -148,7 +148,7 @@ private:
     void listRepeats()
     {
         m_facts.repeatOfCall = m_repeatFinder.takeRepeats();
-        // A function that is not followed may have done anything.
+        // A function that is not traced may have done anything.
         if (!m_trace.untraced.isEmpty())
             std::ranges::fill(m_facts.repeatOfCall, Repeat());
         for (int call = 0; call < std::ssize(m_facts.repeatOfCall); ++call) {
@@ -247,7 +247,7 @@ private:
     std::vector<Active> m_stack;
     std::optional<OpenLine> m_open;
     RepeatFinder m_repeatFinder;
-    /// For each function, those of its first call.
+    /// For each function, the arguments of its first call.
     std::vector<RecordReader::TextIds> m_firstArguments;
     Recording m_recording;
     ProgramFacts m_facts;

@@ -11,14 +11,14 @@ struct ProgramFacts {
     struct CallFacts {
         /// The position of its call record.
         int record;
-        /// 0 if it gave none.
+        /// 0 if the call returned no value.
         int result = 0;
         bool wasUnwound = false;
     };
 
     /// A variable has this text from this step on. Text 0 means that it is out of scope.
     struct Change {
-        /// The call's index and the variable's slot.
+        /// The call's index times RlabMaxSlots, plus the variable's slot.
         int variable;
         int step;
         int text;
@@ -26,23 +26,23 @@ struct ProgramFacts {
         auto operator<=>(const Change&) const = default;
     };
 
-    /// After this step, so many bytes have been printed.
+    /// After this step, `bytes` bytes have been printed in all.
     struct Printing {
         int step;
         int bytes;
     };
 
     std::vector<CallFacts> calls;
-    /// In order.
+    /// Sorted by variable and then by step.
     std::vector<Change> changes;
     std::vector<Printing> printing;
-    /// For each call.
+    /// Indexed by call.
     std::vector<Repeat> repeatOfCall;
     /// The indices of the calls that do again what an earlier one did.
     std::vector<int> repeats;
     /// For each function, a bit for each parameter that is not the same in all of its calls.
     std::vector<quint32> changingParameters;
-    /// The steps ran out before the records or the output did.
+    /// Whether the step limit was reached before the end of the records or the output.
     bool isCutShort = false;
 };
 

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// For a FractalRun.
+/// These work only on a FractalRun.
 QList<QuestionMaker> fractalQuestions();
 
 } // namespace rlab

@@ -26,7 +26,8 @@ int digitsAtScale(double height, double width)
     return static_cast<int>(std::clamp(3 + extra, 4.0, 12.0));
 }
 
-/// As few digits as tell a height from its neighbours: deep down, the last ones.
+/// Returns the fewest digits that tell a height from its neighbours. Deep in the recursion, these are the last
+/// digits.
 QString tellingDigits(double height, double width)
 {
     constexpr int longest = 5;

@@ -10,7 +10,7 @@ namespace rlab {
 struct FractalSetup {
     FractalShape shape;
     double epsilon = 1;
-    /// How often the sound listing halves the width.
+    /// How often the correct listing halves the width.
     int halvings = 0;
 };
 
@@ -31,9 +31,9 @@ private:
     FractalSetup m_setup;
 };
 
-/// How much of the line exists. The solver works from left to right, so two numbers say it all.
+/// How much of the line exists. The solver works from left to right, so two numbers are enough.
 struct FractalProgress {
-    /// Left of this share of the width, every piece is final.
+    /// Left of this fraction of the width, every piece is final.
     double frontier = 0;
     /// Of the spans that start at the frontier, those above this level have moved their midpoint.
     int levelsAtFrontier = 0;
@@ -46,7 +46,7 @@ struct FractalProgress {
 
 class FractalSnapshot : public StackSnapshot<FractalVars> {
 public:
-    /// `setup` lasts as long as `run`.
+    /// `setup` must live as long as `run`.
     template <class RunType>
     FractalSnapshot(const RunType& run, SolverState<FractalVars> state, const FractalSetup& setup)
         : StackSnapshot(run, std::move(state)), m_setup(setup)
@@ -71,9 +71,9 @@ private:
 
 QList<Variable> fractalArguments(const FractalVars& call, double epsilon);
 
-/// A height or width for people: rounded, with the locale's decimal mark.
+/// Formats a height or width for the user: rounded, with the locale's decimal mark.
 QString roundedReal(double value, int digits = 4);
-/// With the digits that a change of size `width` can alter, so that neighbours never look alike.
+/// Formats a height with enough digits to show a change of size `width`, so that neighbours never look alike.
 QString heightAtScale(double height, double width);
 
 } // namespace rlab

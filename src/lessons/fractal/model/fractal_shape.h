@@ -16,7 +16,7 @@ struct Span {
     Span leftHalf() const { return {level + 1, 2 * index}; }
     Span rightHalf() const { return {level + 1, 2 * index + 1}; }
 
-    // As shares of the whole width, which a double holds exactly.
+    // These are fractions of the whole width, which a double holds exactly.
     double length() const
     {
         return 1.0 / static_cast<double>(std::uint64_t{1} << static_cast<unsigned>(level));

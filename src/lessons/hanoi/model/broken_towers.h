@@ -13,7 +13,7 @@ public:
     BrokenTowerRun(Puzzle puzzle, int discs, TowerFlaw flaw);
 
     TowerFlaw flaw() const { return m_flaw; }
-    /// The moves up to and including `step` that the rules allow.
+    /// Returns the towers after the legal moves up to and including `step`.
     Towers towersAt(int step) const;
 
 private:

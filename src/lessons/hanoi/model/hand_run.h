@@ -7,14 +7,14 @@
 
 namespace rlab {
 
-/// The moves that a user has made, a step each. It has no listing and makes no call.
+/// The moves that a user has made, one per step. It has no listing and makes no call.
 class HandRun final : public RecordedRun {
     Q_DECLARE_TR_FUNCTIONS(HandRun)
 
 public:
     static constexpr int maxMoves = 20'000;
 
-    /// `moves` is such as "AC AB". Throws InputError, also for a move that the rules forbid.
+    /// `moves` looks like "AC AB". Throws InputError, also for a move that the rules forbid.
     HandRun(const Towers& start, const QString& moves);
 
     const QList<TowerMove>& moves() const { return m_moves; }
@@ -33,7 +33,7 @@ class HandSnapshot final : public RecordedSnapshot, public ShowsTowers {
 public:
     HandSnapshot(const HandRun& run, const Recording::Cursor& cursor);
 
-    /// Those made so far.
+    /// Returns the moves made so far.
     QList<TowerMove> moves() const;
     Towers towers() const override { return m_towers; }
     Frame frame(int /*depth*/) const override { return {}; }

@@ -28,7 +28,7 @@ public:
         m_tracer.runLine(statement, m_vars, {.moves = true, .prints = true});
     }
 
-    /// Announces the recursive call that follows, and from then on trusts its promise.
+    /// Announces the recursive call that follows, and from then on assumes that the smaller discs are on `to`.
     void delegate(TowerStatement statement, Peg from, Peg to)
     {
         aim(Action::Delegate, from, to);

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// The two sets of rules. Everything in which they differ, but for the captions, is in this file.
+/// The two sets of rules. Everything in which they differ, except the captions, is declared here.
 enum class Puzzle { Hanoi, Adjacent };
 
 constexpr int maxDiscs = 64;

@@ -81,7 +81,8 @@ private:
             run.stepOf(&Counts::moves, std::min<Count>(m_here.done().moves + count, run.total().moves)));
     }
 
-    /// The recursive call that comes after `partsDone` parts of the listing, from the given values.
+    /// The recursive call that comes after `partsDone` parts of the listing, with its arguments computed from
+    /// `vars`.
     TowerVars callOnLine(const TowerVars& vars, int partsDone) const
     {
         if (m_puzzle == Puzzle::Hanoi)

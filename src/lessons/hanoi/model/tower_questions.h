@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// For a TowerRun.
+/// These work only on a TowerRun.
 QList<QuestionMaker> towerQuestions();
 /// The wording of a move as a choice.
 QString moveAsChoice(int disc, char from, char to);

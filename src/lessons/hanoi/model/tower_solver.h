@@ -31,7 +31,7 @@ struct TowerVars {
     Peg smallerOn = src;
 };
 
-/// Of both puzzles. Only the adjacent one has the second sends and the third call.
+/// The statements of both puzzles. Only the adjacent one has the second sends and the third call.
 enum class TowerStatement {
     Begin,
     Test,
@@ -48,7 +48,7 @@ enum class TowerStatement {
 
 using TowerTracer = Tracer<TowerVars>;
 
-/// The first call of each puzzle.
+/// These make the first call of each puzzle.
 void solveHanoi(TowerTracer& tracer, int discs);
 void solveAdjacent(TowerTracer& tracer, int discs);
 

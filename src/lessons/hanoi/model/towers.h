@@ -27,20 +27,20 @@ struct Towers {
 
 public:
     Puzzle puzzle = Puzzle::Hanoi;
-    /// On A, B and C, bottom to top.
+    /// The discs on A, B and C, bottom to top.
     std::array<QList<int>, 3> pegs{};
 
     static Towers atStart(Puzzle puzzle, int discs);
     bool operator==(const Towers&) const = default;
 
     int discs() const { return static_cast<int>(pegs[0].size() + pegs[1].size() + pegs[2].size()); }
-    /// 0 for an empty peg.
+    /// Returns 0 for an empty peg.
     int topOf(Peg peg) const { return pegs[peg - 'A'].isEmpty() ? 0 : pegs[peg - 'A'].last(); }
     Peg pegOf(int disc) const;
 
-    /// Why the rules forbid `move`, or nothing if they allow it.
+    /// Returns why the rules forbid `move`, or an empty string if they allow it.
     QString violationOf(const TowerMove& move) const;
-    /// The move is an allowed one.
+    /// `move` must be legal.
     void make(const TowerMove& move) { pegs[move.to - 'A'] << pegs[move.from - 'A'].takeLast(); }
 
     /// The shortest way to get every disc to C.
@@ -61,9 +61,9 @@ public:
     virtual ~ShowsTowers() = default;
 
     virtual Towers towers() const = 0;
-    /// The move that this step tried, and that the rules forbid.
+    /// The move that this step tried, if the rules forbid it.
     virtual std::optional<TowerMove> refusedMove() const { return std::nullopt; }
-    /// The variables of the call at `depth`, if it is one of our own listings'.
+    /// The variables of the call at `depth`, or null if the run does not use a built-in listing.
     virtual const TowerVars* towerCallAt(int /*depth*/) const { return nullptr; }
     /// Whether every call passes through the states of towerStates().
     virtual bool keepsPromises() const { return false; }

@@ -6,7 +6,7 @@
 namespace rlab {
 namespace {
 
-/// Gives the answers that there are, and then lets the search run out.
+/// Gives the stored answers, and then makes the search end.
 class MappingExplorer final : public Explorer {
 public:
     explicit MappingExplorer(QStringView answers) : m_answers(answers) {}

@@ -13,18 +13,18 @@ namespace rlab {
 /// Keeps a guided search within the stack of an ordinary thread.
 constexpr int maxAnswers = 5000;
 
-/// What a user's answers have told of a maze that the computer cannot see. The start is (0, 0),
-/// and the way the user first faces is called north.
+/// What a user's answers reveal about a maze that the computer cannot see. The start is (0, 0), and the way the
+/// user first faces is called north.
 class GuidedMap {
     Q_DECLARE_TR_FUNCTIONS(GuidedMap)
 
 public:
     void perform(MazeAction action);
-    /// Why the answer cannot be right, or nothing.
+    /// Returns why the answer cannot be right, or an empty string.
     QString violationOf(MazeAction question, bool yes) const;
     void learn(MazeAction question, bool yes);
 
-    /// What is not known to be open is wall. Throws a InputError if the map has outgrown the limit.
+    /// Every side that is not known to be open is a wall. Throws InputError if the map has grown too large.
     Maze maze() const;
 
 private:
@@ -38,8 +38,8 @@ private:
     std::optional<QPoint> m_treasure;
 };
 
-/// The map that `answers`, a y or an n each, draw. Throws a InputError for an answer that contradicts
-/// it, or for one too many.
+/// Returns the map described by `answers`, each of which is y or n. Throws InputError if an answer contradicts
+/// the map, or if there are too many.
 Maze mazeOfAnswers(const QString& answers);
 
 } // namespace rlab

@@ -4,8 +4,8 @@
 
 namespace rlab {
 
-/// Guides the user through a maze of their own, until the search or their input ends.
-/// Throws a InputError if the answers lead deeper than any maze on paper could.
+/// Guides the user through a maze of their own, until the search or their input ends. Throws an InputError if
+/// the search needs more than maxAnswers answers.
 void runGuidedSearch(TerminalUser& user);
 
 } // namespace rlab

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// Clockwise, and in the order in which the explorer tries them at the start.
+/// In clockwise order, which is also the order in which the explorer tries them at the start.
 enum class Heading { North, East, South, West };
 
 constexpr Heading turned(Heading heading, int quartersRight)
@@ -43,7 +43,7 @@ public:
 
     static constexpr int maxSide = 1024;
 
-    /// All walls stand at first.
+    /// A new maze has no floor and no open passage.
     Maze(Style style, int rows, int columns);
 
     bool operator==(const Maze& other) const;
@@ -51,7 +51,7 @@ public:
     Style style() const { return m_style; }
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
-    /// Too large to be read at a glance when it is shown whole.
+    /// Whether the maze is too large to read when it is shown whole.
     bool needsCloseUp() const { return m_columns > 24 || m_rows > 12; }
     bool contains(QPoint spot) const
     {
@@ -73,13 +73,13 @@ public:
     /// The way into the grid from a spot just outside it.
     std::optional<Heading> wayInFrom(QPoint spot) const;
 
-    /// Opens no passage.
+    /// Makes the spot floor without opening any passage.
     void layFloor(QPoint spot);
-    /// A cell that is no block is open to all the floor around it.
+    /// A cell that is not a block is open to all the floor around it.
     void setBlock(QPoint spot, bool isBlock);
-    /// In both directions.
+    /// Changes the passage in both directions.
     void setPassage(QPoint spot, Heading heading, bool isOpen);
-    /// A start outside the grid has the only gap in its border.
+    /// A start outside the grid opens the only gap in the border.
     void setStart(QPoint spot);
     void addTreasure(QPoint spot);
     void removeTreasure(QPoint spot);

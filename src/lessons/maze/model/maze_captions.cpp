@@ -89,7 +89,7 @@ private:
         }
     }
 
-    /// Where the broken listing needs other words than the sound one.
+    /// Returns a caption for the steps at which the broken listing needs other words than the correct one.
     std::optional<Caption> withoutMarks() const
     {
         if (m_snapshot.mazeRun().searchOptions().marks)

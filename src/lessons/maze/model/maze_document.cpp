@@ -54,7 +54,7 @@ void MazeDocument::reset(const Maze& maze, const QString& path, Origin origin)
     m_isEditing = false;
 }
 
-/// Any maze but this document's own drawing ends the editing and its history.
+/// Loading any maze other than this document's own drawing ends the editing and clears its history.
 void MazeDocument::followRun()
 {
     if (!player().snapshot())
@@ -64,7 +64,7 @@ void MazeDocument::followRun()
     if (std::ranges::none_of(sources, [&options](const QString& name) { return options.contains(name); }))
         m_generatorOptions = options;
 
-    // After a failed load this maze is still on show, and its edits are worth asking about again.
+    // After a failed load this maze is still shown, and its edits are worth asking about again.
     m_areEditsGivenUp = false;
     const Maze& maze = player().snapshot()->run()->as<MazeRun>().maze();
     const QString path = options.value(u"file"_s);
@@ -84,7 +84,8 @@ void MazeDocument::load(Options maze, Position::Kind position)
     player().load(maze, {position});
 }
 
-/// The finished search is what shows the effect of an edit. A blank grid has had none.
+/// Goes to the end of the search, which shows the effect of an edit. A blank grid has no edit, so it goes to
+/// the start.
 void MazeDocument::loadEditedMaze()
 {
     m_text = mazeAsText(m_editor->maze());

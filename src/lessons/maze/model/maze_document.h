@@ -18,17 +18,17 @@ public:
 
     /// Null until the first run.
     const MazeEditor* editor() const { return m_editor.get(); }
-    /// Empty unless it was opened from a file or saved to one.
+    /// Empty unless the maze was opened from a file or saved to one.
     const QString& path() const { return m_path; }
     QString name() const;
-    /// Whether its edits are those that a crash left behind.
+    /// Whether the edits were recovered after a crash.
     bool isRecovered() const { return m_origin == Origin::Recovered; }
     /// Whether it is still the empty grid of drawNew().
     bool isBlankDrawing() const { return m_origin == Origin::BlankDrawing; }
     /// Whether it is being edited or has been, so that every change to it is an edit.
     bool isDrawing() const { return m_isEditing || !m_text.isEmpty(); }
     bool isEditing() const { return m_isEditing; }
-    /// Those of the last generated maze, to come back to from any other.
+    /// The options of the last generated maze, so that the user can return to it from any other maze.
     const Options& generatorOptions() const { return m_generatorOptions; }
 
     /// Loads another maze, and keeps the fog and the flaw as they are.
@@ -39,7 +39,7 @@ public:
     void edit(const std::function<void(MazeEditor&)>& change);
     /// The edits stay until another maze is loaded, but no longer count as unsaved.
     void giveUpEdits();
-    /// Returns why it could not be saved, or nothing.
+    /// Returns the error message, or an empty string.
     QString save(const QString& path);
 
 private:
@@ -53,7 +53,7 @@ private:
     /// The maze as it was opened or last saved.
     std::optional<Maze> m_saved;
     QString m_path;
-    /// The option `text` that the last edit gave.
+    /// The value of the option `text` after the last edit.
     QString m_text;
     Options m_generatorOptions;
     Origin m_origin = Origin::Ordinary;

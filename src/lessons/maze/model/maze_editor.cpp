@@ -72,7 +72,7 @@ void MazeEditor::press(QPointF point)
 
 void MazeEditor::dragTo(QPointF point)
 {
-    // A quick hand reports few points, so the stroke is filled in between them.
+    // A fast drag reports few points, so the stroke is filled in between them.
     const QPointF from = std::exchange(m_pointer, point);
     const int samples = qCeil((point - from).manhattanLength() * 8);
     for (int sample = 1; sample <= samples; ++sample)

@@ -6,9 +6,9 @@
 
 namespace rlab {
 
-/// A maze that makes one point.
+/// An example maze that illustrates one idea.
 struct GalleryMaze {
-    /// As on the command line.
+    /// The name on the command line.
     QString name;
     QString title;
     QString point;

@@ -11,8 +11,8 @@ struct GeneratorOptions {
     bool loops = false;
 };
 
-/// A connected thin-wall maze, entered at the bottom left, with the treasure at the top right.
-/// Users keep seeds: a recipe must give the same maze in every release.
+/// A connected thin-wall maze, entered at the bottom left, with the treasure at the top right. Users keep
+/// seeds: the same options must give the same maze in every release.
 Maze generateMaze(const GeneratorOptions& recipe);
 
 } // namespace rlab

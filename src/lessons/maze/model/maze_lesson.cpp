@@ -71,7 +71,7 @@ GalleryMaze chosenFromGallery(const OptionReader& options)
     return gallery[options.has(u"example"_s) ? 0 : options.choice(u"gallery"_s, names)];
 }
 
-/// With the point that it makes, if it is one of the gallery's.
+/// Returns the maze, and its remark if it comes from the gallery.
 std::pair<Maze, GalleryRemark> chosenMaze(const OptionReader& options)
 {
     if (options.has(u"ask"_s))
@@ -145,7 +145,7 @@ QList<Breakable::Flaw> MazeLesson::flaws() const
     return {{u"marks"_s, tr("Stop marking the ground")}};
 }
 
-/// Marks matter only where there is a loop, so a maze that cannot have one gives way to one that has.
+/// Marks matter only where there is a loop, so a maze that cannot have one is replaced by one that does.
 Options MazeLesson::withFlaw(Options options, const QString& flaw) const
 {
     const QStringList mayHaveLoops{u"loops"_s, u"file"_s, u"text"_s, u"gallery"_s};

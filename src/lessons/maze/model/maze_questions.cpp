@@ -12,7 +12,7 @@ namespace {
 /// As many spots as a student can search by eye.
 constexpr int callsInSight = 20;
 
-/// Whether all the calls from the next one up to `lastCall` are on spots that a picture of `here` shows.
+/// Whether all the calls from the next one up to `lastCall` are on spots that the stage shows at `snapshot`.
 bool areInSight(const Snapshot& snapshot, const Count& lastCall)
 {
     const auto& here = snapshot.as<MazeSnapshot>();
@@ -78,7 +78,7 @@ public:
               tr("A dead end ends one call, which returns false. Its caller then tries another way.")}});
     }
 
-    /// Asked at the foot of a dead end, where the search has to back out.
+    /// Asked at the far end of a dead end, where the search has to back out.
     static std::optional<Question> nextSpot(const Snapshot& here)
     {
         const Run& run = *here.run();

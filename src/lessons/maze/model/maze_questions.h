@@ -5,7 +5,7 @@
 
 namespace rlab {
 
-/// Only those that can be answered from what the stage shows of `run`.
+/// Returns only the questions that can be answered from what the stage shows of `run`.
 QList<QuestionMaker> mazeQuestions(const MazeRun& run);
 
 } // namespace rlab

@@ -10,7 +10,7 @@ namespace rlab {
 /// What a maze of the gallery is meant to show.
 struct GalleryRemark {
     QString text;
-    /// It names a count of calls.
+    /// Whether `text` names a count of calls.
     bool tellsTotal = false;
 };
 
@@ -60,7 +60,7 @@ public:
 
     const MazeRun& mazeRun() const { return m_mazeRun; }
     int stepNumber() const { return index().convert_to<int>(); }
-    /// Has no meaning at the start.
+    /// Has no meaning at step 0.
     MazeStepData note() const { return mazeRun().noteAt(stepNumber()); }
     Pose explorer() const;
     bool carriesTreasure() const { return stepNumber() >= mazeRun().results().pickedUpAt; }

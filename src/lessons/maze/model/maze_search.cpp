@@ -60,7 +60,7 @@ public:
     {
         if (m_answersLeft-- == 0)
             m_recording.runLine(MazeStepData{question, m_pose.heading, locals, false, true}.pack(), {});
-        // A Yes to everything ends the search: far quicker than throwing through a million calls.
+        // Answering Yes to everything ends the search, far faster than throwing through a million calls.
         if (m_answersLeft < 0 || m_stop.stop_requested())
             return true;
 
@@ -90,7 +90,8 @@ public:
     }
 
 private:
-    /// A path longer than the maze has spots goes round a loop. A third call from the start repeats the first.
+    /// A path longer than the maze has spots must go round a loop. A third call from the start repeats the
+    /// first.
     bool isRunaway(MazeAction action)
     {
         if (action == MazeAction::FirstCall)
@@ -174,8 +175,8 @@ std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& 
     MazeSearch search;
     RecordingExplorer explorer(maze, search, stop, searchOptions);
 
-    // The path may hold every cell. A thread of its own has a stack that deep, and gives the
-    // memory back when it ends. Only the pages it touches are real; sanitizers need the margin.
+    // The path may hold every cell, so the search runs on its own thread with a large stack, which is freed
+    // when the thread ends. Only the touched pages use memory; sanitizers need the margin.
     constexpr uint stackBytesPerCall = 512;
     const std::unique_ptr<QThread> thread(
         QThread::create([&] { searchMaze(explorer, maze.hasTreasure(maze.start())); }));

@@ -16,18 +16,18 @@ namespace rlab {
 /// What is recorded with each step.
 struct MazeStepData {
     MazeAction action = MazeAction::Begin;
-    /// After the step.
+    /// The heading after the step.
     Heading heading = Heading::North;
     MazeLocals locals;
     bool answer = false;
-    /// A question that the user has yet to answer, and so the last step there is.
+    /// Whether the user has yet to answer this question. If so, this is the last step.
     bool isOpenQuestion = false;
 
     Recording::Note pack() const;
     static MazeStepData unpack(Recording::Note note);
 };
 
-/// When the search was on a spot. This is all that a picture of any step needs.
+/// When the search was on a spot. This is enough to draw any step.
 struct Visit {
     static constexpr int never = std::numeric_limits<int>::max();
 
@@ -39,12 +39,12 @@ struct Visit {
 
 /// What a search found out, beside its steps.
 struct SearchResults {
-    /// By Maze::indexOf().
+    /// Indexed by Maze::indexOf().
     std::vector<Visit> visits;
     /// By call index: the Maze::indexOf() of the spot that the call steps onto.
     std::vector<int> spotOfCall;
-    /// Only where sight is limited: the step at which each spot came into view, and at which each of
-    /// its four sides was asked about.
+    /// Filled only in fog: the step at which each spot came into view, and at which each of its four sides was
+    /// asked about.
     std::vector<int> seenAt;
     std::vector<std::array<int, 4>> askedAt;
     Heading firstHeading = Heading::North;
@@ -75,10 +75,10 @@ struct SearchOptions {
     bool isGuided() const { return answers.has_value(); }
 };
 
-/// Going round in circles takes time that grows with the square of this.
+/// Without marks, the search takes time that grows with the square of the number of spots.
 constexpr int maxSpotsWithoutMarks = 2500;
 
-/// Runs the solver to its end. Gives nothing if `stop` is requested meanwhile.
+/// Runs the solver to its end. Returns nothing if `stop` is requested meanwhile.
 std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& stop,
                                        const SearchOptions& searchOptions = {});
 

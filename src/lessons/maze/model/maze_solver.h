@@ -35,7 +35,7 @@ struct MazeLocals {
     std::uint8_t direction = 0;
 };
 
-/// Whoever walks the maze: the solver knows it only through their answers.
+/// Walks the maze. The solver learns about the maze only through the explorer's answers.
 class Explorer {
 public:
     virtual ~Explorer() = default;
@@ -50,12 +50,12 @@ public:
 /// each cell of the path, so the caller provides the stack.
 bool searchMaze(Explorer& explorer, bool startsOnTreasure = false);
 
-/// Where `act` leaves the explorer.
+/// Returns the explorer's pose after `action`.
 Pose after(Pose pose, MazeAction action);
 
 Listing mazeListing();
 Effect effectOf(MazeAction action);
-/// What `act` prints. `yes` is the answer to a question, or for the report whether the search succeeded.
+/// What `action` prints. `yes` is the answer to a question, or for the report whether the search succeeded.
 std::string_view outputOf(MazeAction action, bool yes);
 
 } // namespace rlab

@@ -25,7 +25,7 @@ MazeWalk::MazeWalk(Maze maze) : m_maze(std::move(maze)), m_pose{m_maze.start()},
 
 std::optional<bool> MazeWalk::followToQuestion(QByteArrayView output)
 {
-    // Input is not echoed, so a question need not end its line. Nor need it have a question mark.
+    // Input is not echoed, so a question need not end its line. It may also lack a question mark.
     static const QRegularExpression ending = words(uR"(\n|\?|\by(?:es)?\s*(?:/|or)\s*no?\b)"_s);
     constexpr qsizetype longestSentence = 300;
     while (m_violation.isEmpty()) {

@@ -12,7 +12,7 @@ class MazeWalk {
     Q_DECLARE_TR_FUNCTIONS(MazeWalk)
 
 public:
-    /// After so many bytes of output, the walk has taken so many steps.
+    /// After `bytes` bytes of output, the walk has taken `steps` steps.
     struct Progress {
         int bytes;
         int steps;
@@ -21,13 +21,13 @@ public:
 
     explicit MazeWalk(Maze maze);
 
-    /// `output` is all that has been printed. Reads on to the next question, and gives its answer.
+    /// `output` is all that has been printed. Reads on to the next question, and returns its answer.
     std::optional<bool> followToQuestion(QByteArrayView output);
 
     /// Why the last direction could not be carried out. The walk ends there.
     const QString& violation() const { return m_violation; }
     const std::vector<Progress>& progress() const { return m_progress; }
-    /// As the maze's stage can draw it.
+    /// Returns the walk in the form that the maze's stage draws.
     MazeSearch takeSearch();
 
 private:
@@ -41,7 +41,7 @@ private:
     Maze m_maze;
     MazeSearch m_search;
     Pose m_pose;
-    /// From the start to where the explorer stands.
+    /// The spots from the start to where the explorer stands.
     QList<QPoint> m_path;
     qsizetype m_bytesRead = 0;
     std::vector<Progress> m_progress;

@@ -26,7 +26,7 @@ struct Wording {
     QString from;
     QString to;
     int disc = 0;
-    /// As in "Move 1 disk", where the number may be a count and not a name.
+    /// True for "Move 1 disk", where the number may be a count and not the disc's name.
     bool numberComesFirst = false;
 };
 

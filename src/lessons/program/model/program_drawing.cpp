@@ -8,7 +8,8 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// "1 -> 2" may as well be an edge of a graph, so it takes a solved puzzle or a word about towers.
+/// "1 -> 2" could also be an edge of a graph, so the moves must solve the puzzle or the source must mention
+/// towers.
 ProgramDrawing drawLikelyTowers(const ProgramTrace& trace)
 {
     ProgramDrawing drawing = ProgramDrawing::ofTowers(ParsedMoves::in(trace.output, false), Puzzle::Hanoi);
@@ -19,7 +20,7 @@ ProgramDrawing drawHeights(const ProgramTrace& trace)
 {
     ProgramDrawing drawing;
     forEachLine(trace.output, [&drawing](QByteArrayView line, int end) {
-        // The first may follow a prompt, since input is not echoed.
+        // The first height may follow a prompt, since input is not echoed.
         const qsizetype prompt =
             drawing.heights.empty() ? std::max(line.lastIndexOf(':'), line.lastIndexOf('?')) : -1;
         bool isNumber = false;

@@ -7,7 +7,8 @@
 
 namespace rlab {
 
-/// What a program's output shows on one of the lessons' stages. At most one of the three is there.
+/// What a program's output shows on one of the lessons' stages. At most one of `towers`, `heights` and `maze`
+/// is set.
 struct ProgramDrawing {
     enum class Choice { Automatic, Tree, Hanoi, Adjacent, Line, Maze };
     /// The values of the option `draw`, in the order of Choice.
@@ -26,7 +27,7 @@ struct ProgramDrawing {
 
     /// Throws InputError.
     static ProgramDrawing of(const ProgramTrace& trace, Choice choice);
-    /// With 0 discs, there are as many as the moves call for.
+    /// If `discs` is 0, the number of discs is inferred from the moves.
     static ProgramDrawing ofTowers(ParsedMoves moves, Puzzle puzzle, int discs = 0);
     bool isEmpty() const { return !towers && heights.empty() && !maze; }
 };

@@ -78,7 +78,8 @@ private:
 
     QString nameAt(int depth) const { return m_run.functionOf(m_last.callIndexAt(depth)).name; }
 
-    /// Where the function that fills the top of the stack stands in it. Nothing if none is there three times.
+    /// Returns the depths of the most frequent function near the top of the stack. Empty if no function is
+    /// there three times.
     QList<int> depthsOfCommonest() const
     {
         constexpr int framesLookedAt = 60;
@@ -89,7 +90,7 @@ private:
         return commonest == depths.end() || commonest->size() < 3 ? QList<int>() : *commonest;
     }
 
-    /// Whether one of the latest calls of that function has returned.
+    /// Whether one of the latest calls of the most frequent function has returned.
     bool isStillReturning() const
     {
         constexpr int callsLookedAt = 10'000;
@@ -120,7 +121,7 @@ private:
                    : tr("Crashed at line %1 of %2").arg(lineName(), m_last.frame(m_level).briefSignature());
     }
 
-    /// Such as a failed assertion, or an exception that nobody caught.
+    /// Returns the program's last error message, such as a failed assertion or an uncaught exception.
     QString lastWords() const
     {
         const QStringList lines =
@@ -181,8 +182,8 @@ private:
                                 : tr("It made %1: %2.").arg(total, QLocale().createSeparatedList(parts));
     }
 
-    /// Which function fills the stack, and how its arguments move. Nothing for a shallow stack, and for a
-    /// recursion that is seen to come back.
+    /// Describes which function fills the stack, and how its arguments change. Empty for a shallow stack, and
+    /// for a recursion whose calls still return.
     QString repetition() const
     {
         using enum ProgramTrace::Ending;

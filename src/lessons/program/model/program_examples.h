@@ -6,7 +6,7 @@ namespace rlab {
 
 /// A program that comes with the application, from resources/examples.
 struct ProgramExample {
-    /// As on the command line.
+    /// The name on the command line.
     QString name;
     QString title;
     QStringList files;
@@ -14,7 +14,7 @@ struct ProgramExample {
 };
 
 QList<ProgramExample> programExamples();
-/// As it was recorded when the application was built.
+/// Returns the trace that was recorded when the application was built.
 ProgramTrace traceOfExample(const QString& name);
 
 } // namespace rlab

@@ -64,7 +64,7 @@ QList<QuestionMaker> ProgramLesson::questionMakers(const Run& /*run*/) const
 Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run) const
 {
     const auto& program = run.as<TracedRun>();
-    // A trace that was stored with folders in its errors is stored anew, without them.
+    // A stored trace whose errors contain folder names is stored again without them.
     if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
         return options;
     return withList({{u"trace"_s, program.storedTrace()}, {u"draw"_s, drawnAs(options)}}, u"hide"_s,

@@ -8,7 +8,7 @@
 namespace rlab {
 
 /// A student's own program. Its options name an example, a stored trace or a source to show. None of them runs
-/// code, and this library does not link the recorder: running takes a ProgramRequest, from ../runner.
+/// code, and this library does not link the recorder: running needs a ProgramRequest, from ../runner.
 class ProgramLesson final : public Lesson, public OpensFiles {
     Q_DECLARE_TR_FUNCTIONS(ProgramLesson)
 

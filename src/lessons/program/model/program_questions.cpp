@@ -96,7 +96,7 @@ private:
     }
 };
 
-/// What main does may hang on input that nobody can see.
+/// What main does may depend on input that nobody can see.
 QuestionMaker beneathMain(const QuestionMaker& ask)
 {
     return [ask](const Snapshot& here) { return here.step().level > 1 ? ask(here) : std::nullopt; };

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// For a ProgramRun. Their wrong answers are taken from other calls of the same run.
+/// These work only on a ProgramRun. Their wrong answers are taken from other calls of the same run.
 QList<QuestionMaker> programQuestions();
 
 } // namespace rlab

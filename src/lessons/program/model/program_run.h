@@ -15,11 +15,11 @@ class ProgramRun final : public TracedRun {
     Q_DECLARE_TR_FUNCTIONS(ProgramRun)
 
 public:
-    /// Solves. Names in `hidden` that are no function's are passed over. Throws InputError.
+    /// Names in `hidden` that match no function are ignored. Throws InputError. May block.
     static std::shared_ptr<const ProgramRun> of(const ProgramTrace& trace, ProgramDrawing drawing,
                                                 const QStringList& hidden);
 
-    /// For of() alone.
+    /// Only of() should call this.
     ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawing drawing, TraceReplay replay);
 
     ProgramTrace::Ending ending() const
@@ -28,7 +28,7 @@ public:
     }
     const ProgramDrawing& drawing() const { return m_drawing; }
 
-    // Calls are known by their index in the recording.
+    // Calls are identified by their index in the recording.
     const TracedFunction& functionOf(int call) const;
     const ProgramFacts::CallFacts& factsOf(int call) const { return m_facts.calls[call]; }
     QList<Variable> argumentsOf(int call) const;
@@ -36,17 +36,17 @@ public:
     /// The locals that are set and in scope, and the parameters that have changed.
     QList<Variable> localsOf(int call, int step) const;
     QList<Variable> changedAt(int call, int step) const;
-    /// It reached its closing brace, though it has a type to return.
+    /// Whether the call reached its closing brace although its function must return a value.
     bool lacksResult(int call) const;
     /// How many of the first `calls` repeat an earlier one.
     int repeatsAmong(int calls) const;
 
     const Repeat& repeatOf(int call) const { return m_facts.repeatOfCall[call]; }
     int memoHits() const;
-    /// By name, for the functions that were called.
+    /// Maps the name of each function that was called to its number of calls.
     QMap<QString, int> callsOfEachFunction() const;
     int bytesPrintedBy(int step) const;
-    /// The line of output that is the latest after `step`, as far as it has come.
+    /// Returns the latest line of output after `step`, which may be incomplete.
     QString latestLineAt(int step) const;
 
     bool hasPicture() const override { return !m_drawing.isEmpty(); }

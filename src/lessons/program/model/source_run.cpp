@@ -55,7 +55,7 @@ public:
 
 private:
     const SourceRun& m_source;
-    /// Counted from 1.
+    /// The number of the current diagnostic, from 1.
     int m_error;
 };
 

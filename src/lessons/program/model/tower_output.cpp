@@ -27,7 +27,7 @@ TowerOutput::TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs)
     }
 }
 
-/// The largest that is named, or else the most that have left A at any time.
+/// Returns the largest disc that is named, or else the most discs that were off peg A at one time.
 int TowerOutput::discsCalledFor() const
 {
     int largest = 0;

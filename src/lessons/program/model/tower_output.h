@@ -11,20 +11,20 @@ class TowerOutput {
     Q_DECLARE_TR_FUNCTIONS(TowerOutput)
 
 public:
-    /// With 0 discs, there are as many as the moves call for.
+    /// If `discs` is 0, the number of discs is inferred from the moves.
     TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs = 0);
 
-    /// 0 if there is no move, or there would be more than the stage can show.
+    /// 0 if there is no move, or more discs than the stage can show.
     int discs() const { return m_checkpoints.empty() ? 0 : m_checkpoints.front().discs(); }
     const std::vector<TowerMove>& moves() const { return m_moves; }
     /// For each move, the bytes of output up to its last character.
     const std::vector<int>& ends() const { return m_ends; }
     /// How many moves come before the first that is not allowed.
     int legalMoves() const { return m_legalMoves; }
-    /// Why that one is not, if there is one.
+    /// Why the first illegal move is not allowed, or an empty string.
     const QString& violation() const { return m_violation; }
 
-    // These three need discs().
+    // These three require discs() > 0.
     /// Nothing moves after an illegal move.
     Towers after(int moves) const;
     bool isSolved() const;

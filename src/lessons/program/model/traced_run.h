@@ -17,7 +17,7 @@ public:
 
     const ProgramTrace& trace() const { return m_trace; }
 
-    /// The trace as a lecture holds it. The first call may block.
+    /// The trace in the form that a lecture stores. The first call may block.
     const QString& storedTrace() const
     {
         std::call_once(m_storing, [this] { m_storedTrace = QString::fromLatin1(m_trace.encode().toBase64()); });

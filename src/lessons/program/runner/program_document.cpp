@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// Where something has gone wrong, that is what the student wants to see.
+/// If something has gone wrong, the student wants to see that step first.
 Position firstToShow(const TracedRun& run)
 {
     const auto* program = dynamic_cast<const ProgramRun*>(&run);
@@ -55,7 +55,7 @@ void ProgramDocument::followRun()
 
 void ProgramDocument::handleSourceChange(const QString& path)
 {
-    // Until the first run, what is on show is what Run will run.
+    // Before the first run, the source shown must be the one that Run will run.
     if (trace()->ending == ProgramTrace::Ending::NotRun) {
         if (!isBusy())
             player().load(player().requestedOptions(), {});

@@ -24,7 +24,7 @@ public:
 
     const QStringList& arguments() const { return m_arguments; }
     QByteArray input() const { return m_input.value_or(QByteArray()); }
-    /// Whether the program reads, and the user has not yet said what.
+    /// Whether the program reads input that the user has not yet given.
     bool needsInput() const;
     void setInput(const QStringList& arguments, const QByteArray& input);
 
@@ -44,7 +44,7 @@ private:
     void followRun();
     void handleSourceChange(const QString& path);
     bool wantsMaze() const;
-    /// Without a `position`, it shows a new recording where that is most useful.
+    /// No `position` means a new recording, which opens at its most useful step.
     void show(const Options& options, const TraceSource& source, const std::optional<Position>& position);
     void explainEmptyDrawing(const Options& options, const Run& run);
 

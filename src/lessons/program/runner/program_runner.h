@@ -9,19 +9,19 @@
 
 namespace rlab {
 
-/// The user's explicit wish to run a program. Only the Run button and the option --source make one.
+/// The user's explicit request to run a program. Only the Run button and the option --source make one.
 struct ProgramRequest {
     static constexpr int maxMazeSpots = 10'000;
 
     QStringList sources;
     QStringList arguments{};
-    /// With none, the program reads this process's own standard input.
+    /// If not set, the program reads this process's own standard input.
     std::optional<QByteArray> input = QByteArray();
-    /// It answers the program's questions, in place of any input.
+    /// If set, the maze answers the program's questions in place of `input`.
     std::optional<Maze> maze{};
     int seconds = RunLimits::defaultSeconds;
-    /// The text that the user has been shown and has agreed to run. If the files now hold another, that comes
-    /// back as a program that has not been run.
+    /// The text that the user has been shown and has agreed to run. If the files differ from it, their text is
+    /// returned as a program that has not been run.
     std::optional<QList<SourceText>> expectedText{};
 };
 

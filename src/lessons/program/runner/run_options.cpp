@@ -96,7 +96,7 @@ std::optional<ProgramTrace> recordCompilingProgram(const ProgramRequest& request
     if (!trace || trace->ending != ProgramTrace::Ending::NotCompiled)
         return trace;
     QString errors = QString::fromUtf8(trace->errors.left(1 << 14));
-    // The linker speaks of temporary files, so its errors are put in our own words.
+    // The linker names temporary files, so its errors are reworded.
     if (errors.contains(u"undefined reference")) {
         errors.clear();
         for (const Diagnostic& diagnostic : backendFor(*trace).diagnosticsOf(*trace))

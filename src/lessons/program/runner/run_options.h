@@ -13,7 +13,7 @@ namespace rlab {
 QList<OptionSpec> runOptionSpecs();
 /// Throws InputError.
 ProgramRequest requestFromOptions(const Options& given);
-/// As recordProgram(), but a source that does not compile throws an InputError with the compiler's words.
+/// Like recordProgram(), but a source that does not compile throws an InputError with the compiler's messages.
 std::optional<ProgramTrace> recordCompilingProgram(const ProgramRequest& request, const std::stop_token& stop);
 
 /// Takes the run options and the lesson's together, and runs the program if `source` names one. May block.

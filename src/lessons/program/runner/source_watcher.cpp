@@ -19,7 +19,7 @@ void SourceWatcher::watch(const QStringList& paths, const QDateTime& since)
         m_watcher.removePaths(watched);
     m_known.clear();
     for (const QString& path : paths) {
-        // A file from a computer whose clock is ahead has not changed just now.
+        // A time in the future comes from a computer whose clock is ahead, and does not count as a change.
         const QDateTime modified = QFileInfo(path).lastModified();
         m_known.insert(QFileInfo(path).absoluteFilePath(),
                        modified > since && modified <= QDateTime::currentDateTime() ? since : modified);
@@ -31,7 +31,7 @@ void SourceWatcher::check()
 {
     QString changedPath;
     for (const auto [path, known] : m_known.asKeyValueRange()) {
-        // Many editors save by putting a new file in the old one's place, which only the folder notices.
+        // Many editors save by replacing the file, which only a watch on the folder notices.
         const QFileInfo file(path);
         m_watcher.addPaths({path, file.path()});
         if (file.exists() && std::exchange(known, file.lastModified()) != known)

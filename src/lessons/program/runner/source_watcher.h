@@ -23,7 +23,7 @@ signals:
 private:
     void check();
 
-    /// When each was last known to have been changed.
+    /// The last known modification time of each file.
     QMap<QString, QDateTime> m_known;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;

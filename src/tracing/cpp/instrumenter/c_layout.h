@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// How a C value lies in memory, for the probes to read it by:
+/// Describes the memory layout of a C value, so that the probes can read it:
 ///
 ///     b c f d l          bool, char, float, double, long double
 ///     iN uN              a signed or unsigned integer of N bytes
@@ -13,7 +13,7 @@ namespace rlab {
 ///     s(OX)(OX)...       a struct, with each field's offset
 ///     ?                  anything else
 QByteArray layoutOf(CXType type, bool followsPointers = true);
-/// Of a parameter, which is a pointer even where it is written as an array.
+/// The layout of a parameter, which is a pointer even where it is written as an array.
 QByteArray layoutOfParameter(CXType type);
 
 bool isArray(CXType type);

@@ -23,14 +23,14 @@ struct Cursor {
     CXFile file() const;
     int begin() const;
     int end() const;
-    /// Of its name, where it has one.
+    /// The offset of the node's name, if it has one.
     int place() const;
 
-    /// Calls `visit` for all beneath it. What `visit` says no to is not entered.
+    /// Calls `visit` for every descendant. If `visit` returns false, that node's children are skipped.
     void walk(const std::function<bool(const Cursor&)>& visit) const;
 };
 
-/// Where `location` is, or the macro that it comes from is used.
+/// Returns the offset of `location`. Inside a macro, it is the offset where the macro is used.
 int offsetOf(CXSourceLocation location, CXFile* file = nullptr);
 
 } // namespace rlab

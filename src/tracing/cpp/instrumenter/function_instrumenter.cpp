@@ -18,7 +18,7 @@ bool isLabel(CXCursorKind kind)
     return kind == CXCursor_CaseStmt || kind == CXCursor_DefaultStmt || kind == CXCursor_LabelStmt;
 }
 
-/// A loop's parts but for its body.
+/// Returns a loop's parts without its body.
 QList<Cursor> headOf(const Cursor& loop, const QList<Cursor>& parts)
 {
     return loop.kind() == CXCursor_DoStmt ? parts.sliced(1) : parts.first(parts.size() - 1);
@@ -59,7 +59,7 @@ FunctionInstrumenter::FunctionInstrumenter(const SourceFile& file, const Cursor&
     if (m_obstacle)
         return;
     for (const Cursor& part : function.children()) {
-        // A recursive lambda is handed itself, which says nothing about the call.
+        // A recursive lambda gets itself as an argument, which says nothing about the call.
         const bool isItself = function.kind() == CXCursor_LambdaExpr && part.name() == "self";
         if (part.kind() == CXCursor_ParmDecl && !isItself)
             m_variables.addParameter(part);
@@ -131,8 +131,8 @@ void FunctionInstrumenter::probeStatement(const Cursor& statement, Seat seat, in
     const QList<Cursor> parts = statement.children();
     const qsizetype scope = m_variables.scope();
     const auto prefix = [&](const QByteArray& text) {
-        // Unlike braces, this form needs no end, and leaves an else and a macro's further statements where they
-        // were.
+        // Unlike braces, this form needs no closing text, and does not affect a following else or a macro's
+        // further statements.
         if (mayPrefix(statement, seat, earliest))
             m_edits << SourceFile::Edit{statement.begin(),
                                         seat == Seat::InBlock ? text + ';' : "if (" + text + ",0) {} else"};
@@ -171,7 +171,7 @@ void FunctionInstrumenter::probeStatement(const Cursor& statement, Seat seat, in
     m_variables.leaveTo(scope);
 }
 
-/// A try and its catches.
+/// Handles a try statement and its catch clauses.
 void FunctionInstrumenter::probeHandlers(const Cursor& statement, const QList<Cursor>& parts)
 {
     for (const Cursor& part : parts) {
@@ -180,7 +180,7 @@ void FunctionInstrumenter::probeHandlers(const Cursor& statement, const QList<Cu
     }
 }
 
-/// A switch too, whose one branch is its body.
+/// Also handles a switch, whose only branch is its body.
 void FunctionInstrumenter::probeIf(const Cursor& statement, const QList<Cursor>& parts)
 {
     const qsizetype first = firstBranchOf(m_file, statement, parts);
@@ -194,7 +194,7 @@ void FunctionInstrumenter::probeIf(const Cursor& statement, const QList<Cursor>&
     }
 }
 
-/// The loop's own line is a step after each round, so that its counter changes there and not in the body.
+/// The loop's own line is a step after each iteration, so that its counter changes there and not in the body.
 void FunctionInstrumenter::probeLoop(const Cursor& loop, const QList<Cursor>& parts)
 {
     const bool isDo = loop.kind() == CXCursor_DoStmt;

@@ -12,14 +12,14 @@ namespace rlab {
 /// Works out the probes of one function: at its start, before each statement, and at each way out.
 class FunctionInstrumenter {
 public:
-    /// `function` may be a lambda. `number` is what its calls are recorded by.
+    /// `function` may be a lambda. `number` identifies it in the trace.
     FunctionInstrumenter(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC,
                          int number);
 
-    /// Why probes cannot follow it, if they cannot. Its edits must then be left out.
+    /// Why the function cannot be traced, if it cannot. Its edits must then not be applied.
     std::optional<UntracedFunction::Cause> obstacle() const { return m_obstacle; }
     const QList<SourceFile::Edit>& edits() const { return m_edits; }
-    /// The fields of a TracedFunction, but for its name.
+    /// The fields of a TracedFunction, except its name.
     QJsonObject description() const;
 
 private:
@@ -27,7 +27,7 @@ private:
     enum class Seat { InBlock, AfterCondition, AfterElse };
 
     void probeBlock(const Cursor& block);
-    /// Nothing before `earliest` is the statement's own.
+    /// Text before the offset `earliest` does not belong to the statement.
     void probeStatement(const Cursor& statement, Seat seat, int earliest);
     void probeHandlers(const Cursor& statement, const QList<Cursor>& parts);
     void probeIf(const Cursor& statement, const QList<Cursor>& parts);

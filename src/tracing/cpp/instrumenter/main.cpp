@@ -7,8 +7,8 @@
 
 using namespace Qt::StringLiterals;
 
-/// The only part that needs libclang, and so a program of its own. The application gives it one
-/// argument, a request in JSON, and reads the answer from standard output.
+/// This is a separate program because it is the only part that needs libclang. The application passes a JSON
+/// request as the only argument, and reads the result from standard output.
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);

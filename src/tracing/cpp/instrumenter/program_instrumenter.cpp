@@ -35,7 +35,7 @@ QString nameOf(const Cursor& function)
         isClass(owner.kind()) && clang_Cursor_isAnonymous(owner.node) == 0 ? owner.name() + "::" + name : name);
 }
 
-/// The lambda that is a variable's whole first value.
+/// Returns the lambda, if it is the variable's whole initializer.
 std::optional<Cursor> lambdaIn(const Cursor& variable)
 {
     Cursor part{clang_Cursor_getVarDeclInitializer(variable.node)};
@@ -174,7 +174,7 @@ void ProgramInstrumenter::probeFunction(File& file, const Cursor& function, cons
     m_parts << *part;
 }
 
-/// Gives it a member that lists its bases and its fields, which may be private.
+/// Gives the class a member that lists its bases and its fields, which may be private.
 void ProgramInstrumenter::probeClass(File& file, const Cursor& type)
 {
     constexpr int maxFields = 16;

@@ -14,16 +14,17 @@ namespace rlab {
 /// Finds the functions in a program's own files, and makes probed copies of those files.
 class ProgramInstrumenter {
 public:
-    /// `leftOut` holds the `key`s of functions and classes that must get no probe.
-    /// A file that would take the listing past `maxLines` is treated as a library's.
+    /// `leftOut` holds the `key`s of functions and classes that must get no probe. A file that would take the
+    /// listing past `maxLines` is treated as a library file.
     ProgramInstrumenter(QSet<QString> leftOut, int maxLines)
         : m_leftOut(std::move(leftOut)), m_maxLines(maxLines)
     {
     }
 
-    /// A source file and the headers that it includes. `flags` say the language and its standard.
+    /// Reads a source file and the headers that it includes. `flags` say the language and its standard.
     void read(const QString& path, const QStringList& flags, bool isC);
-    /// The files with their probed text, the functions that have probes, and all the parts that could have.
+    /// The files with their probed text, the functions that have probes, and all the functions and classes that
+    /// could have probes.
     QJsonObject result() const;
 
 private:
@@ -38,13 +39,13 @@ private:
     void visit(const Cursor& cursor, bool isC);
     void probeFunction(File& file, const Cursor& function, const QString& name, bool isC);
     void probeClass(File& file, const Cursor& type);
-    /// Returns its description, or nothing if it has been met before.
+    /// Returns the description of a function or class, or nothing if it has been seen before.
     std::optional<QJsonObject> newPart(const File& file, const Cursor& cursor);
 
     QSet<QString> m_leftOut;
     int m_maxLines;
     std::vector<std::unique_ptr<File>> m_files;
-    /// Of the source being read.
+    /// The files first seen in the source that is being read.
     QHash<CXFile, File*> m_newFiles;
     QList<TranslationUnit::Error> m_errors;
 

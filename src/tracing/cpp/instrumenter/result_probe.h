@@ -6,16 +6,16 @@
 
 namespace rlab {
 
-/// How one function's return statements hand their value to the probes, with no copy, move or
+/// Rewrites one function's return statements to pass their value to the probes, with no copy, move or
 /// conversion that the program would not have made itself.
 class ResultProbe {
 public:
     ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC);
 
     bool returnsValue() const { return m_form != Form::Void; }
-    /// Belongs at the start of the body, before a local can hide the type's name.
+    /// Put this at the start of the body, before a local can hide the type's name.
     QByteArray declaration() const;
-    /// Nothing if the statement must stay as it is.
+    /// Returns nothing if the statement must stay as it is.
     std::optional<QList<SourceFile::Edit>> editsFor(const Cursor& statement) const;
 
 private:

@@ -32,7 +32,7 @@ int SourceFile::ownLineAt(int offset) const
 
 int SourceFile::endOfMacroAt(int offset) const
 {
-    // A macro among another's arguments lies within that other's use.
+    // A macro in another macro's arguments lies inside the outer macro's range.
     int end = 0;
     for (auto macro = m_macros.begin(); macro != m_macros.end() && macro->first <= offset; ++macro)
         end = std::max(end, macro->second);
@@ -83,7 +83,7 @@ int SourceFile::endOfStatement(const Cursor& statement) const
                                            CXCursor_DefaultStmt};
     while (endInAnother.contains(last.kind()) && !last.children().isEmpty())
         last = last.children().last();
-    // A macro at its start may go on to further statements.
+    // A macro at the start of the statement may expand to further statements.
     if (endOfMacroAt(last.begin()) > 0)
         return 0;
 

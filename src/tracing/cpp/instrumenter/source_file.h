@@ -6,8 +6,8 @@
 
 namespace rlab {
 
-/// One of the program's own files, and the text to be put into it. Places are offsets of bytes.
-/// No edit adds a line, so the compiler's line numbers stay the student's.
+/// One of the program's own files, and the text to be put into it. Positions are byte offsets. No edit adds a
+/// line, so the compiler's line numbers stay the student's.
 class SourceFile {
 public:
     struct Edit {
@@ -16,12 +16,12 @@ public:
         int replaced = 0;
     };
 
-    /// `firstLine` is its place in the listing of all files.
+    /// `firstLine` is the file's first line in the listing of all files.
     SourceFile(CXTranslationUnit unit, CXFile file, QByteArray bytes, int firstLine);
 
     const QByteArray& bytes() const { return m_bytes; }
     int lineCount() const { return static_cast<int>(m_lineStarts.size()); }
-    /// In the file itself, and in the listing; both from 1.
+    /// These return the line in the file itself and the line in the listing, both from 1.
     int ownLineAt(int offset) const;
     int lineAt(int offset) const { return m_firstLine - 1 + ownLineAt(offset); }
 
@@ -29,7 +29,7 @@ public:
     /// The end of the use of a macro that covers `offset`, or 0.
     int endOfMacroAt(int offset) const;
 
-    /// The token that begins just there, unless it is a macro's.
+    /// Returns the token that begins exactly at `offset`, unless it is part of a macro's use.
     QByteArray plainTokenAt(int offset) const;
     QByteArray tokenBefore(int offset) const;
     /// Where the first token at or after `offset` begins.
@@ -37,7 +37,7 @@ public:
     QList<QByteArray> tokensBetween(int begin, int end) const;
     /// Where a function's declaration begins, which libclang does not know if a parameter is `auto`.
     int startOf(const Cursor& function) const;
-    /// Just past a statement's semicolon or brace, or 0 if a macro hides where that is.
+    /// Returns the offset just past a statement's semicolon or brace, or 0 if a macro hides it.
     int endOfStatement(const Cursor& statement) const;
 
     /// Edits at one place keep their order.

@@ -27,7 +27,7 @@ TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags)
     const QByteArray name = QFile::encodeName(path);
     m_unit = parse(name, {});
 
-    // GCC takes `auto` parameters and other parts of C++20 in C++17 too.
+    // GCC accepts `auto` parameters and other parts of C++20 in C++17 too.
     if (const qsizetype older = errors().size(), standard = m_flags.indexOf("-std=gnu++17");
         standard >= 0 && (anySays(errors(), "'auto' not allowed") || anySays(errors(), "C++20"))) {
         m_flags[standard] = "-std=gnu++20";
@@ -74,7 +74,7 @@ QList<TranslationUnit::Error> TranslationUnit::errors() const
     return errors;
 }
 
-/// GCC lets `int table[n] = {0};` have a first value, and libclang does not.
+/// GCC accepts the initializer in `int table[n] = {0};`, and libclang does not.
 bool TranslationUnit::hideInitialisersOfVariableArrays()
 {
     static const QRegularExpression initialiser(

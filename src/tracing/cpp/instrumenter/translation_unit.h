@@ -10,7 +10,7 @@
 namespace rlab {
 
 /// A source as libclang reads it. Where GCC accepts what libclang does not, it is read again in a way that
-/// libclang takes, with every offset the same.
+/// libclang accepts, with every offset the same.
 class TranslationUnit {
 public:
     struct Error {
@@ -26,7 +26,7 @@ public:
     QList<Error> errors() const;
     /// The file as it is on disk, which may not be what libclang was shown.
     QByteArray bytesOf(CXFile file) const;
-    /// libclang comes with headers of its own, in a package of their own. Without those it misreads everything.
+    /// libclang's built-in headers come in a separate package. Without them it misreads everything.
     bool lacksOwnHeaders() const;
 
 private:
@@ -34,7 +34,7 @@ private:
 
     /// `substitutes` are texts to read in place of the files of those names.
     Unit parse(const QByteArray& path, const QMap<QByteArray, QByteArray>& substitutes) const;
-    /// Returns whether there was any.
+    /// Returns whether it found any.
     bool hideInitialisersOfVariableArrays();
 
     /// With the built-in functions on, a C variable named `log` or `index` would be taken for one.

@@ -28,7 +28,7 @@ void Variables::add(const Cursor& declaration, const QByteArray& layout, bool is
     const int slot = static_cast<int>(m_names.size());
     if (name.isEmpty())
         return;
-    // One that gets no slot still hides an outer variable of its name.
+    // A variable that gets no slot still hides an outer variable of the same name.
     if (slot == RlabMaxSlots) {
         m_inScope << Variable{declaration, 0, {}, false};
         return;
@@ -57,7 +57,7 @@ bool Variables::addLocals(const Cursor& declaration)
     if (declaration.kind() == CXCursor_VarDecl) {
         const CXType type = clang_getCanonicalType(declaration.type());
         const bool isSet = startsWithAValue(declaration);
-        // An array that is filled bit by bit would show what happened to be in memory.
+        // An array that is filled one item at a time would show uninitialized memory.
         const bool isHidden = isArray(type) && (clang_Type_getSizeOf(type) < 0 || (!isSet && !isText(type)));
         if (clang_Cursor_hasVarDeclExternalStorage(declaration.node) != 1)
             add(declaration, m_isC ? layoutOf(type) : QByteArray(), isHidden, !isSet);

@@ -10,17 +10,17 @@ public:
     explicit Variables(bool isC) : m_isC(isC) {}
 
     void addParameter(const Cursor& parameter);
-    /// Whatever `declaration` declares. Returns whether any of it gets a value there.
+    /// Adds the variables that `declaration` declares. Returns whether any of them gets a value there.
     bool addLocals(const Cursor& declaration);
 
     qsizetype scope() const { return m_inScope.size(); }
-    /// Back to an earlier scope().
+    /// Restores an earlier scope().
     void leaveTo(qsizetype scope) { m_inScope.resize(scope); }
 
     const QByteArrayList& names() const { return m_names; }
-    /// An expression that looks at each variable in scope.
+    /// Returns an expression that records each variable in scope.
     QByteArray looks() const;
-    /// A bit for each variable with no first value that `code` names, and so may set.
+    /// Returns a bit for each uninitialized variable that `code` names, and so may set.
     unsigned touchedBy(const QList<Cursor>& code) const;
 
 private:

@@ -10,7 +10,7 @@ int uncaught_exceptions() noexcept;
 
 namespace rlab_probe {
 
-/// For a constexpr function, which may have no destructor to run. It ends at its result or its last line.
+/// The frame of a constexpr function, which cannot run a destructor. It ends at the result or the last line.
 template <int Slots, bool EndsByItself = false>
 struct PlainFrame : RlabFrame {
     RlabBits hashes[Slots]{}; // NOLINT(modernize-avoid-c-arrays)
@@ -48,7 +48,7 @@ struct PlainFrame : RlabFrame {
             rlabLeave(this);
     }
 
-    /// Returns what `make` does, with no copy or move that the program could notice.
+    /// Returns the result of `make`, with no copy or move that the program could notice.
     template <class Make>
     constexpr decltype(auto) made(Make make)
     {
@@ -82,7 +82,7 @@ struct Frame : PlainFrame<Slots, true> {
     ~Frame() { std::uncaught_exceptions() > exceptions ? rlabUnwind(this) : rlabLeave(this); }
 };
 
-/// Once it is out of step with C's streams, cout holds output back in a buffer of its own.
+/// When it is not synchronized with C's streams, cout keeps output in its own buffer.
 template <class Stream, class Buffer>
 struct CoutWatch : Buffer {
     static inline Stream* stream = nullptr;

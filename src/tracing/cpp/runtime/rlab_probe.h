@@ -1,5 +1,5 @@
-// Comes before every probed file. It includes no library header, and its macros use no keyword
-// that programs like to redefine, so that a program compiles just as it does alone.
+// Is included before every probed file. It includes no library header, and its macros use no keyword that
+// programs like to redefine, so that a program compiles just as it does alone.
 #pragma once
 
 #include "rlab_format.h"
@@ -20,7 +20,7 @@ struct RlabFrame {
     RlabBits* seen;
 };
 
-/// Writes a value with the functions at the end. It may fault, which is caught.
+/// Writes a value with the rlabPut functions. It may fault, which is caught.
 typedef void (*RlabFormatter)(const void* value, const char* layout);
 
 void rlabEnter(struct RlabFrame* frame, int function, RlabBits* seen);
@@ -30,7 +30,7 @@ void rlabLine(struct RlabFrame* frame, enum RlabTag tag, int line, RlabBits touc
 void rlabRecordResult(struct RlabFrame* frame, RlabFormatter show, const void* value, const char* layout);
 void rlabLeave(struct RlabFrame* frame);
 void rlabUnwind(struct RlabFrame* frame);
-/// For a buffer of output that C's library knows nothing of. `look` gives its length, and can flush it.
+/// Registers an output buffer that the C library does not know. `look` returns its length, and can flush it.
 void rlabWatchBuffer(long (*look)(int flush));
 
 /// For the layouts that c_layout.h describes.
@@ -40,7 +40,7 @@ void rlabPutSigned(long long number);
 void rlabPutUnsigned(unsigned long long number);
 void rlabPutReal(double number, int isFloat);
 void rlabPutChar(char character);
-/// Stops at a NUL too.
+/// Writes at most `most` characters, and stops at a NUL.
 void rlabPutString(const char* string, unsigned long most);
 int rlabIsFull(void);
 

@@ -30,7 +30,7 @@ static unsigned char* records;
 static int depth;
 static int steps;
 
-/// Standard output is a file of zeros, so that new bytes in it are seen with no call to the system.
+/// Standard output is a file of zeros, so that new bytes in it are seen without a system call.
 static const volatile char* outputFile;
 static long written;
 static long printed;
@@ -55,7 +55,7 @@ static void stopAt(enum RlabLimit limit)
     libc._exit(1);
 }
 
-/// A record counts only once it is whole.
+/// A record counts only once it is complete.
 static void record(enum RlabTag tag, unsigned number, unsigned numberBytes, int withText)
 {
     unsigned end = header->length;
@@ -107,7 +107,7 @@ static void takeStep(enum RlabTag tag, unsigned number, unsigned numberBytes)
     record(tag, number, numberBytes, 0);
 }
 
-/// Whether `frame` is recorded. Calls above it have been left by a jump.
+/// Returns whether `frame` is recorded. Any deeper calls were left by a jump, and are ended here.
 static int resume(const struct RlabFrame* frame)
 {
     if (!isRecording || frame->depth == 0 || frame->depth > depth)
@@ -138,7 +138,7 @@ static void writeText(RlabFormatter show, const void* value, const char* layout)
 void rlabEnter(struct RlabFrame* frame, int function, RlabBits* seen)
 {
     *frame = (struct RlabFrame){.seen = seen};
-    // While a value is read, only the library can call the program, as it may a `strlen` of the program's.
+    // While a value is read, a call can only come from the library, for example to the program's own `strlen`.
     if (!isRecording || isLooking)
         return;
     noteOutput();
@@ -237,7 +237,7 @@ static void stopRecording(void)
     header = NULL;
 }
 
-/// The program is to see neither the file nor the variable that gives its descriptor.
+/// The program must see neither the file nor the variable that gives its descriptor.
 static void* mapTrace(void)
 {
     const char* number = libc.getenv("RLAB_TRACE");

@@ -4,7 +4,7 @@ static const char* stackBase;
 static struct RlabStackPeak* peak;
 static struct RlabStackCall activeCalls[RlabMaxDepth];
 static const char* stackAtEntry[RlabMaxDepth];
-/// So many of the outermost calls are the same in `peak` and in `activeCalls`.
+/// The number of outermost calls that are the same in `peak` and in `activeCalls`.
 static int callsInPeak;
 
 static void noteStack(int callDepth, unsigned function, unsigned grownBytes, const char* top)
@@ -26,7 +26,7 @@ static void noteStackOfCall(int callDepth, int function, const char* top)
     noteStack(callDepth, (unsigned)function, 0, top);
 }
 
-/// An array that is sized at run time makes a frame grow. Small differences are those between the probes.
+/// An array that is sized at run time makes a frame grow. Small differences come from the probes themselves.
 static void noteStackOfLine(int callDepth, const char* top)
 {
     const long grown = stackAtEntry[callDepth - 1] - top;

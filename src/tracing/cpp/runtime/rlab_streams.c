@@ -1,7 +1,7 @@
 // Opening /dev/stdout or /dev/stderr. A part of rlab_runtime.c.
 //
-// The two are files here, and opening a file anew would empty it or write over its start. These
-// stand-ins make it carry on, as it does on a terminal. They are weak, so a program's own names win.
+// Both streams are files here, and opening a file again would empty it or overwrite its start. These
+// replacements keep appending, as on a terminal. They are weak symbols, so a program's own definitions win.
 
 /// The standard stream that `path` names, or -1.
 static int streamNamed(const char* path)

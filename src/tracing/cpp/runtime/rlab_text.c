@@ -39,7 +39,7 @@ void rlabPutSigned(long long number)
     rlabPutUnsigned(number < 0 ? -(unsigned long long)number : (unsigned long long)number);
 }
 
-/// With six digits, as cout and printf's %g would.
+/// Writes six digits, as cout and printf's %g would.
 void rlabPutReal(double number, int isFloat)
 {
     const int programsError = errno;
@@ -110,7 +110,7 @@ static unsigned long readNumber(const char** layout)
     return number;
 }
 
-/// To just past the brackets that `layout` is inside of.
+/// Returns the position just past the bracket that closes the group which `layout` is in.
 static const char* pastBrackets(const char* layout)
 {
     for (int open = 1; open > 0; ++layout)

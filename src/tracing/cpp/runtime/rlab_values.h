@@ -5,7 +5,8 @@
 namespace rlab_probe {
 
 struct Unknown {};
-/// Whether a pointer may still be followed. One is, so that a node shows but not its whole list.
+/// Whether a pointer may still be followed. Only one is followed, so that a node is shown but not its whole
+/// list.
 using Reach = bool;
 
 template <class, class>

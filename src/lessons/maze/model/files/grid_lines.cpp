@@ -14,7 +14,7 @@ namespace {
 
 constexpr int maxHeaderLines = 40;
 
-/// Tells a title or a size from a row, by what the rows at the foot of the text are made of.
+/// Tells a title or size line from a grid row, by comparing it with the characters of the last rows.
 class HeaderDetector {
 public:
     HeaderDetector(const QStringList& lines, const QString& walls)
@@ -42,8 +42,8 @@ public:
                (isNumbers(line) ? isSize(line) : hasWord(line) || isShortTitle(line) || isNumberedTitle(line));
     }
 
-    /// One character over and over, beneath a title. If the grid is drawn with it too, it must be set
-    /// apart by a blank line or by its length.
+    /// Whether `line` is one repeated character beneath a title. If the grid uses that character too, the line
+    /// must be set apart by a blank line or by its length.
     bool isUnderline(const QString& line, const QString& title, const QString& next) const
     {
         static const QRegularExpression underline(uR"(^\s*([-=_~#*+])\1+[\s,;]*$)"_s);
@@ -69,7 +69,7 @@ private:
         return numbers.match(line).hasMatch();
     }
 
-    /// Above a grid of digits, numbers are a size only where they cannot be one of its rows.
+    /// Above a grid of digits, a line of numbers counts as a size only if it cannot be a row of the grid.
     bool isSize(const QString& line) const
     {
         if (std::ranges::none_of(m_lastRow, [](QChar character) { return character.isDigit(); }))
@@ -84,7 +84,7 @@ private:
         return fields.size() == 2 && std::ranges::all_of(fields, isForeign);
     }
 
-    /// A row of cells with a word or a gap in one of them, which must be reported and not skipped.
+    /// Whether `line` is a row with a word or a gap in one cell. Such a row must be reported, not skipped.
     bool isSpoiltRow(const QString& line) const
     {
         const QStringList fields = fieldsOf(line);
@@ -94,7 +94,7 @@ private:
         return fields.size() >= 3 && 2 * std::ranges::count_if(fields, isCell) > fields.size();
     }
 
-    /// Three different letters in a row, none of which the grid is made of.
+    /// Whether `line` has three different letters in a row that the grid does not use.
     bool hasWord(const QString& line) const
     {
         QSet<QChar> letters;
@@ -109,7 +109,7 @@ private:
         return false;
     }
 
-    /// Such as "Q1": more than markers, and nothing that a wall or a floor is drawn with.
+    /// Detects a title such as "Q1": it has more than markers, and no wall or floor character.
     bool isShortTitle(const QString& line) const
     {
         const QString text = fieldsOf(line).join(u"");
@@ -123,7 +123,7 @@ private:
                std::ranges::any_of(text, isForeign);
     }
 
-    /// Such as "# 1". A row with a stray digit is as long as the others, or has no space.
+    /// Detects a title such as "# 1". A row with a stray digit is as long as the others, or has no space.
     bool isNumberedTitle(const QString& line) const
     {
         const auto isDigit = [](QChar character) { return character.isDigit(); };
@@ -135,7 +135,7 @@ private:
     QSet<QChar> m_fabric;
 };
 
-/// Tabs that only ever lead a line are no separators.
+/// Tabs that appear only at the start of lines are indentation, not separators.
 void dropTabIndent(GridLines& grid)
 {
     qsizetype indent = std::numeric_limits<qsizetype>::max();
@@ -151,7 +151,7 @@ void dropTabIndent(GridLines& grid)
         line.remove(0, indent);
 }
 
-/// Between every two rows, an empty line is spacing.
+/// If there is an empty line between every two rows, removes those lines.
 void dropSpacing(GridLines& grid)
 {
     bool isDoubleSpaced = grid.lines.size() >= 5;
@@ -167,7 +167,7 @@ void dropSpacing(GridLines& grid)
 
 GridLines GridLines::of(const QString& text, const QString& walls)
 {
-    // A maze copied from Markdown brings its fence along.
+    // A maze copied from Markdown may include the code fence.
     static const QRegularExpression fence(u"^```[a-z]*$"_s, QRegularExpression::MultilineOption);
     QString unified = QString(text)
                           .replace(u"\r\r\n"_s, u"\n"_s)

@@ -10,11 +10,11 @@ struct GridLines {
     Q_DECLARE_TR_FUNCTIONS(GridLines)
 
 public:
-    /// At least one; neither the first nor the last is blank.
+    /// There is at least one line, and neither the first nor the last is blank.
     QStringList lines;
-    /// The place of the first in the text, from 1.
+    /// The number of the first line in the original text, from 1.
     int firstLine = 1;
-    /// 2 where an empty line stood between every two.
+    /// 2 if the text had an empty line between every two rows.
     int spacing = 1;
 
     qsizetype lineNumber(qsizetype index) const { return firstLine + index * spacing; }

@@ -13,11 +13,11 @@ struct MazeFamiliesText {
     Q_DECLARE_TR_FUNCTIONS(MazeFamiliesText)
 };
 
-/// More kinds of character than this make a text prose, and no maze.
+/// A text with more different characters than this is prose, not a maze.
 constexpr int maxKindsOfCharacter = 16;
 
 struct Family {
-    /// What stands in for a missing marker.
+    /// Where the start and the treasure go if the file does not mark them.
     enum class Fallback { None, Corners, Border, BorderGaps, TopAndBottom };
 
     QString walls;
@@ -38,7 +38,7 @@ std::optional<Family> familyOf(const RawMazeGrid& rawGrid, const QString& charac
     if (rawGrid.thinWalls)
         return Family{{}, u" ."_s, u"SP$"_s, u"GT$"_s, BorderGaps};
 
-    // The commonest character that any family builds walls with tells the family.
+    // The most frequent wall character decides which family of formats the file belongs to.
     const auto wall = std::ranges::find_if(
         characters, [](QChar character) { return QStringView(u"#Xx*@+%").contains(character); });
     if (characters.contains(u'-') && (wall == characters.end() || *wall == u'@'))

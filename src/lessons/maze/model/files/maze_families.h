@@ -6,29 +6,29 @@
 
 namespace rlab {
 
-/// What the user says about a file, which goes before anything that the file says.
+/// What the user says about a file, which overrides anything that the file says.
 struct MazeHints {
-    /// With these given, every other character is floor.
+    /// If wall characters are given, every other character is floor.
     QString walls{};
     std::optional<QPoint> start{};
     std::optional<QPoint> treasure{};
     bool noTreasure = false;
 };
 
-/// The InputError::details() of a sheet that a preview could settle.
+/// Used as InputError::details() for an unclear grid that the user could explain in a preview.
 struct AmbiguousGrid {
     std::shared_ptr<const RawMazeGrid> rawGrid;
-    /// The refusal's message without its advice, which is for the command line.
+    /// The error message without its advice, which is for the command line.
     QString cause;
-    /// The characters that the sheet's family, if it has one, takes for walls, the start and treasure.
+    /// The characters for walls, floor, start and treasure in the grid's format, if one was detected.
     QString walls{};
     QString floors{};
     QString starts{};
     QString treasures{};
 };
 
-/// Gives a sheet the meaning that its family gives it. It never guesses: whatever the family and
-/// the hints leave open is a InputError that names the hint to give.
+/// Detects the grid's family of formats and reads it as a maze. It never guesses: if the format and the hints
+/// leave something open, it throws an InputError that names the hint to give.
 Maze mazeFromGrid(const RawMazeGrid& rawGrid, const MazeHints& hints);
 
 } // namespace rlab

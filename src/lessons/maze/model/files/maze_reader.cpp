@@ -19,7 +19,7 @@ struct MazeReaderText {
     Q_DECLARE_TR_FUNCTIONS(MazeReaderText)
 };
 
-/// Holds the largest maze as UTF-16, in the widest kind of thin walls.
+/// Enough for the largest maze as UTF-16, in the widest kind of thin walls.
 constexpr qint64 maxFileMiB = 20;
 
 RawMazeGrid gridFromImage(QImageReader& reader)
@@ -61,7 +61,7 @@ Maze parseMaze(const QString& text, const MazeHints& hints)
     try {
         return mazeFromGrid(gridFromText(text, hints.walls), hints);
     } catch (const InputError&) {
-        // Whatever was wrong with it as a maze would only mislead.
+        // If the text is not a maze at all, the detailed error would only mislead.
         if (hints.walls.isEmpty() && (text.left(1 << 16).contains(u'\0') || isMadeOfWords(text)))
             throw InputError(MazeReaderText::tr(
                                  "This is no maze. A maze is a grid of characters in plain text, such as # for "
@@ -73,7 +73,7 @@ Maze parseMaze(const QString& text, const MazeHints& hints)
 
 Maze decodeMaze(const QByteArray& bytes, const MazeHints& hints)
 {
-    // Qt knows picture formats that are text too, so only these are asked for.
+    // Some of Qt's image formats are plain text, so only these binary ones are tried.
     for (const char* format : {"png", "gif", "bmp", "jpeg"}) {
         if (!bytes.contains('\0'))
             break;

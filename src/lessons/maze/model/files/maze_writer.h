@@ -6,7 +6,7 @@
 
 namespace rlab {
 
-/// Plain text in the maze's own style, which parseMaze() reads back the same with no hint.
+/// Returns plain text in the maze's own style. parseMaze() reads it back unchanged and needs no hints.
 QString mazeAsText(const Maze& maze);
 
 } // namespace rlab

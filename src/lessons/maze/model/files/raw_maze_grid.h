@@ -22,7 +22,7 @@ public:
         Heading outwards;
     };
 
-    /// A character a cell, all rows of one length. A picture has `#` for dark and `.` for light.
+    /// One character per cell; all rows have the same length. An image gives `#` for dark and `.` for light.
     QStringList rows;
     bool isPicture = false;
 
@@ -31,29 +31,30 @@ public:
     /// In reading order.
     QList<Gap> gaps;
 
-    /// Cell (0, 0) stands at this line and column of the file, from 1, and the next this much further.
+    /// The column and line of cell (0, 0) in the file, from 1, and the distance from one cell to the next.
     QPoint firstPlace{1, 1};
     QPoint pitch{1, 1};
 
     QSize size() const { return {static_cast<int>(rows.value(0).size()), static_cast<int>(rows.size())}; }
     bool contains(QPoint cell) const { return QRect(QPoint(), size()).contains(cell); }
     QChar at(QPoint cell) const { return rows[cell.y()][cell.x()]; }
-    /// In reading order, at most `most` of them. Letters match in either case.
+    /// Returns at most `most` cells that hold one of `characters`, in reading order. Letters match in either
+    /// case.
     QList<QPoint> find(QStringView characters, qsizetype most = std::numeric_limits<qsizetype>::max()) const;
     /// The characters that occur, the commonest first.
     QString characters() const;
-    /// "Line 3, column 2: " and then `cause`.
+    /// Returns `cause` with a prefix such as "Line 3, column 2: ".
     QString located(QPoint cell, const QString& cause) const;
 
-    /// Where `isWall` says so; a thin-wall sheet has its own walls. It has no start or treasure yet.
+    /// Returns a maze without start or treasure. `isWall` picks the walls, unless the grid has thin walls.
     Maze bareMaze(const std::function<bool(QChar)>& isWall) const;
 };
 
-/// From "row,column".
+/// Parses "row,column".
 std::optional<QPoint> parseCell(const QString& text);
-/// Throws a InputError if a grid is past the limit.
+/// Throws an InputError if a grid is too large.
 void requireAllowedSize(qsizetype rows, qsizetype columns);
-/// "“q”", or "U+0001" for one that cannot be seen.
+/// Returns "“q”", or a code such as "U+0001" for an invisible character.
 QString describeCharacter(QChar character);
 QString atPlace(qsizetype line, qsizetype column, const QString& cause);
 

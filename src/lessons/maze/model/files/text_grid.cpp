@@ -80,8 +80,8 @@ void readPlain(RawMazeGrid& rawGrid, const GridLines& grid)
     }
 }
 
-/// Where every cell has a character, floor too, a space is no cell. Spaces beside such a grid are margin, and a
-/// blank row in it is unclear.
+/// If the floor is drawn with a visible character, a space is not a cell. Spaces beside such a grid are margin,
+/// and a blank row inside it is an error.
 void trimSpacesAroundDrawnFloor(RawMazeGrid& rawGrid)
 {
     const auto isBlank = [](const QString& row) { return row.trimmed().isEmpty(); };
