@@ -20,14 +20,14 @@ struct ApplicationText {
 
 std::string programPath;
 
-/// What Qt says of the locale or the desktop as it starts concerns neither a text nor a picture.
+/// Qt's start-up warnings about the locale or the desktop do not matter for text or image output.
 void reportOnlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
     if (type == QtFatalMsg)
         reportError(message);
 }
 
-/// Without a display Qt would abort. This ends the program with a message in its place.
+/// Without a display Qt would abort. This exits with a clear message instead.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
     if (type == QtWarningMsg)
@@ -49,7 +49,7 @@ void setProgramPath(const char* firstArgument)
 
 void startApplication(Needs needs)
 {
-    // Qt is shown no arguments, so that it cannot take one of ours for its own.
+    // Qt gets no arguments, so that it cannot take one of ours for its own.
     static std::array<char*, 2> arguments{programPath.data(), nullptr};
     static int count = 1;
 

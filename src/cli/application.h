@@ -4,10 +4,10 @@ namespace rlab {
 
 enum class Needs { Text, Drawing, Window };
 
-/// Before all else. Qt finds the program's folder, and so its helper, by this.
+/// Call it first. Qt needs the path to find the program's folder, and so the helper executable.
 void setProgramPath(const char* firstArgument);
-/// Makes the application object, in place of any that exists. A command starts with Needs::Text,
-/// so that a wrong call is refused the same way with or without a display.
+/// Creates the application object, replacing any that exists. A command starts with Needs::Text, so that wrong
+/// arguments give the same error with or without a display.
 void startApplication(Needs needs);
 void endApplication();
 

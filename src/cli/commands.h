@@ -27,7 +27,7 @@ ExitCode worksheetCommand(const QStringList& arguments);
 ExitCode slidesCommand(const QStringList& arguments);
 ExitCode checkCommand(const QStringList& arguments);
 ExitCode showCommand(const QStringList& arguments);
-/// With no command: the window, on a file if one is named.
+/// Runs when no command is given. Opens the window, with a file if one is named.
 ExitCode openCommand(const QStringList& arguments);
 ExitCode helpCommand();
 

@@ -21,7 +21,7 @@ public:
     bool writeLine(const QString& line) { return writeLine(line.toStdString()); }
     bool flush();
 
-    /// Flushes and gives the exit code. A reader that has gone away, as `head` does, is no failure.
+    /// Flushes and returns the exit code. A closed pipe, as with `head`, is not a failure.
     ExitCode finish();
 
 private:
@@ -29,7 +29,7 @@ private:
     int m_error = 0;
 };
 
-/// To standard error, after the program's name.
+/// Writes the program's name and `message` to standard error.
 void reportError(const QString& message);
 
 } // namespace rlab

@@ -19,7 +19,7 @@ struct ExportCommandText {
     Q_DECLARE_TR_FUNCTIONS(ExportCommandText)
 };
 
-/// One line of a terminal, written over and over.
+/// A terminal line that is overwritten on each update.
 class ProgressLine {
 public:
     void show(int done, int total)
@@ -54,7 +54,7 @@ ExitCode exportCommand(const QStringList& arguments)
     exporter = std::make_unique<Exporter>(board, stageFor(*call.lesson));
     if (!board.remark.isEmpty())
         reportError(board.remark);
-    // A terminal gets it with the closing message.
+    // On a terminal, this remark is part of the final message.
     if (const QString remark = exporter->destination().remarkOnLeftovers();
         !remark.isEmpty() && !isTerminal(stderr))
         reportError(remark);
@@ -67,7 +67,7 @@ ExitCode exportCommand(const QStringList& arguments)
         exporter.get(), &Exporter::finished, &loop, [&](Exporter::Outcome outcome, const QString& message) {
             const bool isDone = outcome == Exporter::Outcome::Done;
             progress.replaceWith(isDone ? message : QString());
-            // Ctrl+C reaches ffmpeg too, whose end is then no failure of its own.
+            // Ctrl+C also ends ffmpeg. Report the interruption, not an ffmpeg failure.
             if (!isDone)
                 reportError(InterruptionWatch::hasHappened()
                                 ? ExportCommandText::tr("The export was interrupted, and nothing was changed.")

@@ -7,13 +7,13 @@
 
 namespace rlab {
 
-/// The fields of an answer, in the order they are printed.
+/// The fields of a command's result, in the order they are printed.
 using Fields = QList<std::pair<QString, QJsonValue>>;
 
 OptionSpec jsonOption();
 QByteArray compactJson(const QJsonValue& value);
 Fields followedBy(Fields fields, const QJsonObject& more);
-/// Without the braces.
+/// Returns the fields as JSON, without the outer braces.
 QString jsonMembers(const Fields& fields);
 void writeAsText(Console& console, const Fields& fields);
 void writeFields(Console& console, const Fields& fields, bool asJson);

@@ -19,7 +19,7 @@ private:
     QTimer m_poll;
 };
 
-/// Runs `work`, which a signal asks to stop. The signal then has its usual effect.
+/// Runs `work`. A signal requests it to stop, and has its usual effect once `work` has returned.
 void untilInterrupted(const std::function<void(const std::stop_token&)>& work);
 
 } // namespace rlab

@@ -91,7 +91,7 @@ Options LessonCall::windowOptions() const
 
 RunPtr LessonCall::makeRun() const
 {
-    // A program that is run gets what is piped in, as it would alone.
+    // The traced program gets the piped standard input, as it would if run directly.
     Options options = lessonOptions;
     if (options.contains(u"source"_s) && !options.contains(u"input"_s) && !options.contains(u"maze"_s) &&
         !isTerminal(stdin))

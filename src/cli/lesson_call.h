@@ -18,19 +18,19 @@ public:
     /// `arguments` follow the command's name. Throws InputError.
     static LessonCall parse(const QStringList& arguments, const QList<OptionSpec>& commandSpecs);
 
-    /// An interruption ends the program, once whatever the run started has been cleared away.
+    /// An interruption ends the program, after the run's processes and files have been cleaned up.
     RunPtr makeRun() const;
     /// The lesson's options for that run, without any that would start a program.
     Options windowOptions() const;
 };
 
-/// The lesson's own options, and for My program also those that run one.
+/// Returns the lesson's options. For "My program", also those that run a program.
 QList<OptionSpec> commandLineSpecsOf(const Lesson& lesson);
 
-/// The options that follow the first of `arguments`. Throws InputError.
+/// Parses the options that follow the first of `arguments`. Throws InputError.
 Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs);
 
-/// Throws a InputError that lists the lessons.
+/// If the first argument names no lesson, throws an InputError that lists the lessons.
 const Lesson& lessonNamed(const QStringList& arguments);
 
 } // namespace rlab

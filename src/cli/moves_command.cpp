@@ -16,7 +16,7 @@ struct MovesCommandText {
     Q_DECLARE_TR_FUNCTIONS(MovesCommandText)
 };
 
-/// Online judges ask for the same few sizes many times over.
+/// Caches results, because online judges ask for the same few sizes many times.
 class FewestMoves {
 public:
     FewestMoves(const Lesson& lesson, QString sizeOption)

@@ -14,7 +14,7 @@ bool isTerminal(std::FILE* stream);
 /// Standard input, a word at a time.
 class WordReader {
 public:
-    /// Nothing at the end of input.
+    /// Returns no value at the end of input.
     std::optional<QString> next();
 
 private:
@@ -36,7 +36,7 @@ private:
     WordReader m_input;
     /// A terminal shows what is typed, and the newline after it.
     bool m_isEchoed = isTerminal(stdin) && isTerminal(stdout);
-    /// A prompt stands on the output's last line, which is not ended.
+    /// True while the last line of output is a prompt with no newline yet.
     bool m_isPrompting = false;
 };
 

@@ -33,7 +33,7 @@ void useSavedLanguage()
 ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 {
     startApplication(Needs::Window);
-    // Ending in good order stops a running program or export, and clears its files away.
+    // A normal exit stops a running program or export, and removes its temporary files.
     const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
     useSavedLanguage();
     QSettings settings;
@@ -48,9 +48,9 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 
 ExitCode showCommand(const QStringList& arguments)
 {
-    useSavedLanguage(); // A run keeps the words that it was made with.
+    useSavedLanguage(); // A run keeps the language that it was made in.
     const LessonCall call = LessonCall::parse(arguments, {atOption()});
-    // The run is made here, so that a wrong value is refused before any window opens.
+    // The run is made here, so that a wrong value is reported before any window opens.
     RunPtr run = call.makeRun();
     const Count step = Position::fromOption({{atOption()}, call.commandOptions}, u"at"_s, *run).stepIn(*run);
     return runWindow([&](MainWindow& window) {

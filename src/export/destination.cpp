@@ -18,7 +18,7 @@ bool isTaken(const QString& path)
     return file.exists() || file.isSymLink();
 }
 
-/// Where a link leads, even if nothing is there yet.
+/// Returns the target of a symbolic link, even if the target does not exist yet.
 QString targetOf(QString path)
 {
     constexpr int longestChain = 40;

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// Thrown when the work itself goes wrong. The message names the cause and the mend.
+/// Thrown when writing an export fails. The message names the cause and how to fix it.
 struct ExportFailure {
     QString message;
 };
@@ -23,10 +23,10 @@ public:
 
     /// "a.pdf", or "a-0.png to a-7.png".
     QString description() const;
-    /// The existing files that commit() would replace. Each keeps its permissions, and a link keeps its place:
-    /// what it points at is replaced.
+    /// The existing files that commit() would replace. Each keeps its permissions. A symbolic link stays, and
+    /// its target is replaced.
     QStringList existingFiles() const;
-    /// A sentence on the file that would seem to carry the series on, if there is one. It is never touched.
+    /// Returns a warning if an existing file has the next number of the series. That file is never changed.
     QString remarkOnLeftovers() const;
 
     /// Throws InputError if the files cannot or may not be written.
@@ -37,7 +37,7 @@ public:
     void finish(AtomicFile& staged) const;
     [[noreturn]] void fail(const QString& cause) const;
 
-    /// Throws ExportFailure, with everything put back.
+    /// On failure, restores the old files and throws ExportFailure.
     void commit();
     /// Removes the hidden folder, as destruction does too.
     void discard() { m_staging.reset(); }

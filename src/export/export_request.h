@@ -34,12 +34,12 @@ public:
 
     QString path;
     Format format = Format::Png;
-    /// One picture in the file itself, where a range would give a numbered series.
+    /// True for one picture, written to `path` itself. A range would give a numbered series.
     bool isStill = false;
     Position from;
     Position to{Position::Kind::End};
     Stride stride;
-    /// The size is empty for a whole tree that is to get its own.
+    /// The size is empty if a whole tree is to get a size that fits it.
     FrameStyle style;
 
     /// At most one of these two is set; with neither, the pace is automatic.
@@ -51,7 +51,7 @@ public:
     static QList<OptionSpec> optionSpecs();
     /// In the order of Format.
     static QStringList suffixes();
-    /// Throws InputError. Does not solve.
+    /// Throws InputError. Does not block.
     static ExportRequest parse(const Options& options, const Run& run);
 
     bool isFilm() const { return format == Format::Gif || format == Format::Mp4; }

@@ -8,17 +8,17 @@
 
 namespace rlab {
 
-/// Carries out one export without holding up the interface thread. That thread draws one frame an
-/// event, while one worker seeks the next stops and another encodes; few frames are ever in memory.
+/// Runs one export without blocking the interface thread. That thread draws one frame per event, while one
+/// worker computes the next stops and another encodes. Only a few frames are in memory at a time.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
     enum class Outcome { Done, Cancelled, Failed };
 
-    /// `stage` is of the run's lesson. Throws InputError where the files cannot or may not be written.
+    /// `stage` must belong to the run's lesson. Throws InputError if the files cannot or may not be written.
     Exporter(Storyboard board, std::unique_ptr<Stage> stage);
-    /// Cancels, and waits until nothing is left of the attempt.
+    /// Cancels the export, and waits until it is cleaned up.
     ~Exporter() override;
     Q_DISABLE_COPY_MOVE(Exporter)
 
@@ -27,7 +27,7 @@ public:
 
 signals:
     void progressed(int shotsDone, int shots);
-    /// Comes once, when the folder is in its final state.
+    /// Emitted once, when the folder is in its final state.
     void finished(rlab::Exporter::Outcome outcome, const QString& message);
 
 private:

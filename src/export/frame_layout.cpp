@@ -24,7 +24,7 @@ public:
             if (has(pane))
                 m_textPanes << pane;
         }
-        // The more panes there are, the smaller each must be set.
+        // The more panes there are, the smaller the scale.
         const qreal across = m_textPanes.isEmpty() && !has(Tree)
                                  ? 900
                                  : 1000 + 40.0 * static_cast<qreal>(style.panes.size() - 1);
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    /// At scale 1.
+    /// The height is for scale 1.
     qreal wantedHeight(PaneKind pane) const
     {
         if (pane == Code)

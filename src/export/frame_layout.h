@@ -16,7 +16,7 @@ struct FrameLayout {
     QMap<PaneKind, QRectF> panes;
     QList<QRectF> cards;
 
-    /// For the stack, the output and the counters, which are set as large as their room allows.
+    /// The scales of the stack, the output and the counters, which are as large as their space allows.
     QMap<PaneKind, qreal> scales{};
 
     Theme themeOf(PaneKind pane) const;

@@ -45,7 +45,7 @@ FrameData FrameData::of(const Storyboard& board, int stop)
 {
     const Run& run = *board.run;
     const Count& step = board.stops[stop];
-    // Even the first picture knows the step before it, so that it can show the move just made.
+    // Even the first picture gets the previous step, so that it can show the move just made.
     const Count before = stop > 0 ? board.stops[stop - 1] : std::max<Count>(0, step - 1);
     FrameData frameData =
         of({run.snapshot(before), run.snapshot(step)}, board.request.style, board.request.stride.detail);

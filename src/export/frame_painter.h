@@ -12,7 +12,7 @@
 
 namespace rlab {
 
-/// All that the worker must find out before the pictures of one stop can be drawn.
+/// The data that the worker computes before the pictures of one stop can be drawn.
 struct FrameData {
     int stop = -1;
     Motion motion;
@@ -20,13 +20,13 @@ struct FrameData {
     CallTree tree;
     DepthProfile profile;
 
-    /// Solves.
+    /// May block.
     static FrameData of(const Storyboard& board, int stop);
-    /// Solves.
+    /// May block.
     static FrameData of(const Motion& motion, const FrameStyle& style, int detail);
 };
 
-/// Solves. The size at which a run's whole call tree can be read.
+/// Returns the size at which a run's whole call tree can be read. May block.
 QSize wholeTreeSize(const Run& run, int detail);
 
 /// Draws exported pictures with the window's own stage and pane painters. Interface thread only.
@@ -34,7 +34,7 @@ class FramePainter {
     Q_DECLARE_TR_FUNCTIONS(FramePainter)
 
 public:
-    /// `stage` is of the run's lesson.
+    /// `stage` must belong to the run's lesson.
     FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style, const Run& run);
 
     /// Covers the style's size from (0, 0). It does not rely on clipping, which SVG output lacks.

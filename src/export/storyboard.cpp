@@ -26,7 +26,7 @@ QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, co
     if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= Storyboard::maxFrames)
         rejectTooManySteps();
 
-    // What follows the last call or move earns a picture only if the stage still changes.
+    // The steps after the last call or move get a picture only if the stage still changes.
     QList<Count> stops{from};
     while (shown.*measure < last.*measure || shown.moves < last.moves) {
         const Counts next = run.snapshot(std::min(to, stepForward(run, stops.last(), stride)))->done();
@@ -72,7 +72,7 @@ QList<Storyboard::Shot> filmShots(int steps, const ExportRequest& request)
         else
             shots << Storyboard::Shot{stop, fraction, length};
     };
-    // Each step ends in a short pause. With too few frames for motion, the film cuts.
+    // Each step ends in a short pause. With too few frames, steps are not animated.
     constexpr double movingShare = 0.85;
     const bool moves = movingFrames >= 3 * steps;
     for (int frame = 1; frame <= movingFrames; ++frame) {

@@ -24,20 +24,20 @@ public:
         int frames = 1;
     };
 
-    /// As asked for, but with the size settled.
+    /// The original request, with its final size.
     ExportRequest request;
     RunPtr run;
     /// The steps that get a picture. For text, the two ends of the range.
     QList<Count> stops;
     QList<Shot> shots;
-    /// Something that the user should know, though it stops nothing.
+    /// A warning for the user. It does not stop the export.
     QString remark;
 
-    /// Solves. Throws a InputError that says how to narrow a request that is past the limits.
+    /// May block. If the request exceeds the limits, throws an InputError that says how to reduce it.
     static Storyboard plan(const RunPtr& run, const ExportRequest& request);
 
     int frames() const;
-    /// "8 pictures", "276 frames, 11 seconds".
+    /// Returns a text such as "8 pictures" or "276 frames, 11.0 s".
     QString summary() const;
 
 private:

@@ -21,7 +21,7 @@ public:
 
     void addPage(const std::function<void(QPainter&)>& paint);
     int pages() const { return m_pages; }
-    /// After the last page. What is left is to finish the file.
+    /// Call it after the last page. The caller must then finish file().
     void end() { m_painter.end(); }
     AtomicFile& file() { return m_file; }
 

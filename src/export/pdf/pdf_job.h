@@ -7,8 +7,8 @@
 
 namespace rlab {
 
-/// Writes one or more PDFs without holding up the interface thread: each part is worked out on a
-/// worker and then painted, a page an event. No file is in place before all are complete.
+/// Writes one or more PDFs without blocking the interface thread. Each part is computed on a worker and then
+/// painted, one page per event. No file is in place before all are complete.
 class PdfJob : public QObject {
     Q_OBJECT
 

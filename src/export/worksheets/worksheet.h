@@ -28,11 +28,11 @@ public:
     /// Throws InputError.
     static Worksheet parse(const Options& options);
 
-    /// NAME-key.pdf
+    /// Returns NAME-key.pdf for the path NAME.pdf.
     QString keyPath() const;
-    /// Those of the two files that exist, named as users see them.
+    /// Returns whichever of the worksheet and key files exist, with native separators.
     QStringList existingFiles() const;
-    /// Solves. Throws InputError if the run does not give that many questions.
+    /// May block. Throws InputError if the run does not give enough questions.
     QList<Question> questionsOf(int version, const Lesson& lesson, const Run& run) const;
 };
 

@@ -29,7 +29,7 @@ QString letterOf(qsizetype choice)
     return u"(%1)"_s.arg(QChar(u'a' + static_cast<int>(choice)));
 }
 
-/// Sets wrapped text at the top of `rest`, and takes that much off it.
+/// Draws wrapped text at the top of `rest`, and removes the used height from `rest`.
 void flowText(QPainter& painter, QRectF& rest, const QString& text, const QFont& font, qreal gap)
 {
     painter.setFont(font);
@@ -42,7 +42,7 @@ void flowText(QPainter& painter, QRectF& rest, const QString& text, const QFont&
 /// A listing longer than this gets pages of its own, before the questions.
 constexpr int linesInABlock = 30;
 constexpr int linesOnAPage = 60;
-/// A listing is wrapped at these, which fit half the paper and all of it, so its rows can be counted with no
+/// A listing is wrapped at these widths, for half a page and a whole page, so its rows can be counted without a
 /// font.
 constexpr int columnsInABlock = 52;
 constexpr int columnsOnAPage = 100;
@@ -60,7 +60,7 @@ bool needsOwnPages(const Listing& listing)
     return rowsOf(listing, columnsInABlock) > linesInABlock;
 }
 
-/// Sets it in `columns` by painting another part of it in each, from the part `first` on.
+/// Splits the listing into parts and paints one in each column, starting with part `first`.
 void paintListing(QPainter& painter, const QRectF& rect, const SnapshotPtr& start, int columns, qreal height,
                   int first = 0)
 {

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-/// One version of a worksheet and its key, set on paper. Lengths are pixels, at 96 to the inch.
+/// The pages of one version of a worksheet and its key. Lengths are pixels, at 96 to the inch.
 struct WorksheetPages {
     Q_DECLARE_TR_FUNCTIONS(WorksheetPages)
 
@@ -31,9 +31,9 @@ public:
 
 private:
     int listingPages() const;
-    /// Returns the room between the head and the foot.
+    /// Returns the area below the page's heading.
     QRectF paintFrame(QPainter& painter, const QString& heading, int page, int pages) const;
-    /// Returns the room beneath it.
+    /// Returns the area below the introduction.
     QRectF paintIntroduction(QPainter& painter, QRectF rest) const;
     void paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const;
     void paintAnswer(QPainter& painter, QRectF rect, int index) const;

@@ -5,8 +5,8 @@
 
 namespace rlab {
 
-/// The sheets in one file and their keys in another. `known` is what the sound `options` give, if it is at
-/// hand.
+/// Puts the worksheets in one file and their keys in another. `options` must not select a flaw or by-hand mode.
+/// `known` is their run, or null if it is not made yet.
 PdfJob::Plan worksheetPdf(const Worksheet& sheet, const Lesson& lesson, const Options& options,
                           const RunPtr& known, const StageFactory& makeStage);
 

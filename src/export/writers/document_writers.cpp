@@ -28,7 +28,7 @@ QString withFallbackFonts(QString text)
     return text;
 }
 
-/// Qt writes them as they are, and XML has no way to hold them.
+/// Qt writes control characters unchanged, but XML does not allow them.
 QString withoutForbiddenCharacters(QString svg)
 {
     return svg.removeIf([](QChar character) {

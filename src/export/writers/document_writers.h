@@ -33,7 +33,7 @@ private:
     PdfBook m_book;
 };
 
-/// The output of the range. It has no shots.
+/// Writes the text output of the range. It has no shots.
 class TextWriter final : public FrameWriter {
 public:
     using FrameWriter::FrameWriter;

@@ -21,7 +21,7 @@ public:
     using Painting = std::function<void(QPainter&)>;
     using Encoding = std::function<void(const std::stop_token&)>;
 
-    /// Both outlive the writer.
+    /// `board` and `destination` must outlive the writer.
     FrameWriter(const Storyboard& board, const Destination& destination)
         : m_board(board), m_destination(destination)
     {

@@ -16,10 +16,10 @@ public:
 
     explicit GifPalette(const Theme& theme);
 
-    /// At most 255.
+    /// Returns at most 255 colours.
     const QList<QRgb>& colors() const { return m_colors; }
 
-    /// For an opaque colour.
+    /// `color` must be opaque.
     std::uint8_t indexOf(QRgb color)
     {
         Entry& entry = m_recent[(color * 2654435761U) >> 16U];

@@ -12,7 +12,7 @@ std::span<const QRgb> rowOf(const QImage& image, int y)
     return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
-/// At least one pixel, since a frame that changes nothing still takes its time.
+/// Returns at least one pixel, because a frame that changes nothing must still carry its delay.
 QRect changedRect(const QImage& before, const QImage& after)
 {
     QRect changed;
@@ -117,7 +117,7 @@ void GifWriter::mapChanges(const QImage& image, int y, int left, std::vector<std
         row[x] = old && old[x] == now[x] ? GifPalette::transparent : m_palette.indexOf(now[x]);
 }
 
-/// A GIF's pixel is there or not, so a smooth edge is blended with the theme's background.
+/// A GIF pixel is either opaque or transparent, so a smooth edge is blended with the theme's background.
 void GifWriter::mapCutOut(const QImage& image, int y, std::vector<std::uint8_t>& row)
 {
     constexpr int faintest = 48;

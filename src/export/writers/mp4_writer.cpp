@@ -97,7 +97,7 @@ void Mp4Writer::fail()
     m_ffmpeg->waitForFinished(10 * pollMilliseconds);
     const QString errors = QString::fromLocal8Bit(m_ffmpeg->readAllStandardError()).trimmed();
     qCDebug(lcExport) << "ffmpeg said:" << errors;
-    // An ffmpeg without the encoder may stumble over one of its options first.
+    // An ffmpeg without the encoder may first report one of the encoder's options as unknown.
     static const QRegularExpression noEncoder(
         u"Unknown encoder|Encoder not found|Unrecognized option '(preset|crf)'"_s);
     if (errors.contains(noEncoder)) {

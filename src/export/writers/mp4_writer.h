@@ -14,7 +14,7 @@ class Mp4Writer final : public FrameWriter {
 public:
     Mp4Writer(const Storyboard& board, const Destination& destination);
 
-    /// How to get ffmpeg, or nothing where it is installed.
+    /// Returns advice on how to install ffmpeg, or an empty string if it is installed.
     static QString whatIsMissing();
 
     Encoding add(int shot, const Painting& painting) override;

@@ -10,7 +10,7 @@ namespace rlab {
 /// The widgets of one open lesson in one window.
 struct LessonView {
     std::unique_ptr<Stage> stage;
-    /// They may refer to the stage, so they are destroyed first.
+    /// The controls may refer to the stage, so they are destroyed first.
     std::unique_ptr<LessonControls> controls;
 };
 
@@ -25,14 +25,14 @@ struct CatalogueEntry {
 /// Every lesson, in the order of teaching. This is the only place that names them all.
 const std::vector<CatalogueEntry>& catalogue();
 
-/// For making a Session.
+/// Returns the lessons in the form that the Session constructor takes.
 QList<OpenLesson::Definition> lessonDefinitions();
 /// Null if there is no such lesson.
 const CatalogueEntry* findLesson(const QString& id);
 const Lesson* lessonWithId(const QString& id);
 std::unique_ptr<Stage> stageFor(const Lesson& lesson);
-/// The lesson that opens a file named without a lesson; with no name, the one that takes pasted text.
-/// It has the capability OpensFiles.
+/// Returns the lesson that opens `path`, or for an empty path the one that takes pasted text. The lesson has
+/// the capability OpensFiles.
 const Lesson& lessonForFile(const QString& path = {});
 
 } // namespace rlab

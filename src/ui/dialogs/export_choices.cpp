@@ -70,7 +70,7 @@ QString ExportChoices::positionIn(const QLineEdit& end) const
     return (parseCount(end.text()) ? units[m_ui.by->currentIndex()] : QString()) + end.text();
 }
 
-/// With what people leave for a program to add: the home folder for ~, and the ending.
+/// Returns the typed path, with ~ expanded and a missing suffix added.
 QString ExportChoices::path() const
 {
     QString typed = QDir::fromNativeSeparators(m_ui.file->text().trimmed());

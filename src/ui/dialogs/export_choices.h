@@ -17,14 +17,14 @@ class ExportChoices : public QObject {
     Q_OBJECT
 
 public:
-    /// Where the window stands, and so what the dialog starts from.
+    /// The window's current state, which the dialog starts from.
     struct Start {
         SnapshotPtr here;
         Stride stride;
         Theme::Kind theme = Theme::Kind::Light;
-        /// Without folder or ending.
+        /// The file name, without folder or suffix.
         QString name;
-        /// What the user has hidden. If the totals are among it, the pictures hide it too.
+        /// The elements that the user has hidden. If they include the totals, the export hides them all too.
         HiddenElements hidden{};
 
         bool hidesTotals() const

@@ -80,7 +80,7 @@ void ExportDialog::adopt(const Storyboard& board)
     const QString missing = board.request.format == Format::Mp4 ? Mp4Writer::whatIsMissing() : QString();
     say(missing.isEmpty() ? (summaryOf(board) + u'\n' + board.remark).trimmed() : missing, !missing.isEmpty());
 
-    // The slider keeps its share of the way.
+    // The slider keeps its relative position.
     const QSignalBlocker blocker(m_ui->shot);
     const int last = std::max(0, static_cast<int>(board.shots.size()) - 1);
     const int kept = m_ui->shot->value() * last / std::max(1, m_ui->shot->maximum());

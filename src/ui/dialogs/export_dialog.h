@@ -29,7 +29,7 @@ public:
 private:
     void plan();
     void adopt(const Storyboard& board);
-    /// How much there will be, unless that would give the totals away.
+    /// Describes the size of the export, unless that would reveal hidden totals.
     QString summaryOf(const Storyboard& board) const;
     void showShot();
     void rejectInput(const InputError& error);
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<ExportChoices> m_choices;
     RunPtr m_run;
     StageMaker m_makeStage;
-    /// Of the choices as they stand; empty while they are refused or being planned.
+    /// The plan for the current choices. Empty while they are invalid or being planned.
     std::optional<Storyboard> m_board;
     LatestJobQueue m_planJobs;
     LatestJobQueue m_frameJobs;

@@ -6,14 +6,14 @@
 
 namespace rlab {
 
-/// One picture of an export, scaled to fit, on a chequer where it is transparent.
+/// One picture of an export, scaled to fit, on a checkerboard where it is transparent.
 class ExportPreview : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// `stage` is of the run's lesson.
+    /// `stage` must belong to the run's lesson.
     void setStoryboard(const Storyboard& board, std::unique_ptr<Stage> stage);
     void setFrameData(const FrameData& frameData, double fraction);
     void clear();

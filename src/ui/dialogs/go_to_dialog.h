@@ -10,7 +10,7 @@ class GoToDialog;
 
 namespace rlab {
 
-/// Asks for a step, call or move of a run, and stays open until the answer is one.
+/// Asks for a step, call or move of a run, and stays open until the input is valid.
 class GoToDialog : public QDialog {
     Q_OBJECT
 

@@ -49,7 +49,7 @@ Worksheet WorksheetDialog::chosenSheet(const QString& path) const
 
 void WorksheetDialog::chooseFile()
 {
-    m_ui->start->setFocus(); // A number that is still being typed counts.
+    m_ui->start->setFocus(); // Commits a number that is still being typed.
     try {
         const Worksheet sheet = chosenSheet(tr("%1-worksheet").arg(m_lesson.id()) + u".pdf"_s);
         askWhereToSave(this, {windowTitle(), sheet.path, tr("PDF documents (*.pdf)"), false},

@@ -16,7 +16,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `run` is what the sound `options` give, if it is at hand.
+    /// `options` must not select a flaw or by-hand mode. `run` is their run, or null if it is not made yet.
     WorksheetDialog(const Lesson& lesson, Options options, RunPtr run, QWidget* parent);
     ~WorksheetDialog() override;
 

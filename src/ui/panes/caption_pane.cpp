@@ -64,7 +64,7 @@ void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& rend
 CaptionPane::CaptionPane(QWidget* parent) : Pane(parent)
 {
     setFocusPolicy(Qt::StrongFocus); // As the window's focus proxy, it decides whether a click takes the focus.
-    // A plain widget would be passed over as a mere container.
+    // Screen readers would skip a plain widget, taking it for a container.
     QAccessible::installFactory([](const QString& /*type*/, QObject* object) -> QAccessibleInterface* {
         auto* pane = qobject_cast<Pane*>(object);
         return pane ? new QAccessibleWidget(pane, QAccessible::StaticText) : nullptr;

@@ -5,7 +5,7 @@
 namespace rlab {
 
 qreal captionHeight(const Theme& theme);
-/// The headline, the reason, and the promise of the call being spoken of.
+/// Paints the headline, the reason, and the promise of the call at focusDepth().
 void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& renderState);
 
 class CaptionPane : public Pane {

@@ -13,7 +13,7 @@ struct Counter {
     QString soFar;
     QString total;
     bool isTotalHidden;
-    /// The run would never have ended by itself, or not there, so it has no total.
+    /// True if the run was stopped before its natural end, so it has no total.
     bool wasStopped;
     QString remark{};
 
@@ -24,7 +24,7 @@ struct Counter {
         const QString plain = CountersPane::tr("of %1").arg(isTotalHidden ? u"?"_s : total);
         return remark.isEmpty() || isTotalHidden ? plain : CountersPane::tr("%1, %2").arg(plain, remark);
     }
-    /// As wide as `soFar` can get.
+    /// Returns a text as wide as `soFar` can become.
     QString widest() const { return u'0' + total.sliced(1); }
 };
 
@@ -56,7 +56,7 @@ bool fitsInCards(const Run& run, qreal width, const Theme& theme)
     return textWidth(theme.textFont(17, QFont::Bold), longest) <= cardWidth(width, theme) - theme.px(24);
 }
 
-/// All three cards are set alike, so the longest numbers decide.
+/// All three cards use the same layout, so the longest numbers decide it.
 void paintAsCard(QPainter& painter, const QRectF& card, const Counter& counter, const QList<Counter>& all,
                  const Theme& theme)
 {

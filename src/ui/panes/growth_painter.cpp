@@ -32,7 +32,7 @@ QList<TextRow> formulaRows(const GrowthPainter& growth)
     return rows;
 }
 
-/// Sets the rows from the top of `rect`, painting them if there is a painter. Returns their height.
+/// Lays out the rows from the top of `rect`, and paints them if `painter` is not null. Returns their height.
 qreal setFormulas(QPainter* painter, const QRectF& rect, const GrowthPainter& growth)
 {
     const Theme& theme = growth.renderState.theme;
@@ -80,7 +80,7 @@ public:
 
     const QRectF& plot() const { return m_plot; }
 
-    /// On the log scale, 1 stands a little above the floor so that its bar can be seen.
+    /// On the log scale, 1 is a little above the axis so that its bar can be seen.
     qreal y(double value) const
     {
         const double share =

@@ -20,7 +20,7 @@ public:
     bool logScale = false;
     bool showsComparison = false;
 
-    /// The charts take up any more that there is.
+    /// The charts fill any height beyond this.
     qreal leastHeight(qreal width) const;
     void paint(QPainter& painter, const QRectF& rect) const;
 };

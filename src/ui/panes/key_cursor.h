@@ -4,8 +4,8 @@
 
 namespace rlab {
 
-/// Whether the user has come to a pane by Tab. Only then do the arrows belong to the pane, and
-/// not to stepping, so a click in it changes nothing about the keys.
+/// Tracks whether the user reached a pane with Tab. Only then do the arrow keys go to the pane and not to
+/// stepping. A click in the pane does not change what the keys do.
 class KeyCursor {
 public:
     bool isActive() const { return m_isActive; }

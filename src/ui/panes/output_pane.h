@@ -6,7 +6,7 @@
 namespace rlab {
 
 qreal outputLineHeight(const Theme& theme);
-/// As many of the last lines of `output` as fit into `room`. Long ones are wrapped.
+/// Paints as many of the last lines of `output` as fit into `room`. Long lines are wrapped.
 void paintOutputPage(QPainter& painter, const QRectF& room, const OutputPage& output,
                      const RenderState& renderState);
 
@@ -18,7 +18,7 @@ class OutputPane : public RowView {
 public:
     using RowView::RowView;
 
-    /// Before the first picture.
+    /// Call it before the first setRenderState().
     void setWorker(Worker& worker);
     void setRenderState(const RenderState& renderState, const OutputPage& recent);
 

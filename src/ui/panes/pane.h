@@ -6,8 +6,8 @@
 
 namespace rlab {
 
-/// A widget that only paints the picture. The painting itself is a free function of each pane, so
-/// that it can go to any device.
+/// A widget that only paints a RenderState. Each pane's painting is a free function, so that it works on any
+/// paint device.
 class Pane : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     const RenderState& renderState() const { return m_state; }
 
 protected:
-    /// Not called before the first picture.
+    /// Not called while the RenderState is empty.
     virtual void paint(QPainter& painter) = 0;
     void paintEvent(QPaintEvent* event) override;
 

@@ -6,8 +6,8 @@
 
 namespace rlab {
 
-/// A list of rows of one height that a subclass paints. It is a table because Qt's list view
-/// lays out every row, which a million of them cannot afford.
+/// A list of rows of one height that a subclass paints. It is a table because QListView lays out every row,
+/// which is too slow for a million rows.
 class RowView : public QTableView {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
     const QRectF first(box.left() + theme.px(18), box.top() + theme.px(4), box.width() - theme.px(26),
                        theme.px(21));
     const QFont callFont = theme.codeFont(14, QFont::Bold);
-    // A long call loses its arguments' names first, and then its own.
+    // To shorten a long call, drop the argument names first, and then the function name.
     QString call = card.frame.arguments.isEmpty() ? card.frame.name() : card.frame.namedSignature();
     for (const QString& shorter :
          {card.frame.signature(), card.frame.signature().sliced(card.frame.function.size())}) {
@@ -96,7 +96,7 @@ void StackPane::setRenderState(const RenderState& renderState)
     const bool stepped = renderState.motion.to != this->renderState().motion.to;
     if (stepped || renderState.hidden != this->renderState().hidden)
         m_model.setSnapshot(renderState.motion.to, renderState.hidden);
-    // No taller than its rows: the layout then stands a short stack on the floor of the pane, and
+    // Limit the height to that of the rows. The layout then puts a short stack at the bottom of the pane, so
     // the outer calls never move.
     const int rowHeight = qRound(frameCardHeight(renderState.theme));
     const int rows = m_model.rowCount();

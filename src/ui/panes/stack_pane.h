@@ -7,9 +7,9 @@ namespace rlab {
 
 qreal frameCardHeight(const Theme& theme);
 
-/// The title over the innermost calls, and how many outer ones there is no room for.
+/// Returns the title above the stack. It says how many outer calls are left out.
 QString stackTitle(int leftOut);
-/// The calls above the outermost `leftOut`, standing on the floor of `room`.
+/// Paints the calls upwards from the bottom of `room`, without the `leftOut` outermost ones.
 void paintFrameCards(QPainter& painter, const QRectF& room, const RenderState& renderState, int leftOut);
 
 /// The call stack, growing upwards.
@@ -22,7 +22,7 @@ public:
     void setRenderState(const RenderState& renderState);
 
 signals:
-    /// 0 lets go of the selected frame.
+    /// A depth of 0 clears the selection.
     void depthPicked(int depth);
 
 protected:

@@ -9,7 +9,7 @@ namespace rlab {
 StageView::StageView(QWidget* parent) : QGraphicsView(parent)
 {
     setFrameShape(NoFrame);
-    setAcceptDrops(false); // They go to the window.
+    setAcceptDrops(false); // The window handles drops.
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

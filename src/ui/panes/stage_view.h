@@ -15,7 +15,7 @@ public:
     explicit StageView(QWidget* parent = nullptr);
 
     Stage* stage() const { return qobject_cast<Stage*>(scene()); }
-    /// `picture` belongs to the lesson of `stage`.
+    /// `renderState` must belong to the lesson of `stage`.
     void present(Stage& stage, const RenderState& renderState);
 
 protected:
@@ -37,7 +37,8 @@ private:
     void endKeyDrag();
 
     KeyCursor m_keys;
-    /// What the arrow keys move over a stage that is being drawn on, and the grid that it was last moved in.
+    /// The position of the keyboard pointer on a stage that is being edited, and the grid that it last moved
+    /// in.
     QPoint m_keyPlace;
     QRect m_keyPlaces;
     bool m_isKeyDragging = false;

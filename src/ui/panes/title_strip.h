@@ -7,7 +7,7 @@
 namespace rlab {
 
 qreal titleStripHeight(const Theme& theme);
-/// A stop's title, with a quieter remark at the right.
+/// Paints a stop's title, with a smaller remark at the right.
 void paintTitleStrip(QPainter& painter, const QRectF& rect, const QString& title, const QString& remark,
                      const Theme& theme);
 

@@ -83,7 +83,7 @@ Panes PaneLayout::wantedPanes() const
     } else if (m_content == Content::SourceOnly) {
         panes = {PaneKind::Code};
     }
-    // Growth is about the whole run and not about a line, so it takes the code's room too.
+    // Growth describes the whole run and not one line, so it also takes the space of the code pane.
     if (panes.contains(PaneKind::Growth))
         panes.erase(PaneKind::Code);
     return panes;
@@ -113,7 +113,7 @@ void PaneLayout::arrange()
     const QSignalBlocker blocker(m_ui.panes);
     const auto tab = static_cast<int>(std::ranges::find(ViewSettings::tabbedPanes, m_settings.tab()) -
                                       ViewSettings::tabbedPanes.begin());
-    // The next page would be handed the focus, with nothing to show for it.
+    // Otherwise Qt would give the focus to the next page, with no visible focus ring.
     if (tab != m_ui.panes->currentIndex() &&
         m_ui.panes->currentWidget()->isAncestorOf(QApplication::focusWidget()))
         m_view.setFocus();
@@ -149,8 +149,8 @@ bool PaneLayout::isLow() const
     return m_view.isVisible() && m_view.height() < heightForFullWidthCaption * m_scale;
 }
 
-/// Above the stage, unless that is too narrow for its sentences. In a low window it leaves the side column its
-/// whole height.
+/// Puts the caption above the stage, or across both columns if the stage is too narrow. In a low window it
+/// never spans the side column, which needs the height.
 void PaneLayout::placeCaption()
 {
     constexpr qreal widthForSentences = 590;
@@ -168,7 +168,8 @@ void PaneLayout::placeCaption()
     m_notice.moveOnto(spans ? &m_view : m_ui.stageCard);
 }
 
-/// Alone, they would leave a whole column empty, and a user's code needs their room unless the tree does more.
+/// Puts the counters in the side column, unless they would be alone there. With no stage they go below the
+/// tree, to leave space for a user's code, except in a low window, where the tree needs that space more.
 void PaneLayout::placeCounters()
 {
     const bool isAtSide = !m_ui.side->isHidden() && (hasStage() || isLow());
@@ -179,7 +180,7 @@ void PaneLayout::placeCounters()
     }
 }
 
-/// In a low window it gives way to the stage.
+/// Hides the tree if the window is too low for both the tree and the stage.
 void PaneLayout::placeTree()
 {
     const bool wantsTree = wantedPanes().contains(PaneKind::Tree);
@@ -191,7 +192,7 @@ void PaneLayout::placeTree()
     m_ui.stageCard->setMinimumHeight(std::min(stage, m_ui.mainColumn->height()));
     m_ui.treeCard->setVisible(!hasStage() || (wantsTree && hasRoom));
 
-    // A lecture's stop may be all about the tree.
+    // A lecture's stop may depend on the tree, so tell the user why it is missing.
     const bool isCrowdedOut = m_settings.hasLectureView() && wantsTree && m_ui.treeCard->isHidden();
     if (!std::exchange(m_isTreeCrowdedOut, isCrowdedOut) && isCrowdedOut)
         m_notice.showBriefly(noRoomForTree());

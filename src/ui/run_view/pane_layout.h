@@ -14,7 +14,7 @@ class Notice;
 class Run;
 class ViewSettings;
 
-/// Shows, hides and places the parts of a RunView, to suit the settings, the run and the room.
+/// Shows, hides and places the parts of a RunView, to suit the settings, the run and the available space.
 class PaneLayout : public QObject {
     Q_OBJECT
 
@@ -25,9 +25,9 @@ public:
 
     void setRun(const Run& run);
     void setMode(Mode mode, bool on);
-    /// Panes that are scaled more than the controls get a wider side column, as a user's own code does.
+    /// The side column is widened when the panes are scaled more than the controls, and also for a user's code.
     void setScale(qreal panes, qreal controls);
-    /// The state of the splitter between the columns, without that widening.
+    /// Returns the state of the splitter between the columns, as it is when the side column is not widened.
     QByteArray ownColumns() const;
     void explainMissingTree();
 

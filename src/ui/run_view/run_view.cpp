@@ -172,7 +172,7 @@ void RunView::refresh()
     if (!m_source.player)
         return;
     const RenderState state = renderState();
-    // Until a lesson has its first run the panes still show another's, and must not take clicks.
+    // Until a lesson has its first run, the panes still show the previous lesson and must ignore clicks.
     m_ui->columns->setAttribute(Qt::WA_TransparentForMouseEvents, state.isEmpty());
     if (state.isEmpty())
         return;

@@ -25,19 +25,20 @@ class RunView : public QWidget {
 public:
     struct Source {
         Player* player = nullptr;
-        /// Of the player's lesson. No other view may show it at the same time.
+        /// The stage of the player's lesson. No other view may show it at the same time.
         Stage* stage = nullptr;
-        /// May replace the run's caption. Call refresh() when its answer changes.
+        /// May replace the run's caption. Call refresh() when its result changes.
         std::function<std::optional<Caption>(const Snapshot&)> toolCaption{};
     };
 
-    /// What a question hides and says, in place of what the user chose and the run says.
+    /// The hidden elements and the caption of a Predict question. They replace the user's settings and the
+    /// run's caption.
     struct QuizOverride {
         HiddenElements hidden;
         std::optional<Caption> caption;
     };
 
-    /// By the splitter's name, as QSplitter::saveState() gives them.
+    /// Maps each splitter's object name to its QSplitter::saveState().
     using SplitterStates = QMap<QString, QByteArray>;
 
     RunView(Worker& worker, ViewSettings& settings, QWidget* parent = nullptr);
@@ -48,7 +49,7 @@ public:
     void setTheme(const Theme& panes, const Theme& controls);
     /// While presenting, the panes have no tools.
     void setPresenting(bool presenting);
-    /// While there is one, the code and the stack are shown whatever the settings say.
+    /// While an override is set, the code and the stack are shown whatever the settings say.
     void setQuizOverride(const std::optional<QuizOverride>& quiz);
     void refresh();
 
@@ -61,20 +62,20 @@ public:
     /// Adds the switch for future calls to the tree's tools.
     void setFutureCallsAction(QAction* action);
 
-    /// Without any widening for large text or a user's code.
+    /// The states exclude any widening of the side column for large text or a user's code.
     SplitterStates saveSplitters() const;
     void restoreSplitters(const SplitterStates& states);
 
     RenderState renderState() const;
-    /// True once everything asked of the worker is on show.
+    /// True when all worker jobs have finished and their results are shown.
     bool isIdle() const;
-    /// The stage and the panes as they look once the motion has ended.
+    /// Returns an image of the stage and the panes as they look after the animation.
     QImage capture();
 
 signals:
-    /// Not emitted for the frames of a motion.
+    /// Not emitted for each frame of an animation.
     void renderStateChanged(const rlab::RenderState& state);
-    /// Empty while that of a new run is being worked out.
+    /// `profile` is empty while the profile of a new run is being computed.
     void profileChanged(const rlab::DepthProfile& profile);
     void stepPicked(const rlab::Count& step);
     void linePicked(int line);

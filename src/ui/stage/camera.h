@@ -6,9 +6,9 @@ namespace rlab {
 
 /// Which part of a stage's content is in view.
 struct Camera {
-    /// 1 shows the whole.
+    /// At 1, all of the content is visible.
     qreal zoom = 1;
-    /// In shares of the content's width and height.
+    /// In fractions of the content's width and height.
     QPointF centre{0.5, 0.5};
 
     /// Where content that measures `whole` at zoom 1 lies, when seen through `window`.

@@ -8,8 +8,8 @@ namespace rlab {
 
 class NumberField;
 
-/// The row of widgets that sets a lesson's options. It asks the player for a run, which may fail. Its actions
-/// appear in the Lesson menu.
+/// The row of widgets that sets a lesson's options. It requests runs from the player, and a request may fail.
+/// Its actions appear in the Lesson menu.
 class LessonControls : public QWidget {
     Q_OBJECT
 
@@ -24,13 +24,13 @@ public:
     virtual void stopEditing() {}
     /// Replaces the run's caption while the stage is being edited.
     virtual std::optional<Caption> toolCaption(const Snapshot& /*snapshot*/) const { return std::nullopt; }
-    /// Calls `proceed` once unsaved work has been saved or given up, or not at all.
+    /// Calls `proceed` once unsaved work is saved or discarded. Does not call it if the user cancels.
     virtual void confirmDiscard(const std::function<void()>& proceed) { proceed(); }
 
 signals:
     void fileRequested();
     void toolCaptionChanged();
-    /// Widgets have come or gone, so the controls may need another place.
+    /// Widgets were shown or hidden, so the controls may need to move to another row.
     void widthChanged();
     void messageRaised(const QString& message);
     void errorOccurred(const QString& message);
@@ -39,22 +39,22 @@ protected:
     bool event(QEvent* event) override;
 
     Player& player() const { return m_player; }
-    /// Includes the changes that have been requested and are not on show yet.
+    /// Includes changes that are requested but not shown yet.
     const Options& options() const { return m_player.requestedOptions(); }
     OptionReader reader() const { return {m_player.lesson().optionSpecs(), options()}; }
     /// Null until the first run.
     const SnapshotPtr& snapshot() const { return m_player.snapshot(); }
     bool isAtEnd() const { return snapshot() && snapshot()->atEnd(); }
 
-    /// The field shows the option `name`, and changes it.
+    /// Makes `field` show and edit the option `name`.
     void bind(NumberField* field, const QString& name);
     void change(const QString& name, const QString& value);
     void setSwitch(const QString& name, bool on);
-    /// The seed goes up by one, so that a lecturer can always find a picture again.
+    /// Adds one to the seed, so that a lecturer can always get the same result again.
     Options withNextSeed() const;
     void request(const Options& options, const Position& position) { m_player.load(options, position); }
 
-    /// What change() does. A lesson whose options depend on each other overrides it.
+    /// Called by change() and setSwitch(). Override it if the lesson's options depend on each other.
     virtual void requestChange(const Options& options, const QString& /*name*/) { request(options, {}); }
     /// Updates the widgets that are not bound, after a load or a failed one.
     virtual void refresh(const Snapshot& /*snapshot*/) {}

@@ -9,7 +9,7 @@
 
 namespace rlab {
 
-/// The places that a pointer moved by the arrow keys can stand on.
+/// The positions of the pointer that the arrow keys move.
 struct KeyGrid {
     QRect places;
     QPoint home;
@@ -20,36 +20,36 @@ struct KeyGrid {
     QPointF centreOf(QPoint place) const { return origin + QPointF(place) * stride; }
 };
 
-/// A lesson's scene. What it shows follows from the picture, the size and the camera alone, so a
-/// view and an export draw the same. One scene unit is one pixel.
+/// A lesson's scene. It depends only on the RenderState, the size and the camera, so a view and an export draw
+/// the same. One scene unit is one pixel.
 class Stage : public QGraphicsScene {
     Q_OBJECT
 
 public:
     Stage();
 
-    /// `picture` holds snapshots of this stage's own lesson.
+    /// `renderState` must hold snapshots of this stage's lesson.
     void present(const RenderState& renderState, const QSizeF& size);
 
-    /// Depends on the run alone, so that the tools for zooming never come and go with the layout.
+    /// Depends only on the run, so that the zoom tools do not appear and disappear with the layout.
     virtual bool canZoom() const { return false; }
     qreal zoom() const { return camera().zoom; }
     bool isFollowing() const { return m_following; }
 
-    /// While this is on, the left button goes to the three signals below, and not to panning.
+    /// While this is true, the left mouse button emits the three pointer signals and does not pan.
     bool isInteractive() const { return m_isInteractive; }
     void setInteractive(bool takes);
     virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
     virtual std::optional<KeyGrid> keyGrid() const { return std::nullopt; }
-    /// Keys that stand in for the pointer, and then come before the window's shortcuts.
+    /// Whether `key` replaces pointer input. Such keys have priority over the window's shortcuts.
     virtual bool takesKey(int /*key*/) const { return false; }
     virtual void pressKey(int /*key*/) {}
-    /// A gesture in words, or nothing for one that moves nothing.
+    /// Describes a gesture in words. Empty for a gesture that moves nothing.
     virtual QString describeGesture(const QString& /*gesture*/) const { return {}; }
-    /// How to make one.
+    /// Tells the user how to make a gesture.
     virtual QString gestureHelp() const { return {}; }
 
-    /// Zooming and panning end following. `anchor` stays where it is.
+    /// Zooming and panning switch following off. `anchor` stays where it is.
     void zoomBy(qreal factor, QPointF anchor);
     /// Zooming in centres on the current call, if that is in view.
     void zoomOnCurrentCall(qreal factor);
@@ -65,25 +65,25 @@ signals:
     void pointerPressed(QPointF point);
     void pointerDragged(QPointF point);
     void pointerReleased();
-    /// The user has acted out a move, which is given in the lesson's own notation.
+    /// The user has made a move on the stage. `gesture` is in the lesson's own notation.
     void gestureMade(const QString& gesture);
 
 protected:
     const RenderState& renderState() const { return m_state; }
     const Theme& theme() const { return m_state.theme; }
 
-    /// An item as large as the scene, above those added before it.
+    /// Adds an item as large as the scene, above the earlier layers.
     QGraphicsItem* addLayer(std::function<void(QPainter&)> paint);
 
     void redraw() { present(m_state, sceneRect().size()); }
-    /// Brings the items into line with renderState() and sceneRect().
+    /// Updates the items to match renderState() and sceneRect().
     virtual void arrange() = 0;
 
     // For stages that zoom:
     virtual qreal maxZoom() const { return 1; }
     virtual QRectF window() const { return sceneRect(); }
     virtual QSizeF wholeSize() const { return window().size(); }
-    /// In shares of the content.
+    /// In fractions of the content's width and height.
     virtual QPointF placeOfCurrentCall() const { return closeUp(m_state.snapshot()).centre; }
     virtual Camera closeUp(const Snapshot& /*snapshot*/) const { return {}; }
     /// Where the whole content lies in the scene, which may be far outside window().

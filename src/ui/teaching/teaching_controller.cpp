@@ -55,7 +55,7 @@ void TeachingController::showLecture()
         m_navigator.open(m_navigator.index());
 }
 
-/// It holds the notes, which are for neither the projector nor someone who is being asked.
+/// The panel contains the notes, so it is hidden while presenting and during Predict.
 void TeachingController::showPanel()
 {
     m_panel.setVisible(m_parts.session.lecture.isOpen() && !m_presenter.isPresenting() &&

@@ -17,7 +17,7 @@ namespace rlab {
 
 class LecturePanel;
 
-/// Owns the controllers for presenting and practising, and joins them where they meet.
+/// Owns the controllers for presenting and practising, and connects them to each other.
 class TeachingController : public QObject {
     Q_OBJECT
 

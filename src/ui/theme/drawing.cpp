@@ -15,8 +15,8 @@ struct ShapedText {
     qreal ascent;
 };
 
-/// Shaping text is most of the cost of a repaint, and most labels are the same in the next one.
-/// The result is good until the next call.
+/// Caches shaped text: shaping is most of the cost of a repaint, and most labels stay the same. The result is
+/// valid until the next call.
 const ShapedText& shaped(const QFont& font, const QString& text)
 {
     static QCache<std::pair<QFont, QString>, ShapedText> cache(2000);

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-// The few strokes that stages and panes share. Those with text are for the interface thread only.
+// Drawing helpers for stages and panes. Those that handle text may be called on the interface thread only.
 namespace rlab {
 
 /// Starts and ends gently. Values outside 0 to 1 are clamped.
@@ -27,7 +27,7 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill,
              const QPen& outline = Qt::NoPen);
 
-/// The white card that every pane stands on.
+/// Draws the rounded background of a pane.
 void drawCard(QPainter& painter, const QRectF& rect, const Theme& theme);
 
 QSizeF pillSize(const QString& text, const QFont& font);

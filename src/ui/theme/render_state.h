@@ -13,7 +13,7 @@ struct RenderState {
     int selectedDepth = 0;
     Theme theme = Theme::light();
     HiddenElements hidden{};
-    /// Stands in for the run's own caption: a question, or help with a tool.
+    /// Replaces the run's caption with a question, or with help for a tool.
     std::optional<Caption> prompt{};
 
     bool isEmpty() const { return !motion.to; }
@@ -29,9 +29,9 @@ struct RenderState {
             caption.reason = caption.reasonWithoutTotals;
         return caption;
     }
-    /// The same, once the motion has ended.
+    /// Returns this state as it is after the animation.
     RenderState atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, prompt}; }
-    /// The call being spoken of: the selected one, or else the step's own. 0 when there is none.
+    /// The depth of the selected call, or else of the step's own call. 0 when there is none.
     int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
 };
 

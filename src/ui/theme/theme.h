@@ -7,11 +7,11 @@
 
 namespace rlab {
 
-/// Every colour, font and size that is drawn. A plain value: whoever paints is handed one.
+/// Every colour, font and size that is drawn. It is a value type, passed to all code that paints.
 struct Theme {
     enum class Kind { Light, Dark, Contrast };
 
-    /// As in the settings and on the command line, in the order of Kind.
+    /// The names used in the settings and on the command line, in the order of Kind.
     static QStringList names();
     static Theme of(Kind kind);
     static Theme light();
@@ -44,7 +44,7 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 
     bool isDark() const { return kind == Kind::Dark; }
-    /// The same for a depth wherever it is shown. Depth 0, outside the recursion, is grey.
+    /// A depth has the same colour everywhere. Depth 0, outside the recursion, is grey.
     QColor depthColor(int depth) const;
     /// A background on which both ink and the depth's colour can be read.
     QColor depthTint(int depth) const { return tint(depthColor(depth)); }
@@ -55,7 +55,7 @@ struct Theme {
     QFont codeFont(qreal size, QFont::Weight weight = QFont::Normal) const;
 };
 
-/// `share` runs from 0, all `from`, to 1, all `to`.
+/// Returns `from` when `share` is 0, and `to` when it is 1.
 QColor mix(const QColor& from, const QColor& to, qreal share);
 
 } // namespace rlab

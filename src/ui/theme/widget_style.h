@@ -16,12 +16,12 @@ QString styleSheetOf(const Theme& theme);
 /// Sets a property that the style sheet selects by.
 void restyle(QWidget& widget, const char* property, const QVariant& value);
 
-/// resources/icons/NAME.svg in one colour.
+/// Returns resources/icons/NAME.svg in one colour.
 QIcon tintedIcon(const QString& name, const QColor& color);
-/// The same in a shape of 5 by 4, whose free part sets it off from a button's text.
+/// The same, padded to 5:4 to leave a gap before a button's text.
 QIcon labelIcon(const QString& name, const QColor& color);
 
-/// Without the mark of its menu key, which in Chinese is a letter in brackets.
+/// Returns the action's text without its mnemonic, which in Chinese is a letter in brackets.
 QString plainText(const QAction* action);
 /// Gives the button that action, and adds the action's key to its tooltip.
 void attachWithKeyTip(QToolButton* button, QAction* action);

@@ -4,8 +4,8 @@
 
 namespace rlab {
 
-/// The rounded sheet that a pane stands on, in the palette's Base and Mid colours. A style sheet
-/// could draw it, but smooths the whole area and takes several times as long.
+/// The rounded background of a pane, in the palette's Base and Mid colours. A style sheet could draw it, but
+/// antialiases the whole area and takes several times as long.
 class Card : public QWidget {
     Q_OBJECT
 

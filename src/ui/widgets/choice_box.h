@@ -6,8 +6,8 @@
 
 namespace rlab {
 
-/// For entries that act at once, such as by opening a dialog. The arrows open its list, and choose nothing on
-/// the way.
+/// A combo box whose entries act at once, such as by opening a dialog. The arrow keys open the list and do not
+/// select an entry.
 class ChoiceBox : public QComboBox {
 public:
     using QComboBox::QComboBox;

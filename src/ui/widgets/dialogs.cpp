@@ -24,7 +24,7 @@ void askWhereToSave(QWidget* parent, const SaveRequest& request,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, !request.confirmsReplacing);
     dialog->selectFile(request.suggestedPath);
-    // The ending is added here and not by the dialog, since a native one asks about the name without it.
+    // The suffix is added here, because a native dialog would confirm overwriting for the name without it.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, request, save](const QString& typed) {
         const QString ending = QFileInfo(request.suggestedPath).suffix();
         const QString given = QFileInfo(typed).suffix();

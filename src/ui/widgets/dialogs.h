@@ -8,15 +8,15 @@ class QWidget;
 
 namespace rlab {
 
-// The small questions that several parts of the window ask. None of them blocks.
+// Small dialogs that several parts of the window use. None of them blocks.
 
 struct SaveRequest {
     QString title;
-    /// With the ending that a name typed without one gets.
+    /// Its suffix is added to a name that is typed without one.
     QString suggestedPath;
     QString filter;
     bool confirmsReplacing = true;
-    /// For a file that is known by its ending: a name with any other gets this one too.
+    /// For a file type that is recognised by its suffix: also adds the suffix to a name that has another.
     bool needsThatEnding = false;
 };
 
@@ -28,11 +28,11 @@ void askToReplace(QWidget* parent, const QString& question, const std::function<
 void askToSaveFirst(QWidget* parent, const QString& title, const QString& question,
                     const std::function<void()>& save, const std::function<void()>& discard);
 
-/// About the changes to `name`. `isRecovered` says that a crash left them behind.
+/// Returns the question about unsaved changes to `name`. `isRecovered` means that a crash left them behind.
 QString unsavedQuestion(const QString& name, bool isRecovered);
 QString recoveredMessage(QStringList names);
 
-// What is said after a save.
+// The messages shown after a save.
 QString savedMessage(const QString& path);
 QString notSavedMessage(const QString& path, const QString& problem);
 

@@ -21,7 +21,7 @@ public:
     }
 
 protected:
-    /// In two colours, so that it stands out from any background.
+    /// The ring has two colours, so that it is visible on any background.
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);

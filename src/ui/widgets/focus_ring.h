@@ -22,7 +22,7 @@ private:
     bool pressButton(QEvent* event);
 
     QPointer<QWidget> m_framed;
-    /// A child of that widget's window.
+    /// A child of the window of m_framed.
     QPointer<QWidget> m_ring;
 };
 

@@ -64,7 +64,7 @@ void Notice::beginWait(const QObject* owner, const QString& text)
 {
     if (m_waits.isEmpty())
         m_waitDelay.start(200);
-    // A complaint is about the last attempt, and this is a new one.
+    // An error message is about the previous attempt, so a new attempt clears it.
     if (!m_waits.contains(owner) && property("complaint").toBool())
         m_hasMessage = false;
     m_waits.insert(owner, text);

@@ -14,15 +14,15 @@ public:
     explicit Notice(QWidget* parent);
 
     void moveOnto(QWidget* parent);
-    /// Goes away by itself.
+    /// The message disappears after a few seconds.
     void showBriefly(const QString& text);
     // These two stay until they are clicked or dismissed.
     void showUntilDismissed(const QString& text);
     void showError(const QString& text);
-    /// Takes the message away. A wait that is under way stays.
+    /// Hides the message. A text from beginWait() stays.
     void dismiss();
 
-    /// Appears, where no message is on show, unless `owner` ends the wait within a moment.
+    /// Shows `text` after a short delay, unless `owner` calls endWait() first. Other messages have priority.
     void beginWait(const QObject* owner, const QString& text);
     void endWait(const QObject* owner);
 

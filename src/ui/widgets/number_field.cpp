@@ -104,13 +104,13 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         fitWidth();
-    // A label names the frame, but it is the edit that takes the focus.
+    // A label names the frame, but the line edit takes the focus, so it needs the name too.
     if (event->type() == QEvent::Show && m_edit->accessibleName().isEmpty())
         m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
     if (event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(m_edit, &QLineEdit::selectAll, Qt::QueuedConnection);
-    // Not for its own menu, nor when the whole window loses the focus: it may be closing, and its listeners
-    // gone.
+    // Commit on losing the focus, but not to the field's own context menu. Nor when the whole window loses it:
+    // the window may be closing, and the receivers destroyed.
     if (const QWidget* popup = QApplication::activePopupWidget();
         event->type() == QEvent::FocusOut &&
         static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason &&
@@ -121,7 +121,7 @@ bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
 
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (event->type() == QEvent::ShortcutOverride)
-        return key == Qt::Key_Space; // No number has one, so it stays the key for Play.
+        return key == Qt::Key_Space; // A number has no spaces, so Space stays the key for Play.
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         stepBy(key == Qt::Key_Up ? 1 : -1);
         return true;

@@ -7,8 +7,8 @@ class QToolButton;
 
 namespace rlab {
 
-/// A number to type, or to step with − and +. Unlike a spin box it changes nothing that is typed,
-/// so that the lesson can refuse it by name, and it gives the keyboard back for stepping.
+/// A number to type, or to step with − and +. Unlike a spin box it never corrects what is typed, so that the
+/// lesson can say what is wrong with it. It gives up the focus afterwards, so that keys step again.
 class NumberField : public QFrame {
     Q_OBJECT
     Q_PROPERTY(int digits READ digits WRITE setDigits)

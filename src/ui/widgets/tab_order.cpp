@@ -3,7 +3,7 @@
 namespace rlab {
 namespace {
 
-/// Those side by side form a row. Rows go downwards, and each from left to right.
+/// Widgets side by side form a row. Rows are ordered downwards, and each from left to right.
 QWidgetList childrenAsRead(const QWidget& parent)
 {
     QWidgetList children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);

@@ -4,8 +4,8 @@
 
 namespace rlab {
 
-/// The widgets on show that Tab stops at, in the order in which they are read. Qt's own order is that of
-/// their making, which says nothing where panes and controls come, go and change places.
+/// Returns the visible widgets that Tab stops at, in reading order. Qt's own order is that of creation, which
+/// is wrong when panes and controls appear, disappear and move.
 QWidgetList tabStopsIn(const QWidget& area);
 
 } // namespace rlab

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array zooms{0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0};
 constexpr int noZoom = 2;
 
-/// How many times `layout` fits into `window`, in eighths and never less than once.
+/// Returns how many times `layout` fits into `window`, rounded down to an eighth, and at least 1.
 qreal timesIn(const QSize& window, const QSizeF& layout)
 {
     return std::max(
@@ -36,7 +36,7 @@ Appearance::Appearance(QWidget& window, Ui::ViewMenu& menu, Notice& notice)
     m_menu.actionLarger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     connect(m_menu.actionLarger, &QAction::triggered, this, [this] { zoomTo(m_zoomStep + 1); });
     connect(m_menu.actionSmaller, &QAction::triggered, this, [this] {
-        // Steps that this window is too small for look alike, and are passed over.
+        // Skip the zoom steps that look the same because the window is too small for them.
         int step = m_zoomStep;
         while (step > 0 && panesScale(step) == m_panes.scale)
             --step;

@@ -12,8 +12,8 @@ namespace rlab {
 
 class Notice;
 
-/// The window's colours, and the two sizes of its type: the controls follow the window's size, and
-/// the panes follow the user's zoom as well.
+/// The window's colours and its two text sizes. The controls scale with the window. The panes scale with the
+/// window and with the user's zoom.
 class Appearance : public QObject {
     Q_OBJECT
 
@@ -26,10 +26,10 @@ public:
     Theme::Kind kind() const { return m_kind; }
     void setKind(Theme::Kind kind);
     double zoom() const;
-    /// Takes the nearest that the menu offers.
+    /// Uses the nearest zoom level that the menu offers.
     void setZoom(double zoom);
     void setPresenting(bool presenting);
-    /// After the window's size has changed.
+    /// Call it after the window's size has changed.
     void refresh();
 
 signals:

@@ -83,7 +83,7 @@ bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
-    // A move would let a file manager delete the file.
+    // With Qt::MoveAction, a file manager could delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->setAccepted(drop->mimeData()->hasUrls() || drop->mimeData()->hasText());
     if (event->type() == QEvent::Drop)

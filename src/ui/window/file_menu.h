@@ -16,7 +16,7 @@ class ExportDialog;
 class LectureFiles;
 struct WindowParts;
 
-/// Brings files, pasted text and drops into the window, and pictures and exports out of it.
+/// Opens files, pasted text and drops. Also saves pictures and starts exports.
 class FileMenu : public QObject {
     Q_OBJECT
 
@@ -25,11 +25,11 @@ public:
     ~FileMenu() override;
     Q_DISABLE_COPY_MOVE(FileMenu)
 
-    /// Several go together only if they are a program's. Opening a program never runs it.
+    /// Opens several files together only if they belong to one program. Opening a program never runs it.
     void openFiles(const QStringList& paths);
 
 protected:
-    /// Takes what is dropped on the window.
+    /// Handles drops on the window.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -42,7 +42,7 @@ private:
 
     WindowParts& m_parts;
     LectureFiles& m_lectures;
-    /// Made on first use, and then kept along with the choices in it.
+    /// Created on first use and then kept, so that it remembers the user's choices.
     std::unique_ptr<ExportDialog> m_exportDialog;
     PictureSaver m_pictureSaver;
 };

@@ -60,7 +60,7 @@ QTextBrowser& HelpMenu::openBrowser()
     Ui::HelpDialog form;
     form.setupUi(m_dialog);
     form.page->document()->setDocumentMargin(m_parts.appearance.controlsTheme().px(16));
-    // Markdown comes with hardly any room around its paragraphs, or in its tables.
+    // Qt renders Markdown with very little space around paragraphs and in tables.
     connect(form.page, &QTextBrowser::sourceChanged, form.page, [page = form.page] {
         QTextCursor edit(page->document());
         edit.beginEditBlock();

@@ -15,7 +15,7 @@ namespace rlab {
 
 struct WindowParts;
 
-/// The manual, the list of shortcuts and the box about the program.
+/// Shows the manual, the list of shortcuts and the About box.
 class HelpMenu : public QObject {
     Q_OBJECT
 

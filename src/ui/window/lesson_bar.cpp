@@ -62,7 +62,8 @@ void LessonBar::arrange()
     if (!m_controls)
         return;
     constexpr int gaps = 60;
-    // These two are in the menus as well, and must not push a single field into a row of its own.
+    // Practise and Present are also in the menus. Hide their buttons if they would push even a single field
+    // into a second row.
     constexpr int oneField = 140;
     int roomy = m_ui->lessonTabs->sizeHint().width() + oneField + gaps;
     for (const QWidget* button : {m_ui->practiseButton, m_ui->presentNowButton, m_ui->exportButton})

@@ -30,7 +30,7 @@ void LessonViews::add(OpenLesson& lesson)
     action->setToolTip(lesson.lesson().summary());
     action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_views.size()));
     connect(action, &QAction::triggered, this, [this, &lesson] {
-        // Keys are for the lesson from here on, and no longer for a field that was being typed in.
+        // Take the focus away from any text field, so that keys control the lesson.
         m_bar.window()->setFocus();
         m_notice.dismiss();
         m_lessons.setCurrent(lesson);
@@ -129,7 +129,8 @@ void LessonViews::showCurrent()
 
 void LessonViews::dismissOldMessage()
 {
-    // A new run leaves a message on show: it may stand in for one that failed, or be one that was recovered.
+    // A step dismisses the message, but a new run does not: the message may say why another run failed, or that
+    // this one was recovered.
     const RunPtr run = m_lessons.current().player().snapshot()->run();
     if (std::exchange(m_lastRun, run).lock() == run)
         m_notice.dismiss();

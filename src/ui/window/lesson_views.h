@@ -13,8 +13,8 @@ namespace rlab {
 class LessonBar;
 class Notice;
 
-/// The stage and the controls of every open lesson in one window. It also opens runs on the user's behalf, with
-/// the questions and messages that go with that.
+/// Owns the stage and the controls of every lesson in one window. It also opens runs, and shows the prompts and
+/// messages that this needs.
 class LessonViews : public QObject {
     Q_OBJECT
 
@@ -25,12 +25,12 @@ public:
     const LessonView& current() const { return of(m_lessons.current().lesson()); }
     bool isIdle() const { return !m_attempt; }
 
-    /// Asks about unsaved work in that lesson first.
+    /// First asks the user about any unsaved work in that lesson.
     void open(const Lesson& lesson, const Options& options, const Position& position);
     /// The same, for a run that has been made already.
     void open(const Lesson& lesson, const Options& options, const RunPtr& run, const Count& step);
-    /// The same, for a file or a text that may turn out not to be that lesson's. The lesson is shown only once
-    /// that is known; if it is not, `wrongKindMessage` is shown.
+    /// The same, for a file or a text that the lesson may not recognise. Switches to the lesson only if it
+    /// does; otherwise shows `wrongKindMessage`.
     void tryToOpen(const Lesson& lesson, const Options& options, const QString& wrongKindMessage);
 
 signals:

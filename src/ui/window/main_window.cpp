@@ -37,7 +37,7 @@ bool scrollsSideways(const QWidget* control)
     return output && output->horizontalScrollBar()->maximum() > 0;
 }
 
-/// Space plays and the arrows step, except on a control that the user has reached with Tab and that needs them.
+/// Returns whether the focused control needs `key` itself. Otherwise Space plays and the arrow keys step.
 bool belongsTo(const QWidget* control, int key)
 {
     if (key == Qt::Key_Left || key == Qt::Key_Right)
@@ -107,7 +107,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     (new HelpMenu(*m_parts, m_menus->help, bar))->setParent(this);
     new FocusRing(this);
 
-    // A hidden menu bar takes its keys with it, unless the window has the actions too.
+    // The shortcuts of a hidden menu bar work only if the window has the actions too.
     for (const QMenu* menu : bar.findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
             if (!action->shortcut().isEmpty())
@@ -118,7 +118,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     showMode();
     m_teaching->showLecture();
 
-    // A click on anything that takes no typing brings the keys back to stepping.
+    // A click outside the text fields moves the focus back, so that keys step again.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(runView);
     setFocus();
@@ -126,7 +126,7 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
 
 MainWindow::~MainWindow()
 {
-    // A field that lost the focus later would report to controls that are half destroyed.
+    // Move the focus first. A field that lost it later would signal to controls that are partly destroyed.
     setFocus();
     m_session.lessons.disconnect(this);
     m_session.lecture.disconnect(this);
@@ -154,7 +154,7 @@ void MainWindow::connectParts()
 void MainWindow::applyPreferences(const Preferences& preferences)
 {
     const bool isRestored = restoreGeometry(preferences.geometry);
-    // Only presenting has a way out of the full screen, so the window never starts in it.
+    // The user can leave full screen only while presenting, so the window never starts in full screen.
     const bool wasFullScreen = isFullScreen();
     if (wasFullScreen)
         setWindowState(Qt::WindowNoState);
@@ -205,7 +205,7 @@ void MainWindow::openFiles(const QStringList& paths)
 
 void MainWindow::fillLanguageMenu()
 {
-    // A new window could not go on with any of these.
+    // Changing the language replaces the window, which would interrupt any of these.
     const bool isOccupied = m_teaching->predictor().isActive() || !m_teaching->files().isIdle() ||
                             std::ranges::any_of(m_session.lessons.all(),
                                                 [](const auto& each) { return each->document().isBusy(); });
@@ -269,7 +269,7 @@ void MainWindow::showMode()
     m_ui->questionCard->setVisible(isAsking);
     m_parts->transport.setVisible(!isPresenting && !isAsking);
     m_parts->transport.setLocked(isAsking);
-    // Each of these would show the answer.
+    // Each of these would reveal the answer to a Predict question.
     for (QAction* action :
          {m_menus->file.actionExport, m_menus->practise.actionWorksheet, m_menus->present.actionAddStop})
         action->setEnabled(!isAsking);
@@ -330,7 +330,7 @@ bool MainWindow::focusNextPrevChild(bool next)
     const QWidgetList stops = tabStopsIn(*m_ui->central);
     if (stops.isEmpty())
         return false;
-    // The focus of a widget that has just been hidden goes home, and shows no ring.
+    // If the focused widget has just been hidden, the window takes the focus, and no focus ring is shown.
     if (const qsizetype index = stops.indexOf(focusWidget()); index < 0)
         setFocus();
     else

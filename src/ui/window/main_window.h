@@ -34,11 +34,11 @@ public:
 
     void openFiles(const QStringList& paths);
     void savePreferences();
-    /// True once everything asked of a worker is on show.
+    /// True when all worker jobs have finished and their results are shown.
     bool isIdle() const;
 
 signals:
-    /// A code of languages(), or nothing for the system's.
+    /// A code from languages(), or empty for the system's language.
     void languageChosen(const QString& code);
 
 protected:
@@ -55,7 +55,8 @@ private:
     void fillLanguageMenu();
     /// Returns whether the stage took the key.
     bool offerKeyToStage(QKeyEvent& key);
-    /// Calls close() again once the question is answered. Returns whether there was any work to ask about.
+    /// Calls close() again after the user has saved or discarded the work. Returns whether there was unsaved
+    /// work.
     bool askAboutUnsavedWork();
     void showCurrentLesson();
     void showMode();

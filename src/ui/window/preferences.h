@@ -17,17 +17,17 @@ struct Preferences {
     static constexpr double fastestSpeed = 5000;
 
     QByteArray geometry;
-    /// By the splitter's name.
+    /// The key is the splitter's object name.
     QMap<QString, QByteArray> splitters;
-    /// Those that are switched on.
+    /// The panes that are switched on.
     Panes panes;
-    /// See ViewSettings::tab().
+    /// The selected tab, even if the tabs are switched off.
     PaneKind tab = PaneKind::Stack;
     QString lesson;
     Theme::Kind theme = Theme::Kind::Light;
     double zoom = 1;
     bool animates = true;
-    /// A code of languages(), or nothing for the system's.
+    /// A code from languages(), or empty for the system's language.
     QString language;
     /// The name of the screen to present on.
     QString screen;

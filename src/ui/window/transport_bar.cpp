@@ -45,7 +45,7 @@ TransportBar::TransportBar(QMenu& menu, const RunView& view, Worker& worker, QWi
 
 TransportBar::~TransportBar() = default;
 
-/// Go to is in the menu too, and gives way where the row is short of room.
+/// Hides the "Go to" button when the row is too narrow. The action is also in the menu.
 bool TransportBar::event(QEvent* event)
 {
     if (event->type() != QEvent::Resize && event->type() != QEvent::LayoutRequest)
@@ -128,13 +128,13 @@ void TransportBar::connectPace()
         applyPace();
     });
 
-    // The last entry is full detail, and the one before it the deepest that can be chosen.
+    // The last entry is full detail. The entry before it is the greatest depth that can be chosen.
     QComboBox* detail = m_ui->detail;
     connect(detail, &QComboBox::currentIndexChanged, this, &TransportBar::applyPace);
     connect(m_menu->actionMoreDetail, &QAction::triggered, this,
             [detail] { detail->setCurrentIndex(std::min(detail->currentIndex() + 1, detail->count() - 1)); });
     connect(m_menu->actionLessDetail, &QAction::triggered, this, [this, detail] {
-        // From full detail, one press trusts whatever the current call makes.
+        // From full detail, one press goes straight to the current depth, so each deeper call becomes one step.
         const int depth = m_player->snapshot() ? m_player->snapshot()->step().depth() : 0;
         const int less = detail->currentIndex() - 1;
         detail->setCurrentIndex(std::max(0, less == detail->count() - 2 ? std::min(less, depth - 1) : less));
@@ -175,7 +175,7 @@ void TransportBar::setTheme(const Theme& theme)
     m_playIcon = labelIcon(u"play"_s, theme.onColor);
     m_pauseIcon = labelIcon(u"pause"_s, theme.onColor);
 
-    // Wide enough for whatever they will say, so that nothing shifts under the pointer.
+    // Make both wide enough for their longest text, so that nothing moves under the pointer.
     const QFont font = theme.textFont(14, QFont::Medium);
     m_ui->playButton->setMinimumWidth(
         qRound(std::max(textWidth(font, tr("Play")), textWidth(font, tr("Pause"))) + theme.px(44)));

@@ -24,7 +24,7 @@ class TransportBar : public Card {
     Q_OBJECT
 
 public:
-    /// It fills `menu`. The timeline's preview floats over `parent`.
+    /// Fills `menu` with the Run actions. The timeline's preview floats over `parent`.
     TransportBar(QMenu& menu, const RunView& view, Worker& worker, QWidget* parent);
     ~TransportBar() override;
     Q_DISABLE_COPY_MOVE(TransportBar)
@@ -33,20 +33,20 @@ public:
     void setTheme(const Theme& theme);
 
     double stepsPerSecond() const;
-    /// Takes the nearest speed that the slider has.
+    /// Uses the nearest speed that the slider has.
     void setStepsPerSecond(double stepsPerSecond);
     StepSize stepSize() const;
     void setStepSize(StepSize size);
-    /// For the run on show.
+    /// Sets the step size and the detail for the current run.
     void setStride(const Stride& stride);
-    /// Leaves only Step, so that a question cannot be skipped.
+    /// While locked, only Step is enabled, so that a Predict question cannot be skipped.
     void setLocked(bool locked);
 
     bool isIdle() const { return !m_previewJobs.isBusy(); }
     void hidePreview();
 
 signals:
-    /// What Step and Back do depends on the lecture or the question at hand.
+    /// Step and Back are left to the receiver, because they act differently in a lecture and in Predict.
     void stepRequested(bool forward);
 
 protected:
@@ -68,7 +68,7 @@ private:
     std::unique_ptr<Ui::RunMenu> m_menu;
     QPointer<Player> m_player;
     Theme m_theme = Theme::light();
-    /// The last that the view has shown.
+    /// The state that the view showed last.
     RenderState m_state;
     bool m_isLocked = false;
     QIcon m_playIcon;

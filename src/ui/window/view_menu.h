@@ -15,7 +15,7 @@ namespace rlab {
 
 class RunView;
 
-/// Keeps the menu entries that switch panes and hide answers in line with the ViewSettings.
+/// Keeps the menu entries for panes and hidden elements in sync with the ViewSettings.
 class ViewMenu : public QObject {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// Owns the session and its window. Forms keep the words that they were made with, so a change of language
+/// Owns the session and its window. Forms are translated only when they are created, so a change of language
 /// replaces the window.
 class WindowHost : public QObject {
     Q_OBJECT

@@ -9,7 +9,7 @@
 
 namespace rlab {
 
-/// What the controllers of one window work with. MainWindow owns all of it but the session.
+/// The objects that the controllers of one window share. MainWindow owns all of them except the session.
 struct WindowParts {
     Session& session;
     QWidget& window;
@@ -19,7 +19,7 @@ struct WindowParts {
     Appearance& appearance;
     Notice& notice;
 
-    /// Of the current lesson.
+    /// Returns the current lesson's player.
     Player& player() const { return session.lessons.current().player(); }
 };
 

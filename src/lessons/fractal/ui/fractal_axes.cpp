@@ -6,7 +6,7 @@
 namespace rlab {
 namespace {
 
-/// With enough digits to tell it from a neighbour `spacing` away.
+/// Formats `value` with enough digits to tell it from a tick that is `spacing` away.
 QString tickLabel(double value, double spacing, int spareDigits)
 {
     const double magnitude =
@@ -38,7 +38,7 @@ void FractalAxes::paint(QPainter& painter, double width, const Theme& theme) con
                   tickLabel(tick * rise, rise, 0), font, theme.muted, Qt::AlignRight);
     }
 
-    // Ticks stand where spans end: at halves, quarters and so on.
+    // Ticks are at the ends of spans: at halves, quarters and so on.
     const qreal labelRoom = theme.px(52) + textWidth(font, tickLabel(to * width, (to - from) * width, 0));
     const double run = std::exp2(std::ceil(std::log2((to - from) * labelRoom / plot.width())));
     for (double tick = std::ceil(from / run); tick * run <= to; ++tick) {

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace rlab {
 
-/// The map from shares and heights to the stage, and the scales that show it.
+/// Maps a point (x as a fraction of the line's width, y as a height) to the stage, and paints the axes.
 struct FractalAxes {
     QRectF plot;
     double from = 0;
@@ -26,7 +26,7 @@ struct FractalAxes {
     }
     QPointF map(QPointF point) const { return {x(point.x()), y(point.y())}; }
 
-    /// `width` is what the whole line measures.
+    /// `width` is the width of the whole line.
     void paint(QPainter& painter, double width, const Theme& theme) const;
 };
 

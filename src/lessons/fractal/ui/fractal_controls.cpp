@@ -30,7 +30,7 @@ FractalControls::~FractalControls() = default;
 
 void FractalControls::requestChange(const Options& options, const QString& name)
 {
-    // Depth and epsilon say the same thing, so the one set last holds.
+    // Depth and epsilon set the same limit, so only the one that was set last is kept.
     Options consistent = options;
     if (name == u"depth")
         consistent.remove(u"epsilon"_s);

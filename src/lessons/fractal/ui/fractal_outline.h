@@ -9,8 +9,8 @@
 
 namespace rlab {
 
-/// The part of the line that a view can show. In its points, x is a share of the whole width and
-/// y is a height. The work is bounded by the view, whatever the depth.
+/// The visible part of the line. In its points, x is a fraction of the whole width and y is a height. The cost
+/// of computing it depends on the view, not on the depth.
 struct FractalOutline {
     /// The straight line of a span, before its midpoint moved.
     struct Chord {
@@ -23,20 +23,20 @@ struct FractalOutline {
         double to = 1;
         /// A span no longer than this is drawn straight.
         double finest = 0;
-        /// A shorter span leaves no chord.
+        /// A span shorter than this gets no chord.
         double shortestChord = 1;
     };
 
     /// How much of a span's displacement is applied, from 0 to 1.
     using Weight = std::function<double(Span)>;
 
-    /// From view.from to view.to exactly.
+    /// The points run exactly from view.from to view.to.
     QPolygonF points;
     QList<Chord> chords;
 
     static FractalOutline of(const FractalShape& shape, const View& view, const Weight& weight);
 
-    /// The part of `points` between two shares.
+    /// Returns the part of `points` between two x values.
     QPolygonF slice(double from, double to) const;
 };
 

@@ -118,7 +118,8 @@ void FractalStage::arrange()
     const FractalOutline::View view{m_axes.from, m_axes.to, 2.5 * pixel, theme().px(70) * pixel};
     m_outline = FractalOutline::of(setup.shape, view, displacementWeight());
 
-    // Framing the finished line, at a depth of at least 8, keeps the picture still as it grows.
+    // Fit the axes to the finished line, at a depth of at least 8, so that they stay still while the line
+    // grows.
     const int framedLevels = std::max(setup.halvings, 8);
     const FractalOutline finished = FractalOutline::of(
         setup.shape, view, [framedLevels](Span span) { return span.level < framedLevels ? 1 : 0; });
@@ -140,7 +141,7 @@ void FractalStage::paintActiveSpan(QPainter& painter) const
     const qreal share = eased(motion.fraction);
     const qreal left = m_axes.x(std::lerp(before.start(), span.start(), share));
     const qreal right = m_axes.x(std::lerp(before.end(), span.end(), share));
-    // A span far below a pixel is still marked, so the eye can find the call.
+    // A span much narrower than a pixel is still marked, so that the user can find the call.
     const qreal widening = std::max(0.0, theme().px(3) - (right - left)) / 2;
     const QRectF band(QPointF(left - widening, plot.top()), QPointF(right + widening, plot.bottom()));
     painter.fillRect(band & plot.adjusted(-widening, 0, widening, 0),
@@ -206,7 +207,7 @@ void FractalStage::paintMidpoint(QPainter& painter) const
     painter.setBrush(color);
     painter.drawEllipse(point, theme().px(7), theme().px(7));
 
-    // The value stands on the side that the line bends away from, as far as there is room.
+    // Put the value on the outer side of the bend, if there is space.
     const QString value = heightAtScale(isPiece ? call.right : call.mid, call.width);
     const QFont font = theme().textFont(14, QFont::Bold);
     const QSizeF half = pillSize(value, font) / 2;

@@ -6,15 +6,16 @@
 
 namespace rlab {
 
-/// The user's hand on the tower stage. A disc is dragged, or taken and put down by two clicks or keys.
+/// Tracks the disc that the user is moving. A disc is dragged, or picked up and put down with two clicks or
+/// keys.
 class DiscDrag {
 public:
-    /// The peg whose top disc is in the hand.
+    /// The peg whose top disc has been picked up.
     std::optional<Peg> peg() const { return m_peg; }
     /// Where that disc has been dragged to.
     std::optional<QPointF> draggedTo() const { return m_draggedTo; }
 
-    // Each of these two gives the move that it completes, if it does.
+    // These two return the move that they complete, if any.
     std::optional<TowerMove> touch(Peg peg, const Towers& towers, QPointF point = {})
     {
         if (m_peg)
@@ -36,7 +37,7 @@ public:
     }
 
 private:
-    /// Putting a disc back where it was is no move.
+    /// Putting a disc back on its own peg is not a move.
     std::optional<TowerMove> putOn(Peg peg)
     {
         const Peg from = m_peg.value_or(peg);

@@ -13,7 +13,7 @@ namespace rlab {
 
 class TowerStage;
 
-/// Sets the number of discs, and referees while the user moves them.
+/// Sets the number of discs, and checks the moves that the user makes by hand.
 class TowerControls final : public LessonControls {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
 
     std::unique_ptr<Ui::TowerControls> m_ui;
     TowerStage& m_stage;
-    /// As last asked for, so that a quick hand is judged by its own earlier moves.
+    /// Includes moves that are requested but not shown yet, so that quick moves are checked correctly.
     Towers m_towers;
     QList<TowerMove> m_moves;
 };

@@ -13,7 +13,7 @@ TowerGeometry::TowerGeometry(const QRectF& scene, int discs, const Theme& theme)
     const qreal rows = theme.px(8 + 42) + statesHeight;
     const qreal room = std::max(area.height() - rows, 10.0);
 
-    // The sky takes a third for a few discs, and less as the tower needs the room.
+    // The flight area takes a third of the height for a few discs, and less for a tall tower.
     const qreal towerShare = discs <= 8 ? 0.64 : 0.78;
     m_pitch = std::min(room * towerShare / (std::max(discs, 3) + 0.6), area.width() / 13);
     const qreal pegHeight = m_pitch * (std::max(discs, 3) + 0.6);

@@ -12,14 +12,14 @@ struct DiscPlace {
     int slot = 0;
 };
 
-/// Where everything on the tower stage lies.
+/// The positions of everything on the tower stage.
 class TowerGeometry {
 public:
     TowerGeometry() = default;
     TowerGeometry(const QRectF& scene, int discs, const Theme& theme);
 
     qreal pegX(int peg) const { return m_board.left() + m_board.width() * (2 * peg + 1) / 6; }
-    /// The nearest.
+    /// Returns the peg nearest to `x`.
     int pegAt(qreal x) const
     {
         return std::clamp(static_cast<int>(3 * (x - m_board.left()) / m_board.width()), 0, 2);
@@ -31,16 +31,16 @@ public:
     QRectF namesRow() const { return m_namesRow; }
     QRectF statesRow() const { return m_statesRow; }
 
-    /// From one disc's underside to the next one's.
+    /// The distance from the underside of one disc to that of the next.
     qreal pitch() const { return m_pitch; }
     /// The middle of the underside of a disc at `place`.
     QPointF seat(DiscPlace place) const { return {pegX(place.peg), m_board.top() - place.slot * m_pitch}; }
-    /// `squash` flattens a block of discs that is too tall for the sky.
+    /// `squash` flattens a block of discs that is too tall for flightArea().
     QRectF discRect(int disc, QPointF seat, qreal squash = 1) const;
 
-    /// The way of a seat from one place to another: up the peg, across, and down.
+    /// The path of a disc's seat() from one place to another: up the peg, across, and down.
     QPainterPath flightPath(DiscPlace from, DiscPlace to) const;
-    /// The same from wherever the hand let go.
+    /// The same, from the point where the user dropped the disc.
     QPainterPath dropPath(QPointF from, DiscPlace to) const;
 
 private:

@@ -56,7 +56,7 @@ private:
         }
     }
 
-    /// The names slide from peg to peg, which is how a new call's arguments change places.
+    /// The role names slide between the pegs, to show how a new call's arguments change places.
     void paintRoles()
     {
         const Motion& motion = m_state.motion;
@@ -68,7 +68,7 @@ private:
         const auto paintRole = [&](const QString& name, Peg TowerVars::* role) {
             const qreal x = std::lerp(m_geometry.pegX(origin.*role - 'A'), m_geometry.pegX(call.*role - 'A'),
                                       eased(motion.fraction));
-            // Two names that change places pass in different lanes.
+            // Two names that change places move at different heights, so that they do not overlap.
             const int direction = std::clamp(call.*role - origin.*role, -1, 1);
             const qreal lane = direction * std::sin(std::numbers::pi * eased(motion.fraction)) * m_theme.px(12);
             drawPill(m_painter, {x + m_theme.px(38), m_geometry.namesRow().center().y() + lane}, name,

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace rlab {
 
-/// The writing around the towers: peg names and roles, the adjacent rule, and the call's states.
+/// Paints the text around the towers: peg names and roles, the adjacent rule, and the call's states.
 void paintTowerLabels(QPainter& painter, const TowerGeometry& geometry, const RenderState& renderState);
 
 /// An arrow from one peg to another: a move to make, or one that is not allowed.

@@ -8,7 +8,7 @@
 namespace rlab {
 namespace {
 
-/// By disc number; entry 0 is unused.
+/// The list is indexed by disc number. Entry 0 is unused.
 QList<DiscPlace> placesOf(const Snapshot& snapshot)
 {
     const Towers towers = snapshot.as<ShowsTowers>().towers();
@@ -21,7 +21,7 @@ QList<DiscPlace> placesOf(const Snapshot& snapshot)
     return places;
 }
 
-/// Pegs go by their letters, or by 1, 2 and 3.
+/// The keys for the pegs are A, B and C, or 1, 2 and 3.
 std::optional<Peg> pegOfKey(int key)
 {
     for (const int first : {Qt::Key_A, Qt::Key_1}) {
@@ -55,7 +55,7 @@ TowerStage::TowerStage()
     });
     connect(this, &Stage::pointerDragged, this, [this](QPointF point) {
         m_drag.drag(point);
-        // A click anywhere on a tower takes its top disc, but a drag means the very disc under the pointer.
+        // A click anywhere on a tower takes its top disc, but a drag takes the disc under the pointer.
         const Peg peg = m_drag.peg().value_or('A');
         if (m_drag.draggedTo() && m_touchedDisc > m_towers.topOf(peg)) {
             m_drag = {};
@@ -126,7 +126,7 @@ void TowerStage::pointOut(const TowerMove& move, bool isAllowed)
     redraw();
 }
 
-/// Disc n is moved by the calls with that n, so it wears their colour.
+/// Disc n is moved by the calls with that n, so it has their colour.
 int TowerStage::depthOfDisc(int disc) const
 {
     return m_towers.discs() - disc + 1;
@@ -157,7 +157,7 @@ void TowerStage::arrange()
     }
     m_flights = flights();
     for (const Flight& flight : std::as_const(m_flights)) {
-        // Discs that go different ways would pass through each other.
+        // Discs with different routes fade, because in flight they would pass through each other.
         if (m_flights.size() == 1)
             fly(flight, eased(renderState().motion.progress()));
         else
@@ -195,7 +195,7 @@ QList<TowerStage::Flight> TowerStage::flights() const
 
 void TowerStage::placeDisc(int disc, const QRectF& rect)
 {
-    // A selected frame's share of the stage is the discs it was asked to bring.
+    // When a frame is selected, the discs that its call does not move are pale.
     const bool othersWork = depthOfDisc(disc) < renderState().selectedDepth;
     const QColor color = theme().depthColor(depthOfDisc(disc));
     m_discs[disc - 1]->place(rect, color, othersWork, theme());
@@ -208,7 +208,7 @@ void TowerStage::fly(const Flight& flight, qreal progress)
     const QPainterPath path = wasDropped ? m_geometry.dropPath(m_droppedAt, flight.to)
                                          : m_geometry.flightPath(flight.from, flight.to);
     QPointF seat = path.pointAtPercent(path.percentAtLength(path.length() * progress));
-    // A block too tall for the sky is flattened, and if that is not enough it flies lower.
+    // A block too tall for the flight area is flattened. If that is not enough, it flies lower.
     const qreal ceiling = m_geometry.flightArea().top() + theme().px(8);
     const qreal height = flight.discs.size() * m_geometry.pitch();
     const qreal squash = std::clamp((seat.y() - ceiling) / height, 0.6, 1.0);
@@ -239,7 +239,7 @@ void TowerStage::paintBoard(QPainter& painter) const
             mix(theme().muted, theme().ink, theme().isDark() ? 0 : 0.4));
 }
 
-/// Shows where the last disc came from, so that a still picture tells the move too.
+/// Shows where the last disc came from, so that the move is visible in a still image too.
 void TowerStage::paintTrail(QPainter& painter) const
 {
     const Motion& motion = renderState().motion;

@@ -10,8 +10,8 @@ namespace rlab {
 
 class DiscItem;
 
-/// The stage of both tower puzzles, for snapshots that are ShowsTowers too. Its gestures are moves
-/// such as "AC", or "AA3" for a pull at disc 3, which it does not judge.
+/// The stage of both tower puzzles. Its snapshots must also implement ShowsTowers. A gesture is a move such as
+/// "AC", or "AA3" for an attempt to drag the covered disc 3. The stage does not check that a move is legal.
 class TowerStage final : public Stage {
     Q_DECLARE_TR_FUNCTIONS(TowerStage)
 
@@ -31,7 +31,7 @@ public:
 private:
     /// Discs that go from one peg to another together.
     struct Flight {
-        /// Bottom to top.
+        /// Ordered from bottom to top.
         QList<int> discs;
         DiscPlace from;
         DiscPlace to;
@@ -60,12 +60,12 @@ private:
     QList<Flight> m_flights;
     Towers m_towers;
 
-    /// The step that the grip and the arrow belong to.
+    /// The step that m_drag and m_arrow belong to.
     std::weak_ptr<const Snapshot> m_handledStep;
     DiscDrag m_drag;
     int m_touchedDisc = 0;
     std::optional<std::pair<TowerMove, bool>> m_arrow;
-    /// Where the hand let go of a disc, and at which step.
+    /// Where the user dropped a disc, and at which step.
     QPointF m_droppedAt;
     std::weak_ptr<const Snapshot> m_droppedIn;
 };

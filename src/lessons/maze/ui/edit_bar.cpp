@@ -99,7 +99,7 @@ void EditBar::askAndSave(const std::function<void()>& afterwards)
 {
     if (!m_document->editor())
         return;
-    // Whatever was opened, what is saved is plain text.
+    // A maze is always saved as plain text, whatever format it was opened from.
     const QFileInfo opened(m_document->path().isEmpty() ? u"maze"_s : m_document->path());
     askWhereToSave(window(),
                    {tr("Save the maze"), opened.dir().filePath(opened.completeBaseName() + u".txt"_s),

@@ -12,8 +12,8 @@ namespace rlab {
 
 class MazeStage;
 
-/// The tools for editing a maze. It passes the pointer's strokes on the stage to the document, and asks the
-/// questions around saving.
+/// The tools for editing a maze. It passes pointer input on the stage to the document, and shows the save
+/// dialogs.
 class EditBar : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     /// Call it once, before anything else.
     void attach(MazeDocument& document, MazeStage& stage);
     QList<QAction*> commands() const;
-    /// Calls `proceed` once unsaved edits have been saved or given up, or not at all.
+    /// Calls `proceed` once unsaved edits are saved or discarded. Does not call it if the user cancels.
     void confirmDiscard(const std::function<void()>& proceed);
 
 signals:

@@ -13,7 +13,7 @@ GuideBar::GuideBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     m_ui->noButton->setDefaultAction(m_ui->actionNo);
     m_ui->takeBackButton->setDefaultAction(m_ui->actionTakeBack);
     m_ui->againButton->setDefaultAction(m_ui->actionAgain);
-    // The bar's width decides which row it stands in, so the hint keeps its room.
+    // The bar's width decides which row it is in, so the hint keeps its space while hidden.
     QSizePolicy keepsRoom = m_ui->hint->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_ui->hint->setSizePolicy(keepsRoom);
@@ -47,7 +47,7 @@ void GuideBar::showSnapshot(const MazeSnapshot& snapshot)
     m_ui->actionAgain->setEnabled(!m_answers.isEmpty());
     m_ui->hint->setVisible(!snapshot.atEnd());
 
-    // One direction fits into the question's caption. More than that must be followed one by one.
+    // One direction fits into the question's caption. If there are more, the user steps through them.
     if (!std::exchange(m_hasJustAnswered, false) || !run.searchOptions().isGuided())
         return;
     if (const QList<int> directions = run.directionsSinceLastAnswer(); directions.size() > (asksNow ? 1 : 0))

@@ -11,8 +11,8 @@ class MazeGuideBar;
 
 namespace rlab {
 
-/// Takes the user's answers in a guided search. While it is active and its lesson is on show, Y, N and
-/// Backspace are its keys.
+/// Takes the user's answers in a guided search. While it is active and its lesson is shown, it handles the keys
+/// Y, N and Backspace.
 class GuideBar : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     ~GuideBar() override;
 
     void setActive(bool active);
-    /// Those of the run on show.
+    /// Sets the answers that the current run was made with.
     void setAnswers(const QString& answers) { m_answers = answers; }
     void showSnapshot(const MazeSnapshot& snapshot);
 
@@ -37,7 +37,7 @@ private:
 
     std::unique_ptr<Ui::MazeGuideBar> m_ui;
     QString m_answers;
-    /// The next run continues the one on show.
+    /// True if the next run continues the current one.
     bool m_hasJustAnswered = false;
 };
 

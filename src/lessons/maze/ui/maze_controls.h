@@ -11,7 +11,7 @@ namespace rlab {
 class MazeDocument;
 class MazeStage;
 
-/// Chooses the maze. Editing it and answering for it each have a bar of their own in here.
+/// Chooses the maze. It contains one bar for editing and one for answering in a guided search.
 class MazeControls final : public LessonControls {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
 
     std::unique_ptr<Ui::MazeControls> m_ui;
     MazeDocument& m_document;
-    /// Of the source box, without the entry that names a file or a drawing.
+    /// The number of entries in the source box, not counting the one for a file or a drawing.
     int m_fixedSources = 0;
 };
 

@@ -64,7 +64,7 @@ private:
         }
     }
 
-    /// A cross where the search gave up, or else the link back to the caller's spot.
+    /// Paints a cross where the search gave up, and otherwise the link back to the caller's spot.
     void paintTrace(QPoint spot)
     {
         const Visit& visit = m_view.run->visitOf(spot);
@@ -82,7 +82,7 @@ private:
                            onPath ? pathColor(m_theme) : m_theme.treasure);
     }
 
-    /// Each spot on the path is one frame of the stack, and wears that frame's colour.
+    /// Each spot on the path is one frame of the stack, and has that frame's colour.
     void paintFrameDot(QPoint spot)
     {
         const Visit& visit = m_view.run->visitOf(spot);
@@ -166,7 +166,7 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, Theme theme)
     QString allText;
     for (const auto& entry : entries)
         allText += entry.second;
-    // In a narrow row, the whole of it shrinks.
+    // In a narrow row, the whole legend shrinks.
     theme.scale *=
         std::min(1.0, row.width() / (textWidth(theme.textFont(13), allText) + entries.size() * theme.px(40)));
     const qreal side = theme.px(18);

@@ -74,7 +74,7 @@ void MazeImportDialog::place(QPoint cell)
 {
     const bool isStart = m_ui->placesStart->isChecked();
     (isStart ? m_ui->startCell : m_ui->treasureCell)->setText(u"%1,%2"_s.arg(cell.y()).arg(cell.x()));
-    // A click on a wall is tried again.
+    // After a click on a wall, the next click places the start again.
     if (isStart && !charactersMeaning(Meaning::Wall).contains(m_ambiguous.rawGrid->at(cell)))
         m_ui->placesTreasure->setChecked(true);
 }
@@ -84,7 +84,7 @@ void MazeImportDialog::interpret()
     const RawMazeGrid& rawGrid = *m_ambiguous.rawGrid;
     Maze maze = rawGrid.bareMaze(
         [walls = charactersMeaning(Meaning::Wall)](QChar character) { return walls.contains(character); });
-    // A cell that is clicked or typed goes before the characters.
+    // A cell that is clicked or typed overrides the characters in the file.
     const auto cellsFor = [&](const QLineEdit& field, Meaning meaning) {
         if (!field.text().trimmed().isEmpty())
             return QList<QPoint>{parseCell(field.text()).value_or(QPoint(-1, -1))};

@@ -22,7 +22,7 @@ std::vector<Sample> samplesAlong(int firstPixel, int pixels, qreal origin, qreal
     return samples;
 }
 
-/// Stronger than the fills of the close view, since no line or mark is drawn on top.
+/// These are stronger than the colours of the close view, because no line or mark is drawn on top.
 std::array<QRgb, 7> overviewColors(const MazeView& view, const Theme& theme)
 {
     std::array<QRgb, 7> colors{};

@@ -8,8 +8,8 @@ class QPainter;
 
 namespace rlab {
 
-/// The maze as an image, for cells too small to draw one by one. Its cost follows the window's
-/// pixels, not the maze's cells.
+/// Draws the maze as an image, for cells too small to draw one by one. The cost depends on the number of
+/// pixels, not of cells.
 class MazeOverview {
 public:
     void paint(QPainter& painter, const MazeView& view, const Theme& theme);
@@ -17,7 +17,7 @@ public:
 private:
     void render(const QRect& area);
 
-    /// A new run may get the address of a dead one, and then an equal view is no equal image.
+    /// Detects that the run was destroyed. A new run may get the same address, so equal views are not enough.
     std::weak_ptr<const Run> m_run;
     MazeView m_view;
     Theme m_theme;

@@ -53,7 +53,7 @@ QRect MazeStage::extent() const
 {
     const Maze& maze = shown().mazeRun().maze();
     const QRect grid(0, 0, maze.columns(), maze.rows());
-    // The start may be dragged to any side, and the picture must not shift under the pointer.
+    // The start may be dragged to any side, and the maze must not move under the pointer.
     if (isInteractive() && maze.style() == Maze::Style::ThinWalls)
         return grid.adjusted(-1, -1, 1, 1);
     return grid | QRect(maze.start(), QSize(1, 1));
@@ -89,7 +89,7 @@ bool MazeStage::canZoom() const
     return !renderState().isEmpty() && shown().mazeRun().maze().needsCloseUp();
 }
 
-/// Thin walls stand between the cells, so there the pointer goes by halves.
+/// Thin walls lie between the cells, so with them the pointer moves by half a cell.
 std::optional<KeyGrid> MazeStage::keyGrid() const
 {
     if (!isInteractive() || renderState().isEmpty())
@@ -135,7 +135,7 @@ void MazeStage::arrangeGround()
     m_view.cell = content.width() / extent().width();
     m_view.origin = (content.topLeft() - QPointF(extent().topLeft()) * m_view.cell).toPoint();
 
-    // Passing through the steps in between is what sweeps a trusted branch.
+    // Interpolating the step number animates a trusted call, which covers many steps at once.
     m_view.step = shown().stepNumber();
     if (motion.withinOneRun())
         m_view.step = qRound(std::lerp(asMaze(*motion.from).stepNumber(), m_view.step, eased(motion.fraction)));
@@ -183,7 +183,8 @@ void MazeStage::paintGround(QPainter& painter)
         m_overview.paint(painter, m_view, theme());
 }
 
-/// With no marks to show it, the stack is drawn as a thread that shifts a little, so that each lap shows.
+/// When the search leaves no marks, the stack is drawn as a line. It shifts a little with depth, so that each
+/// round of a loop is visible.
 void MazeStage::paintUnmarkedPath(QPainter& painter) const
 {
     if (m_view.run->searchOptions().marks)
@@ -216,7 +217,7 @@ void MazeStage::paintLandmarks(QPainter& painter) const
                   theme().textFont(size * 0.42 / theme().scale, QFont::Bold), pathColor(theme()));
     }
 
-    // A file may be all treasure; past this many, more stars would only hide the maze.
+    // Every cell of a file may hold treasure. More stars than this would only hide the maze.
     int starsLeft = 500;
     for (const QPoint spot : maze.treasures()) {
         const bool taken = m_view.step >= results.pickedUpAt && spot == results.treasureTaken;
@@ -235,7 +236,7 @@ void MazeStage::paintLandmarks(QPainter& painter) const
     }
 }
 
-/// Frames the spot being asked about: solid where the way is free, crossed where it is not.
+/// Outlines the spot that the search is testing: solid if the way is free, crossed if it is not.
 void MazeStage::paintQuestion(QPainter& painter) const
 {
     const MazeStepData note = shown().note();

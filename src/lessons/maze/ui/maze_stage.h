@@ -16,7 +16,7 @@ public:
     bool canZoom() const override;
     std::optional<KeyGrid> keyGrid() const override;
 
-    /// From the scene to cells, in which (0.5, 0.5) is the middle of the first, and back.
+    /// Convert between scene and cell coordinates. (0.5, 0.5) is the centre of the first cell.
     QPointF toCells(QPointF point) const { return (point - m_view.origin) / m_view.cell; }
     QPointF fromCells(QPointF cells) const { return m_view.origin + cells * m_view.cell; }
     /// Where the explorer is drawn at this instant, in cells, and their angle clockwise from north.
@@ -31,8 +31,8 @@ private:
     Camera closeUp(const Snapshot& snapshot) const override;
 
     const MazeSnapshot& shown() const;
-    /// The grid and the start spot, in cells.
     bool hasRoomForLegend() const;
+    /// The bounds of the grid and the start spot, in cells.
     QRect extent() const;
     qreal wholeCell() const;
     void arrangeGround();

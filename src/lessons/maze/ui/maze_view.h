@@ -7,19 +7,19 @@
 
 namespace rlab {
 
-/// What the search has made of a spot.
+/// The state of a spot in the search.
 enum class Ground { Wall, Untouched, OnPath, GivenUp, WayBack, Highlighted, Fog };
 
-/// A maze at one step, seen through one window. Both ways of drawing it read only this.
+/// A maze at one step, seen through one viewport. The detailed drawing and the overview both read only this.
 struct MazeView {
     const MazeRun* run = nullptr;
     int step = 0;
-    /// The spots first marked between these steps are one call's share, and wear its depth's colour.
+    /// The spots first marked between these steps belong to one call, and have the colour of its depth.
     int highlightFrom = 0;
     int highlightTo = 0;
     int highlightDepth = 0;
 
-    /// While the maze is being drawn, all of it shows.
+    /// While the maze is being edited, all of it is visible.
     bool isEdited = false;
 
     QRectF window;

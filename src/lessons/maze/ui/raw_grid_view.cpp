@@ -32,7 +32,7 @@ void RawGridView::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_maze)
         return;
-    // The preview stands for a sheet of paper, and is light in either theme.
+    // The preview looks like paper, so it is light in every theme.
     const Theme theme = Theme::light();
     QImage ground(m_rawGrid->size(), QImage::Format_RGB32);
     const QRgb wall = groundColor(Ground::Wall, 0, theme).rgb();

@@ -13,7 +13,7 @@ class RawGridView : public QWidget {
 public:
     using QWidget::QWidget;
 
-    /// `sheet` outlives the view. `start` may be none.
+    /// `rawGrid` must outlive the view.
     void present(const RawMazeGrid& rawGrid, const Maze& maze, std::optional<QPoint> start);
     QRectF rectOf(QPoint cell) const;
 

@@ -19,7 +19,7 @@ double shareOfHeight(qsizetype index, qsizetype count)
     return count == 1 ? 1 : static_cast<double>(index) / static_cast<double>(count - 1);
 }
 
-/// Of each stretch, the lowest and the highest stay.
+/// Splits the heights into groups, and keeps the lowest and the highest of each.
 QPolygonF thinned(const std::vector<double>& heights)
 {
     constexpr qsizetype maxStretches = 1000;

@@ -7,7 +7,7 @@ namespace rlab {
 
 class ProgramRun;
 
-/// The fractal's stage for a program that prints a height a line.
+/// A stage like the fractal's, for a program that prints one height per line.
 class HeightsStage final : public Stage {
 public:
     HeightsStage();
@@ -17,7 +17,7 @@ private:
     void paintLine(QPainter& painter) const;
 
     FractalAxes m_axes;
-    /// All the heights, but no more than a few to a pixel. x is a share of the width.
+    /// The heights, reduced to a few per pixel. x is a fraction of the width.
     QPolygonF m_points;
     std::weak_ptr<const Run> m_pointsOf;
 };

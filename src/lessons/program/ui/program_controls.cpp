@@ -166,7 +166,7 @@ void ProgramControls::askForInput(bool thenRuns)
     dialog->open();
 }
 
-/// Into a folder of the user's, where their editor can get at it. Nothing there is replaced.
+/// Copies the sources into a folder that the user chooses, for editing. It never overwrites a file.
 void ProgramControls::copyExample()
 {
     auto* dialog = new QFileDialog(window(), tr("Choose a folder for the copy"));
@@ -176,8 +176,8 @@ void ProgramControls::copyExample()
             [this, files = m_document.trace()->files](const QString& folder) {
                 QStringList paths;
                 for (const SourceText& file : files) {
-                    // The names may come from a stranger's lecture, and must not lead out of the folder or into
-                    // a hidden file.
+                    // The names may come from an untrusted lecture. They must not point outside the folder or
+                    // to a hidden file.
                     paths << QDir(folder).filePath(QFileInfo(file.name).fileName());
                     if ((!isSource(paths.last()) && !isHeader(paths.last())) || file.name.startsWith(u'.') ||
                         QFileInfo::exists(paths.last())) {

@@ -15,8 +15,8 @@ ProgramStage::ProgramStage()
 
 void ProgramStage::arrange()
 {
-    // The run before may have been drawn on another stage, and a frame of the program's is none of that
-    // stage's.
+    // The previous run may have used another stage, and the program's stack frames mean nothing to the inner
+    // stage.
     RenderState inner = renderState();
     inner.selectedDepth = 0;
     if (!inner.motion.withinOneRun())

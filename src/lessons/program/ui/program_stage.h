@@ -6,7 +6,7 @@
 
 namespace rlab {
 
-/// Shows whichever of the lessons' stages the program's output draws on.
+/// Shows the tower, heights or maze stage, whichever suits the program's output.
 class ProgramStage final : public Stage {
 public:
     ProgramStage();

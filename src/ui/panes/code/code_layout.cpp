@@ -66,8 +66,8 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     constexpr qsizetype widestColumns = 52;
     longest = std::min(longest, widestColumns);
     longestWithMarkers = std::min(longestWithMarkers, widestColumns);
-    // Type shrinks as far as it must to fit the width, but only so far to spare the reader scrolling.
-    // Large type also leaves room for the markers at the end of a line.
+    // The font shrinks further to fit the width than it does to avoid scrolling. A large font also leaves space
+    // for the markers at the end of a line.
     const qreal smallestForWidth = listing.files.isEmpty() ? 9 : 12;
     const qreal smallestForHeight = listing.files.isEmpty() ? 12 : 13;
     qreal size = 18;
@@ -224,7 +224,7 @@ void CodeLayout::paintCurrent(QPainter& painter, const RenderState& renderState,
         painter.fillRect(rect, theme.depthTint(depth));
         painter.fillRect(QRectF(rect.topLeft(), QSizeF(theme.px(4), rect.height())), theme.depthColor(depth));
     }
-    // On the way back up, the line that the value returns to is outlined.
+    // On a return, outline the line that receives the value.
     if (snapshot.step().kind == StepKind::Return && !renderState.hides(HiddenElement::NextStep) &&
         depth == snapshot.step().level && depth > 1 &&
         rows.contains(statementRect(snapshot.lineAt(depth - 1)))) {
@@ -237,7 +237,7 @@ void CodeLayout::paintCurrent(QPainter& painter, const RenderState& renderState,
 QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const RenderState& renderState,
                                                const QRectF& rows) const
 {
-    // Markers are for the innermost calls; a deep stack is read in the stack pane.
+    // Only the innermost calls get markers. The stack pane shows the rest.
     constexpr int callsLookedAt = 64;
     constexpr int maxMarkers = 5;
     const Snapshot& snapshot = renderState.snapshot();

@@ -8,8 +8,8 @@ class QPainter;
 
 namespace rlab {
 
-/// A listing set in the largest type that suits a space. Its y runs from 0 to height(), which may
-/// be more than the space: the caller scrolls. A line that is too long goes on in the next row.
+/// Lays out a listing in the largest font that fits a space. Its y runs from 0 to height(), which may be more
+/// than the space: the caller scrolls. A line that is too long continues in the next row.
 class CodeLayout {
 public:
     CodeLayout() = default;
@@ -24,7 +24,7 @@ public:
     int statementAt(qreal y) const;
     /// Scrolling goes by whole rows, so that none is cut through.
     qreal maxScroll(qreal viewHeight) const;
-    /// The scroll position nearest to `scroll` at which the picture's line is in a view this high.
+    /// The scroll position nearest to `scroll` at which the current line is visible.
     qreal scrollToShow(const RenderState& renderState, qreal scroll, qreal viewHeight) const;
 
     /// Rows outside `visible` are left out.
@@ -33,13 +33,13 @@ public:
 private:
     void setType(qreal size, const Theme& theme, int maxColumns);
     qreal topOf(int line) const { return (m_promise.size() + m_firstRows[line - 1]) * m_rowHeight; }
-    /// Of the last row of `line`.
+    /// The top of the last row of `line`.
     qreal lastTopOf(int line) const { return topOf(line + 1) - m_rowHeight; }
     bool isAmong(qreal top, const QRectF& rows) const { return top >= rows.top() && top < rows.bottom(); }
-    /// 0 above the first line, and one past the last below it.
+    /// Returns 0 above the first line, and the line count plus one below the last.
     int lineAt(qreal y) const;
     qreal codeLeft() const { return m_advance * 4; }
-    /// Where the text of its last row ends.
+    /// The x at which the text in the last row of `line` ends.
     qreal endOf(int line) const;
     void paintLine(QPainter& painter, int line, bool isCurrent, const RenderState& renderState,
                    const QRectF& rows) const;

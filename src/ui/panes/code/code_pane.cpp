@@ -15,7 +15,7 @@ CodePane::CodePane(QWidget* parent) : QAbstractScrollArea(parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always there, though invisible when idle, so that the type size never depends on it.
+    // The scroll bar always takes its space, even when invisible, so that the font size never depends on it.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 

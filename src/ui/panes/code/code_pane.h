@@ -40,7 +40,7 @@ private:
     RenderState m_state;
     CodeLayout m_layout;
     KeyCursor m_keys;
-    /// By the arrow keys, or 0.
+    /// The line chosen with the arrow keys, or 0.
     int m_chosenLine = 0;
 };
 

@@ -15,8 +15,8 @@ struct WrappedRow {
     int indent = 0;
 };
 
-/// At least one row, each at most `columns` wide. Rows after the first are indented, and begin after a space or
-/// a comma where there is one near.
+/// Returns at least one row, each at most `columns` wide. Rows after the first are indented, and begin after a
+/// space or a comma if there is one near.
 QList<WrappedRow> wrapLine(QStringView line, int columns);
 
 } // namespace rlab

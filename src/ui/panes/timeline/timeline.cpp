@@ -69,8 +69,8 @@ QPixmap Timeline::drawProfile(bool isDone) const
     pixmap.fill(theme.card);
     QPainter painter(&pixmap);
 
-    // A column is solid up to the depth that its stretch never leaves, and pale up to its deepest.
-    // In a vast run every stretch reaches the bottom, so the scale goes to the solid part.
+    // A column is solid up to the least depth of its steps, and pale up to the greatest. In a huge run every
+    // column reaches the maximum depth, so the scale follows the solid part.
     int solid = 1;
     for (const DepthRange& column : m_profile.columns)
         solid = std::max(solid, column.least);
@@ -81,8 +81,8 @@ QPixmap Timeline::drawProfile(bool isDone) const
     const auto top = [&](int depth) {
         return std::round(area.bottom() - 2 - (area.height() - 2) * std::min(depth, ceiling) / ceiling);
     };
-    // Colours that change faster than the eye can follow are only noise: narrow columns are
-    // coloured in layers, and those of a deep run not at all.
+    // Colours that change every few pixels are only noise. Narrow columns are therefore coloured in layers, or
+    // in one colour if the run is deep.
     constexpr int maxLayers = 12;
     const bool inLayers = isDone && pitch < 3 && ceiling <= maxLayers;
     for (int index = 0; index < m_profile.columns.size(); ++index) {
@@ -107,7 +107,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = m_state.theme;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // Even the handle's place would tell how much is left.
+    // Even the handle's position would reveal how much of the run is left.
     if (!isEnabled()) {
         drawBox(painter, track(), theme.px(4), theme.window);
         if (m_state.hides(HiddenElement::Totals))

@@ -34,7 +34,7 @@ private:
     QRectF track() const;
     Count stepAt(qreal x) const;
     qreal xOf(const Count& step) const;
-    /// In the colours of the depths for the part of the run that is done, and in grey for the rest.
+    /// Uses the depth colours if `isDone`, for the steps already taken, and grey otherwise.
     QPixmap drawProfile(bool isDone) const;
 
     RenderState m_state;

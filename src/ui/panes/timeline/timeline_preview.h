@@ -12,9 +12,9 @@ class TimelinePreview : public Pane {
 public:
     explicit TimelinePreview(QWidget* parent);
 
-    /// `stage` is of the lesson to be previewed. The last one goes, and with it the run it showed.
+    /// `stage` must belong to the previewed lesson. Releases the previous stage and its run.
     void setStage(std::unique_ptr<Stage> stage);
-    /// `foot` is the point in the parent to stand on.
+    /// `foot` is the preview's bottom centre, in the parent's coordinates.
     void present(const RenderState& renderState, QPoint foot);
 
 protected:

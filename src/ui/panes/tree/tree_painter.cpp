@@ -16,7 +16,7 @@ struct NodeLook {
 
     static NodeLook of(const TreeNode& node, TreeNode::State state, const Theme& theme)
     {
-        // The outer calls are a mixture of all three.
+        // The node for the outer calls combines all three states.
         if (node.shape == TreeNode::Shape::Outer)
             return {theme.window, QPen(theme.faint, 1), theme.ink};
         const int depth = node.levels > 1 ? 0 : node.call.depth;
@@ -75,7 +75,7 @@ std::optional<QColor> colorOf(const Repeat& repeat, const Theme& theme)
     return repeat.kind == Repeat::Kind::MemoHit ? std::optional(theme.comment) : std::nullopt;
 }
 
-/// The number stands on the side from which no line comes in.
+/// The number goes on the side where no edge arrives.
 void paintOrderTag(QPainter& painter, const TreeNode& node, const Repeat& repeat, const QRectF& rect,
                    bool onTheRight, const Theme& theme)
 {
@@ -131,7 +131,7 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
                 paintOrderTag(painter, node, repeatOf(node), rectOf(node), onTheRight, theme);
         }
     };
-    // The way to the current call runs over plain numbers, but not over the longer tag of a repeat.
+    // The path to the current call is drawn over plain numbers, but under the longer tag of a repeat.
     paintEdges(painter, visible, false, theme);
     paintTags(false);
     paintEdges(painter, visible, true, theme);

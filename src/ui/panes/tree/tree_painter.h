@@ -9,7 +9,7 @@ class QPainter;
 
 namespace rlab {
 
-/// A call tree at one step, at one place and size.
+/// Paints a call tree at one step, at a given position and scale.
 struct TreePainter {
     Q_DECLARE_TR_FUNCTIONS(TreePainter)
 
@@ -25,15 +25,15 @@ public:
         return {origin + node.rect.topLeft() * scale, node.rect.size() * scale};
     }
     bool isShown(const TreeNode& node) const;
-    /// A count of calls still to come would give away what is hidden.
+    /// False where a count of future calls would reveal what is hidden.
     bool showsCountsOf(const TreeNode& node) const;
 
-    /// Nothing while a question is open, since the earlier call would be the answer.
+    /// Returns no repeat during a Predict question, because the earlier call would reveal the answer.
     Repeat repeatOf(const TreeNode& node) const;
     /// Nodes outside `visible` are left out.
     void paint(QPainter& painter, const QRectF& visible) const;
 
-    /// With all of the tree in the middle of `area`.
+    /// Returns a painter that centres the whole tree in `area`.
     static TreePainter fitted(const CallTree& tree, const RenderState& renderState, const QRectF& area,
                               qreal maxScale);
 

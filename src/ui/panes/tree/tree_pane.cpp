@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// The tree shrinks this far to fit by itself. Past that it is folded, and then it pans.
+/// The tree shrinks to this scale at most in order to fit. Beyond that it is folded, and then it pans.
 constexpr qreal leastReadableScale = 0.85;
 constexpr int callsOpenedAtOnce = 4;
 
@@ -40,7 +40,7 @@ QRectF TreePane::area() const
                                    -theme.px(6), -theme.px(5));
 }
 
-/// Enlarged text gives way before it would push the fourth row out of sight.
+/// Limits enlarged text so that four rows stay visible.
 qreal TreePane::usualScale() const
 {
     return m_zoom * std::min(renderState().theme.scale, std::max(1.0, height() / 135.0));
@@ -115,7 +115,7 @@ void TreePane::adopt(const CallTree& tree)
         reveal(*anchor);
 }
 
-/// Anchor 0 is the top of the tree, whatever stands there.
+/// Anchor 0 means the top node, whichever call that is.
 const TreeNode* TreePane::anchorIn(const CallTree& tree) const
 {
     const auto found = std::ranges::find_if(tree.nodes, [this](const TreeNode& node) {

@@ -7,19 +7,19 @@
 
 namespace rlab {
 
-/// The call tree. Its shape is built on the worker; which calls are finished, active or still to
-/// come is read from the picture, so that part is never behind the stage.
+/// The call tree. Its shape is built on the worker. Which calls are finished, active or still to come is read
+/// from the RenderState, so that part never lags behind the stage.
 class TreePane : public Pane {
     Q_OBJECT
 
 public:
     explicit TreePane(QWidget* parent = nullptr);
 
-    /// Before the first picture.
+    /// Call it before the first setRenderState().
     void setWorker(Worker& worker) { m_jobs = std::make_unique<LatestJobQueue>(worker); }
     void setRenderState(const RenderState& renderState) override;
     void setDetail(int detail);
-    /// While following, a view that the user has moved holds only until the current call leaves it.
+    /// While following, a view that the user has moved stays only until the current call leaves it.
     void setFollowing(bool following);
 
     void zoomBy(qreal factor, QPointF anchor);
@@ -52,7 +52,7 @@ private:
     const TreeNode* currentNode() const;
     QString describe(const TreeNode& node) const;
 
-    /// Opens a shape, or folds a call.
+    /// Opens a folded node, or folds a call.
     void toggle(const TreeNode& node);
     void activate(const TreeNode& node);
     void useKey(Qt::Key key);
@@ -71,12 +71,12 @@ private:
 
     QPointF m_origin;
     qreal m_scale = 1;
-    /// What the user has zoomed by; zooming out makes room for more calls.
+    /// The user's zoom factor. Zooming out makes space for more calls.
     qreal m_zoom = 1;
     bool m_isHeld = false;
     bool m_following = true;
 
-    /// The call that stays in place when a held view's tree is built anew.
+    /// The call that stays in place when the tree is rebuilt while m_isHeld is true.
     Count m_anchorCall = 0;
     bool m_revealsAnchor = false;
     KeyCursor m_keys;

@@ -95,7 +95,7 @@ const TreeNode* TreePane::chosenNode() const
     return found == m_tree.nodes.end() ? nullptr : &*found;
 }
 
-/// Up and down go through the calls on show, in the order in which they are made.
+/// Up and Down go through the shown calls, in the order in which they are made.
 void TreePane::useKey(Qt::Key key)
 {
     if (key != Qt::Key_Return) {

@@ -49,7 +49,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
     if (isMarked) {
         drawLabel(painter, badge, sign, m_theme.textFont(16, QFont::Bold), color);
     } else {
-        // Drawn as a key, so that its number is not taken for a part of the answer.
+        // The number is drawn as a keyboard key, so that it is not read as part of the answer.
         QRectF key(0, 0, m_theme.px(18), m_theme.px(18));
         key.moveCenter(badge.center());
         drawBox(painter, key, m_theme.px(4), m_theme.window, QPen(m_theme.faint, 1));

@@ -6,14 +6,14 @@
 
 namespace rlab {
 
-/// One answer to a question. Its text is set as it is, and shrinks to fit.
+/// One answer to a question. Its text is drawn as plain text, and shrinks to fit.
 class ChoiceButton : public QAbstractButton {
     Q_OBJECT
 
 public:
     enum class Mark { None, Right, Wrong };
 
-    /// `number` is its key too.
+    /// `number` is also the button's shortcut key.
     ChoiceButton(int number, QWidget* parent);
 
     void setChoice(const QString& text, Mark mark);

@@ -10,7 +10,7 @@ namespace rlab {
 
 struct WindowParts;
 
-/// The menu entries Do it yourself and Break it, and the one that leads back from them.
+/// Handles the menu entries "Do it yourself" and "Break it", and the entry that returns to the correct listing.
 class PracticeModes : public QObject {
     Q_OBJECT
 

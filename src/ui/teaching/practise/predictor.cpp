@@ -21,7 +21,7 @@ struct Draw {
     QList<Question> questions;
 };
 
-/// From the step on show, unless too little of the run is left after it.
+/// Picks questions from the current step onwards, or from the whole run if that gives too few.
 Draw drawRound(const Lesson& lesson, const Options& options, const SnapshotPtr& here, std::uint64_t seed,
                const std::stop_token& stop)
 {
@@ -107,7 +107,7 @@ void Predictor::ask()
     goTo(question().step);
 }
 
-/// The way back is a cut: shown in reverse, it would pass the next answer.
+/// Going back is not animated, because the animation would pass through the next answer.
 void Predictor::goTo(const Count& step)
 {
     if (std::exchange(m_step, step) > step)
@@ -162,7 +162,8 @@ void Predictor::endRound()
     setPhase(m_phase == Phase::Summary || m_round.answered() == 0 ? Phase::Off : Phase::Summary);
 }
 
-/// Something else has taken the window to another run or step.
+/// Ends the round if something else has moved the player to another run or step. Otherwise prepares the stage
+/// for the question.
 void Predictor::closeIfLeft()
 {
     if (!isActive())

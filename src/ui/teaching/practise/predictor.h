@@ -25,7 +25,7 @@ public:
     bool isActive() const { return m_phase != Phase::Off; }
     bool isIdle() const { return !m_jobs.isBusy(); }
     const Round& round() const { return m_round; }
-    /// What the forward key does: on to the answer, the next question, or the summary.
+    /// Handles the forward key: goes to the answer, the next question or the summary.
     void advance();
 
 signals:

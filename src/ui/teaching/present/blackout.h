@@ -4,7 +4,7 @@
 
 namespace rlab {
 
-/// Covers its parent in black until a key or a click, which then does nothing else.
+/// Covers its parent in black until a key press or a click. That key or click has no other effect.
 class Blackout : public QWidget {
     Q_OBJECT
 

@@ -52,7 +52,7 @@ void FullScreen::apply()
     m_window.setMinimumSize(1, 1);
     if (m_window.isFullScreen() && m_window.geometry() == m_wanted->geometry())
         return;
-    // A window manager leaves a maximised window on the screen where it is.
+    // A window manager does not move a maximised window to another screen.
     m_window.setWindowState(Qt::WindowNoState);
     m_window.setScreen(m_wanted);
     m_window.setGeometry(m_wanted->geometry());

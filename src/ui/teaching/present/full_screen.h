@@ -8,18 +8,18 @@ class QScreen;
 
 namespace rlab {
 
-/// Takes a window to the full screen and back. A window manager answers late, and Qt takes each answer for the
-/// present state, so quick changes would leave the two at odds. Hence a change waits until the last has
-/// settled, and is then checked.
+/// Switches a window to full screen and back. The window manager replies late, and Qt treats each reply as the
+/// current state, so the two could disagree after quick changes. Each change therefore waits for the previous
+/// one, and is checked afterwards.
 class FullScreen : public QObject {
     Q_OBJECT
 
 public:
     explicit FullScreen(QWidget& window);
 
-    /// Null for an ordinary window.
+    /// Pass null to leave full screen.
     void setScreen(QScreen* screen);
-    /// As QWidget::saveGeometry() gives it, of the window when it is an ordinary one.
+    /// Returns the window's QWidget::saveGeometry() from when it is not in full screen.
     QByteArray ordinaryGeometry() const;
     bool isIdle() const { return !m_settling.isActive(); }
 
@@ -31,7 +31,7 @@ private:
     QPointer<QScreen> m_wanted;
     bool m_isApplied = true;
     int m_retriesLeft = 0;
-    /// The window as it was before. Empty once it is that way again.
+    /// The geometry before full screen. Empty once it has been restored.
     QByteArray m_geometry;
     QSize m_minimumSize;
     QTimer m_settling;

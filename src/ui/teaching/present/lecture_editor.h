@@ -14,7 +14,7 @@ namespace rlab {
 class LectureNavigator;
 struct WindowParts;
 
-/// The changes that can be made to a lecture. Those about a stop are about the selected one.
+/// Edits the open lecture. Functions that change a stop change the selected stop.
 class LectureEditor : public QObject {
     Q_OBJECT
 
@@ -25,11 +25,12 @@ public:
 
     bool isIdle() const { return !m_jobs.isBusy(); }
 
-    /// After the selected stop, from the step on show to the end of its run.
+    /// Adds a stop after the selected one. It runs from the current step to the end of the run.
     void addView();
-    /// Takes the lesson, the step size, the panes and what is hidden, and keeps the words.
+    /// Copies the window's lesson, step size, panes and hidden elements into the stop. Keeps its title and
+    /// note.
     void useView();
-    /// To the step on show, if `typed` is nothing.
+    /// Sets the stop's first or last position to `typed`, or to the current step if `typed` has no value.
     void setEnd(End end, const std::optional<QString>& typed);
     void setText(QString Stop::* field, const QString& text);
     void setLectureTitle(const QString& title);
@@ -37,7 +38,7 @@ public:
     void remove();
 
 signals:
-    /// The fields should show the stop as it still is.
+    /// A change failed, so the fields should show the unchanged stop again.
     void refused();
 
 private:

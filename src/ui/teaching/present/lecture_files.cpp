@@ -20,7 +20,7 @@ namespace {
 
 constexpr auto recentKey = "lecture/recent";
 
-/// A single ampersand would be taken for the mark of a menu's key.
+/// In a menu, a single ampersand would mark a mnemonic.
 QString asMenuText(QString text)
 {
     return text.replace(u'&', u"&&"_s);

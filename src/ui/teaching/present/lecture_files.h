@@ -15,7 +15,7 @@ namespace rlab {
 class LectureNavigator;
 struct WindowParts;
 
-/// Opens, saves, exports and closes the lecture, and asks the questions that go with that.
+/// Opens, saves, exports and closes the lecture, and shows the dialogs for that.
 class LectureFiles : public QObject {
     Q_OBJECT
 
@@ -23,9 +23,9 @@ public:
     LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& examplesMenu, LectureNavigator& navigator,
                  QSettings& settings);
 
-    /// A file that is refused leaves the open lecture as it is.
+    /// If the file is invalid, the open lecture stays as it is.
     void open(const QString& path);
-    /// Calls `proceed` once unsaved changes have been saved or given up, or not at all.
+    /// Calls `proceed` once unsaved changes are saved or discarded. Does not call it if the user cancels.
     void confirmDiscard(const std::function<void()>& proceed);
     bool isIdle() const { return !m_jobs.isBusy() && !m_export && m_savesUnderWay == 0; }
 
@@ -50,7 +50,7 @@ private:
     QSettings& m_settings;
     int m_savesUnderWay = 0;
     std::unique_ptr<PdfJob> m_export;
-    /// Checking a lecture may take long, and must not hold up stepping.
+    /// Checking a lecture can be slow. It has its own worker so that it does not block stepping.
     Worker m_reader;
     LatestJobQueue m_jobs{m_reader};
 };

@@ -7,7 +7,7 @@
 namespace rlab {
 namespace {
 
-/// Revealing what no pane would show is a press that does nothing.
+/// Leaves out the elements that no shown pane displays: a press that revealed one would seem to do nothing.
 HiddenElements hiddenInShownPanes(const View& view)
 {
     using enum PaneKind;
@@ -134,7 +134,8 @@ void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
     m_progress.span = span;
     m_needsStride = true;
     const View view{stop.view.panes, atEnd ? HiddenElements() : hiddenInShownPanes(stop.view)};
-    // Before, so that no picture is made without it, and after, since a change of lesson may change the panes.
+    // Set the view twice: first so that nothing is drawn without it, and again because a change of lesson may
+    // change the panes.
     m_parts.session.view.setLectureView(view);
     OpenLesson& lesson = m_parts.session.lessons.of(*stop.lesson);
     m_parts.lessonViews.of(*stop.lesson).controls->stopEditing();
@@ -143,7 +144,7 @@ void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
     m_parts.session.view.setLectureView(view);
 }
 
-/// A lesson that the lecture has broken is not left that way.
+/// If the last opened stop left its lesson broken or in by-hand mode, loads the correct listing again.
 void LectureNavigator::repairLastStop() const
 {
     if (!m_progress.opened.lesson)

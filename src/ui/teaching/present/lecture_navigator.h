@@ -12,32 +12,32 @@ namespace rlab {
 
 struct WindowParts;
 
-/// Leads the window through a lecture. Forward reveals, then steps, and past a stop's end opens the
-/// next; back undoes each of those. Away from the stop's stretch of its run, both are plain steps.
+/// Moves through a lecture. Forward first reveals hidden elements, then steps, and at a stop's end opens the
+/// next stop. Back undoes each of these. Outside the stop's range of steps, both are ordinary steps.
 class LectureNavigator : public QObject {
     Q_OBJECT
 
 public:
     LectureNavigator(WindowParts& parts, const Ui::PresentMenu& menu);
 
-    /// Of the selected stop, or -1 if there is none.
+    /// Returns the index of the selected stop, or -1 if there is none.
     int index() const;
     std::optional<Stop> stop() const;
     /// Whether the window shows the run that the selected stop was opened on.
     bool isOnStopsRun() const;
     bool isIdle() const { return !m_jobs.isBusy() && m_presses.isEmpty(); }
-    /// "3 of 12"
+    /// Returns a text such as "3 of 12".
     QString place() const;
-    /// What forward will do, as a sentence.
+    /// Returns a sentence that says what the next forward press will do.
     QString nextPress() const;
 
-    /// Leaves the window as it is.
+    /// Selects the stop without opening it.
     void select(int index);
-    /// At its start; or at its end, with everything revealed.
+    /// Opens the stop at its first step, or with `atEnd` at its last step with everything revealed.
     void open(int index, bool atEnd = false);
-    /// While presenting, the clicker always finds its way back into the lecture.
+    /// While presenting, repeated presses always lead back to a stop, even from outside its range.
     void setPresenting(bool presenting);
-    /// No press is lost, however quickly they come.
+    /// Presses are queued, so none is lost.
     void press(bool forward);
 
 signals:
@@ -46,7 +46,7 @@ signals:
 private:
     enum class Response { PlainStep, OpenStop, Reveal, StepInStop, OpenNeighbour, Nothing };
     Response responseTo(bool forward) const;
-    /// The secret that a press reveals, or hides again.
+    /// Returns the element that a press reveals, or hides again.
     std::optional<HiddenElement> elementToToggle(bool forward) const;
     void respond(bool forward);
     void show(const Stop& stop, const StopSpan& span, bool atEnd);

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// Leaves the cursor alone in a field that shows the text already.
+/// Does not move the cursor if the field has that text already.
 void showIn(QLineEdit* field, const QString& text)
 {
     if (field->text() == text)

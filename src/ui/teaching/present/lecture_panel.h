@@ -20,7 +20,7 @@ class LecturePanel : public Card {
     Q_OBJECT
 
 public:
-    /// Those of the menus that the panel has buttons for.
+    /// The menu actions that the panel has buttons for.
     struct Actions {
         QAction* addStop;
         QAction* present;
@@ -33,7 +33,8 @@ public:
 
     void attach(const Actions& actions, Session& session, LectureNavigator& navigator, LectureEditor& editor);
     void setTheme(const Theme& theme);
-    /// Until the lecturer asks for it, since the window may still be on the projector.
+    /// A covered note is hidden until the lecturer asks for it, because the window may still be on the
+    /// projector.
     void setNoteCovered(bool covered);
 
 private:

@@ -15,7 +15,8 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// A mirrored screen lies on the one that it mirrors, and so is not apart from it.
+/// Returns a screen that does not overlap `screen`, or null. A mirrored screen overlaps the one that it
+/// mirrors.
 QScreen* screenApartFrom(const QScreen* screen)
 {
     const QList<QScreen*> screens = QGuiApplication::screens();
@@ -50,7 +51,7 @@ Presenter::Presenter(WindowParts& parts, const Ui::PresentMenu& menu, TitleStrip
         m_titleStrip.setTheme(m_parts.appearance.panesTheme());
         m_notes.setStyleSheet(styleSheetOf(Theme::of(m_parts.appearance.kind())));
     });
-    // Notes must not land on the projector when a cable is pulled.
+    // The notes must not move to the projector when a screen is unplugged.
     connect(qGuiApp, &QGuiApplication::screenRemoved, &m_notes, &QWidget::hide);
     for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
         connect(qGuiApp, signal, this, &Presenter::placeWindows, Qt::QueuedConnection);
@@ -92,7 +93,7 @@ void Presenter::setPresenting(bool presenting)
     showTitle();
 }
 
-/// A laptop's own display is as a rule the primary one.
+/// By default prefers a secondary screen, because the primary one is usually the laptop's own.
 QScreen* Presenter::projector() const
 {
     for (QScreen* screen : QGuiApplication::screens()) {

@@ -17,7 +17,7 @@ class Blackout;
 class TitleStrip;
 struct WindowParts;
 
-/// Takes the window to the full screen and back. The lesson and its place are never touched.
+/// Starts and ends presenting in full screen. It never changes the lesson or the current step.
 class Presenter : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     bool isIdle() const { return m_fullScreen.isIdle(); }
     void enter();
     void leave();
-    /// As QWidget::saveGeometry() gives it, of the window when it is not presenting.
+    /// Returns the window's QWidget::saveGeometry() from when it is not presenting.
     QByteArray windowGeometry() const;
 
     /// The name of the screen to present on. If there is none of that name, one is chosen.
