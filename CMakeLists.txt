@@ -12,7 +12,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
-find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)
 

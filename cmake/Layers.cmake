@@ -4,13 +4,9 @@ set(CMAKE_AUTOMOC ON CACHE BOOL "Off only for linting, which links nothing")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise)
-else()
-    # Fused multiply-add would make a seed's line differ between processors.
-    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off
-                        "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
-endif()
+# Fused multiply-add would make a seed's line differ between processors.
+add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off
+                    "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
 
 if(RECURSION_LAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -30,15 +26,15 @@ function(add_precompiled_header name)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF)
-    target_link_libraries(${name} PRIVATE Boost::headers ${arg_LINKS})
-    target_precompile_headers(${name} PRIVATE <boost/multiprecision/cpp_int.hpp> ${arg_HEADERS})
+    target_link_libraries(${name} PRIVATE ${arg_LINKS})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
 endfunction()
 
 add_precompiled_header(core_pch LINKS Qt6::Core HEADERS <QCoreApplication> <QJsonObject> <QMap> <QSet>)
 add_precompiled_header(widgets_pch LINKS Qt6::Widgets
     HEADERS <QApplication> <QGraphicsView> <QJsonObject> <QPainter> <QPainterPath> <QTableView> <QTimer>)
 
-# Most of clang-tidy's time goes on Qt's and Boost's headers, so it gets many layers as one file.
+# Most of clang-tidy's time goes on Qt's headers, so it gets many layers as one file.
 function(lint_together layer group)
     if(NOT TARGET lint_${group})
         add_library(lint_${group} OBJECT)
@@ -71,7 +67,7 @@ function(add_layer name)
         target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     endif()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(${name} PUBLIC Boost::headers ${arg_LINKS})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
 
     set(group core)
     if(arg_WIDGETS)

@@ -27,6 +27,11 @@ add_layer(window WIDGETS
 add_layer(cli WIDGETS FOLDERS cli LINKS window)
 target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")
 
+# These spend their time inside Qt or libclang, and compile a third quicker at -O1.
+foreach(target lesson session runner widgets panes window cli recursion-lab-instrumenter)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_executable(recursion-lab main.cpp)
 add_dependencies(recursion-lab recursion-lab-instrumenter)
 target_link_libraries(recursion-lab PRIVATE cli)

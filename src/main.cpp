@@ -39,7 +39,7 @@ int main(int argc, char* argv[])
 
     rlab::setProgramPath(argv[0]);
     rlab::startApplication(rlab::Needs::Text);
-    int status = rlab::Refused;
+    int status = rlab::InvalidInput;
     try {
         status = dispatch(arguments);
     } catch (const rlab::EnvironmentError& environmentError) {

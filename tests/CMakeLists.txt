@@ -2,15 +2,15 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.cpp)
 
-add_precompiled_header(tests_pch LINKS Qt6::Widgets Qt6::Test HEADERS <QApplication> <QJsonObject> <QSignalSpy> <QTest>)
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_executable(tests ${support_sources} ${test_sources})
+# The tests themselves need no speed, and compile in half the time without it.
+target_compile_options(tests PRIVATE -O0)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tests PRIVATE window Qt6::Test)
-target_precompile_headers(tests REUSE_FROM tests_pch)
+target_precompile_headers(tests PRIVATE support/testing.h support/window_driver.h <QApplication> <QSignalSpy>)
 list(JOIN LUPDATE_ARGUMENTS | arguments)
 target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lupdate>|${arguments}"
     PROGRAM_PATH="$<TARGET_FILE:recursion-lab>"

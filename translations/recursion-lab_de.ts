@@ -12,7 +12,7 @@
         <translation>Recursion Lab</translation>
     </message>
     <message>
-        <source>Say what a function promises, trust that promise at each recursive call, and watch it being kept.</source>
+        <source>Say what a function promises, trust that promise at each recursive call, and see how it is kept.</source>
         <translation>Sage, was eine Funktion verspricht, vertraue bei jedem rekursiven Aufruf darauf, und sieh zu, wie sie es hält.</translation>
     </message>
     <message>
@@ -37,7 +37,7 @@
 <context>
     <name>BeamerText</name>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <source>LaTeX cannot use this file name. Use only letters, digits, single spaces and _ . + ( ) -</source>
         <translation>LaTeX kann diesen Dateinamen nicht verwenden. Nimm nur Buchstaben, Ziffern, einzelne Leerzeichen und _ . + ( ) -</translation>
     </message>
     <message>
@@ -95,11 +95,11 @@
         <translation>Das ist die kaputte Zeile. Ist das wirklich der Aufruf, der hier gebraucht wird?</translation>
     </message>
     <message>
-        <source>Line %1 sent the smaller discs to dst, where they are in the way, and not to the spare peg.</source>
+        <source>Line %1 sent the smaller discs to dst, not to the spare peg, so now they are in the way.</source>
         <translation>Zeile %1 hat die kleineren Scheiben nach dst geschickt, wo sie im Weg sind, und nicht auf den Hilfsstab.</translation>
     </message>
     <message>
-        <source>Line %1 asks for the smaller discs from src, but by then they are on dst.</source>
+        <source>Line %1 takes the smaller discs from src, but they are already on dst.</source>
         <translation>Zeile %1 will die kleineren Scheiben von src holen, doch die liegen dann schon auf dst.</translation>
     </message>
     <message>
@@ -107,7 +107,7 @@
         <translation>Angehalten: Scheibe %1 kann nicht von %2 nach %3</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>Noch einmal gut gegangen</translation>
     </message>
     <message>
@@ -119,7 +119,7 @@
         <translation>Bei Tiefe %1 angehalten: Kein Aufruf kehrt je zurück</translation>
     </message>
     <message>
-        <source>n has run past 1 down to %1, and not one disc has moved. With no base case, a real program goes on until its stack overflows.</source>
+        <source>n has gone past 1 down to %1, and no disc has moved. With no base case, a real program goes on until its stack overflows.</source>
         <translation>n ist an 1 vorbei bis %1 gefallen, und keine Scheibe hat sich bewegt. Ohne Basisfall läuft ein echtes Programm, bis sein Stapel überläuft.</translation>
     </message>
 </context>
@@ -142,7 +142,7 @@
         <translation>Eine Rückkehr beendet einen Aufruf. Sein Aufrufer liegt noch auf dem Stapel und hat noch zu tun.</translation>
     </message>
     <message>
-        <source>Nothing goes back to the top. The caller takes up its work where it left off.</source>
+        <source>The function does not start again. The caller goes on from where it waited.</source>
         <translation>Nichts springt an den Anfang. Der Aufrufer macht dort weiter, wo er aufgehört hat.</translation>
     </message>
     <message>
@@ -158,7 +158,7 @@
         <translation>%1 hat gerade begonnen. Zähle alle Aufrufe bis zu seiner Rückkehr, diesen ersten eingeschlossen.</translation>
     </message>
     <message>
-        <source>The call itself, and all that each of its own calls takes: 1 + %1.</source>
+        <source>Count the call itself, plus the total for each call that it makes: 1 + %1.</source>
         <translation>Der Aufruf selbst und alles, was jeder seiner Aufrufe braucht: 1 + %1.</translation>
     </message>
     <message>
@@ -166,7 +166,7 @@
         <translation>Da fehlt der Aufruf, der gerade begonnen hat.</translation>
     </message>
     <message>
-        <source>That counts up to the first base case. After it, the callers go on and make more calls.</source>
+        <source>That counts only until the first base case. After it, the callers make more calls.</source>
         <translation>Das zählt bis zum ersten Basisfall. Danach machen die Aufrufer weiter und rufen erneut auf.</translation>
     </message>
     <message>
@@ -174,7 +174,7 @@
         <translation>Das ist ein Aufruf je Tiefe, aber ein Aufruf kann mehrere machen.</translation>
     </message>
     <message>
-        <source>That counts the calls it makes itself, and not those that they make.</source>
+        <source>That counts only its direct calls, but those calls make calls too.</source>
         <translation>Das zählt seine eigenen Aufrufe, aber nicht deren Aufrufe.</translation>
     </message>
     <message>
@@ -202,11 +202,11 @@
         <translation>Ein Aufruf ersetzt seinen Aufrufer nicht. Er bekommt obenauf einen eigenen Rahmen.</translation>
     </message>
     <message>
-        <source>That takes its depth for 0, and it is 1.</source>
+        <source>That counts from depth 0, not from 1.</source>
         <translation>Das nimmt seine Tiefe als 0 an, sie ist aber 1.</translation>
     </message>
     <message>
-        <source>That stops one short: a base case is a call too, with a frame of its own.</source>
+        <source>That is one too few: a base case is a call too, with its own frame.</source>
         <translation>Das ist eins zu wenig: Auch ein Basisfall ist ein Aufruf mit eigenem Rahmen.</translation>
     </message>
     <message>
@@ -238,7 +238,7 @@
         <translation>%1 ist gerade zurückgekehrt, und Zeile %2 wird zu Ende geführt.</translation>
     </message>
     <message>
-        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <source>A return goes back to the line that made the call, here line %1. The caller finishes that line, and starts the next one with its own variables.</source>
         <translation>Eine Rückkehr führt zur Zeile des Aufrufs zurück, hier Zeile %1. Der Aufrufer beendet diese Zeile und beginnt die nächste mit seinen eigenen Variablen.</translation>
     </message>
     <message>
@@ -246,7 +246,7 @@
         <translation>Keine: Das Programm endet</translation>
     </message>
     <message>
-        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <source>The whole run has more calls, because it includes calls such as %1.</source>
         <translation>Der ganze Lauf zählt mehr, denn er enthält auch Aufrufe wie %1.</translation>
     </message>
     <message>
@@ -286,7 +286,7 @@
 <context>
     <name>CheckCommandText</name>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
+        <source>the program gets it on standard input, unless --input is given</source>
         <translation>geht an die Standardeingabe des Programms, sofern --input fehlt</translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
         <translation>Bilder, ein PDF oder ein Film eines Laufs</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
+        <source>questions to print, with answers</source>
         <translation>Fragen zum Drucken, mit Lösungen</translation>
     </message>
     <message>
@@ -367,14 +367,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Optionen von %1:</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>Exit-Status: 0 Erfolg, 1 Fehler bei der Arbeit, 2 falscher Aufruf oder abgelehnte Eingabe.</translation>
     </message>
 </context>
 <context>
     <name>CompilerErrorsText</name>
     <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
         <translation>%1 wird gebraucht, aber keine dieser Dateien definiert es. Falls eine andere es tut, gib beide zusammen an.</translation>
     </message>
     <message>
@@ -440,7 +440,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 gehört nicht zu dieser Serie und bleibt, wie es ist.</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <source>The folder %1 does not exist. Create it, or choose another.</source>
         <translation>Der Ordner %1 existiert nicht. Lege ihn an, oder wähle einen anderen.</translation>
     </message>
     <message>
@@ -544,11 +544,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Angehalten: zu viel Ausgabe</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB, for any one file too.</source>
+        <source>The limit is %1 MiB, also for each file.</source>
         <translation>Die Grenze liegt bei %1 MiB, auch für jede einzelne Datei.</translation>
     </message>
     <message>
-        <source>Stopped: its time was up</source>
+        <source>Stopped: it took too long</source>
         <translation>Angehalten: Die Zeit ist um</translation>
     </message>
     <message>
@@ -675,7 +675,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Es hat %1 gemacht: %2.</translation>
     </message>
     <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 ruft sich immer wieder selbst auf: %2, … %3. %4 Entweder verfehlt es seinen Basisfall, oder die Eingabe ist zu groß.</translation>
     </message>
 </context>
@@ -905,7 +905,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Hier beginnen</translation>
     </message>
     <message>
-        <source>Start the range at the picture on show</source>
+        <source>Start the range at this picture</source>
         <translation>Den Bereich beim gezeigten Bild beginnen</translation>
     </message>
     <message>
@@ -913,7 +913,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Hier enden</translation>
     </message>
     <message>
-        <source>End the range at the picture on show</source>
+        <source>End the range at this picture</source>
         <translation>Den Bereich beim gezeigten Bild beenden</translation>
     </message>
     <message>
@@ -940,7 +940,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Nenne die zu schreibende Datei, mit einer dieser Endungen: %1.</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <source>%1 is not a file type that can be written. Use one of these endings: %2.</source>
         <translation>%1 ist keine Dateiart, die sich schreiben lässt. Nimm eine dieser Endungen: %2.</translation>
     </message>
     <message>
@@ -1209,7 +1209,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Mitte beginnt auf Höhe %1</translation>
     </message>
     <message>
-        <source>That is the mean of the two ends, so it lies on the straight line between them.</source>
+        <source>That is the average of the two ends, so it is on the straight line between them.</source>
         <translation>Das ist der Mittelwert der Enden, also liegt sie auf der Geraden dazwischen.</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das ist der erste Aufruf, und seine Aufgabe ist die ganze Linie.</translation>
     </message>
     <message>
-        <source>Its job is the shaded span, while its caller waits at line %1.</source>
+        <source>Its job is the shaded part, while its caller waits at line %1.</source>
         <translation>Seine Aufgabe ist der getönte Abschnitt; sein Aufrufer wartet in Zeile %1.</translation>
     </message>
     <message>
@@ -1292,7 +1292,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Betrag ist die Breite dieses Aufrufs, %1; mit jeder Tiefe geht es abwechselnd auf und ab.</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <source>Its part is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
         <translation>Sein Abschnitt ist wie versprochen gezeichnet, also beendet sein Aufrufer Zeile %1 und macht in Zeile %2 weiter.</translation>
     </message>
 </context>
@@ -1429,7 +1429,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>FractalQuestionsText</name>
     <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <source>The width is not the only change: one of the two ends is now mid.</source>
         <translation>Nicht nur die Breite ändert sich: Eines der Enden ist jetzt mid.</translation>
     </message>
     <message>
@@ -1437,7 +1437,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das nimmt die Werte der beendeten Aufrufe. Dieser Aufruf hat seine eigenen behalten.</translation>
     </message>
     <message>
-        <source>That is the other half, which another line calls for.</source>
+        <source>That is the other half. A different line makes that call.</source>
         <translation>Das ist die andere Hälfte, die eine andere Zeile aufruft.</translation>
     </message>
     <message>
@@ -1598,23 +1598,23 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>GuidedMap</name>
     <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or undo the wrong answer.</source>
         <translation>Stehst du vor einer Wand? Du sagst Ja, aber von der anderen Seite hast du gesagt, hier sei keine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
     </message>
     <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or undo the wrong answer.</source>
         <translation>Stehst du vor einer Wand? Du sagst Nein, aber von der anderen Seite hast du gesagt, hier sei eine Wand. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said Yes, but the directions so far never took you to the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>Ist der Boden voraus markiert? Du sagst Ja, aber nach den bisherigen Anweisungen warst du nie auf dem Feld voraus. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said No, but an earlier direction told you to mark the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>Ist der Boden voraus markiert? Du sagst Nein, aber nach den bisherigen Anweisungen ist das Feld voraus markiert. Sieh noch einmal hin, oder nimm die falsche Antwort zurück.</translation>
     </message>
     <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <source>There are more answers than the search needs. Remove the extra ones.</source>
         <translation>Die Suche endet vor den Antworten. Lass die nach ihrem Ende weg.</translation>
     </message>
 </context>
@@ -1641,7 +1641,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Es gibt keine Antwort zum Zurücknehmen.</translation>
     </message>
     <message>
-        <source>Taken back. Go to where you gave that answer.</source>
+        <source>Answer undone. Go back to where you gave it.</source>
         <translation>Zurückgenommen. Geh dorthin, wo du diese Antwort gegeben hast.</translation>
     </message>
 </context>
@@ -1675,7 +1675,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Gelöst: %1</translation>
     </message>
     <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <source>That is the minimum: the recursion makes the same moves.</source>
         <translation>Das ist das Minimum: genau die Züge, die die Rekursion macht.</translation>
     </message>
     <message>
@@ -1691,7 +1691,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Scheibe %1 zog von %2 nach %3</translation>
     </message>
     <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <source>%1 so far; the minimum is %2. Backspace undoes, and ? gives a hint.</source>
         <translation>Bisher %1, das Minimum ist %2. Die Rücktaste nimmt zurück, ? gibt einen Tipp.</translation>
     </message>
     <message>
@@ -1770,7 +1770,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 fehlt oder ist beschädigt.</translation>
     </message>
     <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <source>The stack, output and growth panes share one place. Keep only one.</source>
         <translation>Die Bereiche stack, output und growth teilen sich einen Platz. Behalte einen davon.</translation>
     </message>
     <message>
@@ -1790,7 +1790,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Datei ist leer. Besorge die Vorlesung erneut.</translation>
     </message>
     <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <source>It is damaged at line %1 (%2). Fix that line, or get the lecture again.</source>
         <translation>Zeile %1 ist beschädigt (%2). Repariere sie, oder besorge die Vorlesung erneut.</translation>
     </message>
     <message>
@@ -1806,7 +1806,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Eine Vorlesung darf höchstens %1 Stationen haben. Teile sie auf.</translation>
     </message>
     <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <source>%1 could mean another step if the code changes. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 würde mit dem Code seine Bedeutung ändern. Gib call:K, move:K, return:K oder output:K an.</translation>
     </message>
 </context>
@@ -1837,7 +1837,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Titel der Station</translation>
     </message>
     <message>
-        <source>Note, for your eyes only</source>
+        <source>Note, only for you</source>
         <translation>Notiz, nur für dich</translation>
     </message>
     <message>
@@ -1861,7 +1861,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Hier</translation>
     </message>
     <message>
-        <source>Begin the stop at the step on show</source>
+        <source>Begin the stop at the current step</source>
         <translation>Die Station beim gezeigten Schritt beginnen</translation>
     </message>
     <message>
@@ -1869,7 +1869,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Bis</translation>
     </message>
     <message>
-        <source>End the stop at the step on show</source>
+        <source>End the stop at the current step</source>
         <translation>Die Station beim gezeigten Schritt beenden</translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Diese Ansicht nehmen</translation>
     </message>
     <message>
-        <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
+        <source>Give the stop the current lesson, step size and panes, and what they hide</source>
         <translation>Der Station die Lektion, die Schrittweite, die gezeigten Bereiche und das darin Verborgene geben</translation>
     </message>
     <message>
@@ -1911,7 +1911,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <source>a lecture may take at most %1 MiB, and its programs and mazes take more, so remove the stops that use one of them</source>
         <translation>eine Vorlesung darf höchstens %1 MiB groß sein, und ihre Programme und Labyrinthe brauchen mehr; entferne die Stationen zu einem davon</translation>
     </message>
     <message>
@@ -1930,7 +1930,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das Rätsel</translation>
     </message>
     <message>
-        <source>State the two rules. Ask the room for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing is hopeless. We need a way to be sure without thinking of every move.</source>
+        <source>State the two rules. Ask the class for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing does not work. We need a way to be sure without thinking of every move.</source>
         <translation>Nenne die zwei Regeln. Frage den Saal nach dem ersten Zug: Kommt Scheibe 1 nach B oder nach C? Die meisten müssen raten, und bei acht Scheiben ist Raten aussichtslos. Wir brauchen einen Weg, sicher zu sein, ohne an jeden Zug zu denken.</translation>
     </message>
     <message>
@@ -1938,7 +1938,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Zuerst das Versprechen</translation>
     </message>
     <message>
-        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the room that from now on anyone may rely on that sentence, even the function itself. Then reveal the code.</source>
+        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the class that from now on anyone may trust that sentence, even the function itself. Then show the code.</source>
         <translation>Lies den Kommentar vor, und zeige den Code noch nicht. Er sagt, was die Funktion tut, und nichts darüber, wie. Vereinbare mit dem Saal, dass sich ab jetzt jeder auf diesen Satz verlassen darf, auch die Funktion selbst. Decke dann den Code auf.</translation>
     </message>
     <message>
@@ -1954,15 +1954,15 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Vertraue dem Aufruf</translation>
     </message>
     <message>
-        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three motions solve the puzzle: the small tower aside, the large disc across, the small tower on top.</source>
+        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three steps solve the puzzle: move the small tower away, move the large disc, put the small tower on top.</source>
         <translation>Scheibe 4 kann erst ziehen, wenn drei Scheiben aus dem Weg sind. Drei Scheiben zu bewegen ist genau das, was die Funktion verspricht, also bitten wir darum und sehen nicht hinein. Drei Bewegungen lösen das Rätsel: kleiner Turm zur Seite, große Scheibe hinüber, kleiner Turm obenauf.</translation>
     </message>
     <message>
-        <source>Why the trust is earned</source>
+        <source>Why we can trust it</source>
         <translation>Warum das Vertrauen verdient ist</translation>
     </message>
     <message>
-        <source>Look inside once, with two discs. Each inner call is a base case, which we have seen to work. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
+        <source>Look inside once, with two discs. Each inner call is a base case, and we have seen that it works. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
         <translation>Sieh einmal hinein, mit zwei Scheiben. Jeder innere Aufruf ist ein Basisfall, und der funktioniert, wie wir gesehen haben. Also gehen zwei Scheiben, daher drei, und so weiter. Frage bei jeder Rückkehr vor dem Drücken, wo das Programm weitermacht.</translation>
     </message>
     <message>
@@ -1994,7 +1994,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ohne den Basisfall</translation>
     </message>
     <message>
-        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is worth something only if some call keeps it without help.</source>
+        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is only useful if some call keeps it without help.</source>
         <translation>Frage, was ohne die Prüfung auf eine Scheibe passiert. Verfolge n hinab über 1 und 0. Ein Versprechen ist nur etwas wert, wenn irgendein Aufruf es ohne Hilfe hält.</translation>
     </message>
     <message>
@@ -2002,7 +2002,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Eine neue Regel: nur Nachbarn</translation>
     </message>
     <message>
-        <source>Now no disc may go straight between A and C. Give the room two minutes to write the body from the promise alone. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
+        <source>Now no disc may go straight between A and C. Give the class two minutes to write the body, using only the promise. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
         <translation>Jetzt darf keine Scheibe direkt zwischen A und C ziehen. Gib dem Saal zwei Minuten, den Rumpf allein aus dem Versprechen zu schreiben. Der Tipp: Scheibe n braucht zwei Züge; wo müssen die kleineren Scheiben bei jedem davon liegen?</translation>
     </message>
     <message>
@@ -2030,7 +2030,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Muster eins: Teile und herrsche</translation>
     </message>
     <message>
-        <source>A dozen lines of code drew this ridge. Each half of it looks like a whole ridge, only smaller, and that is the sign of a problem that can be cut into copies of itself.</source>
+        <source>About twelve lines of code drew these mountains. Each half looks like the whole, only smaller. That is the sign of a problem that can be cut into copies of itself.</source>
         <translation>Ein Dutzend Zeilen Code haben diesen Grat gezeichnet. Jede Hälfte sieht aus wie ein ganzer Grat, nur kleiner, und daran erkennt man ein Problem, das sich in Kopien seiner selbst zerlegen lässt.</translation>
     </message>
     <message>
@@ -2046,7 +2046,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Einmal teilen, beiden Hälften vertrauen</translation>
     </message>
     <message>
-        <source>The call moves its midpoint, and hands each half to a call that we do not look into. The halves share nothing but mid, so neither can spoil the other.</source>
+        <source>The call moves its midpoint, and gives each half to a call that we do not look into. The halves share only mid, so one cannot change the other.</source>
         <translation>Der Aufruf verschiebt seine Mitte und gibt jede Hälfte an einen Aufruf, in den wir nicht hineinsehen. Die Hälften teilen nur mid, also kann keine die andere verderben.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Drei Aufrufe hinein, dreimal zurück</translation>
     </message>
     <message>
-        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that it leaves the explorer as it found them.</source>
+        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that the explorer ends where that call began.</source>
         <translation>Jedes Feld auf dem Weg ist ein Rahmen auf dem Stapel. Nach dem Fund des Schatzes beendet jeder Aufrufer noch seine Drehungen, damit er den Forscher so hinterlässt, wie er ihn vorfand.</translation>
     </message>
     <message>
@@ -2102,7 +2102,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Wozu den Boden markieren?</translation>
     </message>
     <message>
-        <source>This explorer leaves no marks. Ask what will happen at the pillar. The marks are what makes each job smaller: there is one unmarked spot fewer with every call.</source>
+        <source>This explorer leaves no marks. Ask what will happen at the wall in the middle. The marks make each job smaller: there is one unmarked spot fewer with every call.</source>
         <translation>Dieser Forscher markiert nichts. Frage, was an der Säule passieren wird. Erst die Markierungen machen jede Aufgabe kleiner: Mit jedem Aufruf gibt es ein unmarkiertes Feld weniger.</translation>
     </message>
     <message>
@@ -2136,7 +2136,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Es gibt keine Lektion %1. Gib eine davon an: %2.</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
+        <source>%1 is not part of any option.</source>
         <translation>%1 gehört zu keiner Option.</translation>
     </message>
     <message>
@@ -2185,7 +2185,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Finde den Schatz</translation>
     </message>
     <message>
-        <source>The explorer sees only the spot ahead, and marks the ground so as not to go in circles.</source>
+        <source>The explorer sees only the spot ahead, and marks the ground to avoid going in circles.</source>
         <translation>Der Forscher sieht nur das Feld vor sich und markiert den Boden, um nicht im Kreis zu gehen.</translation>
     </message>
     <message>
@@ -2193,7 +2193,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>traverseMaze() beginnt</translation>
     </message>
     <message>
-        <source>Its job is the spot ahead, and all that lies beyond it.</source>
+        <source>Its job is the spot ahead, and everything after it.</source>
         <translation>Seine Aufgabe ist das Feld voraus und alles dahinter.</translation>
     </message>
     <message>
@@ -2201,7 +2201,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Markierung hält spätere Aufrufe davon ab, dieses Feld erneut zu durchsuchen.</translation>
     </message>
     <message>
-        <source>That leaves the explorer just as this call found them.</source>
+        <source>The explorer is back where this call began.</source>
         <translation>So steht der Forscher wieder, wie dieser Aufruf ihn vorfand.</translation>
     </message>
     <message>
@@ -2213,7 +2213,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Rufe traverseMaze() für das Feld voraus auf</translation>
     </message>
     <message>
-        <source>The new call will search all of that way, and bring the explorer back here.</source>
+        <source>The new call will search that whole way, and bring the explorer back here.</source>
         <translation>Der neue Aufruf durchsucht diesen ganzen Weg und bringt den Forscher hierher zurück.</translation>
     </message>
     <message>
@@ -2273,7 +2273,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ohne Markierungen sieht ein durchsuchtes Feld aus wie ein neues.</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>Noch einmal gut gegangen</translation>
     </message>
     <message>
@@ -2285,7 +2285,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Angehalten: main macht ewig denselben Aufruf</translation>
     </message>
     <message>
-        <source>The way that was searched in vain still looks new, so it is searched again and again, and no other is tried.</source>
+        <source>The way that had no treasure still looks new, so it is searched again and again, and no other way is tried.</source>
         <translation>Der vergeblich durchsuchte Weg sieht weiter neu aus, also wird er immer wieder durchsucht und kein anderer probiert.</translation>
     </message>
     <message>
@@ -2357,7 +2357,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Weg ist frei, aber vielleicht schon durchsucht.</translation>
     </message>
     <message>
-        <source>The spot is open and new, so it is worth a call.</source>
+        <source>The spot is open and new, so it gets a call.</source>
         <translation>Das Feld ist frei und neu, also einen Aufruf wert.</translation>
     </message>
     <message>
@@ -2369,7 +2369,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Schatz ist gefunden, aber die Drehungen sind noch nötig, um zum Rückweg zu blicken.</translation>
     </message>
     <message>
-        <source>That way gave nothing, so try the next.</source>
+        <source>No treasure that way, so try the next.</source>
         <translation>Dieser Weg brachte nichts, also probiere den nächsten.</translation>
     </message>
     <message>
@@ -2389,7 +2389,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Schatz liegt auf dem Start, also gab es keinen Aufruf.</translation>
     </message>
     <message>
-        <source>The start is walled in, so no call was made.</source>
+        <source>Walls surround the start, so no call was made.</source>
         <translation>Der Start ist eingemauert, also gab es keinen Aufruf.</translation>
     </message>
     <message>
@@ -2397,7 +2397,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Du hast ihn gefunden!</translation>
     </message>
     <message>
-        <source>There is no treasure within reach</source>
+        <source>No treasure can be reached</source>
         <translation>Kein Schatz ist erreichbar</translation>
     </message>
     <message>
@@ -2433,7 +2433,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Du brauchst ein Labyrinth auf Papier, das der Computer nicht sieht. Markiere den Start, und blicke auf ein freies Feld.</translation>
     </message>
     <message>
-        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <source>Its caller stores the result in “found” to finish line %1, and goes on at line %2.</source>
         <translation>Sein Aufrufer beendet Zeile %1, indem er das in found speichert, und macht in Zeile %2 weiter.</translation>
     </message>
     <message>
@@ -2441,7 +2441,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Für alle Felder wären %1 nötig, aber der Schatz kam vorher.</translation>
     </message>
     <message>
-        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <source>Entering every spot would take %1, but the rest cannot be reached.</source>
         <translation>Für alle Felder wären %1 nötig, aber die übrigen sind unerreichbar.</translation>
     </message>
 </context>
@@ -2511,7 +2511,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Auf dem Aufrufstapel</translation>
     </message>
     <message>
-        <source>Marked, given up</source>
+        <source>Marked, dead end</source>
         <translation>Markiert, aufgegeben</translation>
     </message>
     <message>
@@ -2565,7 +2565,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 kann nicht Teil eines Labyrinths sein. Speichere es als reinen Text.</translation>
     </message>
     <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <source>This is not a maze: it has %1 different characters. A maze has only a few, for wall, floor, start and treasure.</source>
         <translation>Das ist kein Labyrinth: Es hat %1 verschiedene Zeichen, ein Labyrinth aber nur wenige für Wand, Boden, Start und Schatz.</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Musterbeispiel</translation>
     </message>
     <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
+        <source>There are three calls, and each returns true to its caller.</source>
         <translation>Drei Aufrufe gehen hinein, und jeder reicht true an den vorigen zurück.</translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ein Rundweg</translation>
     </message>
     <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <source>Without the marks, the explorer would go in circles for ever.</source>
         <translation>Ohne die Markierungen würde der Forscher ewig die Säule umkreisen.</translation>
     </message>
     <message>
@@ -2660,7 +2660,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Knapp vorbei</translation>
     </message>
     <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <source>Ahead is tried before right, so the search passes the treasure and finds it last.</source>
         <translation>Geradeaus kommt vor rechts, also geht die Suche am Schatz vorbei und findet ihn zuletzt.</translation>
     </message>
 </context>
@@ -2717,11 +2717,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>MazeLesson</name>
     <message>
-        <source>It describes a maze file. Name one with --file.</source>
+        <source>This option needs a maze file. Add --file.</source>
         <translation>Das beschreibt eine Labyrinthdatei. Nenne eine mit --file.</translation>
     </message>
     <message>
-        <source>They belong to a guided search. Add --ask.</source>
+        <source>Answers need a guided search. Add --ask.</source>
         <translation>Sie gehören zu einer geführten Suche. Ergänze --ask.</translation>
     </message>
     <message>
@@ -2809,7 +2809,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>ein Labyrinth aus einer Textdatei oder einem Bild lesen</translation>
     </message>
     <message>
-        <source>the same, given in place</source>
+        <source>the maze itself, as text</source>
         <translation>dasselbe, direkt angegeben</translation>
     </message>
     <message>
@@ -2880,11 +2880,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 hat gerade begonnen und betritt gleich dieses Feld.</translation>
     </message>
     <message>
-        <source>The treasure is on its spot or beyond it, and every call on the way back hands true on.</source>
+        <source>The treasure is on its spot or further on, and every call on the way back returns true.</source>
         <translation>Der Schatz liegt auf seinem Feld oder dahinter, und jeder Aufruf auf dem Rückweg reicht true weiter.</translation>
     </message>
     <message>
-        <source>The call that finds the treasure returns true, and each caller stores that in found and returns it in turn.</source>
+        <source>The call that finds the treasure returns true. Each caller stores that in “found”, and returns it too.</source>
         <translation>Der Aufruf, der den Schatz findet, gibt true zurück; jeder Aufrufer speichert das in found und gibt es seinerseits zurück.</translation>
     </message>
     <message>
@@ -2896,7 +2896,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Von seinem Feld ist kein Schatz erreichbar, ohne eine Markierung zu kreuzen.</translation>
     </message>
     <message>
-        <source>Its found is its own, and stays false even if another call finds the treasure later.</source>
+        <source>This call has its own “found”. It stays false even if another call finds the treasure later.</source>
         <translation>Sein found gehört ihm allein und bleibt false, auch wenn ein anderer Aufruf den Schatz später findet.</translation>
     </message>
     <message>
@@ -2912,7 +2912,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 ist gerade aus einer Sackgasse zurückgekehrt.</translation>
     </message>
     <message>
-        <source>The calls back out until one has an open, unmarked way left to try.</source>
+        <source>Calls return until one still has an open, unmarked way to try.</source>
         <translation>Die Aufrufe kehren zurück, bis einer noch einen freien, unmarkierten Weg hat.</translation>
     </message>
     <message>
@@ -2920,7 +2920,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Keiner: Das Programm endet hier</translation>
     </message>
     <message>
-        <source>A dead end ends one call. Those that wait still have ways to try.</source>
+        <source>A dead end ends one call. The waiting calls still have ways to try.</source>
         <translation>Eine Sackgasse beendet einen Aufruf. Die wartenden haben noch Wege zu probieren.</translation>
     </message>
     <message>
@@ -2928,7 +2928,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Aufruf für dieses Feld ist noch aktiv. Dorthin führt eine Rückkehr, kein Aufruf.</translation>
     </message>
     <message>
-        <source>The search does not start over. It goes on from the calls that wait.</source>
+        <source>The search does not start again. It goes on from the waiting calls.</source>
         <translation>Die Suche beginnt nicht von vorn. Sie geht bei den wartenden Aufrufen weiter.</translation>
     </message>
 </context>
@@ -2939,7 +2939,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das Bild ist beschädigt (%1). Speichere es erneut.</translation>
     </message>
     <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <source>This is not a maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
         <translation>Das ist kein Labyrinth. Ein Labyrinth ist ein Raster aus Zeichen in reinem Text, etwa # für Wände, . für Boden und S für den Start.</translation>
     </message>
     <message>
@@ -2970,8 +2970,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Rekurrenz</translation>
     </message>
     <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(Feld) = 1 + C jedes Weiterwegs</translation>
+        <source>C(spot) = 1 + sum of C(next)</source>
+        <translation>C(Feld) = 1 + Summe C(nächstes)</translation>
     </message>
     <message>
         <source>C(first spot) = %1</source>
@@ -3035,7 +3035,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>MazeStage</name>
     <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <source>Drag to draw walls or move a marker. Keys: Tab to here, then arrows and Return</source>
         <translation>Ziehen zeichnet Wände, verschiebt Marken. Tasten: Tab hierher, Pfeile, Eingabe</translation>
     </message>
 </context>
@@ -3092,7 +3092,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <source>%1 has no minimum number of moves. Use the count command.</source>
         <translation>%1 ist kein Rätsel mit einer kleinsten Zugzahl. Nimm den Befehl count.</translation>
     </message>
 </context>
@@ -3187,7 +3187,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 existiert. Ersetze es mit --force, oder wähle einen anderen Namen.</translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
+        <source>There is no folder %1. Create it first.</source>
         <translation>Es gibt keinen Ordner %1. Lege ihn zuerst an.</translation>
     </message>
     <message>
@@ -3195,7 +3195,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
         <translation>Ein Arbeitsblatt fragt nach dem richtigen Code. Lass --break und --by-hand weg.</translation>
     </message>
     <message>
@@ -3265,11 +3265,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>&amp;Selbst versuchen</translation>
     </message>
     <message>
-        <source>Back to the &amp;sound listing</source>
+        <source>&amp;Fix it: use correct code</source>
         <translation>Zurück zum &amp;richtigen Code</translation>
     </message>
     <message>
-        <source>Back to the listing as it should be</source>
+        <source>Go back to the correct code</source>
         <translation>Zurück zum Code, wie er sein soll</translation>
     </message>
     <message>
@@ -3371,11 +3371,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Kein anderer Aufruf wartet.</translation>
     </message>
     <message>
-        <source>%1 is left without returning</source>
+        <source>%1 ends without returning</source>
         <translation>%1 wird ohne Rückkehr verlassen</translation>
     </message>
     <message>
-        <source>An exception or a jump is on its way down the stack.</source>
+        <source>An exception or a jump is taking calls off the stack.</source>
         <translation>Eine Ausnahme oder ein Sprung ist auf dem Weg den Stapel hinab.</translation>
     </message>
     <message>
@@ -3387,7 +3387,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 endet ohne Wert</translation>
     </message>
     <message>
-        <source>It has reached its closing brace with no return statement, so its caller gets a value at random.</source>
+        <source>It has reached its last } with no return statement, so its caller gets a random value.</source>
         <translation>Er hat die schließende Klammer ohne return erreicht, also bekommt sein Aufrufer einen zufälligen Wert.</translation>
     </message>
     <message>
@@ -3498,7 +3498,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>&amp;Ausführen</translation>
     </message>
     <message>
-        <source>Compile the program and run it, with your rights (Ctrl+R)</source>
+        <source>Compile the program and run it with your permissions (Ctrl+R)</source>
         <translation>Das Programm übersetzen und mit deinen Rechten ausführen (Strg+R)</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Dieser Aufruf kommt auch, aber erst nach der Rückkehr des jetzigen.</translation>
     </message>
     <message>
-        <source>That one is made by the new call, and not by this one.</source>
+        <source>The new call makes that call. This one does not.</source>
         <translation>Den macht der neue Aufruf, nicht dieser.</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das sind die Werte eines beendeten Aufrufs. Dieser hat seine eigenen behalten.</translation>
     </message>
     <message>
-        <source>Nothing goes back to an earlier call. That one is waiting.</source>
+        <source>An earlier call does not start again. It is waiting.</source>
         <translation>Nichts springt zu einem früheren Aufruf zurück. Der wartet.</translation>
     </message>
     <message>
@@ -3662,11 +3662,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Vertraue dem, was seine Aufrufe zurückgeben, und rechne damit seine letzte Zeile aus.</translation>
     </message>
     <message>
-        <source>That is what the first base case returns. The calls that wait still work on it.</source>
+        <source>That is what the first base case returns. The waiting calls still use that value.</source>
         <translation>Das gibt der erste Basisfall zurück. Die wartenden Aufrufe rechnen damit noch weiter.</translation>
     </message>
     <message>
-        <source>That is what its first recursive call returns. This call still works on it.</source>
+        <source>That is what its first recursive call returns. This call still has work to do.</source>
         <translation>Das gibt sein erster rekursiver Aufruf zurück. Dieser Aufruf rechnet damit noch weiter.</translation>
     </message>
     <message>
@@ -3693,11 +3693,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>ProgramRun</name>
     <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <source>In a normal build, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
         <translation>Wie üblich übersetzt und gestartet, würde dieses Programm abstürzen: Sein Stapel von %1 KiB liefe etwa bei Tiefe %2 in %3 über. Hier lief es nur, weil Recursion Lab ihm einen größeren Stapel gibt.</translation>
     </message>
     <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <source>%1 reached line %2 without returning a value. What the program does next is undefined, and may differ from build to build.</source>
         <translation>%1 hat Zeile %2 erreicht, ohne einen Wert zurückzugeben. Was das Programm danach tut, ist Zufall und kann je nach Build verschieden sein.</translation>
     </message>
     <message>
@@ -3809,11 +3809,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ein Aufruf, der zurückkehrt, verlässt den Stapel</translation>
     </message>
     <message>
-        <source>A result is handed up, call by call</source>
+        <source>A result goes back, call by call</source>
         <translation>Ein Ergebnis wird von Aufruf zu Aufruf zurückgereicht</translation>
     </message>
     <message>
-        <source>Other slips</source>
+        <source>Other errors</source>
         <translation>Andere Fehler</translation>
     </message>
 </context>
@@ -3838,7 +3838,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>Round</name>
     <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
+        <source>%n question(s) got no answer.</source>
         <translation>
             <numerusform>%n Frage blieb unbeantwortet.</numerusform>
             <numerusform>%n Fragen blieben unbeantwortet.</numerusform>
@@ -3849,7 +3849,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 von %2 richtig</translation>
     </message>
     <message>
-        <source>Not a single slip.</source>
+        <source>No mistakes.</source>
         <translation>Kein einziger Fehler.</translation>
     </message>
     <message>
@@ -3927,7 +3927,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Über</translation>
     </message>
     <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
+        <source>Trust the next call: see its promise kept in one step</source>
         <translation>Dem nächsten Aufruf vertrauen: sein Versprechen in einer Bewegung sehen</translation>
     </message>
     <message>
@@ -4026,7 +4026,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Quelltext</translation>
     </message>
     <message>
-        <source>compile it and run it, with your rights; repeatable</source>
+        <source>compile and run it with your permissions; repeatable</source>
         <translation>übersetzen und mit deinen Rechten ausführen; wiederholbar</translation>
     </message>
     <message>
@@ -4042,7 +4042,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Eingabe</translation>
     </message>
     <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <source>the program&apos;s standard input; - uses this command&apos;s input</source>
         <translation>die Standardeingabe des Programms; - reicht die dieses Befehls weiter</translation>
     </message>
     <message>
@@ -4066,7 +4066,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das Programm lässt sich nicht übersetzen:</translation>
     </message>
     <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
+        <source>This option needs a program to run. Name one with --source.</source>
         <translation>Das gehört zu einem Programm, das ausgeführt wird. Nenne eines mit --source.</translation>
     </message>
 </context>
@@ -4167,7 +4167,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ein Programm darf insgesamt höchstens %1 Zeilen haben. Probiere die Rekursion in einem kleineren.</translation>
     </message>
     <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>Nenne die Quelldatei, die main enthält. Ihre Header werden von selbst gefunden.</translation>
     </message>
 </context>
@@ -4178,7 +4178,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 wurde nicht ausgeführt</translation>
     </message>
     <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <source>Run (Ctrl+R) compiles and runs it with your permissions: it can do all that you can. Run only code that you trust.</source>
         <translation>Ausführen (Strg+R) übersetzt und startet es mit deinen Rechten; es kann also alles, was du kannst. Führe nur Code aus, dem du vertraust.</translation>
     </message>
     <message>
@@ -4197,7 +4197,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Der Film hätte %1 Bilder, die Grenze liegt bei %2. Wähle einen kürzeren Bereich (from, to), mehr Tempo, weniger Dauer oder weniger Bilder je Sekunde (fps).</translation>
     </message>
     <message>
-        <source>The range ends before it begins. Exchange its two ends.</source>
+        <source>The range ends before it begins. Swap its start and end.</source>
         <translation>Der Bereich endet, bevor er beginnt. Vertausche seine Enden.</translation>
     </message>
     <message>
@@ -4300,11 +4300,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Die Variable %1 nennt den Compiler %2, der nicht gefunden wurde.</translation>
     </message>
     <message>
-        <source>Running your own program takes a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
+        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
         <translation>Eigene Programme brauchen einen Compiler, und es wurde keiner gefunden. Unter Debian oder Ubuntu: sudo apt install g++. Die Beispiele laufen auch ohne.</translation>
     </message>
     <message>
-        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
         <translation>Eigene Programme brauchen den Helfer recursion-lab-instrumenter und libclang, und die ließen sich nicht starten. Unter Debian oder Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Die Beispiele laufen auch ohne.</translation>
     </message>
 </context>
@@ -4468,6 +4468,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>✕ never straight between A and C</source>
         <translation>✕ nie direkt zwischen A und C</translation>
     </message>
+    <message>
+        <source>Discs on %1:</source>
+        <translation>Scheiben auf %1:</translation>
+    </message>
 </context>
 <context>
     <name>TowerLesson</name>
@@ -4533,7 +4537,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>TowerQuestions</name>
     <message>
-        <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
+        <source>n is not the only change: the pegs swap roles too, in the order of the arguments.</source>
         <translation>Nicht nur n ändert sich: Auch die Stäbe tauschen die Rollen, in der Reihenfolge der Argumente.</translation>
     </message>
     <message>
@@ -4541,7 +4545,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das nimmt die Werte von %1, der zurückgekehrt ist. Dieser Aufruf hat seine eigenen behalten.</translation>
     </message>
     <message>
-        <source>That is the call which another line makes.</source>
+        <source>A different line makes that call.</source>
         <translation>Diesen Aufruf macht eine andere Zeile.</translation>
     </message>
     <message>
@@ -4549,7 +4553,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Mit demselben n würden die Aufrufe nie den Basisfall erreichen.</translation>
     </message>
     <message>
-        <source>The next send is on line %1 of %2.</source>
+        <source>The next move is on line %1 of %2.</source>
         <translation>Das nächste send steht in Zeile %1 von %2.</translation>
     </message>
     <message>
@@ -4565,7 +4569,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Welche Scheibe zieht als Nächstes, und wohin?</translation>
     </message>
     <message>
-        <source>This call does send disc %1, but only after its first recursive call has returned.</source>
+        <source>This call does move disc %1, but only after its first recursive call has returned.</source>
         <translation>Dieser Aufruf bewegt zwar Scheibe %1, aber erst nach der Rückkehr seines ersten rekursiven Aufrufs.</translation>
     </message>
     <message>
@@ -4573,15 +4577,15 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das nimmt die Werte des Aufrufers. Der neue Aufruf arbeitet mit seinen eigenen.</translation>
     </message>
     <message>
-        <source>The base case sends its disc to B first, and only then on.</source>
+        <source>The base case moves its disc to B first, then to dst.</source>
         <translation>Der Basisfall schickt seine Scheibe erst nach B und dann weiter.</translation>
     </message>
     <message>
-        <source>It is not only n that changes: with each call on the way down, mid and dst swap.</source>
+        <source>n is not the only change: mid and dst swap with each deeper call.</source>
         <translation>Nicht nur n ändert sich: Bei jedem Aufruf auf dem Weg hinab tauschen mid und dst.</translation>
     </message>
     <message>
-        <source>The base case sends its disc to its own dst, and with each call on the way down, mid and dst swap.</source>
+        <source>The base case moves its disc to its own dst, and mid and dst swap with each deeper call.</source>
         <translation>Der Basisfall schickt seine Scheibe zu seinem eigenen dst, und bei jedem Aufruf auf dem Weg hinab tauschen mid und dst.</translation>
     </message>
     <message>
@@ -4589,15 +4593,15 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Keiner: Das Programm endet hier</translation>
     </message>
     <message>
-        <source>A return ends one call. Those that wait still have moves to make.</source>
+        <source>A return ends one call. The waiting calls still have moves to make.</source>
         <translation>Eine Rückkehr beendet einen Aufruf. Die wartenden haben noch Züge zu machen.</translation>
     </message>
     <message>
-        <source>That uses the values of the call that returned. Those that wait have kept their own.</source>
+        <source>That uses the values of the call that returned. Each waiting call has kept its own.</source>
         <translation>Das nimmt die Werte des beendeten Aufrufs. Die wartenden haben ihre eigenen behalten.</translation>
     </message>
     <message>
-        <source>That move comes later. First a waiting call sends its own disc.</source>
+        <source>That move comes later. First a waiting call moves its own disc.</source>
         <translation>Dieser Zug kommt später. Erst bewegt ein wartender Aufruf seine eigene Scheibe.</translation>
     </message>
     <message>
@@ -4623,7 +4627,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>TowerStage</name>
     <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <source>Answer on the stage: drag the disc, or type its peg and then the peg that it goes to.</source>
         <translation>Antworte auf der Bühne: Ziehe die Scheibe, oder tippe erst ihren Startstab und dann ihren Zielstab.</translation>
     </message>
 </context>
@@ -4724,7 +4728,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Detail</translation>
     </message>
     <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <source>Deeper calls are trusted, and shown as one step each</source>
         <translation>Tieferen Aufrufen wird vertraut; jeder erscheint als eine Bewegung</translation>
     </message>
 </context>
@@ -4834,7 +4838,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>WindowCommandsText</name>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <source>%1 is not a file or a command. The commands are: %2. See recursion-lab --help.</source>
         <translation>%1 ist weder Datei noch Befehl. Die Befehle sind: %2. Siehe recursion-lab --help.</translation>
     </message>
     <message>
@@ -4911,7 +4915,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Arbeitsblätter</translation>
     </message>
     <message>
-        <source>Questions about the run on show, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
+        <source>Questions about the current run, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
         <translation>Fragen zum gezeigten Lauf, mit ihren Abbildungen, als PDF zum Drucken. Die Lösungen kommen in eine zweite Datei daneben. Eine Version mit derselben Nummer hat immer dieselben Fragen.</translation>
     </message>
     <message>
@@ -5141,7 +5145,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Vorlesungen, Programme und Labyrinthe (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
         <translation>Darin ist kein Labyrinth. Füge den Text eines Labyrinths oder eine Datei von diesem Computer ein, oder ziehe sie hierher.</translation>
     </message>
     <message>
@@ -5244,7 +5248,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Eine Vorlesung darf höchstens %1 Stationen haben. Teile sie auf.</translation>
     </message>
     <message>
-        <source>The window shows another run than this stop&apos;s. Click the stop to open it, or press Use this view.</source>
+        <source>This stop belongs to a different run. Click the stop to open it, or press Use this view.</source>
         <translation>Das Fenster zeigt einen anderen Lauf als diese Station. Klicke die Station an, oder drücke „Diese Ansicht nehmen“.</translation>
     </message>
     <message>
@@ -5259,7 +5263,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>rlab::LectureFiles</name>
     <message>
-        <source>No safety copy of the lecture can be kept (%1). Save it soon.</source>
+        <source>No backup of the lecture can be kept (%1). Save it soon.</source>
         <translation>Von der Vorlesung lässt sich keine Sicherung anlegen (%1). Speichere sie bald.</translation>
     </message>
     <message>
@@ -5354,7 +5358,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
@@ -5407,18 +5411,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>rlab::LessonViews</name>
     <message>
-        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <source>No backup of your changes can be kept (%1). Save them soon.</source>
         <translation>Von deinen Änderungen lässt sich keine Sicherheitskopie anlegen (%1). Speichere sie bald.</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>Wird berechnet…</translation>
     </message>
 </context>
 <context>
     <name>rlab::MainWindow</name>
     <message>
-        <source>As the system</source>
+        <source>Automatic</source>
         <translation>Wie das System</translation>
     </message>
     <message>
@@ -5453,7 +5457,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Datei öffnen…</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <source>Drag to draw or erase walls, or to move the start or the treasure.</source>
         <translation>Ziehe, um Wände zu zeichnen oder zu löschen oder um Start oder Schatz zu verschieben.</translation>
     </message>
     <message>
@@ -5596,8 +5600,16 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix it</source>
         <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>&amp;Finish doing it yourself</source>
+        <translation>Selbst versuchen be&amp;enden</translation>
+    </message>
+    <message>
+        <source>&amp;Fix it: use correct code</source>
+        <translation>Zurück zum &amp;richtigen Code</translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5725,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ordner für die Kopie wählen</translation>
     </message>
     <message>
-        <source>%1 exists, or is no name for a source. Choose another folder.</source>
+        <source>%1 exists, or is not a source file name. Choose another folder.</source>
         <translation>%1 existiert oder ist kein Name für einen Quelltext. Wähle einen anderen Ordner.</translation>
     </message>
     <message>
@@ -5740,7 +5752,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das offene Labyrinth antwortet dem Programm beim nächsten Lauf.</translation>
     </message>
     <message>
-        <source>Its output has nothing of that kind to draw.</source>
+        <source>Its output cannot be drawn in that way.</source>
         <translation>Seine Ausgabe enthält nichts dieser Art zum Zeichnen.</translation>
     </message>
 </context>

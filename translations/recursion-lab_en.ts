@@ -126,10 +126,10 @@
 <context>
     <name>Round</name>
     <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
+        <source>%n question(s) got no answer.</source>
         <translation>
-            <numerusform>%n question went unanswered.</numerusform>
-            <numerusform>%n questions went unanswered.</numerusform>
+            <numerusform>%n question got no answer.</numerusform>
+            <numerusform>%n questions got no answer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -12,7 +12,7 @@
         <translation>Recursion Lab</translation>
     </message>
     <message>
-        <source>Say what a function promises, trust that promise at each recursive call, and watch it being kept.</source>
+        <source>Say what a function promises, trust that promise at each recursive call, and see how it is kept.</source>
         <translation>Di qué promete una función, confía en esa promesa en cada llamada recursiva y mira cómo se cumple.</translation>
     </message>
     <message>
@@ -37,7 +37,7 @@
 <context>
     <name>BeamerText</name>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <source>LaTeX cannot use this file name. Use only letters, digits, single spaces and _ . + ( ) -</source>
         <translation>LaTeX no puede usar este nombre de archivo. Usa solo letras, cifras, espacios sueltos y _ . + ( ) -</translation>
     </message>
     <message>
@@ -95,11 +95,11 @@
         <translation>Esta es la línea rota. ¿De verdad es esa la llamada que hace falta aquí?</translation>
     </message>
     <message>
-        <source>Line %1 sent the smaller discs to dst, where they are in the way, and not to the spare peg.</source>
+        <source>Line %1 sent the smaller discs to dst, not to the spare peg, so now they are in the way.</source>
         <translation>La línea %1 envió los discos pequeños a dst, donde estorban, y no al poste auxiliar.</translation>
     </message>
     <message>
-        <source>Line %1 asks for the smaller discs from src, but by then they are on dst.</source>
+        <source>Line %1 takes the smaller discs from src, but they are already on dst.</source>
         <translation>La línea %1 pide los discos pequeños de src, pero para entonces están en dst.</translation>
     </message>
     <message>
@@ -107,7 +107,7 @@
         <translation>Detenido: el disco %1 no puede ir de %2 a %3</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>Se ha librado</translation>
     </message>
     <message>
@@ -119,7 +119,7 @@
         <translation>Detenido en la profundidad %1: ninguna llamada retornará</translation>
     </message>
     <message>
-        <source>n has run past 1 down to %1, and not one disc has moved. With no base case, a real program goes on until its stack overflows.</source>
+        <source>n has gone past 1 down to %1, and no disc has moved. With no base case, a real program goes on until its stack overflows.</source>
         <translation>n ha pasado de 1 y ha bajado a %1 sin que se mueva un solo disco. Sin caso base, un programa real sigue hasta desbordar la pila.</translation>
     </message>
 </context>
@@ -142,7 +142,7 @@
         <translation>Un retorno termina una llamada. Quien la llamó sigue en la pila, con trabajo pendiente.</translation>
     </message>
     <message>
-        <source>Nothing goes back to the top. The caller takes up its work where it left off.</source>
+        <source>The function does not start again. The caller goes on from where it waited.</source>
         <translation>Nada vuelve al principio. Quien llamó retoma su trabajo donde lo dejó.</translation>
     </message>
     <message>
@@ -158,7 +158,7 @@
         <translation>%1 acaba de empezar. Cuenta todas las llamadas hasta que retorne, incluida esta primera.</translation>
     </message>
     <message>
-        <source>The call itself, and all that each of its own calls takes: 1 + %1.</source>
+        <source>Count the call itself, plus the total for each call that it makes: 1 + %1.</source>
         <translation>La propia llamada y todo lo que necesita cada una de las suyas: 1 + %1.</translation>
     </message>
     <message>
@@ -166,7 +166,7 @@
         <translation>Eso omite la llamada que acaba de empezar.</translation>
     </message>
     <message>
-        <source>That counts up to the first base case. After it, the callers go on and make more calls.</source>
+        <source>That counts only until the first base case. After it, the callers make more calls.</source>
         <translation>Eso cuenta hasta el primer caso base. Después, las que esperan siguen y hacen más llamadas.</translation>
     </message>
     <message>
@@ -174,7 +174,7 @@
         <translation>Eso es una llamada por profundidad, pero una llamada puede hacer varias.</translation>
     </message>
     <message>
-        <source>That counts the calls it makes itself, and not those that they make.</source>
+        <source>That counts only its direct calls, but those calls make calls too.</source>
         <translation>Eso cuenta las llamadas que hace ella, pero no las que hacen estas.</translation>
     </message>
     <message>
@@ -202,11 +202,11 @@
         <translation>Una llamada no sustituye a quien la hizo. Recibe su propio marco, encima.</translation>
     </message>
     <message>
-        <source>That takes its depth for 0, and it is 1.</source>
+        <source>That counts from depth 0, not from 1.</source>
         <translation>Eso toma su profundidad como 0, y es 1.</translation>
     </message>
     <message>
-        <source>That stops one short: a base case is a call too, with a frame of its own.</source>
+        <source>That is one too few: a base case is a call too, with its own frame.</source>
         <translation>Falta una: un caso base también es una llamada, con su propio marco.</translation>
     </message>
     <message>
@@ -238,7 +238,7 @@
         <translation>%1 acaba de retornar y la línea %2 termina.</translation>
     </message>
     <message>
-        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <source>A return goes back to the line that made the call, here line %1. The caller finishes that line, and starts the next one with its own variables.</source>
         <translation>Un retorno vuelve a la línea que hizo la llamada, aquí la %1. Quien llamó termina esa línea y empieza la siguiente con sus propias variables.</translation>
     </message>
     <message>
@@ -246,7 +246,7 @@
         <translation>Ninguna: el programa termina</translation>
     </message>
     <message>
-        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <source>The whole run has more calls, because it includes calls such as %1.</source>
         <translation>La ejecución entera cuenta más, pues incluye llamadas como %1.</translation>
     </message>
     <message>
@@ -286,7 +286,7 @@
 <context>
     <name>CheckCommandText</name>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
+        <source>the program gets it on standard input, unless --input is given</source>
         <translation>el programa lo recibe por la entrada estándar, salvo que se indique --input</translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
         <translation>imágenes, un PDF o un vídeo de una ejecución</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
+        <source>questions to print, with answers</source>
         <translation>preguntas para imprimir y sus soluciones</translation>
     </message>
     <message>
@@ -367,14 +367,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Opciones de %1:</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>Estado de salida: 0 éxito, 1 fallo durante el trabajo, 2 uso incorrecto o entrada rechazada.</translation>
     </message>
 </context>
 <context>
     <name>CompilerErrorsText</name>
     <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
         <translation>Hace falta %1, pero ninguno de estos archivos lo define. Si lo hace otro, indica ambos juntos.</translation>
     </message>
     <message>
@@ -440,7 +440,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 no forma parte de esta serie y se deja como está.</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <source>The folder %1 does not exist. Create it, or choose another.</source>
         <translation>La carpeta %1 no existe. Créala o elige otra.</translation>
     </message>
     <message>
@@ -544,11 +544,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Detenido: imprimió demasiado</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB, for any one file too.</source>
+        <source>The limit is %1 MiB, also for each file.</source>
         <translation>El límite es de %1 MiB, también para cada archivo.</translation>
     </message>
     <message>
-        <source>Stopped: its time was up</source>
+        <source>Stopped: it took too long</source>
         <translation>Detenido: se agotó su tiempo</translation>
     </message>
     <message>
@@ -675,7 +675,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Hizo %1: %2.</translation>
     </message>
     <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 no deja de llamarse: %2, … %3. %4 O no da con su caso base, o la entrada es demasiado grande.</translation>
     </message>
 </context>
@@ -905,7 +905,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Empezar aquí</translation>
     </message>
     <message>
-        <source>Start the range at the picture on show</source>
+        <source>Start the range at this picture</source>
         <translation>Empezar el intervalo en la imagen mostrada</translation>
     </message>
     <message>
@@ -913,7 +913,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Terminar aquí</translation>
     </message>
     <message>
-        <source>End the range at the picture on show</source>
+        <source>End the range at this picture</source>
         <translation>Terminar el intervalo en la imagen mostrada</translation>
     </message>
     <message>
@@ -940,7 +940,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Indica el archivo que escribir, terminado en: %1.</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <source>%1 is not a file type that can be written. Use one of these endings: %2.</source>
         <translation>%1 no es un tipo de archivo que se pueda escribir. Termínalo en: %2.</translation>
     </message>
     <message>
@@ -1209,7 +1209,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El punto medio empieza a la altura %1</translation>
     </message>
     <message>
-        <source>That is the mean of the two ends, so it lies on the straight line between them.</source>
+        <source>That is the average of the two ends, so it is on the straight line between them.</source>
         <translation>Es la media de los dos extremos, así que está en la recta que los une.</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Es la primera llamada, y su tarea es toda la línea.</translation>
     </message>
     <message>
-        <source>Its job is the shaded span, while its caller waits at line %1.</source>
+        <source>Its job is the shaded part, while its caller waits at line %1.</source>
         <translation>Su tarea es la zona sombreada; quien la llamó espera en la línea %1.</translation>
     </message>
     <message>
@@ -1292,7 +1292,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La cantidad es el ancho de esta llamada, %1, y sube y baja por turnos según aumenta la profundidad.</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <source>Its part is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
         <translation>Su zona está dibujada como prometió; quien la llamó termina la línea %1 y sigue en la %2.</translation>
     </message>
 </context>
@@ -1429,7 +1429,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>FractalQuestionsText</name>
     <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <source>The width is not the only change: one of the two ends is now mid.</source>
         <translation>No solo cambia el ancho: uno de los extremos es ahora mid.</translation>
     </message>
     <message>
@@ -1437,7 +1437,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Eso usa los valores de las llamadas que ya retornaron. Esta conserva los suyos.</translation>
     </message>
     <message>
-        <source>That is the other half, which another line calls for.</source>
+        <source>That is the other half. A different line makes that call.</source>
         <translation>Esa es la otra mitad, de la que se encarga otra línea.</translation>
     </message>
     <message>
@@ -1598,23 +1598,23 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>GuidedMap</name>
     <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or undo the wrong answer.</source>
         <translation>¿Tienes una pared delante? Dices Sí, pero desde el otro lado dijiste que aquí no hay pared. Mira otra vez o retira la respuesta equivocada.</translation>
     </message>
     <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or undo the wrong answer.</source>
         <translation>¿Tienes una pared delante? Dices No, pero desde el otro lado dijiste que aquí hay una pared. Mira otra vez o retira la respuesta equivocada.</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said Yes, but the directions so far never took you to the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>¿Está marcado el suelo de delante? Dices Sí, pero según las indicaciones nunca has pisado esa casilla. Mira otra vez o retira la respuesta equivocada.</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said No, but an earlier direction told you to mark the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>¿Está marcado el suelo de delante? Dices No, pero según las indicaciones esa casilla ya se marcó. Mira otra vez o retira la respuesta equivocada.</translation>
     </message>
     <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <source>There are more answers than the search needs. Remove the extra ones.</source>
         <translation>La búsqueda termina antes que las respuestas. Omite las que sobran.</translation>
     </message>
 </context>
@@ -1641,7 +1641,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>No hay ninguna respuesta que retirar.</translation>
     </message>
     <message>
-        <source>Taken back. Go to where you gave that answer.</source>
+        <source>Answer undone. Go back to where you gave it.</source>
         <translation>Retirada. Ve adonde diste esa respuesta.</translation>
     </message>
 </context>
@@ -1675,7 +1675,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Resuelto en %1</translation>
     </message>
     <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <source>That is the minimum: the recursion makes the same moves.</source>
         <translation>Es el mínimo: justo los movimientos que hace la recursión.</translation>
     </message>
     <message>
@@ -1691,7 +1691,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El disco %1 fue de %2 a %3</translation>
     </message>
     <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <source>%1 so far; the minimum is %2. Backspace undoes, and ? gives a hint.</source>
         <translation>%1 hasta ahora; el mínimo es %2. Retroceso deshace y ? da una pista.</translation>
     </message>
     <message>
@@ -1770,7 +1770,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Su %1 falta o está dañado.</translation>
     </message>
     <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <source>The stack, output and growth panes share one place. Keep only one.</source>
         <translation>Los paneles stack, output y growth comparten sitio. Deja solo uno.</translation>
     </message>
     <message>
@@ -1790,7 +1790,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Está vacío. Consigue la clase de nuevo.</translation>
     </message>
     <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <source>It is damaged at line %1 (%2). Fix that line, or get the lecture again.</source>
         <translation>Está dañado en la línea %1 (%2). Arregla esa línea o consigue la clase de nuevo.</translation>
     </message>
     <message>
@@ -1806,7 +1806,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
     </message>
     <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <source>%1 could mean another step if the code changes. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 cambiaría de significado junto con el código. Indica call:K, move:K, return:K u output:K.</translation>
     </message>
 </context>
@@ -1837,7 +1837,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Título de la parada</translation>
     </message>
     <message>
-        <source>Note, for your eyes only</source>
+        <source>Note, only for you</source>
         <translation>Nota, solo para ti</translation>
     </message>
     <message>
@@ -1861,7 +1861,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Aquí</translation>
     </message>
     <message>
-        <source>Begin the stop at the step on show</source>
+        <source>Begin the stop at the current step</source>
         <translation>Empezar la parada en el paso mostrado</translation>
     </message>
     <message>
@@ -1869,7 +1869,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Hasta</translation>
     </message>
     <message>
-        <source>End the stop at the step on show</source>
+        <source>End the stop at the current step</source>
         <translation>Terminar la parada en el paso mostrado</translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Usar esta vista</translation>
     </message>
     <message>
-        <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
+        <source>Give the stop the current lesson, step size and panes, and what they hide</source>
         <translation>Dar a la parada la lección, el tamaño de paso, los paneles mostrados y lo que ocultan</translation>
     </message>
     <message>
@@ -1911,7 +1911,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <source>a lecture may take at most %1 MiB, and its programs and mazes take more, so remove the stops that use one of them</source>
         <translation>una clase puede ocupar como máximo %1 MiB y sus programas y laberintos ocupan más; quita las paradas de alguno</translation>
     </message>
     <message>
@@ -1930,7 +1930,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El juego</translation>
     </message>
     <message>
-        <source>State the two rules. Ask the room for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing is hopeless. We need a way to be sure without thinking of every move.</source>
+        <source>State the two rules. Ask the class for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing does not work. We need a way to be sure without thinking of every move.</source>
         <translation>Explica las dos reglas. Pregunta al aula por el primer movimiento: ¿el disco 1 va a B o a C? Casi todos tienen que adivinar, y con ocho discos adivinar no sirve. Necesitamos estar seguros sin pensar en cada movimiento.</translation>
     </message>
     <message>
@@ -1938,7 +1938,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Primero, la promesa</translation>
     </message>
     <message>
-        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the room that from now on anyone may rely on that sentence, even the function itself. Then reveal the code.</source>
+        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the class that from now on anyone may trust that sentence, even the function itself. Then show the code.</source>
         <translation>Lee el comentario en voz alta y no abras aún el código. Dice qué hace la función, y nada de cómo. Acuerda con el aula que desde ahora cualquiera puede fiarse de esa frase, incluso la propia función. Luego revela el código.</translation>
     </message>
     <message>
@@ -1954,15 +1954,15 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Confía en la llamada</translation>
     </message>
     <message>
-        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three motions solve the puzzle: the small tower aside, the large disc across, the small tower on top.</source>
+        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three steps solve the puzzle: move the small tower away, move the large disc, put the small tower on top.</source>
         <translation>El disco 4 no puede moverse hasta que se aparten tres discos. Mover tres discos es justo lo que promete la función, así que se lo pedimos sin mirar dentro. Tres gestos resuelven el juego: la torre pequeña a un lado, el disco grande al destino y la torre pequeña encima.</translation>
     </message>
     <message>
-        <source>Why the trust is earned</source>
+        <source>Why we can trust it</source>
         <translation>Por qué merece la confianza</translation>
     </message>
     <message>
-        <source>Look inside once, with two discs. Each inner call is a base case, which we have seen to work. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
+        <source>Look inside once, with two discs. Each inner call is a base case, and we have seen that it works. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
         <translation>Mira dentro una vez, con dos discos. Cada llamada interna es un caso base, que ya vimos funcionar. Así que funciona con dos discos, por tanto con tres, etcétera. En cada retorno, pregunta por dónde sigue el programa antes de pulsar.</translation>
     </message>
     <message>
@@ -1994,7 +1994,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Sin el caso base</translation>
     </message>
     <message>
-        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is worth something only if some call keeps it without help.</source>
+        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is only useful if some call keeps it without help.</source>
         <translation>Pregunta qué pasa si quitamos la comprobación de un disco. Sigue a n mientras baja por 1 y 0. Una promesa solo vale si alguna llamada la cumple sin ayuda.</translation>
     </message>
     <message>
@@ -2002,7 +2002,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Una regla nueva: solo vecinos</translation>
     </message>
     <message>
-        <source>Now no disc may go straight between A and C. Give the room two minutes to write the body from the promise alone. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
+        <source>Now no disc may go straight between A and C. Give the class two minutes to write the body, using only the promise. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
         <translation>Ahora ningún disco puede ir directo entre A y C. Da dos minutos para escribir el cuerpo solo a partir de la promesa. La pista: el disco n necesita dos movimientos; ¿dónde deben estar los discos pequeños en cada uno?</translation>
     </message>
     <message>
@@ -2030,7 +2030,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Primer patrón: divide y vencerás</translation>
     </message>
     <message>
-        <source>A dozen lines of code drew this ridge. Each half of it looks like a whole ridge, only smaller, and that is the sign of a problem that can be cut into copies of itself.</source>
+        <source>About twelve lines of code drew these mountains. Each half looks like the whole, only smaller. That is the sign of a problem that can be cut into copies of itself.</source>
         <translation>Una docena de líneas de código dibujaron esta cresta. Cada mitad parece una cresta entera, solo que menor, y esa es la señal de un problema que se puede partir en copias de sí mismo.</translation>
     </message>
     <message>
@@ -2046,7 +2046,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Parte una vez y confía en ambas mitades</translation>
     </message>
     <message>
-        <source>The call moves its midpoint, and hands each half to a call that we do not look into. The halves share nothing but mid, so neither can spoil the other.</source>
+        <source>The call moves its midpoint, and gives each half to a call that we do not look into. The halves share only mid, so one cannot change the other.</source>
         <translation>La llamada mueve su punto medio y entrega cada mitad a una llamada en la que no miramos. Las mitades solo comparten mid, así que ninguna estropea la otra.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Tres llamadas de ida, tres retornos de vuelta</translation>
     </message>
     <message>
-        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that it leaves the explorer as it found them.</source>
+        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that the explorer ends where that call began.</source>
         <translation>Cada casilla del camino es un marco en la pila. Tras hallar el tesoro, cada llamada termina sus giros para dejar al explorador como lo encontró.</translation>
     </message>
     <message>
@@ -2102,7 +2102,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>¿Por qué marcar el suelo?</translation>
     </message>
     <message>
-        <source>This explorer leaves no marks. Ask what will happen at the pillar. The marks are what makes each job smaller: there is one unmarked spot fewer with every call.</source>
+        <source>This explorer leaves no marks. Ask what will happen at the wall in the middle. The marks make each job smaller: there is one unmarked spot fewer with every call.</source>
         <translation>Este explorador no deja marcas. Pregunta qué pasará en la columna. Las marcas son lo que reduce cada tarea: con cada llamada queda una casilla menos sin marcar.</translation>
     </message>
     <message>
@@ -2136,7 +2136,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>No existe la lección %1. Indica una de estas: %2.</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
+        <source>%1 is not part of any option.</source>
         <translation>%1 no pertenece a ninguna opción.</translation>
     </message>
     <message>
@@ -2185,7 +2185,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Encuentra el tesoro</translation>
     </message>
     <message>
-        <source>The explorer sees only the spot ahead, and marks the ground so as not to go in circles.</source>
+        <source>The explorer sees only the spot ahead, and marks the ground to avoid going in circles.</source>
         <translation>El explorador solo ve la casilla de delante, y marca el suelo para no andar en círculos.</translation>
     </message>
     <message>
@@ -2193,7 +2193,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Empieza traverseMaze()</translation>
     </message>
     <message>
-        <source>Its job is the spot ahead, and all that lies beyond it.</source>
+        <source>Its job is the spot ahead, and everything after it.</source>
         <translation>Su tarea es la casilla de delante y todo lo que hay más allá.</translation>
     </message>
     <message>
@@ -2201,7 +2201,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La marca evita que otra llamada vuelva a explorar esta casilla.</translation>
     </message>
     <message>
-        <source>That leaves the explorer just as this call found them.</source>
+        <source>The explorer is back where this call began.</source>
         <translation>Así el explorador queda tal como lo encontró esta llamada.</translation>
     </message>
     <message>
@@ -2213,7 +2213,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Llama a traverseMaze() para la casilla de delante</translation>
     </message>
     <message>
-        <source>The new call will search all of that way, and bring the explorer back here.</source>
+        <source>The new call will search that whole way, and bring the explorer back here.</source>
         <translation>La nueva llamada explorará todo ese camino y traerá al explorador de vuelta.</translation>
     </message>
     <message>
@@ -2273,7 +2273,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Sin marcas, una casilla ya explorada parece nueva.</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>Se ha librado</translation>
     </message>
     <message>
@@ -2285,7 +2285,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Detenido: main repite la misma llamada sin fin</translation>
     </message>
     <message>
-        <source>The way that was searched in vain still looks new, so it is searched again and again, and no other is tried.</source>
+        <source>The way that had no treasure still looks new, so it is searched again and again, and no other way is tried.</source>
         <translation>El camino explorado en vano sigue pareciendo nuevo, así que se explora una y otra vez sin probar otro.</translation>
     </message>
     <message>
@@ -2357,7 +2357,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El camino está libre, pero quizá ya se exploró.</translation>
     </message>
     <message>
-        <source>The spot is open and new, so it is worth a call.</source>
+        <source>The spot is open and new, so it gets a call.</source>
         <translation>La casilla está libre y es nueva: merece una llamada.</translation>
     </message>
     <message>
@@ -2369,7 +2369,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Ya tiene el tesoro, pero aún debe girar para mirar al camino de vuelta.</translation>
     </message>
     <message>
-        <source>That way gave nothing, so try the next.</source>
+        <source>No treasure that way, so try the next.</source>
         <translation>Ese camino no dio nada, así que prueba el siguiente.</translation>
     </message>
     <message>
@@ -2389,7 +2389,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El tesoro está en la salida, así que no hubo llamadas.</translation>
     </message>
     <message>
-        <source>The start is walled in, so no call was made.</source>
+        <source>Walls surround the start, so no call was made.</source>
         <translation>La salida está rodeada de paredes, así que no hubo llamadas.</translation>
     </message>
     <message>
@@ -2397,7 +2397,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>¡Lo has encontrado!</translation>
     </message>
     <message>
-        <source>There is no treasure within reach</source>
+        <source>No treasure can be reached</source>
         <translation>No hay ningún tesoro al alcance</translation>
     </message>
     <message>
@@ -2433,7 +2433,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Necesitas un laberinto en papel, que el ordenador no ve. Marca su salida y mira hacia una casilla libre.</translation>
     </message>
     <message>
-        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <source>Its caller stores the result in “found” to finish line %1, and goes on at line %2.</source>
         <translation>Quien la llamó termina la línea %1 guardándolo en found y sigue en la %2.</translation>
     </message>
     <message>
@@ -2441,7 +2441,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Entrar en todas las casillas costaría %1, pero el tesoro llegó antes.</translation>
     </message>
     <message>
-        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <source>Entering every spot would take %1, but the rest cannot be reached.</source>
         <translation>Entrar en todas las casillas costaría %1, pero las demás son inalcanzables.</translation>
     </message>
 </context>
@@ -2511,7 +2511,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>En la pila de llamadas</translation>
     </message>
     <message>
-        <source>Marked, given up</source>
+        <source>Marked, dead end</source>
         <translation>Marcada, abandonada</translation>
     </message>
     <message>
@@ -2565,7 +2565,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 no puede formar parte de un laberinto. Guárdalo como texto sin formato.</translation>
     </message>
     <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <source>This is not a maze: it has %1 different characters. A maze has only a few, for wall, floor, start and treasure.</source>
         <translation>Esto no es un laberinto: tiene %1 caracteres distintos, y un laberinto usa unos pocos para pared, suelo, salida y tesoro.</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Ejemplo resuelto</translation>
     </message>
     <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
+        <source>There are three calls, and each returns true to its caller.</source>
         <translation>Entran tres llamadas, y cada una devuelve true a la anterior.</translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Un circuito</translation>
     </message>
     <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <source>Without the marks, the explorer would go in circles for ever.</source>
         <translation>Sin las marcas, el explorador rodearía la columna sin fin.</translation>
     </message>
     <message>
@@ -2660,7 +2660,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Por los pelos</translation>
     </message>
     <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <source>Ahead is tried before right, so the search passes the treasure and finds it last.</source>
         <translation>De frente va antes que a la derecha, así que la búsqueda pasa junto al tesoro y lo halla al final.</translation>
     </message>
 </context>
@@ -2717,11 +2717,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>MazeLesson</name>
     <message>
-        <source>It describes a maze file. Name one with --file.</source>
+        <source>This option needs a maze file. Add --file.</source>
         <translation>Describe un archivo de laberinto. Indica uno con --file.</translation>
     </message>
     <message>
-        <source>They belong to a guided search. Add --ask.</source>
+        <source>Answers need a guided search. Add --ask.</source>
         <translation>Pertenecen a una búsqueda guiada. Añade --ask.</translation>
     </message>
     <message>
@@ -2809,7 +2809,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>leer un laberinto de un archivo de texto o una imagen</translation>
     </message>
     <message>
-        <source>the same, given in place</source>
+        <source>the maze itself, as text</source>
         <translation>lo mismo, dado directamente</translation>
     </message>
     <message>
@@ -2880,11 +2880,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 acaba de empezar y va a pisar esa casilla.</translation>
     </message>
     <message>
-        <source>The treasure is on its spot or beyond it, and every call on the way back hands true on.</source>
+        <source>The treasure is on its spot or further on, and every call on the way back returns true.</source>
         <translation>El tesoro está en su casilla o más allá, y cada llamada del camino de vuelta transmite true.</translation>
     </message>
     <message>
-        <source>The call that finds the treasure returns true, and each caller stores that in found and returns it in turn.</source>
+        <source>The call that finds the treasure returns true. Each caller stores that in “found”, and returns it too.</source>
         <translation>La llamada que halla el tesoro devuelve true, y cada llamada anterior lo guarda en found y lo devuelve a su vez.</translation>
     </message>
     <message>
@@ -2896,7 +2896,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Desde su casilla no se llega a ningún tesoro sin cruzar una marca.</translation>
     </message>
     <message>
-        <source>Its found is its own, and stays false even if another call finds the treasure later.</source>
+        <source>This call has its own “found”. It stays false even if another call finds the treasure later.</source>
         <translation>Su found es suyo, y sigue en false aunque otra llamada halle el tesoro después.</translation>
     </message>
     <message>
@@ -2912,7 +2912,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 acaba de retornar de un callejón sin salida.</translation>
     </message>
     <message>
-        <source>The calls back out until one has an open, unmarked way left to try.</source>
+        <source>Calls return until one still has an open, unmarked way to try.</source>
         <translation>Las llamadas retroceden hasta que a una le queda un camino libre y sin marcar.</translation>
     </message>
     <message>
@@ -2920,7 +2920,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Ninguna: el programa termina aquí</translation>
     </message>
     <message>
-        <source>A dead end ends one call. Those that wait still have ways to try.</source>
+        <source>A dead end ends one call. The waiting calls still have ways to try.</source>
         <translation>Un callejón termina una llamada. A las que esperan les quedan caminos por probar.</translation>
     </message>
     <message>
@@ -2928,7 +2928,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La llamada de esa casilla sigue activa. A ella se vuelve con un retorno, no con una llamada.</translation>
     </message>
     <message>
-        <source>The search does not start over. It goes on from the calls that wait.</source>
+        <source>The search does not start again. It goes on from the waiting calls.</source>
         <translation>La búsqueda no empieza de nuevo. Sigue desde las llamadas que esperan.</translation>
     </message>
 </context>
@@ -2939,7 +2939,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La imagen está dañada (%1). Guárdala de nuevo.</translation>
     </message>
     <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <source>This is not a maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
         <translation>Esto no es un laberinto. Un laberinto es una cuadrícula de caracteres en texto plano, como # para las paredes, . para el suelo y S para la salida.</translation>
     </message>
     <message>
@@ -2970,8 +2970,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Recurrencia</translation>
     </message>
     <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(casilla) = 1 + C de cada camino</translation>
+        <source>C(spot) = 1 + sum of C(next)</source>
+        <translation>C(casilla) = 1 + suma de C(sig.)</translation>
     </message>
     <message>
         <source>C(first spot) = %1</source>
@@ -3035,7 +3035,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>MazeStage</name>
     <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <source>Drag to draw walls or move a marker. Keys: Tab to here, then arrows and Return</source>
         <translation>Arrastra para dibujar paredes o mover marcas. Teclas: Tab hasta aquí, flechas, Intro</translation>
     </message>
 </context>
@@ -3092,7 +3092,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <source>%1 has no minimum number of moves. Use the count command.</source>
         <translation>%1 no es un juego con un mínimo de movimientos. Usa la orden count.</translation>
     </message>
 </context>
@@ -3187,7 +3187,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
+        <source>There is no folder %1. Create it first.</source>
         <translation>No existe la carpeta %1. Créala primero.</translation>
     </message>
     <message>
@@ -3195,7 +3195,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Se interrumpió la exportación y no se cambió nada.</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
         <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
     </message>
     <message>
@@ -3265,11 +3265,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>&amp;Hazlo tú</translation>
     </message>
     <message>
-        <source>Back to the &amp;sound listing</source>
+        <source>&amp;Fix it: use correct code</source>
         <translation>Volver al código &amp;correcto</translation>
     </message>
     <message>
-        <source>Back to the listing as it should be</source>
+        <source>Go back to the correct code</source>
         <translation>Volver al código tal como debe ser</translation>
     </message>
     <message>
@@ -3371,11 +3371,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>No espera ninguna otra llamada.</translation>
     </message>
     <message>
-        <source>%1 is left without returning</source>
+        <source>%1 ends without returning</source>
         <translation>Se abandona %1 sin retornar</translation>
     </message>
     <message>
-        <source>An exception or a jump is on its way down the stack.</source>
+        <source>An exception or a jump is taking calls off the stack.</source>
         <translation>Una excepción o un salto va bajando por la pila.</translation>
     </message>
     <message>
@@ -3387,7 +3387,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 termina sin valor</translation>
     </message>
     <message>
-        <source>It has reached its closing brace with no return statement, so its caller gets a value at random.</source>
+        <source>It has reached its last } with no return statement, so its caller gets a random value.</source>
         <translation>Ha llegado a su llave de cierre sin un return, así que quien la llamó recibe un valor al azar.</translation>
     </message>
     <message>
@@ -3498,7 +3498,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>E&amp;jecutar</translation>
     </message>
     <message>
-        <source>Compile the program and run it, with your rights (Ctrl+R)</source>
+        <source>Compile the program and run it with your permissions (Ctrl+R)</source>
         <translation>Compilar el programa y ejecutarlo con tus permisos (Ctrl+R)</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Esa llamada también se hace, pero solo cuando esta haya retornado.</translation>
     </message>
     <message>
-        <source>That one is made by the new call, and not by this one.</source>
+        <source>The new call makes that call. This one does not.</source>
         <translation>Esa la hace la nueva llamada, no esta.</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Esos son los valores de una llamada que ya retornó. Esta conserva los suyos.</translation>
     </message>
     <message>
-        <source>Nothing goes back to an earlier call. That one is waiting.</source>
+        <source>An earlier call does not start again. It is waiting.</source>
         <translation>Nada vuelve a una llamada anterior. Esa está esperando.</translation>
     </message>
     <message>
@@ -3662,11 +3662,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Confía en lo que devuelven sus llamadas y completa su última línea con esos valores.</translation>
     </message>
     <message>
-        <source>That is what the first base case returns. The calls that wait still work on it.</source>
+        <source>That is what the first base case returns. The waiting calls still use that value.</source>
         <translation>Eso devuelve el primer caso base. Las llamadas que esperan aún operan con ello.</translation>
     </message>
     <message>
-        <source>That is what its first recursive call returns. This call still works on it.</source>
+        <source>That is what its first recursive call returns. This call still has work to do.</source>
         <translation>Eso devuelve su primera llamada recursiva. Esta llamada aún opera con ello.</translation>
     </message>
     <message>
@@ -3693,11 +3693,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>ProgramRun</name>
     <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <source>In a normal build, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
         <translation>Compilado e iniciado como de costumbre, este programa fallaría: su pila de %1 KiB se desbordaría hacia la profundidad %2, en %3. Aquí funcionó solo porque Recursion Lab le da una pila mayor.</translation>
     </message>
     <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <source>%1 reached line %2 without returning a value. What the program does next is undefined, and may differ from build to build.</source>
         <translation>%1 llegó a la línea %2 sin devolver un valor. Lo que el programa hace después es azar, y puede variar de una compilación a otra.</translation>
     </message>
     <message>
@@ -3809,11 +3809,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Una llamada que retorna sale de la pila</translation>
     </message>
     <message>
-        <source>A result is handed up, call by call</source>
+        <source>A result goes back, call by call</source>
         <translation>El resultado se entrega de llamada en llamada</translation>
     </message>
     <message>
-        <source>Other slips</source>
+        <source>Other errors</source>
         <translation>Otros fallos</translation>
     </message>
 </context>
@@ -3838,7 +3838,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>Round</name>
     <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
+        <source>%n question(s) got no answer.</source>
         <translation>
             <numerusform>%n pregunta quedó sin responder.</numerusform>
             <numerusform>%n preguntas quedaron sin responder.</numerusform>
@@ -3849,7 +3849,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
-        <source>Not a single slip.</source>
+        <source>No mistakes.</source>
         <translation>Ni un solo fallo.</translation>
     </message>
     <message>
@@ -3927,7 +3927,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Saltar</translation>
     </message>
     <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
+        <source>Trust the next call: see its promise kept in one step</source>
         <translation>Confiar en la próxima llamada: ver su promesa cumplida de una vez</translation>
     </message>
     <message>
@@ -4026,7 +4026,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Código fuente</translation>
     </message>
     <message>
-        <source>compile it and run it, with your rights; repeatable</source>
+        <source>compile and run it with your permissions; repeatable</source>
         <translation>compilarlo y ejecutarlo con tus permisos; repetible</translation>
     </message>
     <message>
@@ -4042,7 +4042,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Entrada</translation>
     </message>
     <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <source>the program&apos;s standard input; - uses this command&apos;s input</source>
         <translation>la entrada estándar del programa; - le pasa la de esta orden</translation>
     </message>
     <message>
@@ -4066,7 +4066,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El programa no compila:</translation>
     </message>
     <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
+        <source>This option needs a program to run. Name one with --source.</source>
         <translation>Pertenece a un programa que se ejecuta. Indica uno con --source.</translation>
     </message>
 </context>
@@ -4167,7 +4167,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Un programa puede tener como máximo %1 líneas en total. Prueba la recursión en uno menor.</translation>
     </message>
     <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>Indica el archivo que contiene main. Sus cabeceras se encuentran solas.</translation>
     </message>
 </context>
@@ -4178,7 +4178,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 no se ha ejecutado</translation>
     </message>
     <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <source>Run (Ctrl+R) compiles and runs it with your permissions: it can do all that you can. Run only code that you trust.</source>
         <translation>Ejecutar (Ctrl+R) lo compila y lo ejecuta con tus permisos, así que puede hacer todo lo que tú. Ejecuta solo código de confianza.</translation>
     </message>
     <message>
@@ -4197,7 +4197,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El vídeo tendría %1 fotogramas y el límite es %2. Elige un intervalo más corto (from, to), más ritmo, menos duración o menos fotogramas por segundo (fps).</translation>
     </message>
     <message>
-        <source>The range ends before it begins. Exchange its two ends.</source>
+        <source>The range ends before it begins. Swap its start and end.</source>
         <translation>El intervalo termina antes de empezar. Intercambia sus extremos.</translation>
     </message>
     <message>
@@ -4300,11 +4300,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La variable %1 indica el compilador %2, que no se encontró.</translation>
     </message>
     <message>
-        <source>Running your own program takes a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
+        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
         <translation>Para ejecutar tu programa hace falta un compilador, y no se encontró ninguno. En Debian o Ubuntu: sudo apt install g++. Los ejemplos funcionan sin él.</translation>
     </message>
     <message>
-        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
         <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-instrumenter y libclang, y no se pudieron iniciar. En Debian o Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Los ejemplos funcionan sin ellos.</translation>
     </message>
 </context>
@@ -4468,6 +4468,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>✕ never straight between A and C</source>
         <translation>✕ nunca directo entre A y C</translation>
     </message>
+    <message>
+        <source>Discs on %1:</source>
+        <translation>Discos en %1:</translation>
+    </message>
 </context>
 <context>
     <name>TowerLesson</name>
@@ -4533,7 +4537,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>TowerQuestions</name>
     <message>
-        <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
+        <source>n is not the only change: the pegs swap roles too, in the order of the arguments.</source>
         <translation>No solo cambia n: los postes también cambian de papel, según el orden de los argumentos.</translation>
     </message>
     <message>
@@ -4541,7 +4545,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Eso usa los valores de %1, que ya retornó. Esta llamada conserva los suyos.</translation>
     </message>
     <message>
-        <source>That is the call which another line makes.</source>
+        <source>A different line makes that call.</source>
         <translation>Esa es la llamada que hace otra línea.</translation>
     </message>
     <message>
@@ -4549,7 +4553,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Con el mismo n, las llamadas nunca llegarían al caso base.</translation>
     </message>
     <message>
-        <source>The next send is on line %1 of %2.</source>
+        <source>The next move is on line %1 of %2.</source>
         <translation>El siguiente send está en la línea %1 de %2.</translation>
     </message>
     <message>
@@ -4565,7 +4569,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>¿Qué disco se mueve ahora, y adónde?</translation>
     </message>
     <message>
-        <source>This call does send disc %1, but only after its first recursive call has returned.</source>
+        <source>This call does move disc %1, but only after its first recursive call has returned.</source>
         <translation>Esta llamada sí mueve el disco %1, pero solo cuando retorne su primera llamada recursiva.</translation>
     </message>
     <message>
@@ -4573,15 +4577,15 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Eso usa los valores de quien llama. La nueva llamada trabaja con los suyos.</translation>
     </message>
     <message>
-        <source>The base case sends its disc to B first, and only then on.</source>
+        <source>The base case moves its disc to B first, then to dst.</source>
         <translation>El caso base lleva su disco primero a B, y solo después más allá.</translation>
     </message>
     <message>
-        <source>It is not only n that changes: with each call on the way down, mid and dst swap.</source>
+        <source>n is not the only change: mid and dst swap with each deeper call.</source>
         <translation>No solo cambia n: con cada llamada hacia abajo, mid y dst se intercambian.</translation>
     </message>
     <message>
-        <source>The base case sends its disc to its own dst, and with each call on the way down, mid and dst swap.</source>
+        <source>The base case moves its disc to its own dst, and mid and dst swap with each deeper call.</source>
         <translation>El caso base lleva su disco a su propio dst, y con cada llamada hacia abajo, mid y dst se intercambian.</translation>
     </message>
     <message>
@@ -4589,15 +4593,15 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Ninguna: el programa termina aquí</translation>
     </message>
     <message>
-        <source>A return ends one call. Those that wait still have moves to make.</source>
+        <source>A return ends one call. The waiting calls still have moves to make.</source>
         <translation>Un retorno termina una llamada. A las que esperan les quedan movimientos.</translation>
     </message>
     <message>
-        <source>That uses the values of the call that returned. Those that wait have kept their own.</source>
+        <source>That uses the values of the call that returned. Each waiting call has kept its own.</source>
         <translation>Eso usa los valores de la llamada que retornó. Las que esperan conservan los suyos.</translation>
     </message>
     <message>
-        <source>That move comes later. First a waiting call sends its own disc.</source>
+        <source>That move comes later. First a waiting call moves its own disc.</source>
         <translation>Ese movimiento viene después. Antes, una llamada en espera mueve su propio disco.</translation>
     </message>
     <message>
@@ -4623,7 +4627,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>TowerStage</name>
     <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <source>Answer on the stage: drag the disc, or type its peg and then the peg that it goes to.</source>
         <translation>Responde en la escena: arrastra el disco, o teclea el poste del que sale y luego al que va.</translation>
     </message>
 </context>
@@ -4724,7 +4728,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Detalle</translation>
     </message>
     <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <source>Deeper calls are trusted, and shown as one step each</source>
         <translation>Se confía en las llamadas más profundas, y cada una se ve como un solo gesto</translation>
     </message>
 </context>
@@ -4834,7 +4838,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>WindowCommandsText</name>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <source>%1 is not a file or a command. The commands are: %2. See recursion-lab --help.</source>
         <translation>%1 no es un archivo ni una orden. Las órdenes son: %2. Consulta recursion-lab --help.</translation>
     </message>
     <message>
@@ -4911,7 +4915,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Hojas de ejercicios</translation>
     </message>
     <message>
-        <source>Questions about the run on show, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
+        <source>Questions about the current run, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
         <translation>Preguntas sobre la ejecución mostrada, con sus figuras, en un PDF para imprimir. Las respuestas van en un segundo archivo a su lado. Una versión con el mismo número tiene siempre las mismas preguntas.</translation>
     </message>
     <message>
@@ -5141,7 +5145,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
         <translation>Ahí no hay ningún laberinto. Pega o suelta el texto de un laberinto, o un archivo de este equipo.</translation>
     </message>
     <message>
@@ -5244,7 +5248,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Una clase puede tener como máximo %1 paradas. Divídela en dos.</translation>
     </message>
     <message>
-        <source>The window shows another run than this stop&apos;s. Click the stop to open it, or press Use this view.</source>
+        <source>This stop belongs to a different run. Click the stop to open it, or press Use this view.</source>
         <translation>La ventana muestra otra ejecución que la de esta parada. Haz clic en la parada para abrirla o pulsa «Usar esta vista».</translation>
     </message>
     <message>
@@ -5259,7 +5263,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>rlab::LectureFiles</name>
     <message>
-        <source>No safety copy of the lecture can be kept (%1). Save it soon.</source>
+        <source>No backup of the lecture can be kept (%1). Save it soon.</source>
         <translation>No se puede mantener una copia de seguridad de la clase (%1). Guárdala pronto.</translation>
     </message>
     <message>
@@ -5354,7 +5358,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>Calculando…</translation>
     </message>
     <message>
@@ -5407,18 +5411,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>rlab::LessonViews</name>
     <message>
-        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <source>No backup of your changes can be kept (%1). Save them soon.</source>
         <translation>No se puede guardar una copia de seguridad de tus cambios (%1). Guárdalos pronto.</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>Calculando…</translation>
     </message>
 </context>
 <context>
     <name>rlab::MainWindow</name>
     <message>
-        <source>As the system</source>
+        <source>Automatic</source>
         <translation>Como el sistema</translation>
     </message>
     <message>
@@ -5453,7 +5457,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Abrir un archivo…</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <source>Drag to draw or erase walls, or to move the start or the treasure.</source>
         <translation>Arrastra para dibujar o borrar paredes, o para mover la salida o el tesoro.</translation>
     </message>
     <message>
@@ -5596,8 +5600,16 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Hecho</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix it</source>
         <translation>Arreglarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Finish doing it yourself</source>
+        <translation>&amp;Terminar de hacerlo tú</translation>
+    </message>
+    <message>
+        <source>&amp;Fix it: use correct code</source>
+        <translation>Volver al código &amp;correcto</translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5725,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Elige una carpeta para la copia</translation>
     </message>
     <message>
-        <source>%1 exists, or is no name for a source. Choose another folder.</source>
+        <source>%1 exists, or is not a source file name. Choose another folder.</source>
         <translation>%1 ya existe o no es un nombre de archivo de código. Elige otra carpeta.</translation>
     </message>
     <message>
@@ -5740,7 +5752,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>El laberinto abierto responderá al programa en su próxima ejecución.</translation>
     </message>
     <message>
-        <source>Its output has nothing of that kind to draw.</source>
+        <source>Its output cannot be drawn in that way.</source>
         <translation>Su salida no tiene nada de ese tipo que dibujar.</translation>
     </message>
 </context>

@@ -12,7 +12,7 @@
         <translation>Recursion Lab</translation>
     </message>
     <message>
-        <source>Say what a function promises, trust that promise at each recursive call, and watch it being kept.</source>
+        <source>Say what a function promises, trust that promise at each recursive call, and see how it is kept.</source>
         <translation>先说清函数的承诺，在每次递归调用时信任它，再看它如何兑现。</translation>
     </message>
     <message>
@@ -37,7 +37,7 @@
 <context>
     <name>BeamerText</name>
     <message>
-        <source>LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -</source>
+        <source>LaTeX cannot use this file name. Use only letters, digits, single spaces and _ . + ( ) -</source>
         <translation>LaTeX 无法使用这个文件名。请只用字母、数字、单个空格和 _ . + ( ) -</translation>
     </message>
     <message>
@@ -95,11 +95,11 @@
         <translation>这就是被改坏的一行。这里需要的真是这个调用吗？</translation>
     </message>
     <message>
-        <source>Line %1 sent the smaller discs to dst, where they are in the way, and not to the spare peg.</source>
+        <source>Line %1 sent the smaller discs to dst, not to the spare peg, so now they are in the way.</source>
         <translation>第 %1 行把较小的圆盘送到了挡路的 dst，而不是备用柱。</translation>
     </message>
     <message>
-        <source>Line %1 asks for the smaller discs from src, but by then they are on dst.</source>
+        <source>Line %1 takes the smaller discs from src, but they are already on dst.</source>
         <translation>第 %1 行要从 src 取较小的圆盘，但那时它们已在 dst 上。</translation>
     </message>
     <message>
@@ -107,7 +107,7 @@
         <translation>已停止：圆盘 %1 不能从 %2 移到 %3</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>侥幸过关</translation>
     </message>
     <message>
@@ -119,7 +119,7 @@
         <translation>停在深度 %1：没有调用会返回</translation>
     </message>
     <message>
-        <source>n has run past 1 down to %1, and not one disc has moved. With no base case, a real program goes on until its stack overflows.</source>
+        <source>n has gone past 1 down to %1, and no disc has moved. With no base case, a real program goes on until its stack overflows.</source>
         <translation>n 已越过 1 降到 %1，却一个圆盘也没动。没有基本情形，真实的程序会一直运行到栈溢出。</translation>
     </message>
 </context>
@@ -142,7 +142,7 @@
         <translation>一次返回只结束一个调用。调用者还在栈上，还有事要做。</translation>
     </message>
     <message>
-        <source>Nothing goes back to the top. The caller takes up its work where it left off.</source>
+        <source>The function does not start again. The caller goes on from where it waited.</source>
         <translation>不会回到开头。调用者从中断处继续工作。</translation>
     </message>
     <message>
@@ -158,7 +158,7 @@
         <translation>%1 刚刚开始。数一数到它返回为止的所有调用，包括这第一次。</translation>
     </message>
     <message>
-        <source>The call itself, and all that each of its own calls takes: 1 + %1.</source>
+        <source>Count the call itself, plus the total for each call that it makes: 1 + %1.</source>
         <translation>这次调用本身，加上它的每个调用所需的次数：1 + %1。</translation>
     </message>
     <message>
@@ -166,7 +166,7 @@
         <translation>这漏掉了刚开始的那次调用。</translation>
     </message>
     <message>
-        <source>That counts up to the first base case. After it, the callers go on and make more calls.</source>
+        <source>That counts only until the first base case. After it, the callers make more calls.</source>
         <translation>这只数到第一个基本情形。之后调用者会继续发出更多调用。</translation>
     </message>
     <message>
@@ -174,7 +174,7 @@
         <translation>这是每层只算一次，但一个调用可以发出多个调用。</translation>
     </message>
     <message>
-        <source>That counts the calls it makes itself, and not those that they make.</source>
+        <source>That counts only its direct calls, but those calls make calls too.</source>
         <translation>这只数了它自己发出的调用，没数那些调用再发出的。</translation>
     </message>
     <message>
@@ -202,11 +202,11 @@
         <translation>调用不会取代调用者，它在栈顶有自己的栈帧。</translation>
     </message>
     <message>
-        <source>That takes its depth for 0, and it is 1.</source>
+        <source>That counts from depth 0, not from 1.</source>
         <translation>这把它的深度当成了 0，其实是 1。</translation>
     </message>
     <message>
-        <source>That stops one short: a base case is a call too, with a frame of its own.</source>
+        <source>That is one too few: a base case is a call too, with its own frame.</source>
         <translation>少了一层：基本情形也是调用，也有自己的栈帧。</translation>
     </message>
     <message>
@@ -238,7 +238,7 @@
         <translation>%1 刚刚返回，第 %2 行随之执行完。</translation>
     </message>
     <message>
-        <source>A return leads back to the line that made the call, here line %1. The caller finishes that line, and starts the next with its own variables.</source>
+        <source>A return goes back to the line that made the call, here line %1. The caller finishes that line, and starts the next one with its own variables.</source>
         <translation>返回后回到发出调用的那一行，这里是第 %1 行。调用者执行完这一行，再带着自己的变量开始下一行。</translation>
     </message>
     <message>
@@ -246,7 +246,7 @@
         <translation>没有：程序结束</translation>
     </message>
     <message>
-        <source>The whole run counts more, since it includes calls such as %1.</source>
+        <source>The whole run has more calls, because it includes calls such as %1.</source>
         <translation>整个运行的次数更多，因为还包括 %1 这样的调用。</translation>
     </message>
     <message>
@@ -285,7 +285,7 @@
 <context>
     <name>CheckCommandText</name>
     <message>
-        <source>the program gets it on standard input, unless --input is named</source>
+        <source>the program gets it on standard input, unless --input is given</source>
         <translation>除非指定 --input，程序从标准输入得到它</translation>
     </message>
     <message>
@@ -328,7 +328,7 @@
         <translation>一次运行的图片、PDF 或影片</translation>
     </message>
     <message>
-        <source>questions to print, and their key</source>
+        <source>questions to print, with answers</source>
         <translation>可打印的题目及答案</translation>
     </message>
     <message>
@@ -366,14 +366,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 的选项：</translation>
     </message>
     <message>
-        <source>Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.</source>
+        <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>退出状态：0 成功，1 运行中失败，2 用法错误或输入被拒绝。</translation>
     </message>
 </context>
 <context>
     <name>CompilerErrorsText</name>
     <message>
-        <source>%1 is needed, but none of these files defines it. If another does, give both together.</source>
+        <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
         <translation>需要 %1，但这些文件都没有定义它。如果在别的文件里，请一并给出。</translation>
     </message>
     <message>
@@ -437,7 +437,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 不属于这个系列，保持原样。</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist. Make it first, or choose another.</source>
+        <source>The folder %1 does not exist. Create it, or choose another.</source>
         <translation>文件夹 %1 不存在。请先创建，或另选一个。</translation>
     </message>
     <message>
@@ -541,11 +541,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>已停止：输出过多</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB, for any one file too.</source>
+        <source>The limit is %1 MiB, also for each file.</source>
         <translation>上限是 %1 MiB，单个文件也是如此。</translation>
     </message>
     <message>
-        <source>Stopped: its time was up</source>
+        <source>Stopped: it took too long</source>
         <translation>已停止：时间已到</translation>
     </message>
     <message>
@@ -670,7 +670,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>共 %1：%2。</translation>
     </message>
     <message>
-        <source>%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too large.</source>
+        <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 不断调用自己：%2，… %3。%4 要么它错过了基本情形，要么输入太大。</translation>
     </message>
 </context>
@@ -900,7 +900,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>从这里开始</translation>
     </message>
     <message>
-        <source>Start the range at the picture on show</source>
+        <source>Start the range at this picture</source>
         <translation>范围从当前画面开始</translation>
     </message>
     <message>
@@ -908,7 +908,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>到这里结束</translation>
     </message>
     <message>
-        <source>End the range at the picture on show</source>
+        <source>End the range at this picture</source>
         <translation>范围到当前画面结束</translation>
     </message>
     <message>
@@ -935,7 +935,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>请指定要写入的文件，扩展名为以下之一：%1。</translation>
     </message>
     <message>
-        <source>%1 is not a kind of file that can be written. End it in one of: %2.</source>
+        <source>%1 is not a file type that can be written. Use one of these endings: %2.</source>
         <translation>无法写入 %1 这类文件。扩展名应为以下之一：%2。</translation>
     </message>
     <message>
@@ -1204,7 +1204,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>中点起初在高度 %1</translation>
     </message>
     <message>
-        <source>That is the mean of the two ends, so it lies on the straight line between them.</source>
+        <source>That is the average of the two ends, so it is on the straight line between them.</source>
         <translation>这是两端的平均值，所以它在两端之间的直线上。</translation>
     </message>
     <message>
@@ -1232,7 +1232,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>这是第一次调用，任务是整条线。</translation>
     </message>
     <message>
-        <source>Its job is the shaded span, while its caller waits at line %1.</source>
+        <source>Its job is the shaded part, while its caller waits at line %1.</source>
         <translation>它的任务是阴影区间，调用者在第 %1 行等待。</translation>
     </message>
     <message>
@@ -1286,7 +1286,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>移动量是这次调用的宽度 %1，随调用加深上下交替。</translation>
     </message>
     <message>
-        <source>Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
+        <source>Its part is drawn as promised, so its caller finishes line %1 and goes on at line %2.</source>
         <translation>它的区间已如约画好，调用者执行完第 %1 行，从第 %2 行继续。</translation>
     </message>
 </context>
@@ -1423,7 +1423,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>FractalQuestionsText</name>
     <message>
-        <source>It is not only the width that changes: one of the two ends is now mid.</source>
+        <source>The width is not the only change: one of the two ends is now mid.</source>
         <translation>变的不只是宽度：有一端现在是 mid。</translation>
     </message>
     <message>
@@ -1431,7 +1431,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>这用了已返回的调用留下的值。这个调用保留着自己的值。</translation>
     </message>
     <message>
-        <source>That is the other half, which another line calls for.</source>
+        <source>That is the other half. A different line makes that call.</source>
         <translation>那是另一半，由另一行调用。</translation>
     </message>
     <message>
@@ -1586,23 +1586,23 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>GuidedMap</name>
     <message>
-        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said Yes, but from the other side you said that there is no wall here. Look again, or undo the wrong answer.</source>
         <translation>你面前是墙吗？你答了“是”，但你在另一侧说过这里没有墙。请再看看，或撤回答错的那一次。</translation>
     </message>
     <message>
-        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or take back the answer that was wrong.</source>
+        <source>Are you facing a wall? You said No, but from the other side you said that there is a wall here. Look again, or undo the wrong answer.</source>
         <translation>你面前是墙吗？你答了“否”，但你在另一侧说过这里有墙。请再看看，或撤回答错的那一次。</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said Yes, but by the directions so far you have never stood on the spot ahead. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said Yes, but the directions so far never took you to the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>前方地面有标记吗？你答了“是”，但按此前的指引你从未到过前方那一格。请再看看，或撤回答错的那一次。</translation>
     </message>
     <message>
-        <source>Is the ground ahead marked? You said No, but by the directions so far the spot ahead has been marked. Look again, or take back the answer that was wrong.</source>
+        <source>Is the ground ahead marked? You said No, but an earlier direction told you to mark the spot ahead. Look again, or undo the wrong answer.</source>
         <translation>前方地面有标记吗？你答了“否”，但按此前的指引前方那一格已被标记。请再看看，或撤回答错的那一次。</translation>
     </message>
     <message>
-        <source>The search ends before the answers do. Leave out those after its end.</source>
+        <source>There are more answers than the search needs. Remove the extra ones.</source>
         <translation>搜索在答案用完之前就结束了。请去掉多余的答案。</translation>
     </message>
 </context>
@@ -1629,7 +1629,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有可撤回的回答。</translation>
     </message>
     <message>
-        <source>Taken back. Go to where you gave that answer.</source>
+        <source>Answer undone. Go back to where you gave it.</source>
         <translation>已撤回。请回到你作出那个回答的地方。</translation>
     </message>
 </context>
@@ -1662,7 +1662,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>用 %1解开</translation>
     </message>
     <message>
-        <source>That is the minimum: the very moves that the recursion makes.</source>
+        <source>That is the minimum: the recursion makes the same moves.</source>
         <translation>这就是最少次数：与递归的移动完全相同。</translation>
     </message>
     <message>
@@ -1678,7 +1678,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>圆盘 %1 从 %2 移到了 %3</translation>
     </message>
     <message>
-        <source>%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.</source>
+        <source>%1 so far; the minimum is %2. Backspace undoes, and ? gives a hint.</source>
         <translation>目前 %1，最少是 %2。退格键撤销，? 给出提示。</translation>
     </message>
     <message>
@@ -1757,7 +1757,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>它的 %1 缺失或已损坏。</translation>
     </message>
     <message>
-        <source>The panes stack, output and growth share one place. Keep one of them.</source>
+        <source>The stack, output and growth panes share one place. Keep only one.</source>
         <translation>窗格 stack、output 和 growth 共用一个位置。请只保留一个。</translation>
     </message>
     <message>
@@ -1777,7 +1777,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>文件是空的。请重新获取讲义。</translation>
     </message>
     <message>
-        <source>It is damaged at line %1 (%2). Mend that line, or get the lecture again.</source>
+        <source>It is damaged at line %1 (%2). Fix that line, or get the lecture again.</source>
         <translation>第 %1 行已损坏（%2）。请修复该行，或重新获取讲义。</translation>
     </message>
     <message>
@@ -1793,7 +1793,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
     </message>
     <message>
-        <source>%1 would change its meaning along with the listing. Give call:K, move:K, return:K or output:K.</source>
+        <source>%1 could mean another step if the code changes. Give call:K, move:K, return:K or output:K.</source>
         <translation>%1 的含义会随代码改变。请使用 call:K、move:K、return:K 或 output:K。</translation>
     </message>
 </context>
@@ -1824,7 +1824,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>站点标题</translation>
     </message>
     <message>
-        <source>Note, for your eyes only</source>
+        <source>Note, only for you</source>
         <translation>备注，仅自己可见</translation>
     </message>
     <message>
@@ -1848,7 +1848,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>此处</translation>
     </message>
     <message>
-        <source>Begin the stop at the step on show</source>
+        <source>Begin the stop at the current step</source>
         <translation>站点从当前这一步开始</translation>
     </message>
     <message>
@@ -1856,7 +1856,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>到</translation>
     </message>
     <message>
-        <source>End the stop at the step on show</source>
+        <source>End the stop at the current step</source>
         <translation>站点到当前这一步结束</translation>
     </message>
     <message>
@@ -1864,7 +1864,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>使用此视图</translation>
     </message>
     <message>
-        <source>Give the stop the lesson, the step size and the panes on show, and what they hide</source>
+        <source>Give the stop the current lesson, step size and panes, and what they hide</source>
         <translation>把当前的课程、步长、窗格及其隐藏内容赋给站点</translation>
     </message>
     <message>
@@ -1898,7 +1898,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>a lecture may take at most %1 MiB, and its different programs and mazes take more, so remove the stops of one</source>
+        <source>a lecture may take at most %1 MiB, and its programs and mazes take more, so remove the stops that use one of them</source>
         <translation>讲义最多 %1 MiB，其中的程序和迷宫已超出，请删除其中一个的所有站点</translation>
     </message>
     <message>
@@ -1917,7 +1917,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>谜题</translation>
     </message>
     <message>
-        <source>State the two rules. Ask the room for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing is hopeless. We need a way to be sure without thinking of every move.</source>
+        <source>State the two rules. Ask the class for the first move: does disc 1 go to B or to C? Most people have to guess, and with eight discs guessing does not work. We need a way to be sure without thinking of every move.</source>
         <translation>说明两条规则。问大家第一步怎么走：圆盘 1 去 B 还是去 C？多数人只能猜，而八个圆盘时靠猜毫无希望。我们需要一种不必想清每一步也能有把握的办法。</translation>
     </message>
     <message>
@@ -1925,7 +1925,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>首先是承诺</translation>
     </message>
     <message>
-        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the room that from now on anyone may rely on that sentence, even the function itself. Then reveal the code.</source>
+        <source>Read the comment aloud, and do not open the code yet. It says what the function does, and nothing about how. Agree with the class that from now on anyone may trust that sentence, even the function itself. Then show the code.</source>
         <translation>读出注释，先不要展开代码。它只说函数做什么，不说怎么做。和大家约定：从现在起谁都可以依赖这句话，函数自己也可以。然后揭示代码。</translation>
     </message>
     <message>
@@ -1941,15 +1941,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>信任调用</translation>
     </message>
     <message>
-        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three motions solve the puzzle: the small tower aside, the large disc across, the small tower on top.</source>
+        <source>Disc 4 cannot move until three discs are out of its way. Moving three discs is just what the function promises, so we ask for it and do not look inside. Three steps solve the puzzle: move the small tower away, move the large disc, put the small tower on top.</source>
         <translation>三个圆盘让开之前，圆盘 4 动不了。而移动三个圆盘正是函数的承诺，所以直接请它去做，不看内部。三个动作就解开谜题：小塔移到一旁，大盘移过去，小塔放上去。</translation>
     </message>
     <message>
-        <source>Why the trust is earned</source>
+        <source>Why we can trust it</source>
         <translation>为什么值得信任</translation>
     </message>
     <message>
-        <source>Look inside once, with two discs. Each inner call is a base case, which we have seen to work. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
+        <source>Look inside once, with two discs. Each inner call is a base case, and we have seen that it works. So two discs work, and therefore three, and so on. At each return, ask where the program goes on before you press.</source>
         <translation>用两个圆盘看一次内部。每个内层调用都是已验证过的基本情形。所以两个圆盘可行，于是三个也可行，依此类推。每次返回时，先问程序从哪里继续，再按键。</translation>
     </message>
     <message>
@@ -1981,7 +1981,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有基本情形</translation>
     </message>
     <message>
-        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is worth something only if some call keeps it without help.</source>
+        <source>Ask what happens if we leave out the test for one disc. Follow n down through 1 and 0. A promise is only useful if some call keeps it without help.</source>
         <translation>问问去掉对一个圆盘的判断会怎样。看着 n 降过 1 和 0。只有某次调用能独力兑现，承诺才有价值。</translation>
     </message>
     <message>
@@ -1989,7 +1989,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>新规则：只能移到相邻柱</translation>
     </message>
     <message>
-        <source>Now no disc may go straight between A and C. Give the room two minutes to write the body from the promise alone. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
+        <source>Now no disc may go straight between A and C. Give the class two minutes to write the body, using only the promise. The hint: disc n needs two moves, so where must the smaller discs be for each of them?</source>
         <translation>现在圆盘不能在 A 和 C 之间直接移动。给大家两分钟，只根据承诺写出函数体。提示：圆盘 n 要移动两次，每次较小的圆盘必须在哪里？</translation>
     </message>
     <message>
@@ -2017,7 +2017,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>模式一：分而治之</translation>
     </message>
     <message>
-        <source>A dozen lines of code drew this ridge. Each half of it looks like a whole ridge, only smaller, and that is the sign of a problem that can be cut into copies of itself.</source>
+        <source>About twelve lines of code drew these mountains. Each half looks like the whole, only smaller. That is the sign of a problem that can be cut into copies of itself.</source>
         <translation>十几行代码画出了这道山脊。它的每一半都像一整道山脊，只是更小，这正说明问题可以切分成自身的副本。</translation>
     </message>
     <message>
@@ -2033,7 +2033,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>切分一次，信任两半</translation>
     </message>
     <message>
-        <source>The call moves its midpoint, and hands each half to a call that we do not look into. The halves share nothing but mid, so neither can spoil the other.</source>
+        <source>The call moves its midpoint, and gives each half to a call that we do not look into. The halves share only mid, so one cannot change the other.</source>
         <translation>这次调用移动中点，把每一半交给一个我们不看内部的调用。两半只共用 mid，所以互不干扰。</translation>
     </message>
     <message>
@@ -2073,7 +2073,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>三次调用进去，三次返回出来</translation>
     </message>
     <message>
-        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that it leaves the explorer as it found them.</source>
+        <source>Each spot on the path is one frame on the stack. After the treasure is found, every caller still finishes its turns, so that the explorer ends where that call began.</source>
         <translation>路径上的每一格都是栈上的一个栈帧。找到宝藏后，每个调用者仍会完成转向，让探险者恢复原来的状态。</translation>
     </message>
     <message>
@@ -2089,7 +2089,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>为什么要在地上做标记？</translation>
     </message>
     <message>
-        <source>This explorer leaves no marks. Ask what will happen at the pillar. The marks are what makes each job smaller: there is one unmarked spot fewer with every call.</source>
+        <source>This explorer leaves no marks. Ask what will happen at the wall in the middle. The marks make each job smaller: there is one unmarked spot fewer with every call.</source>
         <translation>这位探险者不做标记。问问在柱子那里会发生什么。正是标记让任务越来越小：每调用一次，未标记的格子就少一个。</translation>
     </message>
     <message>
@@ -2123,7 +2123,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有课程 %1。请使用以下之一：%2。</translation>
     </message>
     <message>
-        <source>%1 belongs to no option.</source>
+        <source>%1 is not part of any option.</source>
         <translation>%1 不属于任何选项。</translation>
     </message>
     <message>
@@ -2172,7 +2172,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>寻找宝藏</translation>
     </message>
     <message>
-        <source>The explorer sees only the spot ahead, and marks the ground so as not to go in circles.</source>
+        <source>The explorer sees only the spot ahead, and marks the ground to avoid going in circles.</source>
         <translation>探险者只看得见前方一格，靠在地上做标记避免绕圈。</translation>
     </message>
     <message>
@@ -2180,7 +2180,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>traverseMaze() 开始</translation>
     </message>
     <message>
-        <source>Its job is the spot ahead, and all that lies beyond it.</source>
+        <source>Its job is the spot ahead, and everything after it.</source>
         <translation>它的任务是前方一格以及更远的一切。</translation>
     </message>
     <message>
@@ -2188,7 +2188,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>标记使之后的调用不再搜索这一格。</translation>
     </message>
     <message>
-        <source>That leaves the explorer just as this call found them.</source>
+        <source>The explorer is back where this call began.</source>
         <translation>这样探险者就恢复到这次调用开始时的状态。</translation>
     </message>
     <message>
@@ -2200,7 +2200,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>为前方一格调用 traverseMaze()</translation>
     </message>
     <message>
-        <source>The new call will search all of that way, and bring the explorer back here.</source>
+        <source>The new call will search that whole way, and bring the explorer back here.</source>
         <translation>新的调用会搜遍那个方向，再把探险者带回这里。</translation>
     </message>
     <message>
@@ -2260,7 +2260,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有标记，搜过的格子看起来和新的一样。</translation>
     </message>
     <message>
-        <source>It got away with it</source>
+        <source>No error this time</source>
         <translation>侥幸过关</translation>
     </message>
     <message>
@@ -2272,7 +2272,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>已停止：main 永远重复同一个调用</translation>
     </message>
     <message>
-        <source>The way that was searched in vain still looks new, so it is searched again and again, and no other is tried.</source>
+        <source>The way that had no treasure still looks new, so it is searched again and again, and no other way is tried.</source>
         <translation>白搜过的路看起来仍是新的，于是被一遍遍搜索，其他路从不尝试。</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>路是通的，但可能已经搜过。</translation>
     </message>
     <message>
-        <source>The spot is open and new, so it is worth a call.</source>
+        <source>The spot is open and new, so it gets a call.</source>
         <translation>这一格畅通且没去过，值得调用一次。</translation>
     </message>
     <message>
@@ -2356,7 +2356,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>宝藏已找到，但仍需转向才能面向归路。</translation>
     </message>
     <message>
-        <source>That way gave nothing, so try the next.</source>
+        <source>No treasure that way, so try the next.</source>
         <translation>那个方向一无所获，试下一个。</translation>
     </message>
     <message>
@@ -2376,7 +2376,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>宝藏就在起点，所以没有调用。</translation>
     </message>
     <message>
-        <source>The start is walled in, so no call was made.</source>
+        <source>Walls surround the start, so no call was made.</source>
         <translation>起点四面是墙，所以没有调用。</translation>
     </message>
     <message>
@@ -2384,7 +2384,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>你找到了！</translation>
     </message>
     <message>
-        <source>There is no treasure within reach</source>
+        <source>No treasure can be reached</source>
         <translation>能到达的地方没有宝藏</translation>
     </message>
     <message>
@@ -2420,7 +2420,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>你需要一个画在纸上的迷宫，电脑看不到它。标记起点，面向一个空格。</translation>
     </message>
     <message>
-        <source>Its caller finishes line %1 by storing that in found, and goes on at line %2.</source>
+        <source>Its caller stores the result in “found” to finish line %1, and goes on at line %2.</source>
         <translation>调用者把它存入 found，执行完第 %1 行，从第 %2 行继续。</translation>
     </message>
     <message>
@@ -2428,7 +2428,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>走遍所有格子需要 %1 次，但先找到了宝藏。</translation>
     </message>
     <message>
-        <source>Entering every spot would take %1, but the rest are out of reach.</source>
+        <source>Entering every spot would take %1, but the rest cannot be reached.</source>
         <translation>走遍所有格子需要 %1 次，但其余格子无法到达。</translation>
     </message>
 </context>
@@ -2498,7 +2498,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>在调用栈上</translation>
     </message>
     <message>
-        <source>Marked, given up</source>
+        <source>Marked, dead end</source>
         <translation>已标记，已放弃</translation>
     </message>
     <message>
@@ -2552,7 +2552,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 不能出现在迷宫中。请把迷宫存为纯文本。</translation>
     </message>
     <message>
-        <source>This is no maze: it has %1 different characters, where a maze has a few for wall, floor, start and treasure.</source>
+        <source>This is not a maze: it has %1 different characters. A maze has only a few, for wall, floor, start and treasure.</source>
         <translation>这不是迷宫：它有 %1 种不同的字符，而迷宫只用几种来表示墙、地面、起点和宝藏。</translation>
     </message>
     <message>
@@ -2607,7 +2607,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>例题</translation>
     </message>
     <message>
-        <source>Three calls go in, and each hands true back to the one before.</source>
+        <source>There are three calls, and each returns true to its caller.</source>
         <translation>三次调用层层深入，每个都把 true 交还给上一个。</translation>
     </message>
     <message>
@@ -2615,7 +2615,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>环路</translation>
     </message>
     <message>
-        <source>Without the marks, the explorer would circle the pillar for ever.</source>
+        <source>Without the marks, the explorer would go in circles for ever.</source>
         <translation>没有标记，探险者会永远绕着柱子转。</translation>
     </message>
     <message>
@@ -2647,7 +2647,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>擦肩而过</translation>
     </message>
     <message>
-        <source>Ahead comes before right, so the search passes the treasure by and finds it last.</source>
+        <source>Ahead is tried before right, so the search passes the treasure and finds it last.</source>
         <translation>先向前后向右，所以搜索与宝藏擦肩而过，最后才找到。</translation>
     </message>
 </context>
@@ -2704,11 +2704,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>MazeLesson</name>
     <message>
-        <source>It describes a maze file. Name one with --file.</source>
+        <source>This option needs a maze file. Add --file.</source>
         <translation>它用于描述迷宫文件。请用 --file 指定一个。</translation>
     </message>
     <message>
-        <source>They belong to a guided search. Add --ask.</source>
+        <source>Answers need a guided search. Add --ask.</source>
         <translation>它们用于引导式搜索。请加上 --ask。</translation>
     </message>
     <message>
@@ -2796,7 +2796,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>从文本文件或图片读取迷宫</translation>
     </message>
     <message>
-        <source>the same, given in place</source>
+        <source>the maze itself, as text</source>
         <translation>同上，直接给出内容</translation>
     </message>
     <message>
@@ -2867,11 +2867,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 刚刚开始，即将踏上那一格。</translation>
     </message>
     <message>
-        <source>The treasure is on its spot or beyond it, and every call on the way back hands true on.</source>
+        <source>The treasure is on its spot or further on, and every call on the way back returns true.</source>
         <translation>宝藏在它这一格或更远处，归途上的每个调用都把 true 传回去。</translation>
     </message>
     <message>
-        <source>The call that finds the treasure returns true, and each caller stores that in found and returns it in turn.</source>
+        <source>The call that finds the treasure returns true. Each caller stores that in “found”, and returns it too.</source>
         <translation>找到宝藏的调用返回 true，每个调用者把它存入 found 后再依次返回。</translation>
     </message>
     <message>
@@ -2883,7 +2883,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>从它这一格出发，不越过标记就到不了宝藏。</translation>
     </message>
     <message>
-        <source>Its found is its own, and stays false even if another call finds the treasure later.</source>
+        <source>This call has its own “found”. It stays false even if another call finds the treasure later.</source>
         <translation>它的 found 是自己的，即使别的调用后来找到宝藏也仍是 false。</translation>
     </message>
     <message>
@@ -2899,7 +2899,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 刚从死路返回。</translation>
     </message>
     <message>
-        <source>The calls back out until one has an open, unmarked way left to try.</source>
+        <source>Calls return until one still has an open, unmarked way to try.</source>
         <translation>调用逐层退出，直到某个调用还有畅通且未标记的路可试。</translation>
     </message>
     <message>
@@ -2907,7 +2907,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有：程序到此结束</translation>
     </message>
     <message>
-        <source>A dead end ends one call. Those that wait still have ways to try.</source>
+        <source>A dead end ends one call. The waiting calls still have ways to try.</source>
         <translation>死路只结束一个调用。等待中的调用还有路可试。</translation>
     </message>
     <message>
@@ -2915,7 +2915,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>那一格的调用仍在活动。回到它靠的是返回，不是调用。</translation>
     </message>
     <message>
-        <source>The search does not start over. It goes on from the calls that wait.</source>
+        <source>The search does not start again. It goes on from the waiting calls.</source>
         <translation>搜索不会从头开始，而是从等待中的调用继续。</translation>
     </message>
 </context>
@@ -2926,7 +2926,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>图片已损坏（%1）。请重新保存。</translation>
     </message>
     <message>
-        <source>This is no maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
+        <source>This is not a maze. A maze is a grid of characters in plain text, such as # for walls, . for floor and S for the start.</source>
         <translation>这不是迷宫。迷宫是纯文本的字符网格，例如 # 表示墙，. 表示地面，S 表示起点。</translation>
     </message>
     <message>
@@ -2957,8 +2957,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>递推式</translation>
     </message>
     <message>
-        <source>C(spot) = 1 + C of each way on</source>
-        <translation>C(格) = 1 + 各条去路的 C</translation>
+        <source>C(spot) = 1 + sum of C(next)</source>
+        <translation>C(格) = 1 + C(下一格) 之和</translation>
     </message>
     <message>
         <source>C(first spot) = %1</source>
@@ -3022,7 +3022,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>MazeStage</name>
     <message>
-        <source>Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return</source>
+        <source>Drag to draw walls or move a marker. Keys: Tab to here, then arrows and Return</source>
         <translation>拖动可画墙或移动起点、宝藏。键盘：Tab 到此处，再用方向键和回车</translation>
     </message>
 </context>
@@ -3079,7 +3079,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 is not a puzzle with a fewest number of moves. Use the count command.</source>
+        <source>%1 has no minimum number of moves. Use the count command.</source>
         <translation>%1 不是有最少移动次数的谜题。请使用 count 命令。</translation>
     </message>
 </context>
@@ -3174,7 +3174,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
     </message>
     <message>
-        <source>There is no folder %1. Make it first.</source>
+        <source>There is no folder %1. Create it first.</source>
         <translation>没有文件夹 %1。请先创建。</translation>
     </message>
     <message>
@@ -3182,7 +3182,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>导出被中断，未作任何更改。</translation>
     </message>
     <message>
-        <source>A worksheet asks about the sound listing. Leave out --break and --by-hand.</source>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
         <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
     </message>
     <message>
@@ -3252,11 +3252,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>自己动手(&amp;D)</translation>
     </message>
     <message>
-        <source>Back to the &amp;sound listing</source>
+        <source>&amp;Fix it: use correct code</source>
         <translation>恢复正确的代码(&amp;S)</translation>
     </message>
     <message>
-        <source>Back to the listing as it should be</source>
+        <source>Go back to the correct code</source>
         <translation>恢复代码应有的样子</translation>
     </message>
     <message>
@@ -3358,11 +3358,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有其他调用在等待。</translation>
     </message>
     <message>
-        <source>%1 is left without returning</source>
+        <source>%1 ends without returning</source>
         <translation>%1 未经返回就退出了</translation>
     </message>
     <message>
-        <source>An exception or a jump is on its way down the stack.</source>
+        <source>An exception or a jump is taking calls off the stack.</source>
         <translation>异常或跳转正沿着栈向下传递。</translation>
     </message>
     <message>
@@ -3374,7 +3374,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 结束时没有返回值</translation>
     </message>
     <message>
-        <source>It has reached its closing brace with no return statement, so its caller gets a value at random.</source>
+        <source>It has reached its last } with no return statement, so its caller gets a random value.</source>
         <translation>它没有执行 return 就到了右花括号，所以调用者得到的值是不确定的。</translation>
     </message>
     <message>
@@ -3485,7 +3485,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>运行</translation>
     </message>
     <message>
-        <source>Compile the program and run it, with your rights (Ctrl+R)</source>
+        <source>Compile the program and run it with your permissions (Ctrl+R)</source>
         <translation>编译程序并以你的权限运行（Ctrl+R）</translation>
     </message>
     <message>
@@ -3633,7 +3633,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>那个调用也会发生，但要等这个返回之后。</translation>
     </message>
     <message>
-        <source>That one is made by the new call, and not by this one.</source>
+        <source>The new call makes that call. This one does not.</source>
         <translation>那是新调用发出的，不是这个调用。</translation>
     </message>
     <message>
@@ -3641,7 +3641,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>那是已返回的调用的值。这个调用保留着自己的值。</translation>
     </message>
     <message>
-        <source>Nothing goes back to an earlier call. That one is waiting.</source>
+        <source>An earlier call does not start again. It is waiting.</source>
         <translation>不会回到更早的调用。那个调用正在等待。</translation>
     </message>
     <message>
@@ -3649,11 +3649,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>信任它的各个调用的返回值，再用这些值算完最后一行。</translation>
     </message>
     <message>
-        <source>That is what the first base case returns. The calls that wait still work on it.</source>
+        <source>That is what the first base case returns. The waiting calls still use that value.</source>
         <translation>那是第一个基本情形的返回值。等待中的调用还要继续处理它。</translation>
     </message>
     <message>
-        <source>That is what its first recursive call returns. This call still works on it.</source>
+        <source>That is what its first recursive call returns. This call still has work to do.</source>
         <translation>那是它第一个递归调用的返回值。这个调用还要继续处理它。</translation>
     </message>
     <message>
@@ -3680,11 +3680,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>ProgramRun</name>
     <message>
-        <source>Built and started as usual, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
+        <source>In a normal build, this program would crash: its stack of %1 KiB would overflow at about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.</source>
         <translation>按通常方式编译运行时，这个程序会崩溃：它 %1 KiB 的栈会在深度约 %2 处、%3 中溢出。它在这里能运行，只因为 Recursion Lab 给了它更大的栈。</translation>
     </message>
     <message>
-        <source>%1 reached line %2 without returning a value. What the program does after that is chance, and may differ from build to build.</source>
+        <source>%1 reached line %2 without returning a value. What the program does next is undefined, and may differ from build to build.</source>
         <translation>%1 执行到第 %2 行却没有返回值。此后程序的行为不确定，不同的编译可能不同。</translation>
     </message>
     <message>
@@ -3795,11 +3795,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>返回的调用会离开栈</translation>
     </message>
     <message>
-        <source>A result is handed up, call by call</source>
+        <source>A result goes back, call by call</source>
         <translation>结果逐层向上传递</translation>
     </message>
     <message>
-        <source>Other slips</source>
+        <source>Other errors</source>
         <translation>其他失误</translation>
     </message>
 </context>
@@ -3824,7 +3824,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>Round</name>
     <message numerus="yes">
-        <source>%n question(s) went unanswered.</source>
+        <source>%n question(s) got no answer.</source>
         <translation>
             <numerusform>%n 道题未作答。</numerusform>
         </translation>
@@ -3834,7 +3834,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%2 题中答对 %1 题</translation>
     </message>
     <message>
-        <source>Not a single slip.</source>
+        <source>No mistakes.</source>
         <translation>没有任何失误。</translation>
     </message>
     <message>
@@ -3911,7 +3911,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>跨过</translation>
     </message>
     <message>
-        <source>Trust the next call: see its promise kept in one motion</source>
+        <source>Trust the next call: see its promise kept in one step</source>
         <translation>信任下一个调用：一个动作看它兑现承诺</translation>
     </message>
     <message>
@@ -4010,7 +4010,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>源文件</translation>
     </message>
     <message>
-        <source>compile it and run it, with your rights; repeatable</source>
+        <source>compile and run it with your permissions; repeatable</source>
         <translation>编译并以你的权限运行；可重复</translation>
     </message>
     <message>
@@ -4026,7 +4026,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>输入</translation>
     </message>
     <message>
-        <source>the program&apos;s standard input; - passes this command&apos;s on</source>
+        <source>the program&apos;s standard input; - uses this command&apos;s input</source>
         <translation>程序的标准输入；- 表示转交本命令的输入</translation>
     </message>
     <message>
@@ -4050,7 +4050,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>程序无法编译：</translation>
     </message>
     <message>
-        <source>It belongs to a program that is run. Name one with --source.</source>
+        <source>This option needs a program to run. Name one with --source.</source>
         <translation>它用于要运行的程序。请用 --source 指定一个。</translation>
     </message>
 </context>
@@ -4151,7 +4151,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>程序总共最多 %1 行。请在较小的程序中试这个递归。</translation>
     </message>
     <message>
-        <source>Name the source file that has main in it. Its headers are found by themselves.</source>
+        <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>请指定含有 main 的源文件。头文件会自动找到。</translation>
     </message>
 </context>
@@ -4162,7 +4162,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 尚未运行</translation>
     </message>
     <message>
-        <source>Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run only code that you trust.</source>
+        <source>Run (Ctrl+R) compiles and runs it with your permissions: it can do all that you can. Run only code that you trust.</source>
         <translation>“运行”（Ctrl+R）会以你的权限编译并运行它，你能做的它都能做。请只运行你信任的代码。</translation>
     </message>
     <message>
@@ -4181,7 +4181,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>影片将有 %1 帧，而上限是 %2。请缩短范围（from、to）、加快节奏、缩短时长或降低帧率（fps）。</translation>
     </message>
     <message>
-        <source>The range ends before it begins. Exchange its two ends.</source>
+        <source>The range ends before it begins. Swap its start and end.</source>
         <translation>范围的终点在起点之前。请对调两端。</translation>
     </message>
     <message>
@@ -4280,11 +4280,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>变量 %1 指定了编译器 %2，但没有找到。</translation>
     </message>
     <message>
-        <source>Running your own program takes a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
+        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
         <translation>运行自己的程序需要编译器，但没有找到。在 Debian 或 Ubuntu 上：sudo apt install g++。示例无需编译器即可播放。</translation>
     </message>
     <message>
-        <source>Running your own program takes the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
         <translation>运行自己的程序需要辅助程序 recursion-lab-instrumenter 和 libclang，但它们无法启动。在 Debian 或 Ubuntu 上：sudo apt install libclang1-19 libclang-common-19-dev。示例无需它们即可播放。</translation>
     </message>
 </context>
@@ -4440,6 +4440,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>✕ never straight between A and C</source>
         <translation>✕ 不得在 A 和 C 之间直接移动</translation>
     </message>
+    <message>
+        <source>Discs on %1:</source>
+        <translation>%1 上的圆盘：</translation>
+    </message>
 </context>
 <context>
     <name>TowerLesson</name>
@@ -4505,7 +4509,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>TowerQuestions</name>
     <message>
-        <source>It is not only n that changes: the pegs swap roles too, in the order of the arguments.</source>
+        <source>n is not the only change: the pegs swap roles too, in the order of the arguments.</source>
         <translation>变的不只是 n：柱子也按实参的顺序交换角色。</translation>
     </message>
     <message>
@@ -4513,7 +4517,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>这用了已返回的 %1 的值。这个调用保留着自己的值。</translation>
     </message>
     <message>
-        <source>That is the call which another line makes.</source>
+        <source>A different line makes that call.</source>
         <translation>那是另一行发出的调用。</translation>
     </message>
     <message>
@@ -4521,7 +4525,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>n 不变，调用就永远到不了基本情形。</translation>
     </message>
     <message>
-        <source>The next send is on line %1 of %2.</source>
+        <source>The next move is on line %1 of %2.</source>
         <translation>下一个 send 在 %2 的第 %1 行。</translation>
     </message>
     <message>
@@ -4537,7 +4541,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>接下来移动哪个圆盘？移到哪里？</translation>
     </message>
     <message>
-        <source>This call does send disc %1, but only after its first recursive call has returned.</source>
+        <source>This call does move disc %1, but only after its first recursive call has returned.</source>
         <translation>这个调用确实会移动圆盘 %1，但要等它的第一个递归调用返回之后。</translation>
     </message>
     <message>
@@ -4545,15 +4549,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>这用了调用者的值。新的调用使用自己的值。</translation>
     </message>
     <message>
-        <source>The base case sends its disc to B first, and only then on.</source>
+        <source>The base case moves its disc to B first, then to dst.</source>
         <translation>基本情形先把圆盘送到 B，然后才继续。</translation>
     </message>
     <message>
-        <source>It is not only n that changes: with each call on the way down, mid and dst swap.</source>
+        <source>n is not the only change: mid and dst swap with each deeper call.</source>
         <translation>变的不只是 n：每深入一层调用，mid 和 dst 就对调一次。</translation>
     </message>
     <message>
-        <source>The base case sends its disc to its own dst, and with each call on the way down, mid and dst swap.</source>
+        <source>The base case moves its disc to its own dst, and mid and dst swap with each deeper call.</source>
         <translation>基本情形把圆盘送到它自己的 dst，而每深入一层调用，mid 和 dst 就对调一次。</translation>
     </message>
     <message>
@@ -4561,15 +4565,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>没有：程序到此结束</translation>
     </message>
     <message>
-        <source>A return ends one call. Those that wait still have moves to make.</source>
+        <source>A return ends one call. The waiting calls still have moves to make.</source>
         <translation>一次返回只结束一个调用。等待中的调用还有圆盘要移。</translation>
     </message>
     <message>
-        <source>That uses the values of the call that returned. Those that wait have kept their own.</source>
+        <source>That uses the values of the call that returned. Each waiting call has kept its own.</source>
         <translation>这用了已返回的调用的值。等待中的调用保留着自己的值。</translation>
     </message>
     <message>
-        <source>That move comes later. First a waiting call sends its own disc.</source>
+        <source>That move comes later. First a waiting call moves its own disc.</source>
         <translation>那次移动在后面。等待中的调用会先移动自己的圆盘。</translation>
     </message>
     <message>
@@ -4595,7 +4599,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>TowerStage</name>
     <message>
-        <source>Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.</source>
+        <source>Answer on the stage: drag the disc, or type its peg and then the peg that it goes to.</source>
         <translation>在舞台上作答：拖动圆盘，或先键入它离开的柱子，再键入它要去的柱子。</translation>
     </message>
 </context>
@@ -4696,7 +4700,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>细节</translation>
     </message>
     <message>
-        <source>Deeper calls are trusted, and shown as one motion each</source>
+        <source>Deeper calls are trusted, and shown as one step each</source>
         <translation>信任更深的调用，每个只显示为一个动作</translation>
     </message>
 </context>
@@ -4806,7 +4810,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>WindowCommandsText</name>
     <message>
-        <source>%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.</source>
+        <source>%1 is not a file or a command. The commands are: %2. See recursion-lab --help.</source>
         <translation>%1 既不是文件也不是命令。命令有：%2。见 recursion-lab --help。</translation>
     </message>
     <message>
@@ -4882,7 +4886,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>练习卷</translation>
     </message>
     <message>
-        <source>Questions about the run on show, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
+        <source>Questions about the current run, with their figures, as a PDF to print. The answers go into a second file beside it. A version with the same number always has the same questions.</source>
         <translation>针对当前运行出题并配图，生成可打印的 PDF。答案写入旁边的另一个文件。版本号相同，题目就相同。</translation>
     </message>
     <message>
@@ -5111,7 +5115,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>There is no maze in that. Paste or drop a maze&apos;s text, or a file from this computer.</source>
+        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
         <translation>其中没有迷宫。请粘贴或拖入迷宫的文本，或本机上的文件。</translation>
     </message>
     <message>
@@ -5214,7 +5218,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>一份讲义最多有 %1 个站点。请拆成两份。</translation>
     </message>
     <message>
-        <source>The window shows another run than this stop&apos;s. Click the stop to open it, or press Use this view.</source>
+        <source>This stop belongs to a different run. Click the stop to open it, or press Use this view.</source>
         <translation>窗口显示的不是这个站点的运行。单击站点以打开，或按“使用此视图”。</translation>
     </message>
     <message>
@@ -5229,7 +5233,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>rlab::LectureFiles</name>
     <message>
-        <source>No safety copy of the lecture can be kept (%1). Save it soon.</source>
+        <source>No backup of the lecture can be kept (%1). Save it soon.</source>
         <translation>无法保留讲义的备份（%1）。请尽快保存。</translation>
     </message>
     <message>
@@ -5324,7 +5328,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>正在计算…</translation>
     </message>
     <message>
@@ -5377,18 +5381,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>rlab::LessonViews</name>
     <message>
-        <source>No safety copy of your changes can be kept (%1). Save them soon.</source>
+        <source>No backup of your changes can be kept (%1). Save them soon.</source>
         <translation>无法为你的更改保留安全副本（%1）。请尽快保存。</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Calculating…</source>
         <translation>正在计算…</translation>
     </message>
 </context>
 <context>
     <name>rlab::MainWindow</name>
     <message>
-        <source>As the system</source>
+        <source>Automatic</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -5423,7 +5427,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>打开文件…</translation>
     </message>
     <message>
-        <source>Drag to draw or rub out walls, or to move the start or the treasure.</source>
+        <source>Drag to draw or erase walls, or to move the start or the treasure.</source>
         <translation>拖动以绘制或擦除墙，或移动起点和宝藏。</translation>
     </message>
     <message>
@@ -5565,8 +5569,16 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>完成</translation>
     </message>
     <message>
-        <source>Mend it</source>
+        <source>Fix it</source>
         <translation>修好它</translation>
+    </message>
+    <message>
+        <source>&amp;Finish doing it yourself</source>
+        <translation>结束自己动手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Fix it: use correct code</source>
+        <translation>修复：使用正确的代码(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5682,7 +5694,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>为副本选择文件夹</translation>
     </message>
     <message>
-        <source>%1 exists, or is no name for a source. Choose another folder.</source>
+        <source>%1 exists, or is not a source file name. Choose another folder.</source>
         <translation>%1 已存在，或不是源文件的名字。请选择其他文件夹。</translation>
     </message>
     <message>
@@ -5709,7 +5721,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>下次运行时，当前迷宫会回答程序的提问。</translation>
     </message>
     <message>
-        <source>Its output has nothing of that kind to draw.</source>
+        <source>Its output cannot be drawn in that way.</source>
         <translation>它的输出中没有这类可画的内容。</translation>
     </message>
 </context>

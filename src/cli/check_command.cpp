@@ -28,7 +28,7 @@ QList<OptionSpec> checkOptions()
                    {},
                    u"N"_s,
                    u"3"_s,
-                   CheckCommandText::tr("the program gets it on standard input, unless --input is named")});
+                   CheckCommandText::tr("the program gets it on standard input, unless --input is given")});
     return specs;
 }
 

@@ -44,7 +44,7 @@ QList<Command> commands()
          CommandsText::tr("fewest moves for each N, or for standard input"), movesCommand},
         {u"export"_s, u"LESSON -o FILE"_s, CommandsText::tr("pictures, a PDF or a film of a run"),
          exportCommand},
-        {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, CommandsText::tr("questions to print, and their key"),
+        {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, CommandsText::tr("questions to print, with answers"),
          worksheetCommand},
         {u"slides"_s, u"LECTURE -o NAME.pdf"_s, CommandsText::tr("a lecture file's stops as one PDF"),
          slidesCommand},
@@ -89,8 +89,7 @@ ExitCode helpCommand()
             lines << helpRow(option);
     }
     lines << QString()
-          << CommandsText::tr(
-                 "Exit status: 0 success, 1 failure while working, 2 wrong call or refused input.");
+          << CommandsText::tr("Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.");
 
     Console console;
     console.writeLine(lines.join(u'\n'));

@@ -8,7 +8,7 @@
 
 namespace rlab {
 
-enum ExitCode { Success = 0, Failure = 1, Refused = 2 };
+enum ExitCode { Success = 0, Failure = 1, InvalidInput = 2 };
 
 /// Standard output, in large writes.
 class Console {

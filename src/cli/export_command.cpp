@@ -55,7 +55,7 @@ ExitCode exportCommand(const QStringList& arguments)
     if (!board.remark.isEmpty())
         reportError(board.remark);
     // On a terminal, this remark is part of the final message.
-    if (const QString remark = exporter->destination().remarkOnLeftovers();
+    if (const QString remark = exporter->destination().leftoverFileWarning();
         !remark.isEmpty() && !isTerminal(stderr))
         reportError(remark);
 

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-Options among(const Options& given, const QList<OptionSpec>& specs)
+Options filterOptions(const Options& given, const QList<OptionSpec>& specs)
 {
     Options kept;
     for (const OptionSpec& spec : specs) {
@@ -57,7 +57,8 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
     if (!parser.parse(arguments))
         problem = parser.errorText();
     else if (!parser.positionalArguments().isEmpty())
-        problem = LessonCall::tr("%1 belongs to no option.").arg(quoted(parser.positionalArguments().first()));
+        problem =
+            LessonCall::tr("%1 is not part of any option.").arg(quoted(parser.positionalArguments().first()));
     if (!problem.isEmpty())
         throw InputError(LessonCall::tr("%1 The options here are: %2.").arg(problem, allowed.join(u", "_s)));
 
@@ -81,7 +82,7 @@ LessonCall LessonCall::parse(const QStringList& arguments, const QList<OptionSpe
     const Lesson& lesson = lessonNamed(arguments);
     const QList<OptionSpec> lessonSpecs = commandLineSpecsOf(lesson);
     const Options given = parseOptions(arguments, lessonSpecs + commandSpecs);
-    return {&lesson, among(given, lessonSpecs), among(given, commandSpecs)};
+    return {&lesson, filterOptions(given, lessonSpecs), filterOptions(given, commandSpecs)};
 }
 
 Options LessonCall::windowOptions() const

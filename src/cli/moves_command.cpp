@@ -60,9 +60,8 @@ ExitCode movesCommand(const QStringList& arguments)
     const Lesson& lesson = lessonNamed(arguments);
     const auto* puzzle = lesson.capability<PuzzleLesson>();
     if (!puzzle)
-        throw InputError(
-            MovesCommandText::tr("%1 is not a puzzle with a fewest number of moves. Use the count command.")
-                .arg(quoted(lesson.id())));
+        throw InputError(MovesCommandText::tr("%1 has no minimum number of moves. Use the count command.")
+                             .arg(quoted(lesson.id())));
 
     FewestMoves fewest(lesson, puzzle->sizeOption());
     Console console;

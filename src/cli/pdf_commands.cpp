@@ -31,7 +31,7 @@ void rejectExistingFiles(const QStringList& existing)
 ExitCode writePdf(const PdfJob::Plan& plan)
 {
     if (const QDir folder = QFileInfo(plan.paths.first()).dir(); !folder.exists())
-        throw InputError(PdfCommandsText::tr("There is no folder %1. Make it first.")
+        throw InputError(PdfCommandsText::tr("There is no folder %1. Create it first.")
                              .arg(QDir::toNativeSeparators(folder.path())),
                          u"output"_s);
     startApplication(Needs::Drawing);
@@ -44,7 +44,7 @@ ExitCode writePdf(const PdfJob::Plan& plan)
     QObject::connect(&job, &PdfJob::finished, &loop, [&loop](PdfJob::Outcome outcome, const QString& message) {
         if (outcome != PdfJob::Outcome::Done)
             reportError(message);
-        loop.exit(std::array{Success, Refused, Failure}.at(static_cast<int>(outcome)));
+        loop.exit(std::array{Success, InvalidInput, Failure}.at(static_cast<int>(outcome)));
     });
     return static_cast<ExitCode>(loop.exec());
 }
@@ -57,7 +57,7 @@ ExitCode worksheetCommand(const QStringList& arguments)
     const Worksheet sheet = Worksheet::parse(call.commandOptions);
     if (baseOptions(*call.lesson, call.lessonOptions) != call.lessonOptions)
         throw InputError(
-            PdfCommandsText::tr("A worksheet asks about the sound listing. Leave out --break and --by-hand."));
+            PdfCommandsText::tr("A worksheet asks about the correct code. Leave out --break and --by-hand."));
     if (!sheet.replaces)
         rejectExistingFiles(sheet.existingFiles());
     return writePdf(worksheetPdf(sheet, *call.lesson, call.lessonOptions, call.makeRun(), stageFor));

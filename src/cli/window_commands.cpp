@@ -67,10 +67,9 @@ ExitCode openCommand(const QStringList& arguments)
         QStringList names;
         for (const Command& command : commands())
             names << command.name;
-        throw InputError(
-            WindowCommandsText::tr(
-                "%1 is neither a file nor a command. The commands are: %2. See recursion-lab --help.")
-                .arg(quoted(arguments.first()), names.join(u", "_s)));
+        throw InputError(WindowCommandsText::tr(
+                             "%1 is not a file or a command. The commands are: %2. See recursion-lab --help.")
+                             .arg(quoted(arguments.first()), names.join(u", "_s)));
     }
     if (arguments.size() > 1 &&
         !lessonForFile(arguments.first()).capability<OpensFiles>()->recognisesName(arguments[1]))

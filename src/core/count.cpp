@@ -17,9 +17,8 @@ struct CountText {
 
 QString toDigits(const Count& count)
 {
-    // Count::str() causes a false overflow warning from GCC 12.
     constexpr qint64 eighteenDigits = 1'000'000'000'000'000'000;
-    const QString low = QString::number(Count(count % eighteenDigits).convert_to<qint64>());
+    const QString low = QString::number(static_cast<qint64>(count % eighteenDigits));
     return count < eighteenDigits ? low : toDigits(count / eighteenDigits) + low.rightJustified(18, u'0');
 }
 
@@ -53,7 +52,7 @@ std::optional<Count> parseCount(QStringView text)
 int pluralSelector(const Count& count)
 {
     constexpr int million = 1'000'000;
-    return count < million ? count.convert_to<int>() : million + Count(count % million).convert_to<int>();
+    return count < million ? static_cast<int>(count) : million + static_cast<int>(count % million);
 }
 
 QString callsPhrase(const Count& count)

@@ -2,14 +2,12 @@
 
 #include <QString>
 
-#include <boost/multiprecision/cpp_int.hpp>
-
 #include <optional>
 
 namespace rlab {
 
 /// An exact number of steps, calls or moves. The longest run, 64 adjacent discs, needs 104 bits.
-using Count = boost::multiprecision::int128_t;
+__extension__ using Count = __int128;
 
 /// Plain digits, the same in every locale: for JSON and scripts.
 QString toDigits(const Count& count);
@@ -28,9 +26,15 @@ int pluralSelector(const Count& count);
 QString callsPhrase(const Count& count);
 QString movesPhrase(const Count& count);
 
+/// Exact, which std::pow() is not.
+constexpr Count power(int base, int exponent)
+{
+    return exponent == 0 ? 1 : base * power(base, exponent - 1);
+}
+
 inline double toDouble(const Count& count)
 {
-    return count.convert_to<double>();
+    return static_cast<double>(count);
 }
 
 } // namespace rlab

@@ -4,7 +4,7 @@ namespace rlab {
 
 InputError withoutTotals(const InputError& error)
 {
-    if (!std::any_cast<TellsTotals>(&error.details()))
+    if (!std::any_cast<RevealsTotals>(&error.details()))
         return error;
     return InputError(InputError::tr("That is out of range. Show the totals to see the limit."),
                       error.option());

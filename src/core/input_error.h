@@ -45,7 +45,7 @@ public:
 /// Used as InputError::details() when a file or text is of a completely different kind than expected.
 struct WrongKindOfFile {};
 /// Used as InputError::details() when the message reveals how long a run is.
-struct TellsTotals {};
+struct RevealsTotals {};
 /// Returns `error` with a message that is safe to show while the totals are hidden.
 InputError withoutTotals(const InputError& error);
 

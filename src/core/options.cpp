@@ -68,7 +68,7 @@ qint64 OptionReader::wholeNumber(const QString& name, qint64 least, qint64 most)
             name,
             OptionsText::tr("a whole number from %1 to %2").arg(toGroupedDigits(least), toGroupedDigits(most)));
     }
-    return number->convert_to<qint64>();
+    return static_cast<qint64>(*number);
 }
 
 double OptionReader::real(const QString& name) const

@@ -22,12 +22,12 @@ QString beamerLines(const Storyboard& board)
         return {};
 
     // Any other character could be taken for a command, and LaTeX has no escape that works in file names.
-    static const QRegularExpression harmless(uR"(^[\p{L}\p{N}_.+()-]+( [\p{L}\p{N}_.+()-]+)*\z)"_s);
+    static const QRegularExpression safeFileName(uR"(^[\p{L}\p{N}_.+()-]+( [\p{L}\p{N}_.+()-]+)*\z)"_s);
     const QFileInfo file(request.path);
-    if (!harmless.match(file.fileName()).hasMatch())
+    if (!safeFileName.match(file.fileName()).hasMatch())
         return u"% "_s +
                BeamerText::tr(
-                   "LaTeX cannot use this file name. Keep to letters, digits, single spaces and _ . + ( ) -");
+                   "LaTeX cannot use this file name. Use only letters, digits, single spaces and _ . + ( ) -");
 
     const QString fit = uR"(width=\textwidth,height=.85\textheight,keepaspectratio)"_s;
     if (request.isStill)

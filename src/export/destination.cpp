@@ -69,7 +69,7 @@ QStringList Destination::existingFiles() const
     return paths;
 }
 
-QString Destination::remarkOnLeftovers() const
+QString Destination::leftoverFileWarning() const
 {
     if (!m_isSeries || !isTaken(finalPath(m_count)))
         return {};
@@ -83,7 +83,7 @@ void Destination::open()
     const QDir folder = QFileInfo(m_isSeries ? m_path : targetOf(m_path)).absoluteDir();
     const QString folderName = QDir::toNativeSeparators(folder.path());
     if (!folder.exists())
-        throw InputError(tr("The folder %1 does not exist. Make it first, or choose another.").arg(folderName));
+        throw InputError(tr("The folder %1 does not exist. Create it, or choose another.").arg(folderName));
     for (const QString& path : existingFiles()) {
         const QFileInfo file(path);
         if (file.exists() && !file.isFile())

@@ -27,7 +27,7 @@ public:
     /// its target is replaced.
     QStringList existingFiles() const;
     /// Returns a warning if an existing file has the next number of the series. That file is never changed.
-    QString remarkOnLeftovers() const;
+    QString leftoverFileWarning() const;
 
     /// Throws InputError if the files cannot or may not be written.
     void open();

@@ -22,7 +22,7 @@ Format readFormat(const OptionReader& options)
     const qsizetype format = ExportRequest::suffixes().indexOf(QFileInfo(path).suffix().toLower());
     if (format < 0)
         throw InputError(
-            ExportRequest::tr("%1 is not a kind of file that can be written. End it in one of: %2.")
+            ExportRequest::tr("%1 is not a file type that can be written. Use one of these endings: %2.")
                 .arg(quoted(QFileInfo(path).fileName()), endings),
             u"output"_s);
     return static_cast<Format>(format);

@@ -12,12 +12,12 @@ Exporter::Exporter(Storyboard board, std::unique_ptr<Stage> stage)
     connect(
         &m_encoder, &Worker::finished, this, [](quint64, const Worker::Delivery& delivery) { delivery(); },
         Qt::QueuedConnection);
-    m_nextSlice.setSingleShot(true);
-    connect(&m_nextSlice, &QTimer::timeout, this, &Exporter::proceed);
+    m_proceedTimer.setSingleShot(true);
+    connect(&m_proceedTimer, &QTimer::timeout, this, &Exporter::proceed);
     try {
         m_destination.open();
         m_writer = FrameWriter::forFormat(m_board, m_destination);
-        m_nextSlice.start();
+        m_proceedTimer.start();
     } catch (const ExportFailure& failure) {
         end(Outcome::Failed, failure.message);
     }
@@ -90,7 +90,7 @@ void Exporter::fetchFrameData()
         },
         [this](const QList<FrameData>& frameDataList) {
             m_frameDataList << frameDataList;
-            m_nextSlice.start();
+            m_proceedTimer.start();
         });
 }
 
@@ -109,11 +109,11 @@ void Exporter::drawNextShot()
                [&](QPainter& painter) { m_painter.paint(painter, m_frameDataList.first(), shot.fraction); }),
            [this] {
                emit progressed(++m_shotsEncoded, static_cast<int>(m_board.shots.size()));
-               m_nextSlice.start();
+               m_proceedTimer.start();
            });
     if (m_board.shots.value(++m_shotsDrawn, {-1}).stop != shot.stop)
         m_frameDataList.removeFirst();
-    m_nextSlice.start();
+    m_proceedTimer.start();
 }
 
 void Exporter::encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards)
@@ -144,19 +144,19 @@ void Exporter::end(Outcome outcome, const QString& message)
             // Thousands of staged files take a while to remove, so that is done here too.
             if (m_board.request.isSeries())
                 m_destination.discard();
-            return [this, outcome, message] { showUntilDismissed(outcome, message); };
+            return [this, outcome, message] { reportOutcome(outcome, message); };
         },
         {});
 }
 
-void Exporter::showUntilDismissed(Outcome outcome, const QString& message)
+void Exporter::reportOutcome(Outcome outcome, const QString& message)
 {
     m_writer.reset();
     m_destination.discard();
     // A cancel may have come just too late.
     if (m_isCommitted)
         emit finished(Outcome::Done, (tr("Wrote %1: %2.").arg(m_destination.description(), m_board.summary()) +
-                                      u' ' + m_destination.remarkOnLeftovers())
+                                      u' ' + m_destination.leftoverFileWarning())
                                          .trimmed());
     else
         emit finished(outcome, message);

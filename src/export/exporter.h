@@ -36,7 +36,7 @@ private:
     void drawNextShot();
     void encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards);
     void end(Outcome outcome, const QString& message);
-    void showUntilDismissed(Outcome outcome, const QString& message);
+    void reportOutcome(Outcome outcome, const QString& message);
 
     Storyboard m_board;
     Destination m_destination;
@@ -51,7 +51,7 @@ private:
     bool m_isEnding = false;
     std::atomic<bool> m_isCommitted = false;
 
-    QTimer m_nextSlice;
+    QTimer m_proceedTimer;
     std::stop_source m_stop;
     Worker m_solver;
     LatestJobQueue m_frameJobs{m_solver};

@@ -14,11 +14,11 @@ Theme themeFor(const FrameStyle& style)
     return theme;
 }
 
-class FrameCutter {
+class FrameLayoutBuilder {
     using enum PaneKind;
 
 public:
-    FrameCutter(const FrameStyle& style, const Run& run) : m_style(style), m_run(run)
+    FrameLayoutBuilder(const FrameStyle& style, const Run& run) : m_style(style), m_run(run)
     {
         for (const PaneKind pane : {Code, Stack, Output, PaneKind::Growth}) {
             if (has(pane))
@@ -170,7 +170,7 @@ FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
     if (!run.hasPicture() && suited.panes.erase(PaneKind::Stage) > 0)
         suited.panes.insert(PaneKind::Tree);
     if (!style.wholeTree)
-        return FrameCutter(suited, run).cut();
+        return FrameLayoutBuilder(suited, run).cut();
     return {themeFor(style), {}, {{PaneKind::Tree, QRectF(QPointF(), style.size)}}, {}};
 }
 

@@ -59,7 +59,7 @@ QList<Storyboard::Shot> filmShots(int steps, const ExportRequest& request)
             Storyboard::tr("The film would have %1 frames, and the limit is %2. Choose a shorter range (from, "
                            "to), a quicker pace or duration, or fewer frames a second (fps).")
                 .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::maxFrames)))
-            .with(TellsTotals());
+            .with(RevealsTotals());
     }
     const int frames = std::max(2, qRound(total * fps));
     const int openingFrames = std::max(1, qRound(opening * fps));
@@ -95,14 +95,14 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
     const Count from = request.from.stepIn(*run);
     const Count to = request.to.stepIn(*run);
     if (to < from)
-        throw InputError(tr("The range ends before it begins. Exchange its two ends."), u"to"_s);
+        throw InputError(tr("The range ends before it begins. Swap its start and end."), u"to"_s);
     if (request.format == Format::Text) {
         board.planText(from, to);
         return board;
     }
 
     board.stops = stopsBetween(*run, from, to, request.stride);
-    board.settleSize();
+    board.resolveSize();
     if (request.isFilm() && board.stops.size() > 1) {
         board.shots = filmShots(static_cast<int>(board.stops.size()) - 1, request);
     } else {
@@ -117,7 +117,7 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
         throw InputError(tr("At this size the limit is %1 frames, and there would be %2. Choose a smaller size "
                             "or a shorter range (from, to).")
                              .arg(toGroupedDigits(fitting), toGroupedDigits(board.frames())))
-            .with(TellsTotals());
+            .with(RevealsTotals());
     }
     return board;
 }
@@ -130,11 +130,11 @@ void Storyboard::planText(const Count& from, const Count& to)
         throw InputError(
             tr("The output would have %1 lines, and the limit is %2. Choose a shorter range (from, to).")
                 .arg(toGroupedDigits(m_textLines), toGroupedDigits(maxTextLines)))
-            .with(TellsTotals());
+            .with(RevealsTotals());
     }
 }
 
-void Storyboard::settleSize()
+void Storyboard::resolveSize()
 {
     QSize& size = request.style.size;
     if (size.isEmpty())

@@ -42,7 +42,7 @@ public:
 
 private:
     void planText(const Count& from, const Count& to);
-    void settleSize();
+    void resolveSize();
 
     Count m_textLines = 0;
 };

@@ -44,8 +44,8 @@ public:
 /// A stop's run, with the stop's first and last step.
 struct StopSpan {
     RunPtr run;
-    Count first;
-    Count last;
+    Count first = 0;
+    Count last = 0;
 
     /// Throws InputError. Once `cancel` is requested, `run` may be null. May block.
     static StopSpan of(const Stop& stop, RunCache& runs, const std::stop_token& cancel = {});

@@ -4,10 +4,22 @@
 
 #include "core/replace_command.h"
 #include <QFileInfo>
+#include <QPointer>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+LectureDocument::Done whileAlive(const QObject* context, const LectureDocument::Done& done)
+{
+    return [guard = QPointer(context), done](const SaveResult& result) {
+        if (guard)
+            done(result);
+    };
+}
+
+} // namespace
 
 LectureDocument::LectureDocument(const QString& recoveryFolder) : m_recovery(recoveryFolder)
 {
@@ -76,7 +88,7 @@ void LectureDocument::undo()
     announceChange();
 }
 
-void LectureDocument::save(const QString& path, bool replacesChanges, const Done& done)
+void LectureDocument::save(const QString& path, bool replacesChanges, const QObject* context, const Done& done)
 {
     const bool isOwnFile = !m_file.path.isEmpty() && QFileInfo(path) == QFileInfo(m_file.path);
     startWriting(
@@ -89,7 +101,8 @@ void LectureDocument::save(const QString& path, bool replacesChanges, const Done
                 m_lastWritten = {path, result.fingerprint};
             return result;
         },
-        [this, path, done, written = m_lecture, generation = m_generation](const SaveResult& result) {
+        [this, path, done = whileAlive(context, done), written = m_lecture,
+         generation = m_generation](const SaveResult& result) {
             if (result.outcome == SaveResult::Outcome::Saved && generation == m_generation) {
                 m_saved = written;
                 m_file = {path, result.fingerprint};
@@ -100,7 +113,7 @@ void LectureDocument::save(const QString& path, bool replacesChanges, const Done
         });
 }
 
-void LectureDocument::saveForStudents(const QString& path, const Done& done)
+void LectureDocument::saveForStudents(const QString& path, const QObject* context, const Done& done)
 {
     startWriting(
         [path, lecture = m_lecture, runs = m_runs] {
@@ -110,7 +123,7 @@ void LectureDocument::saveForStudents(const QString& path, const Done& done)
                 return SaveResult{SaveResult::Outcome::Failed, error.message()};
             }
         },
-        done);
+        whileAlive(context, done));
 }
 
 void LectureDocument::startWriting(const std::function<SaveResult()>& write, const Done& done)

@@ -41,10 +41,10 @@ public:
     void undo();
 
     using Done = std::function<void(const SaveResult& result)>;
-    // These two return at once. `done` is called later, on this thread.
+    // These two return at once. `done` is called later, on this thread, if `context` still exists.
     /// Does not overwrite the lecture's own file if another program has changed it, unless `replacesChanges`.
-    void save(const QString& path, bool replacesChanges, const Done& done);
-    void saveForStudents(const QString& path, const Done& done);
+    void save(const QString& path, bool replacesChanges, const QObject* context, const Done& done);
+    void saveForStudents(const QString& path, const QObject* context, const Done& done);
 
 signals:
     void changed();

@@ -49,7 +49,7 @@ public:
     }
 
     /// Returns what a stop stores for `value`: a reference to its attachment, or the value itself.
-    QJsonValue standIn(const QString& value) const
+    QJsonValue jsonValueFor(const QString& value) const
     {
         const qsizetype index = m_values.indexOf(value);
         return index < 0 ? QJsonValue(value) : QJsonObject{{u"attachment"_s, QString::number(index + 1)}};
@@ -75,8 +75,9 @@ QJsonObject stopAsJson(const Stop& stop, const Attachments& attachments)
             options.insert(spec.name,
                            QJsonArray::fromStringList(OptionReader({}, stop.options).list(spec.name)));
         else if (stop.options.contains(spec.name))
-            options.insert(spec.name, spec.valueName.isEmpty() ? QJsonValue(true)
-                                                               : attachments.standIn(stop.options[spec.name]));
+            options.insert(spec.name, spec.valueName.isEmpty()
+                                          ? QJsonValue(true)
+                                          : attachments.jsonValueFor(stop.options[spec.name]));
     }
     QJsonObject json{{u"title"_s, stop.title},
                      {u"note"_s, stop.note},
@@ -206,7 +207,7 @@ View readView(const Fields& fields)
     view.panes.insert(Stage);
     if (view.panes.count(Stack) + view.panes.count(Output) + view.panes.count(Growth) > 1)
         throw InputError(
-            LectureFileText::tr("The panes stack, output and growth share one place. Keep one of them."));
+            LectureFileText::tr("The stack, output and growth panes share one place. Keep only one."));
     return view;
 }
 
@@ -221,8 +222,8 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const Atta
         throw InputError(LectureFileText::tr("There is no lesson %1. See recursion-lab --help for their names.")
                              .arg(quoted(fields.text(u"lesson"_s))));
     stop.options = readStopOptions(fields[u"options"_s], *stop.lesson, attachments);
-    stop.first = parseLastingPosition(fields.text(u"first"_s, u"start"_s));
-    stop.last = parseLastingPosition(fields.text(u"last"_s, u"end"_s));
+    stop.first = parseStablePosition(fields.text(u"first"_s, u"start"_s));
+    stop.last = parseStablePosition(fields.text(u"last"_s, u"end"_s));
     stop.stride.size = static_cast<StepSize>(
         Fields::indexOf(fields.text(u"stepBy"_s, u"line"_s).trimmed().toLower(), stepSizeNames()));
     if (fields.has(u"detail"_s)) {
@@ -249,7 +250,7 @@ QJsonObject parseJson(const QByteArray& bytes)
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         throw InputError(
-            LectureFileText::tr("It is damaged at line %1 (%2). Mend that line, or get the lecture again.")
+            LectureFileText::tr("It is damaged at line %1 (%2). Fix that line, or get the lecture again.")
                 .arg(text.left(error.offset).count('\n') + 1)
                 .arg(error.errorString()));
     }
@@ -331,13 +332,13 @@ bool isNewerLecture(const QByteArray& bytes)
     }
 }
 
-Position parseLastingPosition(const QString& text)
+Position parseStablePosition(const QString& text)
 {
     Position position = Position::parse(text);
     if (position.kind == Position::Kind::Step)
         throw InputError(
-            LectureFileText::tr("%1 would change its meaning along with the listing. Give call:K, move:K, "
-                                "return:K or output:K.")
+            LectureFileText::tr(
+                "%1 could mean another step if the code changes. Give call:K, move:K, return:K or output:K.")
                 .arg(quoted(text)));
     return position;
 }

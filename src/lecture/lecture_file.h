@@ -27,7 +27,7 @@ Lecture decodeLecture(const QByteArray& bytes, const LessonFinder& findLesson);
 bool isNewerLecture(const QByteArray& bytes);
 
 /// Parses a position for a lecture. Rejects step:K, whose meaning changes with the listing.
-Position parseLastingPosition(const QString& text);
+Position parseStablePosition(const QString& text);
 
 /// The paths of the lectures that come with the program.
 QStringList shippedLectures();

@@ -61,9 +61,8 @@ SaveResult writeLectureFile(const QString& path, const Lecture& lecture,
     using enum SaveResult::Outcome;
     const QByteArray bytes = QJsonDocument(lectureAsJson(lecture)).toJson();
     if (bytes.size() > maxBytes) {
-        return {Failed, LectureStorageText::tr(
-                            "a lecture may take at most %1 MiB, and its different programs and mazes take "
-                            "more, so remove the stops of one")
+        return {Failed, LectureStorageText::tr("a lecture may take at most %1 MiB, and its programs and mazes "
+                                               "take more, so remove the stops that use one of them")
                             .arg(maxLectureMiB)};
     }
     AtomicFile file(path);

@@ -13,8 +13,8 @@ struct TowerVerdict {
     Q_DECLARE_TR_FUNCTIONS(TowerVerdict)
 
 public:
-    Count moves;
-    Count fewest;
+    Count moves = 0;
+    Count fewest = 0;
     bool isLegal = false;
     bool isSolved = false;
     /// No move goes straight between A and C.

@@ -5,7 +5,7 @@ namespace rlab {
 void OutputModel::setSnapshot(const SnapshotPtr& snapshot, const OutputPage& recent)
 {
     const Count& printed = snapshot->done().outputLines;
-    const int rows = std::min<Count>(printed, maxRows).convert_to<int>();
+    const int rows = static_cast<int>(std::min<Count>(printed, maxRows));
     replaceRows(rows, [&] {
         if (m_run != snapshot->run()) {
             m_jobs.cancel();

@@ -19,7 +19,7 @@ OutputPage OutputPage::read(const Run& run, const Count& skipped, int count)
 OutputPage OutputPage::tail(const Snapshot& snapshot, int count)
 {
     const Count& printed = snapshot.done().outputLines;
-    const int available = std::min<Count>(printed, count).convert_to<int>();
+    const int available = static_cast<int>(std::min<Count>(printed, count));
     OutputPage page = read(*snapshot.run(), printed - available, available);
     if (const std::optional<QString> unfinished = snapshot.unfinishedLine();
         unfinished && !page.lines.isEmpty())
@@ -31,7 +31,7 @@ std::optional<QString> OutputPage::line(const Count& number) const
 {
     if (number <= skipped || number > skipped + lines.size())
         return std::nullopt;
-    return lines[Count(number - skipped).convert_to<int>() - 1];
+    return lines[static_cast<int>(number - skipped) - 1];
 }
 
 } // namespace rlab

@@ -11,7 +11,7 @@ constexpr int frameMilliseconds = 16;
 
 } // namespace
 
-Player::Answer Player::Answer::at(const Run& run, const Count& step)
+Player::JobResult Player::JobResult::at(const Run& run, const Count& step)
 {
     constexpr int linesOnAScreen = 64;
     const SnapshotPtr snapshot = run.snapshot(step);
@@ -28,9 +28,9 @@ Player::Player(const Lesson& lesson, Worker& worker) : m_lesson(lesson), m_jobs(
 
 void Player::load(const Options& options, const Position& position)
 {
-    beginLoad(options, [&lesson = m_lesson, options, position](const std::stop_token& stop) -> Answer {
+    beginLoad(options, [&lesson = m_lesson, options, position](const std::stop_token& stop) -> JobResult {
         const RunPtr run = lesson.makeRun(options, stop);
-        return run ? Answer::at(*run, position.stepIn(*run)) : Answer{};
+        return run ? JobResult::at(*run, position.stepIn(*run)) : JobResult{};
     });
 }
 
@@ -49,42 +49,42 @@ void Player::remake()
     beginLoad(m_options,
               [&lesson = m_lesson, options = m_options, before = snapshot()](const std::stop_token& stop) {
                   const RunPtr run = remakeRun(lesson, options, *before->run(), stop);
-                  return run ? Answer::at(*run, before->index()) : Answer{};
+                  return run ? JobResult::at(*run, before->index()) : JobResult{};
               });
 }
 
 void Player::adopt(const Options& options, const RunPtr& run, const Count& step)
 {
-    beginLoad(options, [run, step](const std::stop_token&) { return Answer::at(*run, step); });
+    beginLoad(options, [run, step](const std::stop_token&) { return JobResult::at(*run, step); });
 }
 
-void Player::beginLoad(const Options& options, const std::function<Answer(const std::stop_token&)>& solve)
+void Player::beginLoad(const Options& options, const std::function<JobResult(const std::stop_token&)>& solve)
 {
     qCDebug(lcPlayback) << "loading" << m_lesson.id() << options.keys();
     cancelRequests();
     m_requestedOptions = options;
     m_jobs.submit(
-        solve, [this, options](const Answer& answer) { finishLoad(options, answer); },
+        solve, [this, options](const JobResult& result) { finishLoad(options, result); },
         [this, options](const InputError& error) { finishLoad(options, {nullptr, {}, error}); });
     m_loading = true;
     emit loadingChanged();
 }
 
-void Player::finishLoad(const Options& options, const Answer& answer)
+void Player::finishLoad(const Options& options, const JobResult& result)
 {
     m_loading = false;
     emit loadingChanged();
-    if (answer.error) {
+    if (result.error) {
         m_jumps.clear();
-        emit requestFailed(*answer.error);
+        emit requestFailed(*result.error);
         if (isIdle())
             emit idle();
-    } else if (answer.snapshot) {
+    } else if (result.snapshot) {
         m_options = options;
         m_pauseStep = -1;
         // A jump within the current run is not a step, so neither its motion nor its caption may reveal what it
         // skips.
-        show(answer, snapshot() && snapshot()->run() == answer.snapshot->run() ? 0 : stepMilliseconds);
+        show(result, snapshot() && snapshot()->run() == result.snapshot->run() ? 0 : stepMilliseconds);
     }
 }
 
@@ -180,29 +180,29 @@ void Player::sendJumps()
                     refused = error;
                 }
             }
-            Answer answer = Answer::at(*from->run(), step);
-            answer.error = refused;
-            return answer;
+            JobResult result = JobResult::at(*from->run(), step);
+            result.error = refused;
+            return result;
         },
-        [this, milliseconds = m_jumpMilliseconds](const Answer& answer) { show(answer, milliseconds); });
+        [this, milliseconds = m_jumpMilliseconds](const JobResult& result) { show(result, milliseconds); });
 }
 
-void Player::show(const Answer& answer, int milliseconds)
+void Player::show(const JobResult& result, int milliseconds)
 {
-    const bool newRun = !snapshot() || snapshot()->run() != answer.snapshot->run();
-    if (newRun || snapshot()->index() != answer.snapshot->index()) {
+    const bool newRun = !snapshot() || snapshot()->run() != result.snapshot->run();
+    if (newRun || snapshot()->index() != result.snapshot->index()) {
         if (!newRun && milliseconds == stepMilliseconds && !isPlaying() &&
-            Motion{snapshot(), answer.snapshot}.trustedCall())
+            Motion{snapshot(), result.snapshot}.trustedCall())
             milliseconds = trustMilliseconds;
         m_selectedDepth = 0;
-        m_recentOutput = answer.output;
-        m_animator.moveTo(answer.snapshot, m_animates ? milliseconds : std::min(milliseconds, 1));
+        m_recentOutput = result.output;
+        m_animator.moveTo(result.snapshot, m_animates ? milliseconds : std::min(milliseconds, 1));
         if (newRun)
             emit loaded();
         emit snapshotChanged();
     }
-    if (answer.error)
-        emit requestFailed(*answer.error);
+    if (result.error)
+        emit requestFailed(*result.error);
     if (isPlaying() && snapshot()->index() == m_pauseStep)
         m_jumps.clear();
     if ((snapshot()->atEnd() || snapshot()->index() == m_pauseStep) && m_jumps.isEmpty())

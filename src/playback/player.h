@@ -93,21 +93,21 @@ signals:
     void strideChanged();
 
 private:
-    struct Answer {
+    struct JobResult {
         SnapshotPtr snapshot;
         OutputPage output;
         std::optional<InputError> error;
 
-        static Answer at(const Run& run, const Count& step);
+        static JobResult at(const Run& run, const Count& step);
     };
 
     void goByStride(Count (*navigate)(const Run&, const Count&, const Stride&));
     void enqueue(Jump jump, int milliseconds);
     void sendJumps();
-    void beginLoad(const Options& options, const std::function<Answer(const std::stop_token&)>& solve);
+    void beginLoad(const Options& options, const std::function<JobResult(const std::stop_token&)>& solve);
     Jump playJump(int steps) const;
-    void finishLoad(const Options& options, const Answer& answer);
-    void show(const Answer& answer, int milliseconds);
+    void finishLoad(const Options& options, const JobResult& result);
+    void show(const JobResult& result, int milliseconds);
     void playOn();
 
     const Lesson& m_lesson;

@@ -72,13 +72,13 @@ std::optional<Question> askWhereReturnLeads(const Snapshot& here)
         question.answerCaption = {place(line, level - 1), CallQuestions::tr("That line ends this call too.")};
     return std::move(question).withChoices(
         {{place(line, level - 1), Misconception::None,
-          CallQuestions::tr("A return leads back to the line that made the call, here line %1. The caller "
-                            "finishes that line, and starts the next with its own variables.")
+          CallQuestions::tr("A return goes back to the line that made the call, here line %1. The caller "
+                            "finishes that line, and starts the next one with its own variables.")
               .arg(here.run()->listing().lineName(caller.line))},
          {CallQuestions::tr("None: the program ends"), Misconception::BaseCaseEndsAll,
           CallQuestions::tr("A return ends one call. Its caller is still on the stack, with work left to do.")},
          {place(firstLine, level - 1), Misconception::Loop,
-          CallQuestions::tr("Nothing goes back to the top. The caller takes up its work where it left off.")},
+          CallQuestions::tr("The function does not start again. The caller goes on from where it waited.")},
          {returned.function == caller.function ? place(line, level) : QString(), Misconception::SharedVariables,
           CallQuestions::tr("Those are the values of the call that returned, and they are gone. The caller "
                             "has kept its own.")}});
@@ -101,7 +101,7 @@ std::optional<Question> askHowManyCalls(const Snapshot& here)
     const QString outsideCalls =
         call->depth == 1
             ? QString()
-            : u' ' + CallQuestions::tr("The whole run counts more, since it includes calls such as %1.")
+            : u' ' + CallQuestions::tr("The whole run has more calls, because it includes calls such as %1.")
                          .arg(here.frame(1).briefSignature());
 
     return Question{
@@ -113,18 +113,18 @@ std::optional<Question> askHowManyCalls(const Snapshot& here)
              .arg(here.frame(call->depth).name())}}
         .withChoices(
             {{callsPhrase(calls), Misconception::None,
-              CallQuestions::tr("The call itself, and all that each of its own calls takes: 1 + %1.")
+              CallQuestions::tr("Count the call itself, plus the total for each call that it makes: 1 + %1.")
                       .arg(parts.join(u" + "_s)) +
                   outsideCalls},
              {callsPhrase(calls - 1), Misconception::FirstCallNotCounted,
               CallQuestions::tr("That leaves out the call that has just begun.")},
              {callsPhrase(untilBaseCase), Misconception::BaseCaseEndsAll,
               CallQuestions::tr(
-                  "That counts up to the first base case. After it, the callers go on and make more calls.")},
+                  "That counts only until the first base case. After it, the callers make more calls.")},
              {callsPhrase(call->height), Misconception::Loop,
               CallQuestions::tr("That is one call for each depth, but a call may make several.")},
              {callsPhrase(parts.size() + 1), Misconception::OwnCallsOnly,
-              CallQuestions::tr("That counts the calls it makes itself, and not those that they make.")},
+              CallQuestions::tr("That counts only its direct calls, but those calls make calls too.")},
              {callsPhrase(calls * 2), Misconception::Other,
               CallQuestions::tr("That counts each return as a call. A return starts nothing new.")},
              {callsPhrase(calls + call->depth - 1), Misconception::Other,
@@ -161,10 +161,10 @@ std::optional<Question> askHowDeep(const Snapshot& here)
                   "A call does not take its caller's place. It gets a frame of its own, on top.")},
              call->depth == 1
                  ? Choice{depthPhrase(deepest - 1), Misconception::FirstCallNotCounted,
-                          CallQuestions::tr("That takes its depth for 0, and it is 1.")}
+                          CallQuestions::tr("That counts from depth 0, not from 1.")}
                  : Choice{depthPhrase(deepest - 1), Misconception::Other,
                           CallQuestions::tr(
-                              "That stops one short: a base case is a call too, with a frame of its own.")},
+                              "That is one too few: a base case is a call too, with its own frame.")},
              {depthPhrase(call->size.calls + call->depth - 1), Misconception::StackNeverShrinks,
               CallQuestions::tr("That adds up all the calls, but they are not all active at once.")},
              {depthPhrase(deepest + 1), Misconception::Other,

@@ -14,8 +14,8 @@ QString misconceptionName(Misconception misconception)
     case Misconception::SameJob: return Question::tr("Each call gets a smaller job");
     case Misconception::OwnCallsOnly: return Question::tr("Calls make calls of their own");
     case Misconception::StackNeverShrinks: return Question::tr("A call that returns leaves the stack");
-    case Misconception::ResultNotHandedUp: return Question::tr("A result is handed up, call by call");
-    case Misconception::Other: return Question::tr("Other slips");
+    case Misconception::ResultNotHandedUp: return Question::tr("A result goes back, call by call");
+    case Misconception::Other: return Question::tr("Other errors");
     default: return {};
     }
 }

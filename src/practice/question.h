@@ -49,8 +49,8 @@ public:
 
     Topic topic = Topic::NextCall;
     /// The step shown while the question is open, and the step that then shows the answer.
-    Count step;
-    Count answerStep;
+    Count step = 0;
+    Count answerStep = 0;
     Caption prompt;
     QList<Choice> choices{};
     /// From `answerStep` up to this step, a figure of the run reveals the answer.

@@ -44,7 +44,7 @@ bool revealsAnAnswer(const Question& question, const QList<Question>& drawn)
 
 QList<Question> QuestionDraw::from(const Run& run) const
 {
-    const int steps = std::min<Count>(run.total().steps - firstStep, stepsLookedAt).convert_to<int>();
+    const int steps = static_cast<int>(std::min<Count>(run.total().steps - firstStep, stepsLookedAt));
     SeededRandom random(seed);
     QList<Question> drawn;
     const auto drawMore = [&](const std::function<bool(const Question&)>& isUnwanted) {

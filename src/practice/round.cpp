@@ -23,9 +23,9 @@ Caption Round::summary() const
         sentences << tr("Missed %n time(s): %1", nullptr, counts[misconception])
                          .arg(misconceptionName(misconception));
     if (const auto passed = static_cast<int>(m_answers.count(std::nullopt)); passed > 0)
-        sentences << tr("%n question(s) went unanswered.", nullptr, passed);
+        sentences << tr("%n question(s) got no answer.", nullptr, passed);
     return {tr("%1 of %2 right").arg(right).arg(answered()),
-            sentences.isEmpty() ? tr("Not a single slip.") : sentences.join(u'\n')};
+            sentences.isEmpty() ? tr("No mistakes.") : sentences.join(u'\n')};
 }
 
 QString Round::transcript() const

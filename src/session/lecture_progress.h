@@ -15,6 +15,13 @@ struct LectureProgress {
     bool needsOpening = false;
     /// The note stays covered after presenting, since the window may still be on the projector.
     bool isNoteCovered = false;
+
+    /// Whether `run` is that of `stop`, and the stop's range has not changed since it was opened.
+    bool isShowing(const Stop& stop, const RunPtr& run) const
+    {
+        return run == span.run && stop.lesson == opened.lesson && stop.options == opened.options &&
+               stop.first == opened.first && stop.last == opened.last;
+    }
 };
 
 } // namespace rlab

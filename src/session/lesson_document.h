@@ -27,6 +27,8 @@ public:
     virtual QString recover(const QJsonObject& /*work*/) { return {}; }
     /// Whether it is making a run on a thread of its own.
     virtual bool isBusy() const { return false; }
+    /// Blocks until that thread has no job, not even one that was cancelled.
+    virtual void waitForJobs() {}
 
 signals:
     void changed();

@@ -50,11 +50,16 @@ void Session::changeLanguage(const QString& code)
 {
     const QString shipped = shippedLectureOpen();
     const SnapshotPtr& here = lessons.current().player().snapshot();
-    lectureProgress.needsOpening = here && here->run() == std::exchange(lectureProgress.span, {}).run;
+    const QList<Stop>& stops = lecture.lecture().stops;
+    const Stop selected = stops.value(std::min<qsizetype>(lectureProgress.index, stops.size() - 1));
+    lectureProgress.needsOpening = here && lectureProgress.isShowing(selected, here->run());
+    lectureProgress.span = {};
 
     // No job may be running while the locale changes.
-    for (const auto& lesson : lessons.all())
+    for (const auto& lesson : lessons.all()) {
         lesson->player().cancelRequests();
+        lesson->document().waitForJobs();
+    }
     worker.waitForJobs();
     installLanguage(code);
 

@@ -6,7 +6,7 @@ DepthProfile DepthProfile::of(const Run& run)
 {
     DepthProfile profile;
     const Count& steps = run.total().steps;
-    const int columns = std::min<Count>(steps, maxColumns).convert_to<int>();
+    const int columns = static_cast<int>(std::min<Count>(steps, maxColumns));
     for (int column = 0; column < columns; ++column)
         profile.columns << run.levelsBetween(steps * column / columns + 1, steps * (column + 1) / columns);
 

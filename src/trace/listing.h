@@ -103,18 +103,21 @@ struct Listing {
     }
 
     /// Whether the statement on `line` continues on the next line.
-    bool carriesOn(int line) const { return lines[line - 1].endsWith(u',') || lines[line - 1].endsWith(u'('); }
+    bool continuesOnNextLine(int line) const
+    {
+        return lines[line - 1].endsWith(u',') || lines[line - 1].endsWith(u'(');
+    }
 
     int lastLineOfStatement(int line) const
     {
-        while (line >= 1 && line < lines.size() && carriesOn(line))
+        while (line >= 1 && line < lines.size() && continuesOnNextLine(line))
             ++line;
         return line;
     }
 
     int firstLineOfStatement(int line) const
     {
-        while (line > 1 && carriesOn(line - 1))
+        while (line > 1 && continuesOnNextLine(line - 1))
             --line;
         return line;
     }

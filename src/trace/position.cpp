@@ -110,7 +110,7 @@ Position Position::lasting(const Snapshot& snapshot)
     const std::optional<Count> next = run.findStep(snapshot.index(), isLandmark);
     const SnapshotPtr after = run.snapshot(next.value_or(run.total().steps));
     const SnapshotPtr before = run.snapshot(snapshot.index() - 1);
-    const int lines = Count(snapshot.index() - after->index()).convert_to<int>();
+    const int lines = static_cast<int>(snapshot.index() - after->index());
     // The line that makes a call belongs to that call.
     if (isLandmark(before->step()) && (lines < -1 || after->step().kind != StepKind::Call))
         return landmarkAt(*before, 1);
@@ -144,7 +144,7 @@ void Position::requireIn(const Run& run) const
     else if (kind == Kind::Output)
         message = tr("This run prints no line %1. Give a line from %2 to %3.");
     const QString asked = number < Count(1) << 120 ? toGroupedDigits(number) : tr("that large");
-    throw InputError(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last))).with(TellsTotals());
+    throw InputError(message.arg(asked, toGroupedDigits(first), toGroupedDigits(last))).with(RevealsTotals());
 }
 
 Count Position::stepIn(const Run& run) const

@@ -72,7 +72,7 @@ QString Frame::namedLocals() const
 }
 
 Snapshot::Snapshot(std::shared_ptr<const Run> run, const Step& step, Counts done)
-    : m_run(std::move(run)), m_step(step), m_done(std::move(done))
+    : m_run(std::move(run)), m_step(step), m_done(done)
 {
 }
 

@@ -128,8 +128,8 @@ public:
     bool alwaysHides(HiddenElement element) const;
     struct Counter {
         QString name;
-        Count soFar;
-        Count total;
+        Count soFar = 0;
+        Count total = 0;
     };
     /// What a run with no moves counts in their place.
     virtual std::optional<Counter> counterForMoves() const { return std::nullopt; }

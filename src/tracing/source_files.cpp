@@ -76,7 +76,7 @@ ProgramTrace readSources(const QStringList& paths)
     }
     if (program.files.isEmpty())
         throw InputError(SourceFilesText::tr(
-            "Name the source file that has main in it. Its headers are found by themselves."));
+            "Name the source file that has main in it. Its headers are found automatically."));
     return program;
 }
 

@@ -51,12 +51,12 @@ private slots:
         QTest::newRow("run chess") << u"no lesson “chess”"_s;
         QTest::newRow("run hanoi --rows 3") << u"The options here are: --discs, --by-hand, --break."_s;
         QTest::newRow("run hanoi --discs") << u"Missing value"_s;
-        QTest::newRow("run hanoi 4") << u"“4” belongs to no option"_s;
-        QTest::newRow("moves maze 3") << u"not a puzzle"_s;
+        QTest::newRow("run hanoi 4") << u"“4” is not part of any option"_s;
+        QTest::newRow("moves maze 3") << u"no minimum number of moves"_s;
         QTest::newRow("moves hanoi -1") << u"from 1 to 64"_s;
         QTest::newRow("export hanoi") << u"--output: Name the file"_s;
         QTest::newRow("export hanoi -o absent/a.gif") << u"does not exist"_s;
-        QTest::newRow("frobnicate") << u"neither a file nor a command"_s;
+        QTest::newRow("frobnicate") << u"not a file or a command"_s;
     }
 
     void refuses()
@@ -102,10 +102,10 @@ private slots:
         const CommandOutcome cutShort = callCommand(u"run maze --ask"_s, "n maybe y undo n");
         QCOMPARE(cutShort.status, 0);
         QVERIFY(cutShort.out.endsWith(u"Are you facing a wall? No\nIs the ground ahead marked? \n"));
-        for (const QString& remark : {u"“maybe” is not an answer"_s, u"Taken back"_s, u"input ended"_s})
+        for (const QString& remark : {u"“maybe” is not an answer"_s, u"Answer undone"_s, u"input ended"_s})
             QVERIFY2(cutShort.error.contains(remark), qPrintable(cutShort.error));
 
-        QVERIFY(callCommand(u"run maze --ask"_s, "n n y").error.contains(u"never stood on the spot ahead"));
+        QVERIFY(callCommand(u"run maze --ask"_s, "n n y").error.contains(u"never took you to the spot ahead"));
         QCOMPARE(callCommand(u"run maze --ask"_s, "n\n"_ba.repeated(6000)).status, 2);
     }
 

@@ -185,7 +185,7 @@ private slots:
         const RunPtr run = runOf(m_description);
         const QStringList all = outputOf(*run);
         QCOMPARE(QString::fromUtf8(readFile(made(u"all.txt"_s, {}))), all.join(u'\n') + u'\n');
-        const int before = run->snapshot(run->stepOf(&Counts::moves, 2))->done().outputLines.convert_to<int>();
+        const int before = static_cast<int>(run->snapshot(run->stepOf(&Counts::moves, 2))->done().outputLines);
         QCOMPARE(QString::fromUtf8(readFile(made(u"part.txt"_s, u"to=move:2"_s))),
                  all.first(before).join(u'\n') + u'\n');
     }

@@ -75,7 +75,7 @@ private slots:
         QTest::newRow("hanoi --discs 1 -o DIR/a.pdf") << u"too small"_s;
         QTest::newRow("hanoi --discs 2 --questions 30 -o DIR/a.pdf") << u"Ask for fewer"_s;
         QTest::newRow("hanoi --questions 41 -o DIR/a.pdf") << u"from 1 to 40"_s;
-        QTest::newRow("hanoi --break swap -o DIR/a.pdf") << u"sound listing"_s;
+        QTest::newRow("hanoi --break swap -o DIR/a.pdf") << u"correct code"_s;
         QTest::newRow("hanoi -o DIR/a.png") << u".pdf"_s;
         QTest::newRow("hanoi -o DIR/none/a.pdf") << u"no folder"_s;
         QTest::newRow("hanoi -o DIR/old.pdf") << u"old-key.pdf exists"_s;

@@ -94,7 +94,7 @@ private slots:
         QTest::newRow("from 1 to 64") << withStop(R"("lesson": "hanoi", "options": {"discs": 65})");
         QTest::newRow("no call 8") << withStop(R"("lesson": "hanoi", "last": "call:8")");
         QTest::newRow("before it begins") << withStop(R"("lesson": "hanoi", "first": "end", "last": "move:1")");
-        QTest::newRow("change its meaning") << withStop(R"("lesson": "hanoi", "first": "step:3")");
+        QTest::newRow("could mean another step") << withStop(R"("lesson": "hanoi", "first": "step:3")");
         QTest::newRow("never returns")
             << withStop(R"("lesson": "hanoi", "options": {"break": "swap"}, "last": "return:1")");
     }
@@ -118,7 +118,7 @@ private slots:
         QFETCH(QString, description);
         const RunPtr run = runOf(description);
         for (Count step = 0; step <= run->total().steps; ++step) {
-            const Position position = parseLastingPosition(Position::lasting(*run->snapshot(step)).text());
+            const Position position = parseStablePosition(Position::lasting(*run->snapshot(step)).text());
             QCOMPARE(position.stepIn(*run), step);
             // A program's listing is stored with its run, so only a lesson's may be reworded.
             QVERIFY(std::abs(position.lines) <= 1 || !run->listing().files.isEmpty());

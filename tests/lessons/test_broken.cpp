@@ -22,14 +22,14 @@ private slots:
         row("adjacent discs=64 break=base-case", u"Stopped at depth 84: no call will ever return");
         row("hanoi discs=64 break=swap", u"Stopped: disc 2 cannot go from A to C", u"Move disk 2 from A to C");
         row("adjacent break=swap", u"Stopped: disc 1 cannot go from A to B", u"Move 1 disk from A to B!");
-        row("hanoi discs=1 break=swap", u"It got away with it", u"Move disk 1 from A to C");
+        row("hanoi discs=1 break=swap", u"No error this time", u"Move disk 1 from A to C");
         row("fractal depth=0 break=base-case", u"Stopped at depth 21: no call will ever return");
         row("fractal depth=30 break=base-case", u"Stopped at depth 51: no call will ever return");
         row("maze gallery=loop break=marks", u"Stopped at depth 38: the explorer is going in circles",
             u"Is the ground ahead marked? No");
         row("maze gallery=middle break=marks", u"Stopped: main makes the same call for ever",
             u"Step forward, then turn 180 degrees");
-        row("maze example break=marks", u"It got away with it", u"You found it!");
+        row("maze example break=marks", u"No error this time", u"You found it!");
     }
 
     void isStoppedWithAnExplanation()

@@ -71,10 +71,10 @@ private slots:
         QFETCH(int, discs);
         const Puzzle puzzle = adjacent ? Puzzle::Adjacent : Puzzle::Hanoi;
         const std::map<PegWord, int> distances = distancesToGoal(puzzle, discs);
-        QCOMPARE(Count(distances.size()), pow(Count(3), static_cast<unsigned>(discs)));
+        QCOMPARE(Count(distances.size()), power(3, discs));
         for (const auto& [word, distance] : distances) {
             const Towers towers = towersOf(word, puzzle);
-            const Towers::Way way = towers.wayToGoal();
+            const Towers::Way way = towers.shortestSolution();
             QCOMPARE(way.moves, Count(distance));
             QCOMPARE(way.firstMove.has_value(), distance > 0);
             if (way.firstMove) {
@@ -93,9 +93,9 @@ private slots:
 
     void theMinimumIsExactForTheLargestPuzzles()
     {
-        QCOMPARE(Towers::atStart(Puzzle::Hanoi, 64).wayToGoal().moves,
+        QCOMPARE(Towers::atStart(Puzzle::Hanoi, 64).shortestSolution().moves,
                  runOf(u"hanoi discs=64"_s)->total().moves);
-        QCOMPARE(Towers::atStart(Puzzle::Adjacent, 64).wayToGoal().moves,
+        QCOMPARE(Towers::atStart(Puzzle::Adjacent, 64).shortestSolution().moves,
                  runOf(u"adjacent discs=64"_s)->total().moves);
     }
 

@@ -34,7 +34,7 @@ private slots:
             for (int given = 0; given < answers.size(); ++given) {
                 const RunPtr run = guidedBy(answers.first(given));
                 const SnapshotPtr last = run->snapshot(run->total().steps);
-                QCOMPARE(outputOf(*run), output.first(run->total().outputLines.convert_to<int>()));
+                QCOMPARE(outputOf(*run), output.first(static_cast<int>(run->total().outputLines)));
                 QCOMPARE(last->step().level, known->snapshot(last->index())->step().level);
                 QVERIFY(last->caption().headline.endsWith(u'?'));
             }
@@ -54,12 +54,12 @@ private slots:
 
     void contradictionsAreRefused()
     {
-        QVERIFY(errorOf([] { guidedBy(u"nny"_s); }).contains(u"never stood"));
+        QVERIFY(errorOf([] { guidedBy(u"nny"_s); }).contains(u"never took you"));
         // Three left turns lead back to the start.
-        QVERIFY(errorOf([] { guidedBy(u"nnnnnnnnn"_s); }).contains(u"has been marked"));
+        QVERIFY(errorOf([] { guidedBy(u"nnnnnnnnn"_s); }).contains(u"told you to mark"));
         // The first spot's left wall, met again from behind after going round it.
         QVERIFY(errorOf([] { guidedBy(u"nynnnnnnnnnn"_s); }).contains(u"there is a wall here"));
-        QVERIFY(errorOf([] { guidedBy(u"yn"_s); }).contains(u"ends before the answers"));
+        QVERIFY(errorOf([] { guidedBy(u"yn"_s); }).contains(u"more answers than the search needs"));
     }
 
     void fogLiftsOnlyWhereTheExplorerHasLooked()
@@ -68,7 +68,7 @@ private slots:
         MazeView view;
         view.run = static_cast<const MazeRun*>(run.get());
         const auto seenAfterLine = [&](int line) {
-            view.step = run->stepOf(&Counts::outputLines, line).convert_to<int>();
+            view.step = static_cast<int>(run->stepOf(&Counts::outputLines, line));
             QString seen;
             for (int cell = 0; cell < 20; ++cell)
                 seen += view.isSeen({cell % 5, cell / 5}) ? u'o' : u'.';

@@ -85,11 +85,11 @@ private slots:
         QTest::newRow("empty row of digits") << "0,1\n,\n0,0"_ba << u"Line 2, column 1: this line is empty"_s;
         QTest::newRow("row of spaces") << "S.#\n   \n#.T"_ba << u"Line 2, column 1: this line is empty"_s;
         QTest::newRow("row of commas") << "S,.,#\n,,\n#,.,T"_ba << u"Line 2, column 1: this line is empty"_s;
-        QTest::newRow("Python") << "def f(n):\n    return f(n)\nprint(f(1))"_ba << u"This is no maze"_s;
+        QTest::newRow("Python") << "def f(n):\n    return f(n)\nprint(f(1))"_ba << u"This is not a maze"_s;
         QTest::newRow("word in the first row") << "inf,1,0\n0,0,1\n1,0,1\n0,0,0"_ba << u"“inf”"_s;
         QTest::newRow("two mazes") << "--\n@-\n\n-@\n--"_ba << u"Line 3, column 1: this line is empty"_s;
         QTest::newRow("wide cell") << "#,#\n#,ST"_ba << u"Line 2, column 3: “ST”"_s;
-        QTest::newRow("prose") << "Sphinx of black quartz judge my vow"_ba << u"This is no maze"_s;
+        QTest::newRow("prose") << "Sphinx of black quartz judge my vow"_ba << u"This is not a maze"_s;
         QTest::newRow("broken picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0", 10) << u"picture is damaged"_s;
         QTest::newRow("no bottom wall") << "+--+\n|S |"_ba << u"bottom wall is missing"_s;
         QTest::newRow("crooked post") << "+--+--+\n|S    |\n+---+-+"_ba << u"Line 3, column 5"_s;

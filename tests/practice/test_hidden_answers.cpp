@@ -84,7 +84,7 @@ private slots:
         QTest::addColumn<QString>("total");
         QTest::newRow("maze") << u"102|200"_s;
         QTest::newRow("maze gallery=worst") << u"200"_s;
-        QTest::newRow("maze example") << u"Three"_s;
+        QTest::newRow("maze example") << u"three calls"_s;
         QTest::newRow("hanoi discs=5 by-hand=AB") << u"31"_s;
         QTest::newRow("program example=fibonacci") << u"26"_s;
     }

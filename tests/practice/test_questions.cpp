@@ -38,7 +38,7 @@ public:
 
     bool isTrue(const Question& question, const QString& text) const
     {
-        const int step = question.step.convert_to<int>();
+        const int step = static_cast<int>(question.step);
         const PlainStep& here = m_plain.steps[step];
         switch (question.topic) {
         case Question::Topic::NextCall:
@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(questions.size(), 10);
         const auto counting = std::ranges::find(questions, Question::Topic::Calls, &Question::topic);
         const auto discs = static_cast<unsigned>(65 - run->snapshot(counting->step)->step().level);
-        QCOMPARE(counting->right().text, callsPhrase((pow(Count(3), discs) - 1) / 2));
+        QCOMPARE(counting->right().text, callsPhrase((power(3, discs) - 1) / 2));
     }
 
     void theRightChoiceStandsInEveryPlace()
@@ -275,7 +275,7 @@ private slots:
         QCOMPARE(round.summary().headline, u"1 of 5 right"_s);
         QCOMPARE(
             round.summary().reason,
-            u"Missed 2 times: Each call has its own variables\nMissed 1 time: Recursion is not a loop\n1 question went unanswered."_s);
+            u"Missed 2 times: Each call has its own variables\nMissed 1 time: Recursion is not a loop\n1 question got no answer."_s);
         QCOMPARE(round.transcript().count(u"The right answer"_s), 4);
     }
 };

@@ -60,7 +60,7 @@ private slots:
             if (begun->step().kind != StepKind::Call)
                 continue;
             const int depth = begun->step().level;
-            int step = begun->index().convert_to<int>();
+            int step = static_cast<int>(begun->index());
             const Counts before = m_steps[step - 1]->done();
             int deepest = depth;
             for (; m_steps[step]->step().depth() >= depth; ++step)

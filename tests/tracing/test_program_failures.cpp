@@ -69,7 +69,7 @@ private slots:
         row("int f(int); int g(int n) { return f(n); } int f(int n) { return g(n); }", u"n stays at 3.");
         row("int f(int n) { volatile char big[1 << 16] = {0}; return f(n - 1) + big[0]; }",
             u"or a full stack. f keeps calling itself: f(3), f(2), f(1)");
-        row("int f(int n) { sleep(100); return 0; }", u"Stopped: its time was up. It was at line 4 of f(3).");
+        row("int f(int n) { sleep(100); return 0; }", u"Stopped: it took too long. It was at line 4 of f(3).");
         row("int f(int n) { for (;;) printf(\"%9999d\", n); }",
             u"Stopped: it printed too much. The limit is 32 MiB");
     }
@@ -271,13 +271,13 @@ private slots:
 
     void sourcesThatCannotBeUsedAreRefused()
     {
-        const auto refusalFor = [](const QByteArray& bytes, const QString& name) {
+        const auto errorFor = [](const QByteArray& bytes, const QString& name) {
             return errorOf([&] { StudentProgram(bytes, name).run(); });
         };
-        QVERIFY(refusalFor(QByteArray(4001, '\n'), u"a.c"_s).contains(u"at most 4,000 lines"));
-        QVERIFY(refusalFor(QByteArray("\xff\xfei\0n\0", 6), u"a.c"_s).contains(u"UTF-8"));
-        QVERIFY(refusalFor("print(1)", u"a.py"_s).contains(u"not a C or C++ source"));
-        QVERIFY(refusalFor("int f();", u"a.h"_s).contains(u"main"));
+        QVERIFY(errorFor(QByteArray(4001, '\n'), u"a.c"_s).contains(u"at most 4,000 lines"));
+        QVERIFY(errorFor(QByteArray("\xff\xfei\0n\0", 6), u"a.c"_s).contains(u"UTF-8"));
+        QVERIFY(errorFor("print(1)", u"a.py"_s).contains(u"not a C or C++ source"));
+        QVERIFY(errorFor("int f();", u"a.h"_s).contains(u"main"));
     }
 };
 

@@ -5,6 +5,8 @@
 #include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
+#include "tracing/recorder/recorder.h"
+#include "tracing/source_files.h"
 
 #include <QCborMap>
 
@@ -15,6 +17,25 @@ class TestProgramTrace : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLessonsOptionsNeverRunAProgram()
+    {
+        const StudentProgram program("#include <stdio.h>\nint main() { fopen(\"ran\", \"w\"); }", u"a.c"_s);
+        for (const QString& name : {u"source"_s, u"open"_s})
+            ProgramLesson().makeRun({{name, program.path()}});
+        QVERIFY(!QFile::exists(program.besideIt(u"ran"_s)));
+        makeProgramRun({{u"source"_s, program.path()}});
+        QVERIFY(QFile::exists(program.besideIt(u"ran"_s)));
+    }
+
+    void oneBuildRunsWithSeveralInputs()
+    {
+        const StudentProgram program("#include <stdio.h>\nint main() { putchar(getchar() + 1); }", u"a.c"_s);
+        const ProgramTrace sources = readSources({program.path()});
+        const std::unique_ptr<BuiltProgram> built = backendFor(sources).build(sources, {});
+        QCOMPARE(recordRun(*built, {.input = "a"}, {}).output, "b");
+        QCOMPARE(recordRun(*built, {.input = "x"}, {}).output, "y");
+    }
+
     /// This file is never to be changed: users have ones like it.
     void aVersionOneTracePlaysFromALecture()
     {
@@ -78,12 +99,12 @@ private slots:
 
     void damageIsRefusedOrHarmless()
     {
-        const ProgramTrace sound = traceOfExample(u"maze-starter"_s);
-        QVERIFY(errorOf([&sound] { ProgramTrace::decode(sound.encode().chopped(9)); }).contains(u"damaged"));
+        const ProgramTrace intact = traceOfExample(u"maze-starter"_s);
+        QVERIFY(errorOf([&intact] { ProgramTrace::decode(intact.encode().chopped(9)); }).contains(u"damaged"));
         SeededRandom random(1);
         int refused = 0;
         for (int attempt = 0; attempt < 300; ++attempt) {
-            ProgramTrace trace = sound;
+            ProgramTrace trace = intact;
             trace.records[random.below(static_cast<int>(trace.records.size()))] =
                 static_cast<char>(random.below(attempt % 2 == 0 ? 8 : 128));
             trace.records.chop(attempt % 3 == 0 ? random.below(200) : 0);

@@ -188,6 +188,20 @@ private slots:
         QVERIFY(!menu->isEmpty() && std::ranges::none_of(menu->actions(), &QAction::isEnabled));
     }
 
+    void aChangeOfLanguageOpensNoStopThatWasNotShown()
+    {
+        const WindowDriver app;
+        app.session().lecture.open({shippedLecture(shippedLectures().first(), lessonWithId)});
+        app.press(Qt::Key_PageDown, Qt::ControlModifier);
+        app.click("removeButton");
+        const Options options = app.player().options();
+        const Count step = app.snapshot().index();
+        chooseGerman(app);
+        QCOMPARE(app.player().options(), options);
+        QCOMPARE(app.snapshot().index(), step);
+        QVERIFY(!app.window().teaching().navigator().isOnStopsRun());
+    }
+
     void aChangeOfLanguageRevealsNothing()
     {
         const WindowDriver app;

@@ -107,7 +107,7 @@ private slots:
 
         app.type("discs", u"2"_s);
         app.click("firstHereButton");
-        QVERIFY(app.notice().startsWith(u"The window shows another run"));
+        QVERIFY(app.notice().startsWith(u"This stop belongs to a different run"));
         app.click("useViewButton");
         QCOMPARE(lectureIn(app).stops[2].options[u"discs"_s], u"2"_s);
         QCOMPARE(lectureIn(app).stops[2].note, shipped.stops[2].note);

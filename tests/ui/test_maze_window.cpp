@@ -189,7 +189,7 @@ private slots:
         QCOMPARE(app.headline(), u"Step forward and mark the ground. Have you found the treasure?"_s);
         app.press(Qt::Key_N, {}, 2);
         app.click("yesButton");
-        QVERIFY(app.notice().contains(u"never stood"));
+        QVERIFY(app.notice().contains(u"never took you"));
         app.click("noButton");
         app.press(Qt::Key_Y);
         QCOMPARE(app.headline(), u"Pick up the treasure and step backward"_s);

@@ -56,7 +56,7 @@ private slots:
         const WindowDriver app;
         app.openFile(program.path());
         QCOMPARE(app.headline(), u"a.c has not been run"_s);
-        QVERIFY(app.find("caption")->accessibleDescription().contains(u"with your rights") &&
+        QVERIFY(app.find("caption")->accessibleDescription().contains(u"with your permissions") &&
                 app.find("code") && !app.find("tree"));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_P, Qt::Key_Return})
             app.press(key);

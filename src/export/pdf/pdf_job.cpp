@@ -8,9 +8,9 @@ PdfJob::PdfJob(Plan plan) : m_plan(std::move(plan))
 {
     for (const QString& path : std::as_const(m_plan.paths))
         m_books.push_back(std::make_unique<PdfBook>(path, m_plan.title, m_plan.pageSize));
-    m_nextSlice.setSingleShot(true);
-    connect(&m_nextSlice, &QTimer::timeout, this, &PdfJob::proceed);
-    m_nextSlice.start();
+    m_proceedTimer.setSingleShot(true);
+    connect(&m_proceedTimer, &QTimer::timeout, this, &PdfJob::proceed);
+    m_proceedTimer.start();
 }
 
 PdfJob::~PdfJob() = default;
@@ -25,7 +25,7 @@ void PdfJob::proceed()
     }
     const Page page = m_pages.takeFirst();
     m_books[page.file]->addPage(page.paint);
-    m_nextSlice.start();
+    m_proceedTimer.start();
 }
 
 void PdfJob::fetchPart()
@@ -34,9 +34,9 @@ void PdfJob::fetchPart()
         [this, part = m_nextPart++](const std::stop_token& stop) { return m_plan.pagesOf(part, stop); },
         [this](const QList<Page>& pages) {
             m_pages = pages;
-            m_nextSlice.start();
+            m_proceedTimer.start();
         },
-        [this](const InputError& error) { emit finished(Outcome::Refused, error.message()); });
+        [this](const InputError& error) { emit finished(Outcome::InvalidInput, error.message()); });
 }
 
 void PdfJob::commit()

@@ -29,7 +29,7 @@ public:
         std::function<QList<Page>(int part, const std::stop_token&)> pagesOf;
     };
 
-    enum class Outcome { Done, Refused, Failed };
+    enum class Outcome { Done, InvalidInput, Failed };
 
     /// Starts at once. Destroying it before it has finished leaves every file as it was.
     explicit PdfJob(Plan plan);
@@ -49,7 +49,7 @@ private:
     std::vector<std::unique_ptr<PdfBook>> m_books;
     int m_nextPart = 0;
     QList<Page> m_pages;
-    QTimer m_nextSlice;
+    QTimer m_proceedTimer;
     Worker m_worker;
     LatestJobQueue m_jobs{m_worker};
 };

@@ -40,9 +40,9 @@ QString withoutForbiddenCharacters(QString svg)
 
 QByteArray asPng(const QImage& image)
 {
-    constexpr int quickAndSmall = 80;
+    constexpr int pngQuality = 80;
     QBuffer buffer;
-    image.save(&buffer, "PNG", quickAndSmall);
+    image.save(&buffer, "PNG", pngQuality);
     return buffer.data();
 }
 
@@ -97,7 +97,7 @@ FrameWriter::Encoding TextWriter::finish()
     return [this](const std::stop_token& stop) {
         const Run& run = *board().run;
         const Count skipped = run.snapshot(board().stops.first())->done().outputLines;
-        auto left = Count(run.snapshot(board().stops.last())->done().outputLines - skipped).convert_to<int>();
+        auto left = static_cast<int>(Count(run.snapshot(board().stops.last())->done().outputLines - skipped));
         AtomicFile file(destination().stagedPath(0));
         run.print(skipped, [&](std::string_view line) {
             return left-- > 0 && !stop.stop_requested() &&

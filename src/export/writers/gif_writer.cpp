@@ -101,7 +101,7 @@ void GifWriter::writeFrame(const QImage& image, int hundredths)
     std::vector<std::uint8_t> row(rect.width());
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         if (isCutOut)
-            mapCutOut(image, y, row);
+            mapTransparentRow(image, y, row);
         else
             mapChanges(image, y, rect.left(), row);
         check(EGifPutLine(m_gif.get(), row.data(), rect.width()));
@@ -118,7 +118,7 @@ void GifWriter::mapChanges(const QImage& image, int y, int left, std::vector<std
 }
 
 /// A GIF pixel is either opaque or transparent, so a smooth edge is blended with the theme's background.
-void GifWriter::mapCutOut(const QImage& image, int y, std::vector<std::uint8_t>& row)
+void GifWriter::mapTransparentRow(const QImage& image, int y, std::vector<std::uint8_t>& row)
 {
     constexpr int faintest = 48;
     const QRgb matte = m_theme.card.rgb();

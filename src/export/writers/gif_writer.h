@@ -23,7 +23,7 @@ private:
     void writeHeader();
     void writeFrame(const QImage& image, int hundredths);
     void mapChanges(const QImage& image, int y, int left, std::vector<std::uint8_t>& row);
-    void mapCutOut(const QImage& image, int y, std::vector<std::uint8_t>& row);
+    void mapTransparentRow(const QImage& image, int y, std::vector<std::uint8_t>& row);
     void check(int result) const;
 
     Theme m_theme;

@@ -23,11 +23,11 @@ QString ffmpegPath()
 
 Mp4Writer::Mp4Writer(const Storyboard& board, const Destination& destination) : FrameWriter(board, destination)
 {
-    if (const QString missing = whatIsMissing(); !missing.isEmpty())
+    if (const QString missing = missingFfmpegMessage(); !missing.isEmpty())
         throw ExportFailure{missing};
 }
 
-QString Mp4Writer::whatIsMissing()
+QString Mp4Writer::missingFfmpegMessage()
 {
     if (!ffmpegPath().isEmpty())
         return {};

@@ -15,7 +15,7 @@ public:
     Mp4Writer(const Storyboard& board, const Destination& destination);
 
     /// Returns advice on how to install ffmpeg, or an empty string if it is installed.
-    static QString whatIsMissing();
+    static QString missingFfmpegMessage();
 
     Encoding add(int shot, const Painting& painting) override;
     Encoding finish() override;

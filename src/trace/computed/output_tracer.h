@@ -14,7 +14,7 @@ class OutputTracer final : public Tracer<Vars> {
 public:
     /// `sizes` holds the size of a call at each depth.
     OutputTracer(const std::vector<Counts>& sizes, Count skipped, Print print)
-        : m_sizes(sizes), m_toSkip(std::move(skipped)), m_print(print)
+        : m_sizes(sizes), m_toSkip(skipped), m_print(print)
     {
     }
 
@@ -22,7 +22,7 @@ public:
     {
         if (m_stopped)
             return false;
-        if (!m_toSkip.is_zero() && m_sizes[m_depth].outputLines <= m_toSkip) {
+        if (m_toSkip != 0 && m_sizes[m_depth].outputLines <= m_toSkip) {
             m_toSkip -= m_sizes[m_depth].outputLines;
             return false;
         }
@@ -34,7 +34,7 @@ public:
     {
         if (!effect.prints || m_stopped)
             return;
-        if (m_toSkip.is_zero())
+        if (m_toSkip == 0)
             m_stopped = !m_print(vars);
         else
             --m_toSkip;
@@ -44,7 +44,7 @@ public:
 
 private:
     const std::vector<Counts>& m_sizes;
-    Count m_toSkip;
+    Count m_toSkip = 0;
     Print m_print;
     std::size_t m_depth = 0;
     bool m_stopped = false;

@@ -22,7 +22,7 @@ public:
 
     Call callAt(int /*depth*/, const Counts& before) const override
     {
-        return recording().describe(before.calls.convert_to<int>());
+        return recording().describe(static_cast<int>(before.calls));
     }
 
 protected:

@@ -34,7 +34,7 @@ Step RecordedRun::stepAt(const Recording::Cursor& cursor) const
 
 SnapshotPtr RecordedRun::snapshot(const Count& step) const
 {
-    return makeSnapshot(m_recording.cursorAt(step.convert_to<int>()));
+    return makeSnapshot(m_recording.cursorAt(static_cast<int>(step)));
 }
 
 Count RecordedRun::stepOf(Measure measure, const Count& count) const
@@ -47,12 +47,12 @@ Count RecordedRun::stepOf(Measure measure, const Count& count) const
         counter = &Cursor::moves;
     else if (measure == &Counts::outputLines)
         counter = &Cursor::outputLines;
-    return m_recording.cursorWhere(counter, count.convert_to<int>()).steps;
+    return m_recording.cursorWhere(counter, static_cast<int>(count)).steps;
 }
 
 std::optional<Count> RecordedRun::findStep(const Count& after, const StepTest& test) const
 {
-    Recording::Cursor cursor = m_recording.cursorAt(after.convert_to<int>());
+    Recording::Cursor cursor = m_recording.cursorAt(static_cast<int>(after));
     while (cursor.steps < m_recording.last().steps) {
         m_recording.advance(cursor);
         if (test(stepAt(cursor)))
@@ -63,9 +63,9 @@ std::optional<Count> RecordedRun::findStep(const Count& after, const StepTest& t
 
 DepthRange RecordedRun::levelsBetween(const Count& first, const Count& last) const
 {
-    Recording::Cursor cursor = m_recording.cursorAt(first.convert_to<int>());
+    Recording::Cursor cursor = m_recording.cursorAt(static_cast<int>(first));
     DepthRange range{m_recording.levelOf(cursor), m_recording.levelOf(cursor)};
-    for (const int end = last.convert_to<int>(); cursor.steps < end;) {
+    for (const int end = static_cast<int>(last); cursor.steps < end;) {
         m_recording.advance(cursor);
         const int level = m_recording.levelOf(cursor);
         range = {std::min(range.least, level), std::max(range.most, level)};
@@ -76,7 +76,7 @@ DepthRange RecordedRun::levelsBetween(const Count& first, const Count& last) con
 void RecordedRun::print(const Count& skipped, const LineSink& sink) const
 {
     std::string buffer;
-    const int start = stepOf(&Counts::outputLines, skipped).convert_to<int>();
+    const int start = static_cast<int>(stepOf(&Counts::outputLines, skipped));
     for (int step = start + 1; step <= m_recording.last().steps; ++step) {
         if (m_recording.event(step).prints && !sink(outputLine(step, buffer)))
             return;

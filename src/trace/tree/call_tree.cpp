@@ -10,7 +10,7 @@ using Shape = TreeNode::Shape;
 constexpr int shortestChain = 3;
 
 /// A count too long for one line of a node is broken after a group separator.
-QStringList brokenCount(const QString& phrase)
+QStringList wrappedCount(const QString& phrase)
 {
     constexpr int longest = 22;
     if (phrase.size() <= longest)
@@ -30,7 +30,7 @@ public:
 
     CallTree build()
     {
-        plantRoots();
+        addRoots();
         openWhatIsAskedFor(0);
         // The rest opens a whole depth at a time, so that similar calls are drawn in the same way.
         for (int depth = m_topDepth; depth < m_bottomDepth && depth <= m_request.detail; ++depth) {
@@ -51,7 +51,7 @@ public:
 
 private:
     /// Shows as many of the calls around the current one as there are rows for.
-    void plantRoots()
+    void addRoots()
     {
         const int rows = std::max(4, treeRowsIn(m_request.room.height()));
         const bool showsChildren =
@@ -108,7 +108,7 @@ private:
         rest.call.size += last.size;
         rest.calls = rest.call.size.calls;
         rest.label = QString(u'…');
-        rest.details = brokenCount(callsPhrase(rest.calls));
+        rest.details = wrappedCount(callsPhrase(rest.calls));
         rest.parent = parent;
         m_nodes << rest;
     }
@@ -135,7 +135,7 @@ private:
         node.parent = parent;
         if (call.size.calls > 1) {
             node.shape = Shape::Fold;
-            node.details = brokenCount(callsPhrase(node.calls));
+            node.details = wrappedCount(callsPhrase(node.calls));
         }
         m_nodes << node;
     }

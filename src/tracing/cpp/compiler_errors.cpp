@@ -47,9 +47,8 @@ QList<Diagnostic> parseCompilerErrors(const QByteArray& errors, const Listing& l
             add(lastOwnLine, place.captured(3));
         } else if (const QRegularExpressionMatch link = linking.match(text); link.hasMatch()) {
             add(0, link.captured(1).startsWith(u'u')
-                       ? CompilerErrorsText::tr(
-                             "%1 is needed, but none of these files defines it. If another does, give "
-                             "both together.")
+                       ? CompilerErrorsText::tr("%1 is needed, but none of these files defines it. If another "
+                                                "file does, add that file.")
                              .arg(link.captured(2).replace(longString, u"string"_s))
                        : CompilerErrorsText::tr("%1 is defined more than once.")
                              .arg(link.captured(2).replace(longString, u"string"_s)));

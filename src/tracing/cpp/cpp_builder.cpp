@@ -141,7 +141,7 @@ QJsonObject CppBuilder::runInstrumenter() const
                                {u"isC"_s, isCSource(path)}};
     const QJsonDocument request(QJsonObject{{u"sources"_s, sources},
                                             {u"leftOut"_s, QJsonArray::fromStringList(m_leftOut)},
-                                            {u"mostLines"_s, ProgramTrace::maxLines}});
+                                            {u"maxLines"_s, ProgramTrace::maxLines}});
     Subprocess instrumenter({m_tools.instrumenter, QString::fromUtf8(request.toJson(QJsonDocument::Compact))},
                             m_tools.environment);
     return finish(instrumenter) ? QJsonObject()

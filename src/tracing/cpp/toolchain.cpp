@@ -25,8 +25,8 @@ QStringList findCompiler(const QProcessEnvironment& environment, const QString& 
         throw EnvironmentError(Toolchain::tr("The variable %1 names the compiler %2, which was not found.")
                                    .arg(variable, quoted(command.first())));
     throw EnvironmentError(
-        Toolchain::tr("Running your own program takes a compiler, and none was found. On Debian or "
-                      "Ubuntu: sudo apt install g++. The examples play without one."));
+        Toolchain::tr("Running your own program needs a compiler, and none was found. On Debian or Ubuntu: "
+                      "sudo apt install g++. The examples play without one."));
 }
 
 } // namespace
@@ -57,11 +57,9 @@ Toolchain Toolchain::find(bool needsCpp)
 
 void Toolchain::throwMissingInstrumenter()
 {
-    throw EnvironmentError(
-        tr("Running your own program takes the helper recursion-lab-instrumenter and libclang, "
-           "and they could not be started. "
-           "On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. "
-           "The examples play without them."));
+    throw EnvironmentError(tr("Running your own program needs the helper recursion-lab-instrumenter and "
+                              "libclang, and they could not be started. On Debian or Ubuntu: sudo apt install "
+                              "libclang1-19 libclang-common-19-dev. The examples play without them."));
 }
 
 } // namespace rlab

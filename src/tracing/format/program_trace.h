@@ -110,7 +110,8 @@ public:
     QStringList sourcePaths;
     QStringList headerPaths;
     QStringList arguments;
-    QByteArray input;
+    /// Empty if the user gave none.
+    std::optional<QByteArray> input;
 
     bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
     /// The text of all the files.

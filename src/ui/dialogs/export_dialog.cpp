@@ -32,11 +32,11 @@ ExportDialog::ExportDialog(Worker& worker, QWidget* parent)
         if (!m_ui->preview->hasPicture())
             return;
         QApplication::clipboard()->setImage(m_ui->preview->picture(1));
-        say(tr("The picture is on the clipboard."), false);
+        showStatus(tr("The picture is on the clipboard."), false);
     });
     connect(m_ui->copyBeamer, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(m_ui->beamer->toPlainText());
-        say(tr("The lines are on the clipboard."), false);
+        showStatus(tr("The lines are on the clipboard."), false);
     });
 }
 
@@ -77,8 +77,9 @@ void ExportDialog::adopt(const Storyboard& board)
 {
     m_board = board;
     m_ui->beamer->setPlainText(m_choices->start().hidesTotals() ? QString() : beamerLines(board));
-    const QString missing = board.request.format == Format::Mp4 ? Mp4Writer::whatIsMissing() : QString();
-    say(missing.isEmpty() ? (summaryOf(board) + u'\n' + board.remark).trimmed() : missing, !missing.isEmpty());
+    const QString missing = board.request.format == Format::Mp4 ? Mp4Writer::missingFfmpegMessage() : QString();
+    showStatus(missing.isEmpty() ? (summaryOf(board) + u'\n' + board.remark).trimmed() : missing,
+               !missing.isEmpty());
 
     // The slider keeps its relative position.
     const QSignalBlocker blocker(m_ui->shot);
@@ -113,15 +114,15 @@ void ExportDialog::showShot()
 
 void ExportDialog::rejectInput(const InputError& error)
 {
-    say(labelledMessage(m_choices->start().hidesTotals() ? withoutTotals(error) : error,
-                        ExportRequest::optionSpecs()),
-        true);
+    showStatus(labelledMessage(m_choices->start().hidesTotals() ? withoutTotals(error) : error,
+                               ExportRequest::optionSpecs()),
+               true);
 }
 
-void ExportDialog::say(const QString& message, bool isProblem)
+void ExportDialog::showStatus(const QString& message, bool isProblem)
 {
     m_ui->status->setText(message);
-    restyle(*m_ui->status, "complaint", isProblem);
+    restyle(*m_ui->status, "isError", isProblem);
 }
 
 void ExportDialog::confirmAndStart()
@@ -159,15 +160,15 @@ void ExportDialog::start(bool replaces)
     m_ui->progress->setValue(0);
     connect(m_exporter.get(), &Exporter::progressed, m_ui->progress, &QProgressBar::setValue);
     connect(m_exporter.get(), &Exporter::finished, this, &ExportDialog::finish, Qt::QueuedConnection);
-    say(summaryOf(board), false);
+    showStatus(summaryOf(board), false);
     showState();
 }
 
 void ExportDialog::finish(Exporter::Outcome outcome, const QString& message)
 {
     m_exporter.reset();
-    const bool tellsTotals = outcome == Exporter::Outcome::Done && m_choices->start().hidesTotals();
-    say(tellsTotals ? tr("The export is done.") : message, outcome == Exporter::Outcome::Failed);
+    const bool revealsTotals = outcome == Exporter::Outcome::Done && m_choices->start().hidesTotals();
+    showStatus(revealsTotals ? tr("The export is done.") : message, outcome == Exporter::Outcome::Failed);
     showState();
 }
 

@@ -33,7 +33,7 @@ private:
     QString summaryOf(const Storyboard& board) const;
     void showShot();
     void rejectInput(const InputError& error);
-    void say(const QString& message, bool isProblem);
+    void showStatus(const QString& message, bool isProblem);
 
     void confirmAndStart();
     void start(bool replaces);

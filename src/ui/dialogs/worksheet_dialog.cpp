@@ -39,7 +39,7 @@ WorksheetDialog::WorksheetDialog(const Lesson& lesson, Options options, RunPtr r
 
 WorksheetDialog::~WorksheetDialog() = default;
 
-Worksheet WorksheetDialog::chosenSheet(const QString& path) const
+Worksheet WorksheetDialog::chosenWorksheet(const QString& path) const
 {
     Options options = m_choices;
     options.insert(
@@ -51,31 +51,31 @@ void WorksheetDialog::chooseFile()
 {
     m_ui->start->setFocus(); // Commits a number that is still being typed.
     try {
-        const Worksheet sheet = chosenSheet(tr("%1-worksheet").arg(m_lesson.id()) + u".pdf"_s);
+        const Worksheet sheet = chosenWorksheet(tr("%1-worksheet").arg(m_lesson.id()) + u".pdf"_s);
         askWhereToSave(this, {windowTitle(), sheet.path, tr("PDF documents (*.pdf)"), false},
                        [this](const QString& path) { confirmAndWrite(path); });
     } catch (const InputError& error) {
-        say(labelledMessage(error, Worksheet::optionSpecs()), true);
+        showStatus(labelledMessage(error, Worksheet::optionSpecs()), true);
     }
 }
 
 void WorksheetDialog::confirmAndWrite(const QString& path)
 {
     try {
-        const Worksheet sheet = chosenSheet(path);
+        const Worksheet sheet = chosenWorksheet(path);
         if (const QStringList existing = sheet.existingFiles(); existing.isEmpty())
             write(sheet);
         else
             askToReplace(this, tr("Replace %1?").arg(QLocale().createSeparatedList(existing)),
                          [this, sheet] { write(sheet); });
     } catch (const InputError& error) {
-        say(labelledMessage(error, Worksheet::optionSpecs()), true);
+        showStatus(labelledMessage(error, Worksheet::optionSpecs()), true);
     }
 }
 
 void WorksheetDialog::write(const Worksheet& sheet)
 {
-    say(tr("Writing…"), false);
+    showStatus(tr("Writing…"), false);
     m_ui->start->setEnabled(false);
     m_job = std::make_unique<PdfJob>(worksheetPdf(sheet, m_lesson, m_lessonOptions, m_run, stageFor));
     connect(
@@ -84,7 +84,7 @@ void WorksheetDialog::write(const Worksheet& sheet)
             m_job.reset();
             m_ui->start->setEnabled(true);
             if (outcome != PdfJob::Outcome::Done) {
-                say(message, true);
+                showStatus(message, true);
                 return;
             }
             emit written(message);
@@ -93,10 +93,10 @@ void WorksheetDialog::write(const Worksheet& sheet)
         Qt::QueuedConnection);
 }
 
-void WorksheetDialog::say(const QString& message, bool isProblem)
+void WorksheetDialog::showStatus(const QString& message, bool isProblem)
 {
     m_ui->status->setText(message);
-    restyle(*m_ui->status, "complaint", isProblem);
+    restyle(*m_ui->status, "isError", isProblem);
 }
 
 } // namespace rlab

@@ -25,11 +25,11 @@ signals:
 
 private:
     /// Throws InputError.
-    Worksheet chosenSheet(const QString& path) const;
+    Worksheet chosenWorksheet(const QString& path) const;
     void chooseFile();
     void confirmAndWrite(const QString& path);
     void write(const Worksheet& sheet);
-    void say(const QString& message, bool isProblem);
+    void showStatus(const QString& message, bool isProblem);
 
     std::unique_ptr<Ui::WorksheetDialog> m_ui;
     const Lesson& m_lesson;

@@ -139,10 +139,10 @@ void CountersPane::setRenderState(const RenderState& renderState)
 {
     Pane::setRenderState(renderState);
     fitHeight();
-    QStringList parsed;
+    QStringList descriptions;
     for (const Counter& counter : countersOf(renderState))
-        parsed << counter.name + u' ' + counter.soFar + u' ' + counter.ofTotal();
-    setAccessibleDescription(parsed.join(u"; "_s));
+        descriptions << counter.name + u' ' + counter.soFar + u' ' + counter.ofTotal();
+    setAccessibleDescription(descriptions.join(u"; "_s));
 }
 
 void CountersPane::paint(QPainter& painter)

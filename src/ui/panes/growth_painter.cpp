@@ -33,7 +33,7 @@ QList<TextRow> formulaRows(const GrowthPainter& growth)
 }
 
 /// Lays out the rows from the top of `rect`, and paints them if `painter` is not null. Returns their height.
-qreal setFormulas(QPainter* painter, const QRectF& rect, const GrowthPainter& growth)
+qreal layOutFormulas(QPainter* painter, const QRectF& rect, const GrowthPainter& growth)
 {
     const Theme& theme = growth.renderState.theme;
     const QList<TextRow> rows = formulaRows(growth);
@@ -236,7 +236,7 @@ void paintCallsByDepth(QPainter& painter, const QRectF& rect, const GrowthPainte
 
 qreal GrowthPainter::leastHeight(qreal width) const
 {
-    return setFormulas(nullptr, {0, 0, width, 0}, *this) + 2 * renderState.theme.px(leastChartHeight);
+    return layOutFormulas(nullptr, {0, 0, width, 0}, *this) + 2 * renderState.theme.px(leastChartHeight);
 }
 
 void GrowthPainter::paint(QPainter& painter, const QRectF& rect) const
@@ -250,7 +250,7 @@ void GrowthPainter::paint(QPainter& painter, const QRectF& rect) const
         paintCallsByDepth(painter, rect, *this);
         return;
     }
-    const QRectF charts = rect.adjusted(0, setFormulas(&painter, rect, *this), 0, 0);
+    const QRectF charts = rect.adjusted(0, layOutFormulas(&painter, rect, *this), 0, 0);
     const qreal middle = charts.height() / 2;
     paintSizePlot(painter, charts.adjusted(0, 0, 0, -middle), *this);
     paintCallsByDepth(painter, charts.adjusted(0, middle, 0, 0), *this);

@@ -57,13 +57,13 @@ void PaneLayout::setScale(qreal panes, qreal controls)
     m_controlsScale = controls;
     if (m_widening)
         m_widening->wasMovedByUser = false;
-    shareColumns();
+    resizeColumns();
     placeCaption();
 }
 
-QByteArray PaneLayout::ownColumns() const
+QByteArray PaneLayout::unwidenedColumns() const
 {
-    return m_widening ? m_widening->ownColumns : m_ui.columns->saveState();
+    return m_widening ? m_widening->unwidenedColumns : m_ui.columns->saveState();
 }
 
 void PaneLayout::explainMissingTree()
@@ -120,14 +120,14 @@ void PaneLayout::arrange()
     m_ui.panes->setCurrentIndex(tab);
     for (int page = 0; page < m_ui.panes->count(); ++page)
         m_ui.panes->setTabVisible(page, !isPresenting || page == tab);
-    shareColumns();
+    resizeColumns();
 }
 
-void PaneLayout::shareColumns()
+void PaneLayout::resizeColumns()
 {
     if (m_scale <= m_controlsScale && !isUsersCode()) {
         if (const std::optional<Widening> before = std::exchange(m_widening, std::nullopt))
-            m_ui.columns->restoreState(before->ownColumns);
+            m_ui.columns->restoreState(before->unwidenedColumns);
         return;
     }
     if (!m_widening)
@@ -184,8 +184,8 @@ void PaneLayout::placeCounters()
 void PaneLayout::placeTree()
 {
     const bool wantsTree = wantedPanes().contains(PaneKind::Tree);
-    constexpr int leastPicture = 180;
-    const int stage = leastPicture + (m_ui.captionCard->isHidden() ? m_ui.caption->minimumHeight() : 0);
+    constexpr int minStageHeight = 180;
+    const int stage = minStageHeight + (m_ui.captionCard->isHidden() ? m_ui.caption->minimumHeight() : 0);
     const bool hasRoom =
         !m_ui.mainColumn->isVisible() ||
         m_ui.mainColumn->height() >= stage + m_ui.mainColumn->handleWidth() + m_ui.treeCard->minimumHeight();
@@ -193,8 +193,8 @@ void PaneLayout::placeTree()
     m_ui.treeCard->setVisible(!hasStage() || (wantsTree && hasRoom));
 
     // A lecture's stop may depend on the tree, so tell the user why it is missing.
-    const bool isCrowdedOut = m_settings.hasLectureView() && wantsTree && m_ui.treeCard->isHidden();
-    if (!std::exchange(m_isTreeCrowdedOut, isCrowdedOut) && isCrowdedOut)
+    const bool lacksSpace = m_settings.hasLectureView() && wantsTree && m_ui.treeCard->isHidden();
+    if (!std::exchange(m_treeLacksSpace, lacksSpace) && lacksSpace)
         m_notice.showBriefly(noRoomForTree());
     else if (!m_ui.treeCard->isHidden() && m_notice.text() == noRoomForTree())
         m_notice.dismiss();

@@ -28,7 +28,7 @@ public:
     /// The side column is widened when the panes are scaled more than the controls, and also for a user's code.
     void setScale(qreal panes, qreal controls);
     /// Returns the state of the splitter between the columns, as it is when the side column is not widened.
-    QByteArray ownColumns() const;
+    QByteArray unwidenedColumns() const;
     void explainMissingTree();
 
 protected:
@@ -49,7 +49,7 @@ private:
 
     struct Widening {
         /// The splitter's state to go back to.
-        QByteArray ownColumns;
+        QByteArray unwidenedColumns;
         bool wasMovedByUser = false;
     };
 
@@ -61,7 +61,7 @@ private:
     void placeCaption();
     void placeCounters();
     void placeTree();
-    void shareColumns();
+    void resizeColumns();
 
     QWidget& m_view;
     Ui::RunView& m_ui;
@@ -72,7 +72,7 @@ private:
     qreal m_scale = 1;
     qreal m_controlsScale = 1;
     std::optional<Widening> m_widening;
-    bool m_isTreeCrowdedOut = false;
+    bool m_treeLacksSpace = false;
 };
 
 } // namespace rlab

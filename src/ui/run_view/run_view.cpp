@@ -130,7 +130,7 @@ RunView::SplitterStates RunView::saveSplitters() const
     SplitterStates states;
     for (const QSplitter* splitter : {m_ui->mainColumn, m_ui->sideColumn})
         states.insert(splitter->objectName(), splitter->saveState());
-    states.insert(m_ui->columns->objectName(), m_layout->ownColumns());
+    states.insert(m_ui->columns->objectName(), m_layout->unwidenedColumns());
     return states;
 }
 

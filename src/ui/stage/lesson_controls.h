@@ -38,7 +38,6 @@ signals:
 protected:
     bool event(QEvent* event) override;
 
-    Player& player() const { return m_player; }
     /// Includes changes that are requested but not shown yet.
     const Options& options() const { return m_player.requestedOptions(); }
     OptionReader reader() const { return {m_player.lesson().optionSpecs(), options()}; }

@@ -65,7 +65,7 @@ void Notice::beginWait(const QObject* owner, const QString& text)
     if (m_waits.isEmpty())
         m_waitDelay.start(200);
     // An error message is about the previous attempt, so a new attempt clears it.
-    if (!m_waits.contains(owner) && property("complaint").toBool())
+    if (!m_waits.contains(owner) && property("isError").toBool())
         m_hasMessage = false;
     m_waits.insert(owner, text);
     showWait();
@@ -92,7 +92,7 @@ void Notice::present(const QString& text, bool isError)
     setText(text);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
-    restyle(*this, "complaint", isError);
+    restyle(*this, "isError", isError);
     place();
     raise();
     show();

@@ -4,7 +4,7 @@ namespace rlab {
 namespace {
 
 /// Widgets side by side form a row. Rows are ordered downwards, and each from left to right.
-QWidgetList childrenAsRead(const QWidget& parent)
+QWidgetList childrenInReadingOrder(const QWidget& parent)
 {
     QWidgetList children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     children.removeIf(
@@ -25,7 +25,7 @@ QWidgetList childrenAsRead(const QWidget& parent)
 QWidgetList tabStopsIn(const QWidget& area)
 {
     QWidgetList stops;
-    for (QWidget* child : childrenAsRead(area)) {
+    for (QWidget* child : childrenInReadingOrder(area)) {
         if ((child->focusPolicy() & Qt::TabFocus) != 0 && !child->focusProxy())
             stops << child;
         else

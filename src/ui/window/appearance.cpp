@@ -13,7 +13,7 @@ constexpr std::array zooms{0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0};
 constexpr int noZoom = 2;
 
 /// Returns how many times `layout` fits into `window`, rounded down to an eighth, and at least 1.
-qreal timesIn(const QSize& window, const QSizeF& layout)
+qreal fitFactor(const QSize& window, const QSizeF& layout)
 {
     return std::max(
         1.0, std::floor(8 * std::min(window.width() / layout.width(), window.height() / layout.height())) / 8);
@@ -21,7 +21,7 @@ qreal timesIn(const QSize& window, const QSizeF& layout)
 
 qreal controlsScale(const QSize& window)
 {
-    return timesIn(window, {1400, 800});
+    return fitFactor(window, {1400, 800});
 }
 
 } // namespace
@@ -85,8 +85,8 @@ void Appearance::setPresenting(bool presenting)
 qreal Appearance::panesScale(int zoomStep) const
 {
     const QSize window = m_window.size();
-    const qreal usual = m_isPresenting ? timesIn(window, {810, 610}) : controlsScale(window);
-    return std::min(usual * zooms.at(zoomStep), timesIn(window, {630, m_isPresenting ? 430.0 : 510.0}));
+    const qreal usual = m_isPresenting ? fitFactor(window, {810, 610}) : controlsScale(window);
+    return std::min(usual * zooms.at(zoomStep), fitFactor(window, {630, m_isPresenting ? 430.0 : 510.0}));
 }
 
 void Appearance::refresh()

@@ -67,8 +67,7 @@ void FileMenu::openData(const QMimeData* data)
     QStringList paths;
     for (const QUrl& url : data ? data->urls() : QList<QUrl>())
         paths << url.toLocalFile();
-    const QString noMaze =
-        tr("There is no maze in that. Paste or drop a maze's text, or a file from this computer.");
+    const QString noMaze = tr("That is not a maze. Paste or drop a maze's text, or a file from this computer.");
     if (!paths.value(0).isEmpty())
         openFiles(paths);
     else if (data && data->hasText() && !data->hasUrls())

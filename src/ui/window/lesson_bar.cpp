@@ -65,11 +65,11 @@ void LessonBar::arrange()
     // Practise and Present are also in the menus. Hide their buttons if they would push even a single field
     // into a second row.
     constexpr int oneField = 140;
-    int roomy = m_ui->lessonTabs->sizeHint().width() + oneField + gaps;
+    int widthForAllButtons = m_ui->lessonTabs->sizeHint().width() + oneField + gaps;
     for (const QWidget* button : {m_ui->practiseButton, m_ui->presentNowButton, m_ui->exportButton})
-        roomy += button->sizeHint().width();
+        widthForAllButtons += button->sizeHint().width();
     for (QWidget* button : {m_ui->practiseButton, m_ui->presentNowButton})
-        button->setVisible(roomy <= window()->width());
+        button->setVisible(widthForAllButtons <= window()->width());
     const int restore = m_ui->restoreButton->isHidden() ? 0 : m_ui->restoreButton->sizeHint().width();
     m_ui->exportButton->setVisible(m_ui->lessonTabs->sizeHint().width() + restore +
                                        m_ui->exportButton->sizeHint().width() + gaps <=

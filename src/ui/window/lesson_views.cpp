@@ -55,7 +55,7 @@ void LessonViews::connectMessages(OpenLesson& lesson, const LessonControls& cont
     connect(&lesson.document(), &LessonDocument::errorOccurred, &m_notice, &Notice::showError);
     connect(&lesson.document(), &LessonDocument::messagesOutdated, &m_notice, &Notice::dismiss);
     connect(&lesson, &OpenLesson::recoveryFailed, this, [this](const QString& problem) {
-        m_notice.showError(tr("No safety copy of your changes can be kept (%1). Save them soon.").arg(problem));
+        m_notice.showError(tr("No backup of your changes can be kept (%1). Save them soon.").arg(problem));
     });
 }
 
@@ -139,7 +139,7 @@ void LessonViews::dismissOldMessage()
 void LessonViews::showLoading()
 {
     if (m_lessons.current().player().isLoading() || m_attempt)
-        m_notice.beginWait(this, tr("Working it out…"));
+        m_notice.beginWait(this, tr("Calculating…"));
     else
         m_notice.endWait(this);
 }

@@ -38,7 +38,7 @@ bool scrollsSideways(const QWidget* control)
 }
 
 /// Returns whether the focused control needs `key` itself. Otherwise Space plays and the arrow keys step.
-bool belongsTo(const QWidget* control, int key)
+bool controlNeedsKey(const QWidget* control, int key)
 {
     if (key == Qt::Key_Left || key == Qt::Key_Right)
         return qobject_cast<const QTabBar*>(control) || scrollsSideways(control) ||
@@ -210,7 +210,7 @@ void MainWindow::fillLanguageMenu()
                             std::ranges::any_of(m_session.lessons.all(),
                                                 [](const auto& each) { return each->document().isBusy(); });
     m_menus->view.languageMenu->clear();
-    for (const Language& language : QList<Language>{{{}, tr("As the system")}} + languages()) {
+    for (const Language& language : QList<Language>{{{}, tr("Automatic")}} + languages()) {
         QAction* action =
             m_menus->view.languageMenu->addAction(language.name, this, [this, code = language.code] {
                 m_language = code;
@@ -314,7 +314,7 @@ bool MainWindow::event(QEvent* event)
         return QMainWindow::event(event);
     auto& key = *static_cast<QKeyEvent*>(event);
     if (offerKeyToStage(key) ||
-        (key.type() == QEvent::ShortcutOverride && belongsTo(focusWidget(), key.key()))) {
+        (key.type() == QEvent::ShortcutOverride && controlNeedsKey(focusWidget(), key.key()))) {
         key.accept();
         return true;
     }

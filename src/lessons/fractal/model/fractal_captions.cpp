@@ -36,7 +36,7 @@ public:
                     tr("Only its right height is printed, since the line already reaches its left end.")};
         case FractalStatement::Mean:
             return {tr("The midpoint starts at height %1").arg(heightAtScale(m_vars.mid, m_vars.width)),
-                    tr("That is the mean of the two ends, so it lies on the straight line between them.")};
+                    tr("That is the average of the two ends, so it is on the straight line between them.")};
         case FractalStatement::Displace: return displace();
         case FractalStatement::LeftHalf:
             return {tr("Call randomFractal for the left half"),
@@ -53,7 +53,7 @@ private:
     {
         return {tr("%1 begins").arg(m_frame.briefSignature()),
                 m_level == 1 ? tr("This is the first call, and its job is the whole line.")
-                             : tr("Its job is the shaded span, while its caller waits at line %1.")
+                             : tr("Its job is the shaded part, while its caller waits at line %1.")
                                    .arg(m_snapshot.lineAt(m_level - 1))};
     }
 
@@ -92,7 +92,7 @@ private:
                     .arg(toGroupedDigits(total.outputLines), callsPhrase(total.calls))};
         }
         return {tr("%1 returns").arg(m_frame.briefSignature()),
-                tr("Its span is drawn as promised, so its caller finishes line %1 and goes on at line %2.")
+                tr("Its part is drawn as promised, so its caller finishes line %1 and goes on at line %2.")
                     .arg(m_snapshot.lineAt(m_level - 1))
                     .arg(m_snapshot.resumeLineAt(m_level - 1))};
     }

@@ -32,7 +32,7 @@ std::optional<Question> askForNextHalf(const Snapshot& snapshot)
     const bool isLeft = statement == FractalStatement::LeftHalf;
     QList<Choice> wrong{
         {text(call.left, call.right, call.width / 2), Misconception::Loop,
-         FractalQuestionsText::tr("It is not only the width that changes: one of the two ends is now mid.")}};
+         FractalQuestionsText::tr("The width is not the only change: one of the two ends is now mid.")}};
     if (!isLeft) {
         // The latest call was a base case, which has no mid, so the last mid to be set was its caller's.
         const SnapshotPtr begun = latestCall(here);
@@ -45,7 +45,7 @@ std::optional<Question> askForNextHalf(const Snapshot& snapshot)
                 "That uses the values left by the calls that have returned. This call has kept its own.")};
     }
     wrong << Choice{half(!isLeft, call.width / 2), Misconception::WrongLine,
-                    FractalQuestionsText::tr("That is the other half, which another line calls for.")}
+                    FractalQuestionsText::tr("That is the other half. A different line makes that call.")}
           << Choice{
                  half(isLeft, call.width), Misconception::SameJob,
                  FractalQuestionsText::tr("With the same width, the calls would never reach the base case.")};

@@ -28,7 +28,7 @@ int digitsAtScale(double height, double width)
 
 /// Returns the fewest digits that tell a height from its neighbours. Deep in the recursion, these are the last
 /// digits.
-QString tellingDigits(double height, double width)
+QString distinguishingDigits(double height, double width)
 {
     constexpr int longest = 5;
     const QString digits = realInCode(height, digitsAtScale(height, width) - 2);
@@ -130,8 +130,8 @@ Frame FractalSnapshot::frame(int depth) const
     frame.arguments = arguments;
     if (statement >= FractalStatement::Mean)
         frame.locals = {mid};
-    frame.label = u"w=%1 %2→%3"_s.arg(realInCode(vars.width, 2), tellingDigits(vars.left, vars.width),
-                                      tellingDigits(vars.right, vars.width));
+    frame.label = u"w=%1 %2→%3"_s.arg(realInCode(vars.width, 2), distinguishingDigits(vars.left, vars.width),
+                                      distinguishingDigits(vars.right, vars.width));
     frame.promise = fractalPromise(vars);
     frame.line = lineAt(depth);
 

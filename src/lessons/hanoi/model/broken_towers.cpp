@@ -72,7 +72,7 @@ TowerMove moveOf(const TowerVars& call)
 }
 
 /// The run stops at the first illegal move, or once it is far deeper than a correct one.
-auto untilItGoesWrong(Puzzle puzzle, int discs)
+auto makeStopCondition(Puzzle puzzle, int discs)
 {
     return [towers = Towers::atStart(puzzle, discs), discs](const SolverState<TowerVars>& state) mutable {
         if (!state.step.isMove)
@@ -99,7 +99,7 @@ public:
     Towers towers() const override { return m_towers; }
     bool keepsPromises() const override { return false; }
 
-    std::optional<TowerMove> refusedMove() const override
+    std::optional<TowerMove> rejectedMove() const override
     {
         return atEnd() && step().isMove ? std::optional(moveOf(varsAt(step().level))) : std::nullopt;
     }
@@ -137,20 +137,20 @@ private:
 
     Caption verdict() const
     {
-        if (const std::optional<TowerMove> move = refusedMove()) {
+        if (const std::optional<TowerMove> move = rejectedMove()) {
             const QString cause =
                 puzzle() == Puzzle::Hanoi
-                    ? tr("Line %1 sent the smaller discs to dst, where they are in the way, and not to the "
-                         "spare peg.")
-                    : tr("Line %1 asks for the smaller discs from src, but by then they are on dst.");
+                    ? tr("Line %1 sent the smaller discs to dst, not to the spare peg, so now they are in the "
+                         "way.")
+                    : tr("Line %1 takes the smaller discs from src, but they are already on dst.");
             return {
                 tr("Stopped: disc %1 cannot go from %2 to %3").arg(move->disc).arg(move->from).arg(move->to),
                 m_towers.violationOf(*move) + u' ' + cause.arg(brokenLine()), true};
         }
         if (step().kind == StepKind::Return)
-            return {tr("It got away with it"), tr("A single disc never reaches the broken line. Try two.")};
+            return {tr("No error this time"), tr("A single disc never reaches the broken line. Try two.")};
         return {tr("Stopped at depth %1: no call will ever return").arg(step().level),
-                tr("n has run past 1 down to %1, and not one disc has moved. With no base case, a real program "
+                tr("n has gone past 1 down to %1, and no disc has moved. With no base case, a real program "
                    "goes on until its stack overflows.")
                     .arg(varsAt(step().level).n),
                 true};
@@ -169,7 +169,7 @@ BrokenTowerRun::BrokenTowerRun(Puzzle puzzle, int discs, TowerFlaw flaw)
               puzzle == Puzzle::Hanoi ? brokenHanoi(tracer, flaw, 'A', 'B', 'C', discs)
                                       : brokenMove(tracer, flaw, 'A', 'C', discs);
           },
-          untilItGoesWrong(puzzle, discs)),
+          makeStopCondition(puzzle, discs)),
       m_start(Towers::atStart(puzzle, discs)),
       m_flaw(flaw)
 {

@@ -82,29 +82,29 @@ HandSnapshot::HandSnapshot(const HandRun& run, const Recording::Cursor& cursor)
 
 QList<TowerMove> HandSnapshot::moves() const
 {
-    return m_handRun.moves().first(done().moves.convert_to<int>());
+    return m_handRun.moves().first(static_cast<int>(done().moves));
 }
 
 Caption HandSnapshot::caption() const
 {
     const Count& made = done().moves;
-    const Count fewest = Towers::atStart(m_towers.puzzle, m_towers.discs()).wayToGoal().moves;
+    const Count fewest = Towers::atStart(m_towers.puzzle, m_towers.discs()).shortestSolution().moves;
     if (made == 0) {
         return {HandRun::tr("Your turn: bring %n disc(s) to C", nullptr, m_towers.discs()),
                 HandRun::tr("Drag a disc, or type the two pegs of a move, such as A and C. The minimum is %1.")
                     .arg(movesPhrase(fewest)),
                 false, HandRun::tr("Drag a disc, or type the two pegs of a move, such as A and C.")};
     }
-    if (m_towers.wayToGoal().moves == 0) {
+    if (m_towers.shortestSolution().moves == 0) {
         return {HandRun::tr("Solved in %1").arg(movesPhrase(made)),
-                made == fewest ? HandRun::tr("That is the minimum: the very moves that the recursion makes.")
+                made == fewest ? HandRun::tr("That is the minimum: the recursion makes the same moves.")
                                : HandRun::tr("The minimum is %1, so you took %2 more.")
                                      .arg(movesPhrase(fewest), toGroupedDigits(made - fewest)),
                 false, HandRun::tr("Is there a shorter way?")};
     }
     const TowerMove move = moves().last();
     return {HandRun::tr("Disc %1 went from %2 to %3").arg(move.disc).arg(move.from).arg(move.to),
-            HandRun::tr("%1 so far, against a minimum of %2. Backspace undoes, and ? gives a hint.")
+            HandRun::tr("%1 so far; the minimum is %2. Backspace undoes, and ? gives a hint.")
                 .arg(movesPhrase(made), toGroupedDigits(fewest)),
             false, HandRun::tr("%1 so far. Backspace undoes, and ? gives a hint.").arg(movesPhrase(made))};
 }

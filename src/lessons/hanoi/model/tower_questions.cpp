@@ -26,7 +26,7 @@ public:
 
         QList<Choice> wrong{
             {text({call.src, call.mid, call.dst, call.n - 1}), Misconception::Loop,
-             tr("It is not only n that changes: the pegs swap roles too, in the order of the arguments.")}};
+             tr("n is not the only change: the pegs swap roles too, in the order of the arguments.")}};
         if (call.partsDone > 0) {
             const TowerVars latest = currentCall(*latestCall(m_here));
             wrong << Choice{text(callOnLine(latest, call.partsDone)), Misconception::SharedVariables,
@@ -34,7 +34,7 @@ public:
                                 .arg(text(latest))};
         }
         wrong << Choice{text(callOnLine(call, call.partsDone == 2 ? 0 : 2)), Misconception::WrongLine,
-                        tr("That is the call which another line makes.")}
+                        tr("A different line makes that call.")}
               << Choice{text({right.src, right.mid, right.dst, call.n}), Misconception::SameJob,
                         tr("With the same n, the calls would never reach the base case.")};
         return nextCallQuestion(m_here, wrong);
@@ -50,7 +50,7 @@ public:
         const TowerVars& mover = currentCall(*next);
         const QString current = towerSignature(m_puzzle, currentCall(m_here));
         const Choice right = moveChoice(mover.n, mover.from, mover.to, Misconception::None,
-                                        tr("The next send is on line %1 of %2.")
+                                        tr("The next move is on line %1 of %2.")
                                             .arg(next->step().line)
                                             .arg(towerSignature(m_puzzle, mover)));
         const QString situation =
@@ -101,7 +101,7 @@ private:
         const int level = m_here.step().level;
         QList<Choice> wrong{
             moveChoice(call.n, call.src, firstGoal(call), Misconception::CallerDoesNotWait,
-                       tr("This call does send disc %1, but only after its first recursive call has returned.")
+                       tr("This call does move disc %1, but only after its first recursive call has returned.")
                            .arg(call.n))};
         if (level > 1) {
             const TowerVars& caller = m_here.varsAt(level - 1);
@@ -110,14 +110,13 @@ private:
         }
         if (m_puzzle == Puzzle::Adjacent) {
             wrong << moveChoice(1, call.src, call.dst, Misconception::Other,
-                                tr("The base case sends its disc to B first, and only then on."));
+                                tr("The base case moves its disc to B first, then to dst."));
         } else {
-            wrong << moveChoice(
-                         1, call.src, call.dst, Misconception::Loop,
-                         tr("It is not only n that changes: with each call on the way down, mid and dst swap."))
+            wrong << moveChoice(1, call.src, call.dst, Misconception::Loop,
+                                tr("n is not the only change: mid and dst swap with each deeper call."))
                   << moveChoice(1, call.src, call.mid, Misconception::Other,
-                                tr("The base case sends its disc to its own dst, and with each call on the way "
-                                   "down, mid and dst swap."));
+                                tr("The base case moves its disc to its own dst, and mid and dst swap with "
+                                   "each deeper call."));
         }
         return wrong;
     }
@@ -127,12 +126,12 @@ private:
         const TowerVars& returned = currentCall(m_here);
         const TowerVars later = currentCall(*afterMoves(2));
         return {{tr("None: the program ends here"), Misconception::BaseCaseEndsAll,
-                 tr("A return ends one call. Those that wait still have moves to make.")},
+                 tr("A return ends one call. The waiting calls still have moves to make.")},
                 moveChoice(
                     returned.n, returned.src, firstGoal(returned), Misconception::SharedVariables,
-                    tr("That uses the values of the call that returned. Those that wait have kept their own.")),
+                    tr("That uses the values of the call that returned. Each waiting call has kept its own.")),
                 moveChoice(later.n, later.from, later.to, Misconception::WrongLine,
-                           tr("That move comes later. First a waiting call sends its own disc."))};
+                           tr("That move comes later. First a waiting call moves its own disc."))};
     }
 
     const TowerSnapshot& m_here;

@@ -42,7 +42,7 @@ QString Towers::violationOf(const TowerMove& move) const
     return {};
 }
 
-Towers::Way Towers::wayToGoal() const
+Towers::Way Towers::shortestSolution() const
 {
     // The largest disc that is out of place must move, and for that the smaller ones must be on the
     // peg that it neither leaves nor reaches. After each of its moves they follow as a whole tower.
@@ -54,8 +54,7 @@ Towers::Way Towers::wayToGoal() const
             continue;
         const bool stopsOnB = puzzle == Puzzle::Adjacent && peg != 'B';
         const Peg next = stopsOnB ? 'B' : goal;
-        way.moves +=
-            (stopsOnB ? 2 : 1) * pow(Count(puzzle == Puzzle::Hanoi ? 2 : 3), static_cast<unsigned>(disc - 1));
+        way.moves += (stopsOnB ? 2 : 1) * power(puzzle == Puzzle::Hanoi ? 2 : 3, disc - 1);
         way.firstMove = TowerMove{peg, next, disc};
         goal = thirdPeg(peg, next);
     }

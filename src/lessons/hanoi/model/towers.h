@@ -48,7 +48,7 @@ public:
         Count moves = 0;
         std::optional<TowerMove> firstMove;
     };
-    Way wayToGoal() const;
+    Way shortestSolution() const;
 
     QString inWords() const;
     /// For Snapshot::stageState().
@@ -62,7 +62,7 @@ public:
 
     virtual Towers towers() const = 0;
     /// The move that this step tried, if the rules forbid it.
-    virtual std::optional<TowerMove> refusedMove() const { return std::nullopt; }
+    virtual std::optional<TowerMove> rejectedMove() const { return std::nullopt; }
     /// The variables of the call at `depth`, or null if the run does not use a built-in listing.
     virtual const TowerVars* towerCallAt(int /*depth*/) const { return nullptr; }
     /// Whether every call passes through the states of towerStates().

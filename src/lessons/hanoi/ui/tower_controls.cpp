@@ -57,7 +57,7 @@ void TowerControls::showSnapshot(const Snapshot& snapshot)
     m_moves = byHand->moves();
     m_ui->actionUndoMove->setEnabled(!m_moves.isEmpty());
     m_ui->actionStartAgain->setEnabled(!m_moves.isEmpty());
-    m_ui->actionHint->setEnabled(m_towers.wayToGoal().moves > 0);
+    m_ui->actionHint->setEnabled(m_towers.shortestSolution().moves > 0);
 }
 
 void TowerControls::tryMove(const QString& pegs)
@@ -66,7 +66,7 @@ void TowerControls::tryMove(const QString& pegs)
         return;
     const TowerMove move{pegs[0].toLatin1(), pegs[1].toLatin1(), pegs.sliced(2).toInt()};
     if (const QString violation = m_towers.violationOf(move); !violation.isEmpty()) {
-        m_stage.pointOut(move, false);
+        m_stage.showMoveArrow(move, false);
         emit errorOccurred(violation);
         return;
     }
@@ -86,10 +86,10 @@ void TowerControls::undo()
 
 void TowerControls::showHint()
 {
-    const Towers::Way way = m_towers.wayToGoal();
+    const Towers::Way way = m_towers.shortestSolution();
     if (!way.firstMove)
         return;
-    m_stage.pointOut(*way.firstMove, true);
+    m_stage.showMoveArrow(*way.firstMove, true);
     emit messageRaised(tr("Move disc %1 from %2 to %3. From here, the shortest way takes %4.")
                            .arg(way.firstMove->disc)
                            .arg(way.firstMove->from)

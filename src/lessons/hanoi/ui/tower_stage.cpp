@@ -37,7 +37,7 @@ TowerStage::TowerStage()
 {
     addLayer([this](QPainter& painter) {
         paintTowerLabels(painter, m_geometry, renderState());
-        paintTrail(painter);
+        paintLastMovePath(painter);
         paintBoard(painter);
     });
     addLayer([this](QPainter& painter) { paintTrustedBlock(painter); })->setZValue(0.5);
@@ -93,8 +93,7 @@ QString TowerStage::describeGesture(const QString& gesture) const
 
 QString TowerStage::gestureHelp() const
 {
-    return tr(
-        "Answer on the stage: drag the disc, or type the peg that it leaves and then the one that it goes to.");
+    return tr("Answer on the stage: drag the disc, or type its peg and then the peg that it goes to.");
 }
 
 void TowerStage::updateDrag(const std::function<std::optional<TowerMove>()>& action)
@@ -118,7 +117,7 @@ std::optional<QPointF> TowerStage::draggedDiscPosition() const
     return std::nullopt;
 }
 
-void TowerStage::pointOut(const TowerMove& move, bool isAllowed)
+void TowerStage::showMoveArrow(const TowerMove& move, bool isAllowed)
 {
     m_drag = {};
     m_droppedIn.reset();
@@ -134,7 +133,7 @@ int TowerStage::depthOfDisc(int disc) const
 
 void TowerStage::arrange()
 {
-    if (std::exchange(m_handledStep, renderState().motion.to).lock() != renderState().motion.to ||
+    if (std::exchange(m_dragSnapshot, renderState().motion.to).lock() != renderState().motion.to ||
         !isInteractive()) {
         m_drag = {};
         m_arrow.reset();
@@ -196,9 +195,9 @@ QList<TowerStage::Flight> TowerStage::flights() const
 void TowerStage::placeDisc(int disc, const QRectF& rect)
 {
     // When a frame is selected, the discs that its call does not move are pale.
-    const bool othersWork = depthOfDisc(disc) < renderState().selectedDepth;
+    const bool isOutsideSelectedCall = depthOfDisc(disc) < renderState().selectedDepth;
     const QColor color = theme().depthColor(depthOfDisc(disc));
-    m_discs[disc - 1]->place(rect, color, othersWork, theme());
+    m_discs[disc - 1]->place(rect, color, isOutsideSelectedCall, theme());
 }
 
 void TowerStage::fly(const Flight& flight, qreal progress)
@@ -240,7 +239,7 @@ void TowerStage::paintBoard(QPainter& painter) const
 }
 
 /// Shows where the last disc came from, so that the move is visible in a still image too.
-void TowerStage::paintTrail(QPainter& painter) const
+void TowerStage::paintLastMovePath(QPainter& painter) const
 {
     const Motion& motion = renderState().motion;
     if (!showsFlight() || motion.trustedCall() || !motion.withinOneRun())
@@ -259,7 +258,7 @@ void TowerStage::paintTrail(QPainter& painter) const
 
 void TowerStage::paintArrow(QPainter& painter) const
 {
-    if (const std::optional<TowerMove> refused = shown().refusedMove())
+    if (const std::optional<TowerMove> refused = shown().rejectedMove())
         paintMoveArrow(painter, m_geometry, *refused, false, theme());
     else if (m_arrow)
         paintMoveArrow(painter, m_geometry, m_arrow->first, m_arrow->second, theme());

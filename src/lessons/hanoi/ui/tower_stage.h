@@ -25,7 +25,7 @@ public:
     QString gestureHelp() const override;
 
     /// Draws an arrow until the next step or gesture.
-    void pointOut(const TowerMove& move, bool isAllowed);
+    void showMoveArrow(const TowerMove& move, bool isAllowed);
     const TowerGeometry& geometry() const { return m_geometry; }
 
 private:
@@ -50,7 +50,7 @@ private:
     int depthOfDisc(int disc) const;
 
     void paintBoard(QPainter& painter) const;
-    void paintTrail(QPainter& painter) const;
+    void paintLastMovePath(QPainter& painter) const;
     void paintArrow(QPainter& painter) const;
     void paintTrustedBlock(QPainter& painter) const;
     void paintDiscCallout(QPainter& painter) const;
@@ -61,7 +61,7 @@ private:
     Towers m_towers;
 
     /// The step that m_drag and m_arrow belong to.
-    std::weak_ptr<const Snapshot> m_handledStep;
+    std::weak_ptr<const Snapshot> m_dragSnapshot;
     DiscDrag m_drag;
     int m_touchedDisc = 0;
     std::optional<std::pair<TowerMove, bool>> m_arrow;

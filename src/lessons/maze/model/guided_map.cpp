@@ -52,20 +52,16 @@ void GuidedMap::perform(MazeAction action)
 QString GuidedMap::violationOf(MazeAction question, bool yes) const
 {
     if (question == MazeAction::AskWall && m_isWall.value(sideAhead(), yes) != yes) {
-        return yes ? tr("Are you facing a wall? You said Yes, but from the other side you said that "
-                        "there is no wall here. Look again, or "
-                        "take back the answer that was wrong.")
-                   : tr("Are you facing a wall? You said No, but from the other side you said that "
-                        "there is a wall here. Look again, or take "
-                        "back the answer that was wrong.");
+        return yes ? tr("Are you facing a wall? You said Yes, but from the other side you said that there is "
+                        "no wall here. Look again, or undo the wrong answer.")
+                   : tr("Are you facing a wall? You said No, but from the other side you said that there is a "
+                        "wall here. Look again, or undo the wrong answer.");
     }
     if (question == MazeAction::AskMarked && m_marks.contains(ahead(m_pose.spot, m_pose.heading)) != yes) {
-        return yes ? tr("Is the ground ahead marked? You said Yes, but by the directions so far you "
-                        "have never stood on the spot ahead. Look "
-                        "again, or take back the answer that was wrong.")
-                   : tr("Is the ground ahead marked? You said No, but by the directions so far the "
-                        "spot ahead has been marked. Look again, or "
-                        "take back the answer that was wrong.");
+        return yes ? tr("Is the ground ahead marked? You said Yes, but the directions so far never took you to "
+                        "the spot ahead. Look again, or undo the wrong answer.")
+                   : tr("Is the ground ahead marked? You said No, but an earlier direction told you to mark "
+                        "the spot ahead. Look again, or undo the wrong answer.");
     }
     return {};
 }
@@ -107,8 +103,7 @@ Maze mazeOfAnswers(const QString& answers)
     MappingExplorer explorer(answers);
     searchMaze(explorer);
     if (explorer.hasAnswersLeft())
-        throw InputError(
-            GuidedMap::tr("The search ends before the answers do. Leave out those after its end."));
+        throw InputError(GuidedMap::tr("There are more answers than the search needs. Remove the extra ones."));
     return explorer.map().maze();
 }
 

@@ -35,7 +35,7 @@ public:
     bool ask(MazeAction question, const MazeLocals& /*locals*/) override
     {
         if (m_asked == m_answers.size())
-            m_answers << hear(question);
+            m_answers << readAnswerFromUser(question);
         const bool yes = m_answers[m_asked++];
         m_map.learn(question, yes);
         return yes;
@@ -44,7 +44,7 @@ public:
     int turnsToNextWay() override { return std::exchange(m_hasCalled, true) ? -1 : 0; }
 
 private:
-    bool hear(MazeAction question)
+    bool readAnswerFromUser(MazeAction question)
     {
         if (m_answers.size() >= maxAnswers)
             throw InputError(GuidedSearchText::tr(
@@ -99,7 +99,7 @@ void runGuidedSearch(TerminalUser& user)
             }
             user.remark(answers.isEmpty()
                             ? GuidedSearchText::tr("There is no answer to take back.")
-                            : GuidedSearchText::tr("Taken back. Go to where you gave that answer."));
+                            : GuidedSearchText::tr("Answer undone. Go back to where you gave it."));
             answers = answers.first(std::max<qsizetype>(0, answers.size() - 1));
         }
     }

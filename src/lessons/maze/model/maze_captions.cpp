@@ -19,7 +19,7 @@ public:
         if (run.searchOptions().isGuided())
             return {tr("Be guided through a maze of your own"), guideRequirement()};
         const QString rule =
-            tr("The explorer sees only the spot ahead, and marks the ground so as not to go in circles.");
+            tr("The explorer sees only the spot ahead, and marks the ground to avoid going in circles.");
         Caption caption{run.maze().treasures().empty() && !run.searchOptions().inFog
                             ? tr("Search a maze that has no treasure")
                             : tr("Find the treasure"),
@@ -30,7 +30,7 @@ public:
                  run.total().calls < run.callLimit())
             caption.reason = tr("At most %1, one for each spot. The treasure ends this search after %2.")
                                  .arg(callsPhrase(run.callLimit()), toGroupedDigits(run.total().calls));
-        if (run.point().text.isEmpty() || run.point().tellsTotal)
+        if (run.point().text.isEmpty() || run.point().revealsTotal)
             caption.reasonWithoutTotals = rule;
         return caption;
     }
@@ -43,7 +43,7 @@ public:
             return *broken;
         switch (m_note.action) {
         case MazeAction::Begin:
-            return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and all that lies beyond it.")};
+            return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and everything after it.")};
         case MazeAction::StepAndMark:
             return {direction(m_note.action),
                     tr("The mark keeps any later call from searching this spot again.")};
@@ -51,12 +51,12 @@ public:
         case MazeAction::AskWall:
         case MazeAction::AskMarked: return m_note.answer ? answeredYes() : answeredNo();
         case MazeAction::PickUp:
-            return {direction(m_note.action), tr("That leaves the explorer just as this call found them.")};
+            return {direction(m_note.action), tr("The explorer is back where this call began.")};
         case MazeAction::TurnLeft:
             return {direction(m_note.action), tr("There are three ways to try: left, ahead and right.")};
         case MazeAction::Recurse:
             return {tr("Call traverseMaze() for the spot ahead"),
-                    tr("The new call will search all of that way, and bring the explorer back here.")};
+                    tr("The new call will search that whole way, and bring the explorer back here.")};
         case MazeAction::TurnRight: return {direction(m_note.action), turnReason()};
         case MazeAction::StepAndTurnAround:
             return {direction(m_note.action),
@@ -104,12 +104,12 @@ private:
             return std::nullopt;
         if (m_note.action == MazeAction::Report)
             return Caption{
-                tr("It got away with it"),
+                tr("No error this time"),
                 tr("The search ended before it went round in circles. Try the maze called “A loop”.")};
         if (m_note.action == MazeAction::FirstCall)
             return Caption{tr("Stopped: main makes the same call for ever"),
-                           tr("The way that was searched in vain still looks new, so it is searched again and "
-                              "again, and no other is tried."),
+                           tr("The way that had no treasure still looks new, so it is searched again and "
+                              "again, and no other way is tried."),
                            true};
         return Caption{tr("Stopped at depth %1: the explorer is going in circles")
                            .arg(toGroupedDigits(m_snapshot.step().level)),
@@ -132,7 +132,7 @@ private:
         const QString reason = run.searchOptions().answers == 0 ? guideRequirement() : tr("Answer Yes or No.");
         if (directions.size() != 1)
             return {question, reason};
-        return {tr("%1. %2").arg(direction(run.noteAt(directions.first()).action), question), reason};
+        return {tr("%1. %2").arg(direction(run.stepDataAt(directions.first()).action), question), reason};
     }
 
     Caption answeredYes() const
@@ -152,7 +152,7 @@ private:
         if (m_note.action == MazeAction::AskWall)
             return {tr("Are you facing a wall? No"),
                     tr("The way is open, but it may have been searched already.")};
-        return {tr("Is the ground ahead marked? No"), tr("The spot is open and new, so it is worth a call.")};
+        return {tr("Is the ground ahead marked? No"), tr("The spot is open and new, so it gets a call.")};
     }
 
     QString turnReason() const
@@ -161,7 +161,7 @@ private:
             return tr("After this third turn, the explorer faces the way they came.");
         return m_note.locals.found
                    ? tr("The treasure is found, but the turns are still needed to face the way back.")
-                   : tr("That way gave nothing, so try the next.");
+                   : tr("No treasure that way, so try the next.");
     }
 
     Caption end() const
@@ -171,27 +171,28 @@ private:
         const int level = m_snapshot.step().level;
         if (level == 1)
             return {headline, tr("The explorer is back at the start, and main gets the answer.")};
-        return {headline, tr("Its caller finishes line %1 by storing that in found, and goes on at line %2.")
-                              .arg(m_snapshot.lineAt(level - 1))
-                              .arg(m_snapshot.resumeLineAt(level - 1))};
+        return {headline,
+                tr("Its caller stores the result in “found” to finish line %1, and goes on at line %2.")
+                    .arg(m_snapshot.lineAt(level - 1))
+                    .arg(m_snapshot.resumeLineAt(level - 1))};
     }
 
     Caption report() const
     {
         const Count& calls = m_snapshot.done().calls;
         const QString noCall = m_note.locals.found ? tr("The treasure lies on the start, so no call was made.")
-                                                   : tr("The start is walled in, so no call was made.");
+                                                   : tr("Walls surround the start, so no call was made.");
         const QString plain =
             calls == 0
                 ? noCall
                 : tr("It took %1, the first included: one for each spot entered.").arg(callsPhrase(calls));
-        Caption caption{m_note.locals.found ? tr("You found it!") : tr("There is no treasure within reach"),
-                        plain, false, plain};
+        Caption caption{m_note.locals.found ? tr("You found it!") : tr("No treasure can be reached"), plain,
+                        false, plain};
         const MazeRun& run = m_snapshot.mazeRun();
         if (calls > 0 && !run.remarkOnCalls().isEmpty()) {
-            const QString cause = m_note.locals.found
-                                      ? tr("Entering every spot would take %1, but the treasure came first.")
-                                      : tr("Entering every spot would take %1, but the rest are out of reach.");
+            const QString cause =
+                m_note.locals.found ? tr("Entering every spot would take %1, but the treasure came first.")
+                                    : tr("Entering every spot would take %1, but the rest cannot be reached.");
             caption.reason += u' ' + cause.arg(toGroupedDigits(run.callLimit()));
         }
         return caption;

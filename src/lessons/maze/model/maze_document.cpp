@@ -19,7 +19,7 @@ MazeDocument::MazeDocument(const Context& context) : LessonDocument(context)
 
 bool MazeDocument::isModified() const
 {
-    return m_editor && m_editor->maze() != m_saved && !m_areEditsGivenUp;
+    return m_editor && m_editor->maze() != m_saved && !m_areEditsDiscarded;
 }
 
 RecoveryFile::Serializer MazeDocument::serializer() const
@@ -65,7 +65,7 @@ void MazeDocument::followRun()
         m_generatorOptions = options;
 
     // After a failed load this maze is still shown, and its edits are worth asking about again.
-    m_areEditsGivenUp = false;
+    m_areEditsDiscarded = false;
     const Maze& maze = player().snapshot()->run()->as<MazeRun>().maze();
     const QString path = options.value(u"file"_s);
     const bool isOwnDrawing = !m_text.isEmpty() && options.value(u"text"_s) == m_text;
@@ -118,9 +118,13 @@ void MazeDocument::edit(const std::function<void(MazeEditor&)>& change)
     if (!m_editor)
         return;
     const Maze before = m_editor->maze();
+    const bool couldUndo = m_editor->canUndo();
+    const bool couldRedo = m_editor->canRedo();
     change(*m_editor);
+    if (m_editor->maze() == before && m_editor->canUndo() == couldUndo && m_editor->canRedo() == couldRedo)
+        return;
     if (m_editor->maze() != before) {
-        m_areEditsGivenUp = false;
+        m_areEditsDiscarded = false;
         if (isBlankDrawing())
             m_origin = Origin::Ordinary;
         loadEditedMaze();
@@ -128,9 +132,9 @@ void MazeDocument::edit(const std::function<void(MazeEditor&)>& change)
     emit changed();
 }
 
-void MazeDocument::giveUpEdits()
+void MazeDocument::discardEdits()
 {
-    m_areEditsGivenUp = true;
+    m_areEditsDiscarded = true;
     emit changed();
 }
 

@@ -38,7 +38,7 @@ public:
     void setEditing(bool editing);
     void edit(const std::function<void(MazeEditor&)>& change);
     /// The edits stay until another maze is loaded, but no longer count as unsaved.
-    void giveUpEdits();
+    void discardEdits();
     /// Returns the error message, or an empty string.
     QString save(const QString& path);
 
@@ -58,7 +58,7 @@ private:
     Options m_generatorOptions;
     Origin m_origin = Origin::Ordinary;
     bool m_isEditing = false;
-    bool m_areEditsGivenUp = false;
+    bool m_areEditsDiscarded = false;
 };
 
 } // namespace rlab

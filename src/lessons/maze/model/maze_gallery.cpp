@@ -22,15 +22,14 @@ QList<GalleryMaze> mazeGallery()
     worstCase.removeTreasures();
     return {
         {u"example"_s, MazeGalleryText::tr("Worked example"),
-         MazeGalleryText::tr("Three calls go in, and each hands true back to the one before."), parseMaze(uR"(
+         MazeGalleryText::tr("There are three calls, and each returns true to its caller."), parseMaze(uR"(
 #####
 #T..#
 ###S#
 #####)"_s),
          true},
         {u"loop"_s, MazeGalleryText::tr("A loop"),
-         MazeGalleryText::tr("Without the marks, the explorer would circle the pillar for ever."),
-         parseMaze(uR"(
+         MazeGalleryText::tr("Without the marks, the explorer would go in circles for ever."), parseMaze(uR"(
 #########
 #.....###
 #.###.###
@@ -62,7 +61,7 @@ QList<GalleryMaze> mazeGallery()
          worstCase, true},
         {u"near-miss"_s, MazeGalleryText::tr("A near miss"),
          MazeGalleryText::tr(
-             "Ahead comes before right, so the search passes the treasure by and finds it last."),
+             "Ahead is tried before right, so the search passes the treasure and finds it last."),
          parseMaze(uR"(
 +--+--+--+--+--+--+--+
 |        |           |

@@ -14,7 +14,7 @@ struct GalleryMaze {
     QString point;
     Maze maze;
     /// Whether `point` names a count of calls.
-    bool tellsTotal = false;
+    bool revealsTotal = false;
 };
 
 /// The worked example comes first.

@@ -26,10 +26,10 @@ void rejectConflicts(const OptionReader& options)
     options.rejectTogether(u"no-treasure"_s, {u"treasure"_s, u"ask"_s});
     for (const QString& hint : {u"wall"_s, u"start"_s, u"treasure"_s}) {
         if (options.has(hint) && !options.has(u"file"_s) && !options.has(u"text"_s))
-            throw InputError(MazeLesson::tr("It describes a maze file. Name one with --file."), hint);
+            throw InputError(MazeLesson::tr("This option needs a maze file. Add --file."), hint);
     }
     if (options.has(u"answers"_s) && !options.has(u"ask"_s))
-        throw InputError(MazeLesson::tr("They belong to a guided search. Add --ask."), u"answers"_s);
+        throw InputError(MazeLesson::tr("Answers need a guided search. Add --ask."), u"answers"_s);
 }
 
 std::optional<QPoint> readCell(const OptionReader& options, const QString& name)
@@ -82,8 +82,8 @@ std::pair<Maze, GalleryRemark> chosenMaze(const OptionReader& options)
         return {parseMaze(options.text(u"text"_s), readHints(options)), {}};
     if (options.has(u"example"_s) || options.has(u"gallery"_s)) {
         const GalleryMaze entry = chosenFromGallery(options);
-        return {entry.maze,
-                options.has(u"no-treasure"_s) ? GalleryRemark() : GalleryRemark{entry.point, entry.tellsTotal}};
+        return {entry.maze, options.has(u"no-treasure"_s) ? GalleryRemark()
+                                                          : GalleryRemark{entry.point, entry.revealsTotal}};
     }
     return {generateMaze({options.integer(u"rows"_s, 1, Maze::maxSide),
                           options.integer(u"columns"_s, 1, Maze::maxSide), options.seed(u"seed"_s),
@@ -124,7 +124,7 @@ QList<OptionSpec> MazeLesson::optionSpecs() const
          {},
          tr("example, loop, unreachable, middle, worst or near-miss")},
         {u"file"_s, tr("File"), u"F"_s, {}, tr("read a maze from a text file or a picture"), true},
-        {u"text"_s, tr("Maze"), u"TEXT"_s, {}, tr("the same, given in place")},
+        {u"text"_s, tr("Maze"), u"TEXT"_s, {}, tr("the maze itself, as text")},
         {u"wall"_s, tr("Walls"), u"CHARS"_s, {}, tr("the file's walls; all else is floor")},
         {u"start"_s, tr("Start"), u"R,C"_s, {}, tr("the start's row and column, from 0")},
         {u"treasure"_s, tr("Treasure"), u"R,C"_s, {}, tr("the treasure's row and column")},

@@ -10,14 +10,14 @@ namespace rlab {
 namespace {
 
 /// As many spots as a student can search by eye.
-constexpr int callsInSight = 20;
+constexpr int maxCallsToSearchByEye = 20;
 
 /// Whether all the calls from the next one up to `lastCall` are on spots that the stage shows at `snapshot`.
 bool areInSight(const Snapshot& snapshot, const Count& lastCall)
 {
     const auto& here = snapshot.as<MazeSnapshot>();
     const MazeRun& run = here.mazeRun();
-    for (int call = here.done().calls.convert_to<int>(); call < lastCall && run.maze().needsCloseUp(); ++call) {
+    for (int call = static_cast<int>(here.done().calls); call < lastCall && run.maze().needsCloseUp(); ++call) {
         const QPoint offset = run.spotOf(call) - here.explorer().spot;
         if (std::abs(offset.y()) > 2 || std::abs(offset.x()) > 5)
             return false;
@@ -32,7 +32,7 @@ QuestionMaker forCallsInSight(const QuestionMaker& ask)
             const Call call = here.call(here.step().level);
             return areInSight(here, call.before.calls + call.size.calls) ? ask(here) : std::nullopt;
         },
-        callsInSight);
+        maxCallsToSearchByEye);
 }
 
 class MazeQuestions {
@@ -60,11 +60,11 @@ public:
         if (succeeds) {
             return std::move(question).withChoices(
                 {{result, Misconception::None,
-                  tr("The treasure is on its spot or beyond it, and every call "
-                     "on the way back hands true on.")},
+                  tr("The treasure is on its spot or further on, and every call on the way back returns "
+                     "true.")},
                  {u"false"_s, Misconception::ResultNotHandedUp,
-                  tr("The call that finds the treasure returns true, and each "
-                     "caller stores that in found and returns it in turn.")},
+                  tr("The call that finds the treasure returns true. Each caller stores that in “found”, and "
+                     "returns it too.")},
                  {nothing, Misconception::BaseCaseEndsAll,
                   tr("Finding the treasure ends one call. Each of the others "
                      "must still come back and return.")}});
@@ -73,7 +73,8 @@ public:
             {{result, Misconception::None,
               tr("No treasure can be reached from its spot without crossing a mark.")},
              {u"true"_s, Misconception::SharedVariables,
-              tr("Its found is its own, and stays false even if another call finds the treasure later.")},
+              tr("This call has its own “found”. It stays false even if another call finds the treasure "
+                 "later.")},
              {nothing, Misconception::BaseCaseEndsAll,
               tr("A dead end ends one call, which returns false. Its caller then tries another way.")}});
     }
@@ -87,7 +88,7 @@ public:
             here.done().calls == run.total().calls)
             return std::nullopt;
         const SnapshotPtr next = run.snapshot(run.stepOf(&Counts::calls, here.done().calls + 1));
-        if (level - next->step().level > callsInSight / 2 || !areInSight(here, next->done().calls))
+        if (level - next->step().level > maxCallsToSearchByEye / 2 || !areInSight(here, next->done().calls))
             return std::nullopt;
 
         const auto spotAt = [](const Snapshot& snapshot, int depth) {
@@ -102,13 +103,13 @@ public:
                         next->call(next->step().level).returnStep()}
             .withChoices(
                 {{spotAt(*next, next->step().level), Misconception::None,
-                  tr("The calls back out until one has an open, unmarked way left to try.")},
+                  tr("Calls return until one still has an open, unmarked way to try.")},
                  {tr("None: the program ends here"), Misconception::BaseCaseEndsAll,
-                  tr("A dead end ends one call. Those that wait still have ways to try.")},
+                  tr("A dead end ends one call. The waiting calls still have ways to try.")},
                  {spotAt(here, level - 1), Misconception::Other,
                   tr("The call for that spot is still active. Going back to it takes a return, not a call.")},
                  {spotAt(here, 1), Misconception::Loop,
-                  tr("The search does not start over. It goes on from the calls that wait.")}});
+                  tr("The search does not start again. It goes on from the waiting calls.")}});
     }
 };
 

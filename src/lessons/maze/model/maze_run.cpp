@@ -76,7 +76,7 @@ Growth MazeRun::growth() const
     Growth growth;
     if (total().calls > 0) {
         growth.formulas << Growth::Formula{
-            tr("Recurrence"), tr("C(spot) = 1 + C of each way on"),
+            tr("Recurrence"), tr("C(spot) = 1 + sum of C(next)"),
             tr("C(first spot) = %1").arg((QStringList{u"1"_s} + searchOptions).join(u" + "_s))};
     }
     growth.formulas << Growth::Formula{
@@ -102,7 +102,7 @@ SnapshotPtr MazeRun::makeSnapshot(const Recording::Cursor& cursor) const
 
 std::string_view MazeRun::outputLine(int step, std::string& /*buffer*/) const
 {
-    const MazeStepData note = noteAt(step);
+    const MazeStepData note = stepDataAt(step);
     return note.action == MazeAction::StepAndMark && !m_searchOptions.marks
                ? "Step forward"
                : outputOf(note.action, note.answer);
@@ -123,7 +123,7 @@ Pose MazeSnapshot::explorer() const
 
 Frame MazeSnapshot::frame(int depth) const
 {
-    MazeStepData note = mazeRun().noteAt(lastStepAt(depth));
+    MazeStepData note = mazeRun().stepDataAt(lastStepAt(depth));
     if (step().kind == StepKind::Return && depth == step().depth())
         note.locals.found = this->note().locals.found;
     const QPoint spot = mazeRun().spotOf(callIndexAt(depth)) - mazeRun().origin();

@@ -11,7 +11,7 @@ namespace rlab {
 struct GalleryRemark {
     QString text;
     /// Whether `text` names a count of calls.
-    bool tellsTotal = false;
+    bool revealsTotal = false;
 };
 
 class MazeRun final : public RecordedRun {
@@ -34,7 +34,7 @@ public:
     const Visit& visitOf(QPoint spot) const { return m_results.visits[m_maze.indexOf(spot)]; }
     /// Where the explorer stands while `call` is current; the start spot for Recording::noCall.
     QPoint spotOf(int call) const;
-    MazeStepData noteAt(int step) const { return MazeStepData::unpack(recording().event(step).note); }
+    MazeStepData stepDataAt(int step) const { return MazeStepData::unpack(recording().event(step).note); }
 
     bool isBrokenOnPurpose() const override { return !m_searchOptions.marks; }
     QString remarkOnCalls() const override;
@@ -59,9 +59,9 @@ public:
     }
 
     const MazeRun& mazeRun() const { return m_mazeRun; }
-    int stepNumber() const { return index().convert_to<int>(); }
+    int stepNumber() const { return static_cast<int>(index()); }
     /// Has no meaning at step 0.
-    MazeStepData note() const { return mazeRun().noteAt(stepNumber()); }
+    MazeStepData note() const { return mazeRun().stepDataAt(stepNumber()); }
     Pose explorer() const;
     bool carriesTreasure() const { return stepNumber() >= mazeRun().results().pickedUpAt; }
 

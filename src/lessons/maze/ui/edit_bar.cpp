@@ -65,6 +65,7 @@ void EditBar::resizeTo(const QString& rows, const QString& columns)
             emit errorOccurred(error.message());
         }
     });
+    showState();
 }
 
 void EditBar::showState()
@@ -90,7 +91,7 @@ void EditBar::confirmDiscard(const std::function<void()>& proceed)
         window(), tr("Unsaved maze"), unsavedQuestion(m_document->name(), m_document->isRecovered()),
         [this, proceed] { askAndSave(proceed); },
         [this, proceed] {
-            m_document->giveUpEdits();
+            m_document->discardEdits();
             proceed();
         });
 }

@@ -192,7 +192,7 @@ std::optional<Caption> MazeControls::toolCaption(const Snapshot& snapshot) const
 {
     if (!m_document.isEditing() || (snapshot.index() > 0 && !snapshot.atEnd()) || snapshot.caption().isProblem)
         return std::nullopt;
-    const QString help = tr("Drag to draw or rub out walls, or to move the start or the treasure.");
+    const QString help = tr("Drag to draw or erase walls, or to move the start or the treasure.");
     if (snapshot.index() == 0)
         return Caption{tr("Draw your maze"), help};
     const bool isFound = snapshot.run()->as<MazeRun>().results().found();

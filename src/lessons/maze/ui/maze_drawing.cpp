@@ -160,7 +160,7 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, Theme theme)
 {
     const QList<std::pair<Ground, QString>> entries{
         {Ground::OnPath, MazeDrawingText::tr("On the call stack")},
-        {Ground::GivenUp, MazeDrawingText::tr("Marked, given up")},
+        {Ground::GivenUp, MazeDrawingText::tr("Marked, dead end")},
         {Ground::WayBack, MazeDrawingText::tr("Way to the treasure")},
         {Ground::Untouched, MazeDrawingText::tr("Treasure")}};
     QString allText;
@@ -170,10 +170,10 @@ void paintMazeLegend(QPainter& painter, const QRectF& row, Theme theme)
     theme.scale *=
         std::min(1.0, row.width() / (textWidth(theme.textFont(13), allText) + entries.size() * theme.px(40)));
     const qreal side = theme.px(18);
-    const qreal trimmings = entries.size() * (side + theme.px(20));
+    const qreal swatchesWidth = entries.size() * (side + theme.px(20));
     const QFont font = theme.textFont(13);
 
-    qreal x = row.center().x() - (textWidth(font, allText) + trimmings - theme.px(14)) / 2;
+    qreal x = row.center().x() - (textWidth(font, allText) + swatchesWidth - theme.px(14)) / 2;
     for (const auto& [ground, text] : entries) {
         const QRectF swatch(x, row.center().y() - side / 2, side, side);
         painter.fillRect(swatch, groundColor(ground, 0, theme));

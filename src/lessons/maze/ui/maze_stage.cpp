@@ -26,7 +26,7 @@ MazeStage::MazeStage()
         const QRectF foot(0, sceneRect().bottom() - theme().px(32), sceneRect().width(), theme().px(28));
         if (m_view.isEdited) {
             drawLabel(painter, foot,
-                      tr("Drag to draw walls or move a marker. By key: Tab to here, then arrows and Return"),
+                      tr("Drag to draw walls or move a marker. Keys: Tab to here, then arrows and Return"),
                       theme().textFont(14, QFont::Medium), theme().accent);
         } else if (m_view.run->searchOptions().marks && hasRoomForLegend()) {
             paintMazeLegend(painter, foot, theme());
@@ -142,8 +142,8 @@ void MazeStage::arrangeGround()
 
     const int selected = renderState().selectedDepth;
     if (const std::optional<Call> call = selected > 0 ? shown().call(selected) : motion.trustedCall()) {
-        m_view.highlightFrom = call->beginStep().convert_to<int>();
-        m_view.highlightTo = call->returnStep().convert_to<int>();
+        m_view.highlightFrom = static_cast<int>(call->beginStep());
+        m_view.highlightTo = static_cast<int>(call->returnStep());
         m_view.highlightDepth = call->depth;
     }
 }

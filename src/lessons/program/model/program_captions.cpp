@@ -59,7 +59,7 @@ private:
                           .arg(signatureAt(m_level - 1), m_listing.lineName(m_snapshot.lineAt(m_level - 1)))};
     }
 
-    QString wayOnOfCaller() const
+    QString callerContinuationText() const
     {
         const int line = m_snapshot.lineAt(m_level - 1);
         const int next = m_snapshot.resumeLineAt(m_level - 1);
@@ -74,18 +74,18 @@ private:
     {
         const int call = m_snapshot.callIndexAt(m_level);
         const QString result = m_run.resultOf(call);
-        const QString callerText = m_level == 1 ? tr("No other call is waiting.") : wayOnOfCaller();
+        const QString callerText = m_level == 1 ? tr("No other call is waiting.") : callerContinuationText();
         if (m_run.factsOf(call).wasUnwound)
-            return {tr("%1 is left without returning").arg(signatureAt(m_level)),
-                    tr("An exception or a jump is on its way down the stack.")};
+            return {tr("%1 ends without returning").arg(signatureAt(m_level)),
+                    tr("An exception or a jump is taking calls off the stack.")};
         if (!result.isEmpty())
             return {tr("%1 returns %2").arg(signatureAt(m_level), result), callerText};
 
         if (m_run.lacksResult(call)) {
-            return {tr("%1 ends without a value").arg(signatureAt(m_level)),
-                    tr("It has reached its closing brace with no return statement, so its caller gets a value "
-                       "at random."),
-                    true};
+            return {
+                tr("%1 ends without a value").arg(signatureAt(m_level)),
+                tr("It has reached its last } with no return statement, so its caller gets a random value."),
+                true};
         }
         return {tr("%1 returns").arg(signatureAt(m_level)), callerText};
     }
@@ -103,7 +103,7 @@ private:
         if (m_run.recording().event(step + 1).kind() == StepKind::Call)
             return {tr("Line %1 calls %2")
                         .arg(m_listing.lineName(m_snapshot.step().line),
-                             m_run.functionOf(m_snapshot.done().calls.convert_to<int>()).name),
+                             m_run.functionOf(static_cast<int>(m_snapshot.done().calls)).name),
                     sourceLine()};
 
         QStringList changes;

@@ -13,7 +13,7 @@ namespace {
 ProgramDrawing drawLikelyTowers(const ProgramTrace& trace)
 {
     ProgramDrawing drawing = ProgramDrawing::ofTowers(ParsedMoves::in(trace.output, false), Puzzle::Hanoi);
-    return drawing.towers && (drawing.towers->isSolved() || speaksOfTowers(trace)) ? drawing : ProgramDrawing();
+    return drawing.towers && (drawing.towers->isSolved() || mentionsTowers(trace)) ? drawing : ProgramDrawing();
 }
 
 ProgramDrawing drawHeights(const ProgramTrace& trace)

@@ -32,7 +32,8 @@ public:
             return alarm(crashed(),
                          tr("It used memory that is not its own: a bad pointer or index, or a full stack."));
         case BadArithmetic: return alarm(crashed(), tr("It divided by zero, or its division overflowed."));
-        case Aborted: return alarm(crashed(), lastWords().isEmpty() ? tr("It called abort.") : lastWords());
+        case Aborted:
+            return alarm(crashed(), lastErrorMessage().isEmpty() ? tr("It called abort.") : lastErrorMessage());
         case Killed: return alarm(crashed(), tr("It was ended by signal %1.").arg(m_run.trace().status));
         case Memory:
             return alarm(tr("Stopped: it ran out of memory"),
@@ -45,10 +46,10 @@ public:
                     tr("The limit is %1 at once.").arg(RunLimits::maxProcesses), true};
         case Output:
             return alarm(tr("Stopped: it printed too much"),
-                         tr("The limit is %1 MiB, for any one file too.").arg(RlabMaxOutputBytes >> 20));
+                         tr("The limit is %1 MiB, also for each file.").arg(RlabMaxOutputBytes >> 20));
         case Time:
             return alarm(
-                tr("Stopped: its time was up"),
+                tr("Stopped: it took too long"),
                 where() + u' ' +
                     (m_run.drawing().maze
                          ? tr("It may be waiting for an answer to a question that the maze does not know.")
@@ -122,7 +123,7 @@ private:
     }
 
     /// Returns the program's last error message, such as a failed assertion or an uncaught exception.
-    QString lastWords() const
+    QString lastErrorMessage() const
     {
         const QStringList lines =
             QString::fromUtf8(m_run.trace().errors.right(400)).split(u'\n', Qt::SkipEmptyParts);
@@ -157,8 +158,8 @@ private:
         if (const int hits = m_run.memoHits(); hits > 0)
             reason +=
                 u' ' + tr("%1 of them used a remembered result.", nullptr, hits).arg(toGroupedDigits(hits));
-        if (!lastWords().isEmpty())
-            reason += u' ' + tr("Its last message was: %1").arg(lastWords());
+        if (!lastErrorMessage().isEmpty())
+            reason += u' ' + tr("Its last message was: %1").arg(lastErrorMessage());
         return {headline, reason};
     }
 
@@ -200,8 +201,8 @@ private:
             if (nameAt(depth) == name)
                 firstCalls << m_last.frame(depth).briefSignature();
         }
-        return tr("%1 keeps calling itself: %2, … %3. %4 Either it misses its base case, or the input is too "
-                  "large.")
+        return tr("%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is "
+                  "too large.")
             .arg(name, firstCalls.join(u", "_s), m_last.frame(depths.last()).briefSignature(), trends(depths))
             .simplified();
     }

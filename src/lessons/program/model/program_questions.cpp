@@ -8,7 +8,7 @@ namespace rlab {
 namespace {
 
 /// As many calls as a student can follow in their head.
-constexpr int callsInMind = 25;
+constexpr int maxCallsToFollow = 25;
 
 class ProgramQuestions {
     Q_DECLARE_TR_FUNCTIONS(ProgramQuestions)
@@ -39,14 +39,14 @@ public:
                             tr("That call is made too, but only after this one has returned.")};
         if (callee.size.calls > 1)
             wrong << Choice{callOf(callee.number() + 1), Misconception::OwnCallsOnly,
-                            tr("That one is made by the new call, and not by this one.")};
+                            tr("The new call makes that call. This one does not.")};
         if (here.done().calls > own.number())
             wrong << Choice{
                 callOf(here.done().calls), Misconception::SharedVariables,
                 tr("Those are the values of a call that has returned. This call has kept its own.")};
         if (level > 1)
             wrong << Choice{callOf(here.call(level - 1).number()), Misconception::Loop,
-                            tr("Nothing goes back to an earlier call. That one is waiting.")};
+                            tr("An earlier call does not start again. It is waiting.")};
         return nextCallQuestion(here, wrong);
     }
 
@@ -69,9 +69,9 @@ public:
             {frame.result, Misconception::None,
              tr("Trust what its own calls return, and then finish its last line with those values.")},
             {resultOf(run.snapshot(baseCase)->done().calls), Misconception::BaseCaseEndsAll,
-             tr("That is what the first base case returns. The calls that wait still work on it.")},
+             tr("That is what the first base case returns. The waiting calls still use that value.")},
             {resultOf(call.number() + 1), Misconception::ResultNotHandedUp,
-             tr("That is what its first recursive call returns. This call still works on it.")}};
+             tr("That is what its first recursive call returns. This call still has work to do.")}};
         if (call.depth > 1)
             choices << Choice{resultOf(here.call(call.depth - 1).number()), Misconception::SharedVariables,
                               tr("That is what its caller returns, later, from its own values.")};
@@ -107,9 +107,9 @@ QuestionMaker beneathMain(const QuestionMaker& ask)
 QList<QuestionMaker> programQuestions()
 {
     return {ProgramQuestions::nextCall, askWhereReturnLeads,
-            beneathMain(forSmallCalls(ProgramQuestions::result, callsInMind)),
-            beneathMain(forSmallCalls(askHowManyCalls, callsInMind)),
-            beneathMain(forSmallCalls(askHowDeep, callsInMind))};
+            beneathMain(forSmallCalls(ProgramQuestions::result, maxCallsToFollow)),
+            beneathMain(forSmallCalls(askHowManyCalls, maxCallsToFollow)),
+            beneathMain(forSmallCalls(askHowDeep, maxCallsToFollow))};
 }
 
 } // namespace rlab

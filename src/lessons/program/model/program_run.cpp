@@ -14,8 +14,8 @@ using Ending = ProgramTrace::Ending;
 QString describe(const StackOverflow& overflow)
 {
     return ProgramRun::tr(
-               "Built and started as usual, this program would crash: its stack of %1 KiB would overflow at "
-               "about depth %2, in %3. It ran here only because Recursion Lab gives it a larger stack.")
+               "In a normal build, this program would crash: its stack of %1 KiB would overflow at about depth "
+               "%2, in %3. It ran here only because Recursion Lab gives it a larger stack.")
         .arg(toGroupedDigits(overflow.stackKiB), toGroupedDigits(overflow.depth), overflow.function);
 }
 
@@ -38,8 +38,8 @@ ProgramRun::ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawin
 {
     for (int call = 0; call < recording().last().calls && m_warning.isEmpty(); ++call) {
         if (lacksResult(call)) {
-            m_warning = tr("%1 reached line %2 without returning a value. What the program does after "
-                           "that is chance, and may differ from build to build.")
+            m_warning = tr("%1 reached line %2 without returning a value. What the program does next is "
+                           "undefined, and may differ from build to build.")
                             .arg(functionOf(call).name,
                                  this->listing().lineName(lineOfStep(recording().call(call).returnStep)));
         }
@@ -210,10 +210,10 @@ ProgramSnapshot::ProgramSnapshot(const ProgramRun& run, const Recording::Cursor&
 Towers ProgramSnapshot::towers() const
 {
     const std::optional<TowerOutput>& output = programRun().drawing().towers;
-    return output ? output->after(done().moves.convert_to<int>()) : Towers();
+    return output ? output->after(static_cast<int>(done().moves)) : Towers();
 }
 
-std::optional<TowerMove> ProgramSnapshot::refusedMove() const
+std::optional<TowerMove> ProgramSnapshot::rejectedMove() const
 {
     const std::optional<TowerOutput>& output = programRun().drawing().towers;
     return output && isIllegalMove() ? std::optional(output->moves()[output->legalMoves()]) : std::nullopt;
@@ -272,7 +272,7 @@ std::optional<Snapshot::Counter> ProgramSnapshot::counterForMoves() const
     const ProgramRun& run = programRun();
     if (run.hasPicture())
         return std::nullopt;
-    return Counter{ProgramRun::tr("Repeats"), run.repeatsAmong(done().calls.convert_to<int>()),
+    return Counter{ProgramRun::tr("Repeats"), run.repeatsAmong(static_cast<int>(done().calls)),
                    run.repeatsAmong(run.recording().last().calls)};
 }
 

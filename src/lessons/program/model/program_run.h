@@ -73,14 +73,14 @@ public:
     ProgramSnapshot(const ProgramRun& run, const Recording::Cursor& cursor);
 
     const ProgramRun& programRun() const { return m_programRun; }
-    int stepNumber() const { return index().convert_to<int>(); }
+    int stepNumber() const { return static_cast<int>(index()); }
     bool isIllegalMove() const { return step().isMove && done().moves == programRun().drawing().illegalMove; }
 
     /// Where the explorer is, if the program is drawn as a maze.
     const SnapshotPtr& walk() const { return m_walk; }
     // These two need the program to be drawn as towers.
     Towers towers() const override;
-    std::optional<TowerMove> refusedMove() const override;
+    std::optional<TowerMove> rejectedMove() const override;
 
     Frame frame(int depth) const override;
     int resumeLineAt(int depth) const override;

@@ -5,7 +5,7 @@
 namespace rlab {
 
 // Guesses about what a program does, made from the words in its source.
-bool speaksOfTowers(const ProgramTrace& program);
+bool mentionsTowers(const ProgramTrace& program);
 bool asksAboutMaze(const ProgramTrace& program);
 /// How the program seems to want "yes" or "no" to be typed.
 QByteArray answerAsExpected(const ProgramTrace& program, bool yes);

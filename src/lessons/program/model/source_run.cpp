@@ -41,8 +41,8 @@ public:
         const QString& file = m_source.trace().files.first().name;
         if (m_source.diagnostics().isEmpty()) {
             return {tr("%1 has not been run").arg(file),
-                    tr("Run (Ctrl+R) compiles and runs it with your rights, so it can do whatever you can. Run "
-                       "only code that you trust.")};
+                    tr("Run (Ctrl+R) compiles and runs it with your permissions: it can do all that you can. "
+                       "Run only code that you trust.")};
         }
         return {tr("%1 does not compile: error %2 of %3")
                     .arg(file, QString::number(m_error), QString::number(m_source.diagnostics().size())),

@@ -10,7 +10,7 @@ constexpr int movesPerCheckpoint = 512;
 TowerOutput::TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs)
     : m_moves(std::move(parsed.moves)), m_ends(std::move(parsed.ends))
 {
-    discs = discs > 0 ? discs : discsCalledFor();
+    discs = discs > 0 ? discs : inferDiscCount();
     if (discs == 0 || discs > maxDiscs)
         return;
     Towers towers = Towers::atStart(puzzle, discs);
@@ -28,7 +28,7 @@ TowerOutput::TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs)
 }
 
 /// Returns the largest disc that is named, or else the most discs that were off peg A at one time.
-int TowerOutput::discsCalledFor() const
+int TowerOutput::inferDiscCount() const
 {
     int largest = 0;
     int away = 0;
@@ -52,7 +52,7 @@ Towers TowerOutput::after(int moves) const
 
 bool TowerOutput::isSolved() const
 {
-    return m_violation.isEmpty() && after(m_legalMoves).wayToGoal().moves == 0;
+    return m_violation.isEmpty() && after(m_legalMoves).shortestSolution().moves == 0;
 }
 
 } // namespace rlab

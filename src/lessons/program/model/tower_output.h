@@ -28,10 +28,10 @@ public:
     /// Nothing moves after an illegal move.
     Towers after(int moves) const;
     bool isSolved() const;
-    Count fewestMoves() const { return m_checkpoints.front().wayToGoal().moves; }
+    Count fewestMoves() const { return m_checkpoints.front().shortestSolution().moves; }
 
 private:
-    int discsCalledFor() const;
+    int inferDiscCount() const;
 
     std::vector<TowerMove> m_moves;
     std::vector<int> m_ends;

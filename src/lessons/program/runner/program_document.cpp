@@ -41,7 +41,7 @@ void ProgramDocument::followRun()
     const bool isOtherProgram = !before || before->trace().sourcePaths != now.sourcePaths;
     if (isOtherProgram) {
         m_arguments = now.arguments;
-        m_input = now.input.isEmpty() ? std::nullopt : std::optional(now.input);
+        m_input = now.input;
     }
     if (isOtherProgram || now.ending == ProgramTrace::Ending::NotRun) {
         m_jobs.cancel();
@@ -150,7 +150,7 @@ void ProgramDocument::explainEmptyDrawing(const Options& options, const Run& run
     if (drawn == u"auto" || drawn == u"tree" || run.hasPicture() || run.total().calls == 0)
         return;
     emit messageRaised(drawn == u"maze" ? tr("The open maze will answer the program the next time it runs.")
-                                        : tr("Its output has nothing of that kind to draw."));
+                                        : tr("Its output cannot be drawn in that way."));
 }
 
 } // namespace rlab

@@ -15,6 +15,7 @@ public:
     explicit ProgramDocument(const Context& context);
 
     bool isBusy() const override { return m_jobs.isBusy(); }
+    void waitForJobs() override { m_worker.waitForJobs(); }
     /// Null until the first run.
     const ProgramTrace* trace() const { return m_run ? &m_run->trace() : nullptr; }
     /// Whether the program is in the user's own files, and not an example or a part of a lecture.

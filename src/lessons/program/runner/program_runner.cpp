@@ -35,7 +35,8 @@ std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const s
 {
     ProgramTrace sources = readSources(request.sources);
     sources.arguments = request.arguments;
-    sources.input = request.input.value_or(QByteArray());
+    if (request.input && !request.input->isNull())
+        sources.input = request.input;
     if (request.expectedText && *request.expectedText != sources.files)
         return sources;
     if (request.maze && request.maze->floorCells() > ProgramRequest::maxMazeSpots)

@@ -33,7 +33,7 @@ QByteArray readInputFile(const QString& path)
         throw InputError(
             RunOptionsText::tr("It is larger than the limit of %1 MiB.").arg(RunLimits::maxInputMiB),
             u"input"_s);
-    return bytes;
+    return bytes.isNull() ? QByteArray("") : bytes; // A null array would mean that no input was given.
 }
 
 } // namespace
@@ -45,7 +45,7 @@ QList<OptionSpec> runOptionSpecs()
          RunOptionsText::tr("Source"),
          u"FILE"_s,
          {},
-         RunOptionsText::tr("compile it and run it, with your rights; repeatable"),
+         RunOptionsText::tr("compile and run it with your permissions; repeatable"),
          true},
         {u"arg"_s,
          RunOptionsText::tr("Arguments"),
@@ -56,7 +56,7 @@ QList<OptionSpec> runOptionSpecs()
          RunOptionsText::tr("Input"),
          u"FILE"_s,
          {},
-         RunOptionsText::tr("the program's standard input; - passes this command's on"),
+         RunOptionsText::tr("the program's standard input; - uses this command's input"),
          true},
         {u"maze"_s,
          RunOptionsText::tr("Maze"),
@@ -112,7 +112,7 @@ RunPtr makeProgramRun(const Options& options, const std::stop_token& stop)
         for (const OptionSpec& spec : runOptionSpecs()) {
             if (reader.has(spec.name))
                 throw InputError(
-                    RunOptionsText::tr("It belongs to a program that is run. Name one with --source."),
+                    RunOptionsText::tr("This option needs a program to run. Name one with --source."),
                     spec.name);
         }
         return ProgramLesson().makeRun(options, stop);

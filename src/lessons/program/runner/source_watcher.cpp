@@ -6,11 +6,11 @@ namespace rlab {
 
 SourceWatcher::SourceWatcher()
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(150);
-    connect(&m_settling, &QTimer::timeout, this, &SourceWatcher::check);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    m_debounceTimer.setSingleShot(true);
+    m_debounceTimer.setInterval(150);
+    connect(&m_debounceTimer, &QTimer::timeout, this, &SourceWatcher::check);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_debounceTimer, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_debounceTimer, qOverload<>(&QTimer::start));
 }
 
 void SourceWatcher::watch(const QStringList& paths, const QDateTime& since)

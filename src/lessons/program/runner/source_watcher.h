@@ -26,7 +26,7 @@ private:
     /// The last known modification time of each file.
     QMap<QString, QDateTime> m_known;
     QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    QTimer m_debounceTimer;
 };
 
 } // namespace rlab

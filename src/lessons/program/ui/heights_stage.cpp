@@ -58,7 +58,7 @@ void HeightsStage::paintLine(QPainter& painter) const
     const Snapshot& snapshot = renderState().snapshot();
     const std::vector<double>& heights = heightsOf(snapshot);
     m_axes.paint(painter, std::max(1.0, static_cast<double>(heights.size() - 1)), theme());
-    const int drawn = snapshot.done().moves.convert_to<int>();
+    const int drawn = static_cast<int>(snapshot.done().moves);
     if (drawn == 0)
         return;
 

@@ -181,7 +181,7 @@ void ProgramControls::copyExample()
                     paths << QDir(folder).filePath(QFileInfo(file.name).fileName());
                     if ((!isSource(paths.last()) && !isHeader(paths.last())) || file.name.startsWith(u'.') ||
                         QFileInfo::exists(paths.last())) {
-                        emit errorOccurred(tr("%1 exists, or is no name for a source. Choose another folder.")
+                        emit errorOccurred(tr("%1 exists, or is not a source file name. Choose another folder.")
                                                .arg(QDir::toNativeSeparators(paths.last())));
                         return;
                     }

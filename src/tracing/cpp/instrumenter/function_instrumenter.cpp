@@ -65,7 +65,7 @@ FunctionInstrumenter::FunctionInstrumenter(const SourceFile& file, const Cursor&
             m_variables.addParameter(part);
     }
     m_parameters = m_variables.names().size();
-    const QByteArray parameters = m_variables.looks();
+    const QByteArray parameters = m_variables.recordingCode();
 
     probeBlock(body);
     m_edits << SourceFile::Edit{closing, probe("RlabLastLine", closing, {}) +
@@ -97,8 +97,8 @@ QJsonObject FunctionInstrumenter::description() const
 
 QByteArray FunctionInstrumenter::probe(const char* tag, int offset, const QList<Cursor>& code) const
 {
-    return m_variables.looks() + ",RLAB_LINE(" + tag + ',' + QByteArray::number(m_file.lineAt(offset)) + ',' +
-           QByteArray::number(m_variables.touchedBy(code)) + "U)";
+    return m_variables.recordingCode() + ",RLAB_LINE(" + tag + ',' + QByteArray::number(m_file.lineAt(offset)) +
+           ',' + QByteArray::number(m_variables.touchedBy(code)) + "U)";
 }
 
 /// Leaves the block's variables in scope, for a probe at its closing brace.
@@ -106,13 +106,13 @@ void FunctionInstrumenter::probeBlock(const Cursor& block)
 {
     int earliest = block.begin() + 1;
     for (const Cursor& statement : block.children()) {
-        probeStatement(statement, Seat::InBlock, earliest);
+        probeStatement(statement, StatementContext::InBlock, earliest);
         earliest = std::max({earliest, statement.end(), statement.begin() + 1});
     }
 }
 
 /// Before a macro, text may go only if the statement is the first thing that the macro stands for.
-bool FunctionInstrumenter::mayPrefix(const Cursor& statement, Seat seat, int earliest) const
+bool FunctionInstrumenter::mayPrefix(const Cursor& statement, StatementContext seat, int earliest) const
 {
     const int begin = statement.begin();
     if (begin < earliest || clang_File_isEqual(statement.file(), m_function.file()) == 0)
@@ -120,12 +120,12 @@ bool FunctionInstrumenter::mayPrefix(const Cursor& statement, Seat seat, int ear
     if (m_file.endOfMacroAt(begin) == 0)
         return true;
     const QByteArray before = m_file.tokenBefore(begin);
-    if (seat == Seat::InBlock)
+    if (seat == StatementContext::InBlock)
         return before == ";" || before == "{" || before == "}" || before == ":";
-    return before == (seat == Seat::AfterElse ? "else" : ")");
+    return before == (seat == StatementContext::AfterElse ? "else" : ")");
 }
 
-void FunctionInstrumenter::probeStatement(const Cursor& statement, Seat seat, int earliest)
+void FunctionInstrumenter::probeStatement(const Cursor& statement, StatementContext seat, int earliest)
 {
     const CXCursorKind kind = statement.kind();
     const QList<Cursor> parts = statement.children();
@@ -134,8 +134,9 @@ void FunctionInstrumenter::probeStatement(const Cursor& statement, Seat seat, in
         // Unlike braces, this form needs no closing text, and does not affect a following else or a macro's
         // further statements.
         if (mayPrefix(statement, seat, earliest))
-            m_edits << SourceFile::Edit{statement.begin(),
-                                        seat == Seat::InBlock ? text + ';' : "if (" + text + ",0) {} else"};
+            m_edits << SourceFile::Edit{statement.begin(), seat == StatementContext::InBlock
+                                                               ? text + ';'
+                                                               : "if (" + text + ",0) {} else"};
     };
 
     if (isLabel(kind)) {
@@ -146,7 +147,7 @@ void FunctionInstrumenter::probeStatement(const Cursor& statement, Seat seat, in
         const QByteArray before = probe("RlabLine", statement.begin(), {statement});
         if (m_variables.addLocals(statement))
             prefix(before);
-        if (seat == Seat::InBlock)
+        if (seat == StatementContext::InBlock)
             return;
     } else if (kind == CXCursor_CompoundStmt) {
         probeBlock(statement);
@@ -176,7 +177,7 @@ void FunctionInstrumenter::probeHandlers(const Cursor& statement, const QList<Cu
 {
     for (const Cursor& part : parts) {
         if (!m_variables.addLocals(part) && clang_isStatement(part.kind()) != 0)
-            probeStatement(part, Seat::InBlock, statement.begin() + 1);
+            probeStatement(part, StatementContext::InBlock, statement.begin() + 1);
     }
 }
 
@@ -189,7 +190,9 @@ void FunctionInstrumenter::probeIf(const Cursor& statement, const QList<Cursor>&
         if (index < first)
             m_variables.addLocals(parts[index]);
         else
-            probeStatement(parts[index], index == first ? Seat::AfterCondition : Seat::AfterElse, earliest);
+            probeStatement(parts[index],
+                           index == first ? StatementContext::AfterCondition : StatementContext::AfterElse,
+                           earliest);
         earliest = std::max({earliest, parts[index].end(), parts[index].begin() + 1});
     }
 }
@@ -204,10 +207,10 @@ void FunctionInstrumenter::probeLoop(const Cursor& loop, const QList<Cursor>& pa
         m_variables.addLocals(part);
 
     const int end = m_file.endOfStatement(body);
-    const bool hasRoundStep = end > 0 && mayPrefix(body, Seat::AfterCondition, loop.begin() + 1);
+    const bool hasRoundStep = end > 0 && mayPrefix(body, StatementContext::AfterCondition, loop.begin() + 1);
     if (hasRoundStep)
         m_edits << SourceFile::Edit{body.begin(), "{"};
-    probeStatement(body, Seat::AfterCondition, loop.begin() + 1);
+    probeStatement(body, StatementContext::AfterCondition, loop.begin() + 1);
     if (hasRoundStep)
         m_edits << SourceFile::Edit{end, probe("RlabLine", isDo ? m_file.nextToken(end) : loop.begin(), head) +
                                              ";}"};

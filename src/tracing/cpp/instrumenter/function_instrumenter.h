@@ -24,16 +24,16 @@ public:
 
 private:
     /// Where a statement stands, which decides what may be put before it.
-    enum class Seat { InBlock, AfterCondition, AfterElse };
+    enum class StatementContext { InBlock, AfterCondition, AfterElse };
 
     void probeBlock(const Cursor& block);
     /// Text before the offset `earliest` does not belong to the statement.
-    void probeStatement(const Cursor& statement, Seat seat, int earliest);
+    void probeStatement(const Cursor& statement, StatementContext seat, int earliest);
     void probeHandlers(const Cursor& statement, const QList<Cursor>& parts);
     void probeIf(const Cursor& statement, const QList<Cursor>& parts);
     void probeLoop(const Cursor& loop, const QList<Cursor>& parts);
     void probeReturn(const Cursor& statement);
-    bool mayPrefix(const Cursor& statement, Seat seat, int earliest) const;
+    bool mayPrefix(const Cursor& statement, StatementContext seat, int earliest) const;
     QByteArray probe(const char* tag, int offset, const QList<Cursor>& code) const;
 
     const SourceFile& m_file;

@@ -18,7 +18,7 @@ int main(int argc, char* argv[])
         return 2;
     }
     const QStringList leftOut = request[u"leftOut"].toVariant().toStringList();
-    rlab::ProgramInstrumenter instrumenter({leftOut.begin(), leftOut.end()}, request[u"mostLines"].toInt());
+    rlab::ProgramInstrumenter instrumenter({leftOut.begin(), leftOut.end()}, request[u"maxLines"].toInt());
     for (const QJsonValue source : request[u"sources"].toArray())
         instrumenter.read(source[u"path"].toString(), source[u"flags"].toVariant().toStringList(),
                           source[u"isC"].toBool());

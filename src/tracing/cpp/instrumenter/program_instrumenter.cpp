@@ -125,9 +125,9 @@ std::optional<QJsonObject> ProgramInstrumenter::newPart(const File& file, const 
 {
     const QString key =
         u"%1:%2:%3"_s.arg(file.path, QString::number(cursor.place()), QString::fromUtf8(cursor.name()));
-    if (m_met.contains(key))
+    if (m_seenKeys.contains(key))
         return std::nullopt;
-    m_met << key;
+    m_seenKeys << key;
     return QJsonObject{{u"key"_s, key},
                        {u"path"_s, file.path},
                        {u"firstLine"_s, file.source.ownLineAt(file.source.startOf(cursor))},

@@ -50,7 +50,7 @@ private:
     QList<TranslationUnit::Error> m_errors;
 
     bool m_lacksOwnHeaders = false;
-    QSet<QString> m_met;
+    QSet<QString> m_seenKeys;
     QJsonArray m_functions;
     QJsonArray m_parts;
 };

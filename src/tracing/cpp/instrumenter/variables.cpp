@@ -77,18 +77,18 @@ bool Variables::addLocals(const Cursor& declaration)
     return givesValue;
 }
 
-QByteArray Variables::looks() const
+QByteArray Variables::recordingCode() const
 {
-    QByteArrayList looks;
+    QByteArrayList recordingCode;
     for (const Variable& variable : m_inScope) {
         const auto hidesIt = [&variable](const Variable& inner) {
             return inner.declaration.name() == variable.declaration.name();
         };
         if (!variable.look.isEmpty() &&
             std::none_of(&variable + 1, m_inScope.constData() + m_inScope.size(), hidesIt))
-            looks << variable.look;
+            recordingCode << variable.look;
     }
-    return looks.isEmpty() ? "(void)0" : looks.join(',');
+    return recordingCode.isEmpty() ? "(void)0" : recordingCode.join(',');
 }
 
 unsigned Variables::touchedBy(const QList<Cursor>& code) const

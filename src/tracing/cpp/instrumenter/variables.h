@@ -19,7 +19,7 @@ public:
 
     const QByteArrayList& names() const { return m_names; }
     /// Returns an expression that records each variable in scope.
-    QByteArray looks() const;
+    QByteArray recordingCode() const;
     /// Returns a bit for each uninitialized variable that `code` names, and so may set.
     unsigned touchedBy(const QList<Cursor>& code) const;
 

@@ -113,7 +113,7 @@ struct CoutWatch : Buffer {
 #define RLAB_RECORD_RESULT(value, layout) rlabFrame.give(value)
 #define RLAB_FIELDS(...)                                                                                       \
 public:                                                                                                        \
-    void rlabShow(::rlab_probe::Reach rlabReach) const                                                         \
+    void rlabShow(::rlab_probe::CanFollowPointer rlabReach) const                                              \
     {                                                                                                          \
         ::rlab_probe::showFields(rlabReach, __VA_ARGS__);                                                      \
     }

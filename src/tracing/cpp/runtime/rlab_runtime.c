@@ -38,7 +38,7 @@ static long (*otherBuffer)(int flush);
 static int flushesAlways;
 
 static sigjmp_buf fault;
-static __thread volatile sig_atomic_t isLooking;
+static __thread volatile sig_atomic_t isReadingValue;
 
 static void flushOutput(void)
 {
@@ -72,7 +72,7 @@ static void record(enum RlabTag tag, unsigned number, unsigned numberBytes, int 
     header->length = end;
 }
 
-static long heldBack(void)
+static long bufferedBytes(void)
 {
 #ifdef __linux__
     return (long)__fpending(stdout) + (otherBuffer ? otherBuffer(0) : 0);
@@ -87,7 +87,7 @@ static void noteOutput(void)
 {
     if (flushesAlways)
         flushOutput();
-    const long held = heldBack();
+    const long held = bufferedBytes();
     if (written + 1 < RlabMaxOutputBytes && (outputFile[written] | outputFile[written + 1])) {
         const int programsError = errno;
         const long position = libc.lseek(STDOUT_FILENO, 0, SEEK_CUR);
@@ -123,7 +123,7 @@ static void writeText(RlabFormatter show, const void* value, const char* layout)
 {
     textLength = 0;
     isTextCut = 0;
-    isLooking = 1;
+    isReadingValue = 1;
     if (sigsetjmp(fault, 0) == 0) {
         show(value, layout);
     } else {
@@ -131,7 +131,7 @@ static void writeText(RlabFormatter show, const void* value, const char* layout)
         isTextCut = 0;
         rlabPut("…");
     }
-    isLooking = 0;
+    isReadingValue = 0;
     finishText();
 }
 
@@ -139,7 +139,7 @@ void rlabEnter(struct RlabFrame* frame, int function, RlabBits* seen)
 {
     *frame = (struct RlabFrame){.seen = seen};
     // While a value is read, a call can only come from the library, for example to the program's own `strlen`.
-    if (!isRecording || isLooking)
+    if (!isRecording || isReadingValue)
         return;
     noteOutput();
     if (depth == RlabMaxDepth)
@@ -217,7 +217,7 @@ void rlabWatchBuffer(long (*look)(int flush))
 /// What was printed before a crash is kept, as a terminal would have shown it.
 static void onSignal(int number)
 {
-    if (isLooking && (number == SIGSEGV || number == SIGBUS))
+    if (isReadingValue && (number == SIGSEGV || number == SIGBUS))
         libc.siglongjmp(fault, 1);
     // NOLINTBEGIN(bugprone-signal-handler): the program is lost already, and the alarm ends a flush that hangs.
     if (header && !header->signal) {

@@ -7,7 +7,7 @@ namespace rlab_probe {
 struct Unknown {};
 /// Whether a pointer may still be followed. Only one is followed, so that a node is shown but not its whole
 /// list.
-using Reach = bool;
+using CanFollowPointer = bool;
 
 template <class, class>
 constexpr bool isSame = false;
@@ -63,10 +63,10 @@ const void* addressOf(const T& value)
 }
 
 template <class T>
-void show(const T& value, Reach reach);
+void show(const T& value, CanFollowPointer reach);
 
 template <class Iterator>
-void showItems(Iterator item, Iterator end, Reach reach)
+void showItems(Iterator item, Iterator end, CanFollowPointer reach)
 {
     rlabPut("{");
     for (const char* separator = ""; item != end && !rlabIsFull(); ++item, separator = ", ") {
@@ -77,7 +77,7 @@ void showItems(Iterator item, Iterator end, Reach reach)
 }
 
 template <class First, class... Others>
-void showFields(Reach reach, const First& first, const Others&... others)
+void showFields(CanFollowPointer reach, const First& first, const Others&... others)
 {
     rlabPut("{");
     show(first, reach);
@@ -86,7 +86,7 @@ void showFields(Reach reach, const First& first, const Others&... others)
 }
 
 template <class T>
-void showPointer(T* pointer, Reach reach)
+void showPointer(T* pointer, CanFollowPointer reach)
 {
     if (!pointer) {
         rlabPut("nullptr");
@@ -102,7 +102,7 @@ void showPointer(T* pointer, Reach reach)
 }
 
 template <class T>
-void showFromLibrary(const T& value, Reach reach)
+void showFromLibrary(const T& value, CanFollowPointer reach)
 {
     if constexpr (passes<IsText, T>) {
         rlabPutString(value.empty() ? "" : value.data(), value.size());
@@ -124,7 +124,7 @@ void showFromLibrary(const T& value, Reach reach)
 
 template <class T>
 struct ValueFormatter {
-    static void write(const T& value, [[maybe_unused]] Reach reach)
+    static void write(const T& value, [[maybe_unused]] CanFollowPointer reach)
     {
         if constexpr (isSame<T, bool>)
             rlabPut(value ? "true" : "false");
@@ -148,13 +148,13 @@ struct ValueFormatter {
 
 template <class T>
 struct ValueFormatter<T*> {
-    static void write(T* pointer, Reach reach) { showPointer(pointer, reach); }
+    static void write(T* pointer, CanFollowPointer reach) { showPointer(pointer, reach); }
 };
 
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 template <class T, decltype(sizeof 0) Length>
 struct ValueFormatter<T[Length]> {
-    static void write(const T* items, [[maybe_unused]] Reach reach)
+    static void write(const T* items, [[maybe_unused]] CanFollowPointer reach)
     {
         if constexpr (isSame<T, char>)
             rlabPutString(items, Length);
@@ -165,7 +165,7 @@ struct ValueFormatter<T[Length]> {
 // NOLINTEND(modernize-avoid-c-arrays)
 
 template <class T>
-void show(const T& value, Reach reach)
+void show(const T& value, CanFollowPointer reach)
 {
     ValueFormatter<T>::write(value, reach);
 }

@@ -71,18 +71,18 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     const qreal smallestForWidth = listing.files.isEmpty() ? 9 : 12;
     const qreal smallestForHeight = listing.files.isEmpty() ? 12 : 13;
     qreal size = 18;
-    setType(size, theme, maxColumns);
+    setFontSize(size, theme, maxColumns);
     while (size > smallestForWidth &&
            (codeLeft() + (size > 13 ? longestWithMarkers : longest) * m_advance > m_width ||
             (height() > space.height() && size > smallestForHeight))) {
         size -= 0.5;
-        setType(size, theme, maxColumns);
+        setFontSize(size, theme, maxColumns);
     }
     const qreal spare = (space.height() - height()) / std::max(1.0, height() / m_rowHeight);
     m_rowHeight += std::floor(std::clamp(spare, 0.0, m_rowHeight * 0.2));
 }
 
-void CodeLayout::setType(qreal size, const Theme& theme, int maxColumns)
+void CodeLayout::setFontSize(qreal size, const Theme& theme, int maxColumns)
 {
     m_font = theme.codeFont(size);
     m_advance = textWidth(m_font, u"0"_s);
@@ -163,7 +163,7 @@ void CodeLayout::paint(QPainter& painter, const RenderState& renderState, const 
                   current > 0 && line >= current && line <= m_listing.lastLineOfStatement(current), renderState,
                   rows);
     const QMap<int, qreal> taken = paintWaitingCalls(painter, renderState, rows);
-    if (current > 0 && isAmong(lastTopOf(current), rows) && !renderState.hides(HiddenElement::NextStep) &&
+    if (current > 0 && isRowVisible(lastTopOf(current), rows) && !renderState.hides(HiddenElement::NextStep) &&
         !renderState.hides(HiddenElement::Code))
         paintValues(painter, renderState, taken);
 }
@@ -174,7 +174,7 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Re
     const Theme& theme = renderState.theme;
     QFont font = m_font;
     font.setPixelSize(qRound(m_font.pixelSize() * 0.85));
-    if (const int number = m_listing.numberOf(line); number > 0 && isAmong(topOf(line), rows))
+    if (const int number = m_listing.numberOf(line); number > 0 && isRowVisible(topOf(line), rows))
         drawLabel(painter, {0, topOf(line), m_advance * 3, m_rowHeight}, QString::number(number), font,
                   theme.muted, Qt::AlignRight);
 
@@ -190,7 +190,7 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Re
     qreal top = topOf(line) - m_rowHeight;
     for (int index = m_firstRows[line - 1]; index < m_firstRows[line]; ++index) {
         const WrappedRow& row = m_rows[index];
-        if (top += m_rowHeight; !isAmong(top, rows))
+        if (top += m_rowHeight; !isRowVisible(top, rows))
             continue;
         const auto leftOf = [&](qsizetype at) {
             return codeLeft() +
@@ -249,7 +249,7 @@ QMap<int, qreal> CodeLayout::paintWaitingCalls(QPainter& painter, const RenderSt
     QMap<int, qreal> taken;
     const qreal radius = m_advance * 0.56;
     for (const auto [line, depths] : waiting.asKeyValueRange()) {
-        if (line < 1 || !isAmong(lastTopOf(line), rows))
+        if (line < 1 || !isRowVisible(lastTopOf(line), rows))
             continue;
         const qreal room = m_width - m_advance - endOf(line);
         const int fitting = std::min(static_cast<int>(room / (radius * 2.4)), maxMarkers);

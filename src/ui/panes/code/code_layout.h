@@ -31,11 +31,11 @@ public:
     void paint(QPainter& painter, const RenderState& renderState, const QRectF& visible) const;
 
 private:
-    void setType(qreal size, const Theme& theme, int maxColumns);
+    void setFontSize(qreal size, const Theme& theme, int maxColumns);
     qreal topOf(int line) const { return (m_promise.size() + m_firstRows[line - 1]) * m_rowHeight; }
     /// The top of the last row of `line`.
     qreal lastTopOf(int line) const { return topOf(line + 1) - m_rowHeight; }
-    bool isAmong(qreal top, const QRectF& rows) const { return top >= rows.top() && top < rows.bottom(); }
+    bool isRowVisible(qreal top, const QRectF& rows) const { return top >= rows.top() && top < rows.bottom(); }
     /// Returns 0 above the first line, and the line count plus one below the last.
     int lineAt(qreal y) const;
     qreal codeLeft() const { return m_advance * 4; }

@@ -26,9 +26,9 @@ void Timeline::setRenderState(const RenderState& renderState)
     setFixedHeight(qRound(renderState.theme.px(34)));
     const QSignalBlocker blocker(this);
     setEnabled(!renderState.hides(HiddenElement::Totals) && lastStep() > 0);
-    setMaximum(isEnabled() ? std::min<Count>(lastStep(), maxNotches).convert_to<int>() : 0);
+    setMaximum(isEnabled() ? static_cast<int>(std::min<Count>(lastStep(), maxNotches)) : 0);
     setValue(
-        Count(renderState.snapshot().index() * maximum() / std::max<Count>(lastStep(), 1)).convert_to<int>());
+        static_cast<int>(Count(renderState.snapshot().index() * maximum() / std::max<Count>(lastStep(), 1))));
     update();
 }
 

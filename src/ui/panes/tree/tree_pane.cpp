@@ -55,15 +55,15 @@ void TreePane::setRenderState(const RenderState& renderState)
     if (isNewRun) {
         m_jobs->cancel();
         m_request = {.around = renderState.snapshot().index(), .room = {}, .detail = m_request.detail};
-        m_asked.reset();
+        m_submittedRequest.reset();
         m_tree = {};
         m_zoom = 1;
-        m_isHeld = false;
+        m_isViewPinned = false;
     } else if (stepped && m_following) {
         const TreeNode* current = currentNode();
-        m_isHeld = m_isHeld && current && current->shape == TreeNode::Shape::Call &&
-                   QRectF(rect()).contains(treePainter().rectOf(*current));
-        if (!m_isHeld) {
+        m_isViewPinned = m_isViewPinned && current && current->shape == TreeNode::Shape::Call &&
+                         QRectF(rect()).contains(treePainter().rectOf(*current));
+        if (!m_isViewPinned) {
             m_request.around = renderState.snapshot().index();
             m_request.moreOuterCalls = 0;
         }
@@ -80,7 +80,7 @@ void TreePane::setDetail(int detail)
 void TreePane::setFollowing(bool following)
 {
     m_following = following;
-    m_isHeld = !following;
+    m_isViewPinned = !following;
     if (!following || renderState().isEmpty())
         return;
     m_request.around = renderState().snapshot().index();
@@ -93,9 +93,9 @@ void TreePane::rebuild()
     if (renderState().isEmpty() || !isVisible())
         return;
     m_request.room = area().size() / (usualScale() * leastReadableScale);
-    if (m_asked == m_request)
+    if (m_submittedRequest == m_request)
         return;
-    m_asked = m_request;
+    m_submittedRequest = m_request;
     m_jobs->submit([run = renderState().snapshot().run(),
                     request = m_request](const std::stop_token&) { return CallTree::of(*run, request); },
                    [this](const CallTree& tree) { adopt(tree); });
@@ -106,11 +106,11 @@ void TreePane::adopt(const CallTree& tree)
     const CallTree old = std::exchange(m_tree, tree);
     const TreeNode* before = anchorIn(old);
     const TreeNode* anchor = anchorIn(m_tree);
-    if (!m_isHeld || !before || !anchor) {
+    if (!m_isViewPinned || !before || !anchor) {
         frameTree();
         return;
     }
-    holdViewAt(m_origin + (topOf(*before) - topOf(*anchor)) * m_scale);
+    pinViewAt(m_origin + (topOf(*before) - topOf(*anchor)) * m_scale);
     if (std::exchange(m_revealsAnchor, false))
         reveal(*anchor);
 }
@@ -138,8 +138,8 @@ void TreePane::reveal(const TreeNode& node)
     const auto shift = [](qreal roomBefore, qreal roomAfter) {
         return std::max(-roomBefore, std::min(0.0, roomAfter));
     };
-    holdViewAt(m_origin + QPointF(shift(wanted.left() - view.left(), view.right() - wanted.right()),
-                                  shift(wanted.top() - view.top(), view.bottom() - wanted.bottom())));
+    pinViewAt(m_origin + QPointF(shift(wanted.left() - view.left(), view.right() - wanted.right()),
+                                 shift(wanted.top() - view.top(), view.bottom() - wanted.bottom())));
 }
 
 void TreePane::frameTree()
@@ -164,7 +164,7 @@ void TreePane::frameTree()
                 offsetShowing(focus.y(), bounds.top(), bounds.bottom(), view.top(), view.bottom())};
 }
 
-void TreePane::holdViewAt(QPointF origin)
+void TreePane::pinViewAt(QPointF origin)
 {
     if (renderState().isEmpty())
         return;
@@ -174,7 +174,7 @@ void TreePane::holdViewAt(QPointF origin)
     m_origin = {
         std::clamp(origin.x(), middle.x() - bounds.right() * m_scale, middle.x() - bounds.left() * m_scale),
         std::clamp(origin.y(), middle.y() - bounds.bottom() * m_scale, middle.y() - bounds.top() * m_scale)};
-    m_isHeld = true;
+    m_isViewPinned = true;
     update();
 }
 
@@ -183,10 +183,10 @@ void TreePane::zoomBy(qreal factor, QPointF anchor)
     const qreal zoom = std::clamp(m_zoom * factor, 0.6, 3.0);
     const qreal change = zoom / std::exchange(m_zoom, zoom);
     m_scale *= change;
-    if (m_isHeld || zoom > 1) {
+    if (m_isViewPinned || zoom > 1) {
         const TreeNode* pointedAt = nodeAt(anchor);
         m_anchorCall = pointedAt ? pointedAt->call.number() : m_anchorCall;
-        holdViewAt(anchor + (m_origin - anchor) * change);
+        pinViewAt(anchor + (m_origin - anchor) * change);
     } else {
         frameTree();
     }
@@ -203,7 +203,7 @@ void TreePane::zoomOnCurrentCall(qreal factor)
         return;
     }
     zoomBy(factor, place);
-    if (m_isHeld)
+    if (m_isViewPinned)
         reveal(*current);
 }
 
@@ -214,14 +214,14 @@ void TreePane::fit()
     const TreePainter fitted = TreePainter::fitted(m_tree, renderState(), area(), renderState().theme.px(1.1));
     m_scale = fitted.scale;
     m_zoom = std::min(m_zoom, 1.0);
-    holdViewAt(fitted.origin);
+    pinViewAt(fitted.origin);
 }
 
 void TreePane::toggle(const TreeNode& node)
 {
     m_anchorCall = node.call.number();
     m_revealsAnchor = true;
-    m_isHeld = true;
+    m_isViewPinned = true;
     if (node.shape == TreeNode::Shape::Outer) {
         m_request.moreOuterCalls += callsOpenedAtOnce;
         m_anchorCall = 0;
@@ -266,7 +266,7 @@ void TreePane::paint(QPainter& painter)
 
 void TreePane::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_isHeld = !m_following;
+    m_isViewPinned = !m_following;
     frameTree();
     rebuild();
 }

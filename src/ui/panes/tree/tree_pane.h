@@ -62,18 +62,18 @@ private:
     const TreeNode* anchorIn(const CallTree& tree) const;
     void reveal(const TreeNode& node);
     void frameTree();
-    void holdViewAt(QPointF origin);
+    void pinViewAt(QPointF origin);
 
     std::unique_ptr<LatestJobQueue> m_jobs;
     TreeRequest m_request;
-    std::optional<TreeRequest> m_asked;
+    std::optional<TreeRequest> m_submittedRequest;
     CallTree m_tree;
 
     QPointF m_origin;
     qreal m_scale = 1;
     /// The user's zoom factor. Zooming out makes space for more calls.
     qreal m_zoom = 1;
-    bool m_isHeld = false;
+    bool m_isViewPinned = false;
     bool m_following = true;
 
     /// The call that stays in place when the tree is rebuilt while m_isHeld is true.

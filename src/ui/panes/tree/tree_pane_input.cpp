@@ -66,7 +66,7 @@ void TreePane::mouseMoveEvent(QMouseEvent* event)
     if (event->buttons().testFlag(Qt::LeftButton) &&
         (m_dragged || moved.manhattanLength() >= QApplication::startDragDistance())) {
         m_dragged = true;
-        holdViewAt(m_originAtPress + moved);
+        pinViewAt(m_originAtPress + moved);
     }
     setCursor(nodeAt(event->position()) ? Qt::PointingHandCursor : Qt::OpenHandCursor);
 }
@@ -141,7 +141,7 @@ void TreePane::contextMenuEvent(QContextMenuEvent* event)
     menu->addAction(tr("Reset folds and zoom"), this, [this] {
         m_request = {.around = renderState().snapshot().index(), .room = {}, .detail = m_request.detail};
         m_zoom = 1;
-        m_isHeld = false;
+        m_isViewPinned = false;
         frameTree();
         rebuild();
     });

@@ -42,7 +42,9 @@ void PracticeModes::showState()
     m_menu.actionByHand->setChecked(lesson.isByHand());
     m_menu.actionByHand->setEnabled(lesson.lesson().capability<PuzzleLesson>() != nullptr);
     m_menu.breakMenu->setEnabled(lesson.lesson().capability<Breakable>() != nullptr);
-    m_menu.actionRestore->setIconText(lesson.isByHand() ? tr("Done") : tr("Mend it"));
+    m_menu.actionRestore->setText(lesson.isByHand() ? tr("&Finish doing it yourself")
+                                                    : tr("&Fix it: use correct code"));
+    m_menu.actionRestore->setIconText(lesson.isByHand() ? tr("Done") : tr("Fix it"));
     m_menu.actionRestore->setEnabled(lesson.isPracticeRun());
 }
 

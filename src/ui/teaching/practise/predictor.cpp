@@ -22,8 +22,8 @@ struct Draw {
 };
 
 /// Picks questions from the current step onwards, or from the whole run if that gives too few.
-Draw drawRound(const Lesson& lesson, const Options& options, const SnapshotPtr& here, std::uint64_t seed,
-               const std::stop_token& stop)
+Draw pickQuestions(const Lesson& lesson, const Options& options, const SnapshotPtr& here, std::uint64_t seed,
+                   const std::stop_token& stop)
 {
     const RunPtr run = here ? here->run() : lesson.makeRun(options, stop);
     if (!run)
@@ -49,7 +49,7 @@ Predictor::Predictor(WindowParts& parts, QAction& action, QuestionCard& card)
             [this] { m_phase == Phase::Summary ? start() : advance(); });
     connect(&card, &QuestionCard::endPressed, this, &Predictor::endRound);
     connect(&card, &QuestionCard::savePressed, this, &Predictor::saveSummary);
-    connect(&parts.session.lessons, &OpenLessons::idle, this, &Predictor::closeIfLeft);
+    connect(&parts.session.lessons, &OpenLessons::idle, this, &Predictor::syncWithPlayer);
     connect(&parts.session.lessons, &OpenLessons::currentChanged, this, [this] {
         m_jobs.cancel();
         setPhase(Phase::Off);
@@ -82,7 +82,7 @@ void Predictor::start()
     const SnapshotPtr here = options == player.options() ? player.snapshot() : nullptr;
 
     m_jobs.submit([&lesson = player.lesson(), options, here, seed = QRandomGenerator::global()->generate64()](
-                      const std::stop_token& stop) { return drawRound(lesson, options, here, seed, stop); },
+                      const std::stop_token& stop) { return pickQuestions(lesson, options, here, seed, stop); },
                   [this, options](const Draw& draw) {
                       m_parts.notice.dismiss();
                       m_wentBack = false;
@@ -131,12 +131,12 @@ void Predictor::answerOnStage(const QString& gesture)
 {
     if (m_phase != Phase::Asking || stage().describeGesture(gesture).isEmpty())
         return;
-    const QList<Choice>& foreseen = question().choices;
-    const auto match = std::ranges::find(foreseen, gesture, &Choice::gesture);
+    const QList<Choice>& knownChoices = question().choices;
+    const auto match = std::ranges::find(knownChoices, gesture, &Choice::gesture);
     Choice given{{},
                  Misconception::Other,
                  tr("Start from the current line, and work out each call's values as you go.")};
-    if (match != foreseen.end())
+    if (match != knownChoices.end())
         given = question().right().gesture == gesture ? question().right() : *match;
     given.text = stage().describeGesture(gesture);
     answer(given);
@@ -164,7 +164,7 @@ void Predictor::endRound()
 
 /// Ends the round if something else has moved the player to another run or step. Otherwise prepares the stage
 /// for the question.
-void Predictor::closeIfLeft()
+void Predictor::syncWithPlayer()
 {
     if (!isActive())
         return;

@@ -41,7 +41,7 @@ private:
     void goTo(const Count& step);
     void endRound();
     void saveSummary();
-    void closeIfLeft();
+    void syncWithPlayer();
     void setPhase(Phase phase);
     void showCard();
     Stage& stage() const;
@@ -56,7 +56,7 @@ private:
     std::optional<Choice> m_given;
     RunPtr m_run;
     /// The step that the round last went to.
-    Count m_step;
+    Count m_step = 0;
     bool m_wentBack = false;
     OpenLesson* m_lesson = nullptr;
     LatestJobQueue m_jobs;

@@ -6,9 +6,9 @@ namespace rlab {
 
 FullScreen::FullScreen(QWidget& window) : m_window(window)
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(300);
-    connect(&m_settling, &QTimer::timeout, this, &FullScreen::processPending);
+    m_retryTimer.setSingleShot(true);
+    m_retryTimer.setInterval(300);
+    connect(&m_retryTimer, &QTimer::timeout, this, &FullScreen::processPending);
 }
 
 void FullScreen::setScreen(QScreen* screen)
@@ -32,10 +32,10 @@ QByteArray FullScreen::ordinaryGeometry() const
 
 void FullScreen::processPending()
 {
-    const bool isAtOdds = m_window.isFullScreen() != !m_wanted.isNull();
-    if (!std::exchange(m_isApplied, true) || (isAtOdds && m_retriesLeft-- > 0)) {
+    const bool isStateMismatched = m_window.isFullScreen() != !m_wanted.isNull();
+    if (!std::exchange(m_isApplied, true) || (isStateMismatched && m_retriesLeft-- > 0)) {
         apply();
-        m_settling.start();
+        m_retryTimer.start();
     } else if (!m_wanted) {
         m_geometry.clear();
     }

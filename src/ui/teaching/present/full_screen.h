@@ -21,7 +21,7 @@ public:
     void setScreen(QScreen* screen);
     /// Returns the window's QWidget::saveGeometry() from when it is not in full screen.
     QByteArray ordinaryGeometry() const;
-    bool isIdle() const { return !m_settling.isActive(); }
+    bool isIdle() const { return !m_retryTimer.isActive(); }
 
 private:
     void processPending();
@@ -34,7 +34,7 @@ private:
     /// The geometry before full screen. Empty once it has been restored.
     QByteArray m_geometry;
     QSize m_minimumSize;
-    QTimer m_settling;
+    QTimer m_retryTimer;
 };
 
 } // namespace rlab

@@ -52,9 +52,8 @@ void LectureEditor::setEnd(End end, const std::optional<QString>& typed)
     changeStop(
         [end, typed, runs = m_document.runs()](Stop selected, const Stop& view, const RunPtr& sameRun) {
             if (!typed && !sameRun)
-                throw InputError(
-                    tr("The window shows another run than this stop's. Click the stop to open it, or "
-                       "press Use this view."));
+                throw InputError(tr("This stop belongs to a different run. Click the stop to open it, or press "
+                                    "Use this view."));
             selected.*end = typed ? Position::parse(*typed) : view.first;
             const StopSpan span = StopSpan::of(selected, *runs);
             if ((selected.*end).kind == Position::Kind::Step)
@@ -109,7 +108,7 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
         },
         [this](const InputError& error) {
             m_parts.notice.showError(error.message());
-            emit refused();
+            emit changeFailed();
         });
 }
 

@@ -39,7 +39,7 @@ public:
 
 signals:
     /// A change failed, so the fields should show the unchanged stop again.
-    void refused();
+    void changeFailed();
 
 private:
     /// Runs on the worker, and may throw InputError. `view` is what the window shows, as a stop.

@@ -55,8 +55,7 @@ LectureFiles::LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& 
             [this] { confirmDiscard([this] { m_document.close(); }); });
     connect(&m_document, &LectureDocument::changed, this, &LectureFiles::enableActions);
     connect(&m_document, &LectureDocument::recoveryFailed, this, [this](const QString& problem) {
-        m_parts.notice.showError(
-            tr("No safety copy of the lecture can be kept (%1). Save it soon.").arg(problem));
+        m_parts.notice.showError(tr("No backup of the lecture can be kept (%1). Save it soon.").arg(problem));
     });
     enableActions();
 }
@@ -165,7 +164,7 @@ void LectureFiles::saveAs(const std::function<void()>& afterwards, const QString
 void LectureFiles::saveTo(const QString& path, bool replacesChanges, const std::function<void()>& afterwards)
 {
     ++m_savesUnderWay;
-    m_document.save(path, replacesChanges, [this, path, afterwards](const SaveResult& result) {
+    m_document.save(path, replacesChanges, this, [this, path, afterwards](const SaveResult& result) {
         if (reportSave(path, result)) {
             remember(path);
             afterwards();
@@ -205,7 +204,7 @@ void LectureFiles::saveForStudents()
                 return;
             }
             ++m_savesUnderWay;
-            m_document.saveForStudents(path,
+            m_document.saveForStudents(path, this,
                                        [this, path](const SaveResult& result) { reportSave(path, result); });
         });
 }

@@ -47,7 +47,7 @@ void LectureNavigator::followDocument()
     if (!m_document.isOpen()) {
         cancelOpening();
         m_presses.clear();
-        repairLastStop();
+        restoreOpenedLesson();
         m_progress.opened = {};
         m_progress.span = {};
         m_parts.session.view.restoreOwnView();
@@ -69,9 +69,7 @@ bool LectureNavigator::isOnStopsRun() const
 {
     const std::optional<Stop> now = stop();
     const SnapshotPtr& snapshot = m_parts.player().snapshot();
-    return now && snapshot && snapshot->run() == m_progress.span.run &&
-           now->lesson == m_progress.opened.lesson && now->options == m_progress.opened.options &&
-           now->first == m_progress.opened.first && now->last == m_progress.opened.last;
+    return now && snapshot && m_progress.isShowing(*now, snapshot->run());
 }
 
 QString LectureNavigator::place() const
@@ -107,7 +105,7 @@ void LectureNavigator::open(int index, bool atEnd)
         m_document.runs()->insert(*stop.lesson, stop.options, player.snapshot()->run());
     m_progress.index = index;
 
-    m_parts.notice.beginWait(this, tr("Working it out…"));
+    m_parts.notice.beginWait(this, tr("Calculating…"));
     m_jobs.cancel();
     m_jobs.submit([stop, runs = m_document.runs()](
                       const std::stop_token& cancel) { return StopSpan::of(stop, *runs, cancel); },
@@ -129,7 +127,7 @@ void LectureNavigator::open(int index, bool atEnd)
 void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
 {
     if (stop.lesson != m_progress.opened.lesson)
-        repairLastStop();
+        restoreOpenedLesson();
     m_progress.opened = stop;
     m_progress.span = span;
     m_needsStride = true;
@@ -145,7 +143,7 @@ void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
 }
 
 /// If the last opened stop left its lesson broken or in by-hand mode, loads the correct listing again.
-void LectureNavigator::repairLastStop() const
+void LectureNavigator::restoreOpenedLesson() const
 {
     if (!m_progress.opened.lesson)
         return;

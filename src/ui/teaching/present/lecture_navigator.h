@@ -50,7 +50,7 @@ private:
     std::optional<HiddenElement> elementToToggle(bool forward) const;
     void respond(bool forward);
     void show(const Stop& stop, const StopSpan& span, bool atEnd);
-    void repairLastStop() const;
+    void restoreOpenedLesson() const;
     void followDocument();
     void cancelOpening();
     void processPending();

@@ -43,7 +43,7 @@ void LecturePanel::attach(const Actions& actions, Session& session, LectureNavig
 
     connect(&session.lecture, &LectureDocument::changed, this, &LecturePanel::showStops);
     connect(&navigator, &LectureNavigator::changed, this, &LecturePanel::showSelectedStop);
-    connect(&editor, &LectureEditor::refused, this, &LecturePanel::showSelectedStop);
+    connect(&editor, &LectureEditor::changeFailed, this, &LecturePanel::showSelectedStop);
     connect(m_ui->stops, &QListWidget::currentRowChanged, &navigator,
             [&navigator](int row) { navigator.open(row); });
     connect(m_ui->stops, &QListWidget::clicked, &navigator,

@@ -18,14 +18,14 @@ constexpr int maxHeaderLines = 40;
 class HeaderDetector {
 public:
     HeaderDetector(const QStringList& lines, const QString& walls)
-        : m_lastRow(lines.last()), m_fabric(walls.begin(), walls.end())
+        : m_lastRow(lines.last()), m_gridCharacters(walls.begin(), walls.end())
     {
         constexpr qsizetype maxSampled = 8;
         QHash<QChar, int> counts;
         for (const QString& row : lines.last(std::min(maxSampled, (lines.size() + 1) / 2))) {
             for (const QChar character : row) {
                 if (++counts[character] > 1 && !isSeparator(character))
-                    m_fabric << character;
+                    m_gridCharacters << character;
             }
         }
     }
@@ -38,7 +38,7 @@ public:
 
     bool isHeader(const QString& line) const
     {
-        return !isSpoiltRow(line) &&
+        return !isMalformedRow(line) &&
                (isNumbers(line) ? isSize(line) : hasWord(line) || isShortTitle(line) || isNumberedTitle(line));
     }
 
@@ -52,7 +52,7 @@ public:
         const bool fitsOnlyTheTitle = line.size() == title.size() && line.size() != next.size() &&
                                       next.size() == m_lastRow.size() &&
                                       !(line + next + m_lastRow).contains(u' ');
-        return underline.match(line).hasMatch() && (!m_fabric.contains(line.trimmed().front()) ||
+        return underline.match(line).hasMatch() && (!m_gridCharacters.contains(line.trimmed().front()) ||
                                                     (!isNumbers(title) && (isSetApart || fitsOnlyTheTitle)));
     }
 
@@ -79,17 +79,17 @@ private:
         if (fields.size() != rowFields.size() || fields.join(u"").size() != rowFields.join(u"").size())
             return true;
         const auto isForeign = [this](const QString& field) {
-            return !m_fabric.contains(field.front()) && !m_lastRow.contains(field.front());
+            return !m_gridCharacters.contains(field.front()) && !m_lastRow.contains(field.front());
         };
         return fields.size() == 2 && std::ranges::all_of(fields, isForeign);
     }
 
     /// Whether `line` is a row with a word or a gap in one cell. Such a row must be reported, not skipped.
-    bool isSpoiltRow(const QString& line) const
+    bool isMalformedRow(const QString& line) const
     {
         const QStringList fields = fieldsOf(line);
         const auto isCell = [this](const QString& field) {
-            return field.size() == 1 && m_fabric.contains(field.front());
+            return field.size() == 1 && m_gridCharacters.contains(field.front());
         };
         return fields.size() >= 3 && 2 * std::ranges::count_if(fields, isCell) > fields.size();
     }
@@ -101,7 +101,7 @@ private:
         for (const QChar character : line) {
             if (!character.isLetter())
                 letters.clear();
-            else if (!m_fabric.contains(character) && character != u'X')
+            else if (!m_gridCharacters.contains(character) && character != u'X')
                 letters << character.toUpper();
             if (letters.size() >= 3)
                 return true;
@@ -114,7 +114,7 @@ private:
     {
         const QString text = fieldsOf(line).join(u"");
         const auto draws = [this](QChar character) {
-            return m_fabric.contains(character) || QStringView(u"#*@+%|-").contains(character);
+            return m_gridCharacters.contains(character) || QStringView(u"#*@+%|-").contains(character);
         };
         const auto isForeign = [](QChar character) {
             return character.isLetterOrNumber() && !QStringView(u"SAPTEGFBX").contains(character.toUpper());
@@ -132,7 +132,7 @@ private:
     }
 
     QString m_lastRow;
-    QSet<QChar> m_fabric;
+    QSet<QChar> m_gridCharacters;
 };
 
 /// Tabs that appear only at the start of lines are indentation, not separators.

@@ -93,7 +93,7 @@ private:
                                 family.floors, family.starts, family.treasures});
     }
 
-    [[noreturn]] void askForTreasure() const
+    [[noreturn]] void failForMissingTreasure() const
     {
         ask(MazeFamiliesText::tr("The file does not say where the treasure is."),
             MazeFamiliesText::tr("Give --treasure ROW,COLUMN or --no-treasure."), m_family);
@@ -110,10 +110,9 @@ private:
             }
         }
         if (m_hints.walls.isEmpty() && m_characters.size() > maxKindsOfCharacter) {
-            throw InputError(
-                MazeFamiliesText::tr("This is no maze: it has %1 different characters, where a maze has a few "
-                                     "for wall, floor, start and treasure.")
-                    .arg(m_characters.size()))
+            throw InputError(MazeFamiliesText::tr("This is not a maze: it has %1 different characters. A maze "
+                                                  "has only a few, for wall, floor, start and treasure.")
+                                 .arg(m_characters.size()))
                 .with(WrongKindOfFile());
         }
         if (const std::optional<Family> family = familyOf(m_rawGrid, m_characters, m_hints))
@@ -197,12 +196,12 @@ private:
         switch (m_family.fallback) {
         case Family::Fallback::Corners:
             if (!m_maze.isFloor(corner))
-                askForTreasure();
+                failForMissingTreasure();
             m_maze.addTreasure(corner);
             break;
         case Family::Fallback::TopAndBottom:
             if (floorInRow(corner.y()).size() != 1)
-                askForTreasure();
+                failForMissingTreasure();
             m_maze.addTreasure(floorInRow(corner.y()).first());
             break;
         case Family::Fallback::BorderGaps:

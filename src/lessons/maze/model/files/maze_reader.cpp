@@ -63,9 +63,8 @@ Maze parseMaze(const QString& text, const MazeHints& hints)
     } catch (const InputError&) {
         // If the text is not a maze at all, the detailed error would only mislead.
         if (hints.walls.isEmpty() && (text.left(1 << 16).contains(u'\0') || isMadeOfWords(text)))
-            throw InputError(MazeReaderText::tr(
-                                 "This is no maze. A maze is a grid of characters in plain text, such as # for "
-                                 "walls, . for floor and S for the start."))
+            throw InputError(MazeReaderText::tr("This is not a maze. A maze is a grid of characters in plain "
+                                                "text, such as # for walls, . for floor and S for the start."))
                 .with(WrongKindOfFile());
         throw;
     }

@@ -40,7 +40,8 @@ QString RawMazeGrid::characters() const
 
 QString RawMazeGrid::located(QPoint cell, const QString& cause) const
 {
-    return atPlace(firstPlace.y() + cell.y() * pitch.y(), firstPlace.x() + cell.x() * pitch.x(), cause);
+    return withLineAndColumn(firstPlace.y() + cell.y() * pitch.y(), firstPlace.x() + cell.x() * pitch.x(),
+                             cause);
 }
 
 Maze RawMazeGrid::bareMaze(const std::function<bool(QChar)>& isWall) const
@@ -81,7 +82,7 @@ QString describeCharacter(QChar character)
     return u"U+"_s + QString::number(character.unicode(), 16).toUpper().rightJustified(4, u'0');
 }
 
-QString atPlace(qsizetype line, qsizetype column, const QString& cause)
+QString withLineAndColumn(qsizetype line, qsizetype column, const QString& cause)
 {
     return RawMazeGrid::tr("Line %1, column %2: %3").arg(QString::number(line), QString::number(column), cause);
 }

@@ -56,6 +56,6 @@ std::optional<QPoint> parseCell(const QString& text);
 void requireAllowedSize(qsizetype rows, qsizetype columns);
 /// Returns "“q”", or a code such as "U+0001" for an invisible character.
 QString describeCharacter(QChar character);
-QString atPlace(qsizetype line, qsizetype column, const QString& cause);
+QString withLineAndColumn(qsizetype line, qsizetype column, const QString& cause);
 
 } // namespace rlab

@@ -38,9 +38,9 @@ void readSeparated(RawMazeGrid& rawGrid, const GridLines& grid, QChar separator)
                 cell = cell.sliced(1, cell.size() - 2);
             if (cell.size() > 1) {
                 throw InputError(
-                    atPlace(grid.lineNumber(rawGrid.rows.size()), column,
-                            TextGridText::tr("%1 is more than one character. Put one in each cell.")
-                                .arg(quoted(cell.toString()))));
+                    withLineAndColumn(grid.lineNumber(rawGrid.rows.size()), column,
+                                      TextGridText::tr("%1 is more than one character. Put one in each cell.")
+                                          .arg(quoted(cell.toString()))));
             }
             row += cell.isEmpty() ? u' ' : cell.front();
             column += field.size() + 1;

@@ -50,7 +50,7 @@ private:
 
     [[noreturn]] void rejectInput(int line, int column, const QString& cause) const
     {
-        throw InputError(atPlace(m_grid.lineNumber(line), m_indent + column + 1, cause));
+        throw InputError(withLineAndColumn(m_grid.lineNumber(line), m_indent + column + 1, cause));
     }
 
     [[noreturn]] void rejectCharacter(int line, int column) const
