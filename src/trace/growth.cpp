@@ -21,13 +21,13 @@ QString durationPhrase(const Count& seconds)
     const auto rounded = [&seconds](int unit) { return Count((seconds + unit / 2) / unit); };
     const auto form = [&rounded](int unit) { return pluralSelector(rounded(unit)); };
 
-    if (seconds >= 2 * year)
+    if (seconds >= Count{2} * year)
         return Growth::tr("about %1 year(s)", nullptr, form(year)).arg(toGroupedDigits(rounded(year)));
-    if (seconds >= 2 * day)
+    if (seconds >= Count{2} * day)
         return Growth::tr("about %n day(s)", nullptr, form(day));
-    if (seconds >= 2 * hour)
+    if (seconds >= Count{2} * hour)
         return Growth::tr("about %n hour(s)", nullptr, form(hour));
-    if (seconds >= 2 * minute)
+    if (seconds >= Count{2} * minute)
         return Growth::tr("about %n minute(s)", nullptr, form(minute));
     return Growth::tr("%n second(s)", nullptr, form(1));
 }

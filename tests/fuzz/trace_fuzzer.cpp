@@ -1,4 +1,5 @@
 #include "core/input_error.h"
+#include "lessons/program/model/program_drawing.h"
 #include "lessons/program/model/program_lesson.h"
 
 using namespace Qt::StringLiterals;

@@ -72,7 +72,8 @@ private slots:
         for (int sample = 0; sample < 30; ++sample) {
             const Count anywhere =
                 ((Count(random.generate64()) << 50) + random.generate()) % (run->total().steps + 1);
-            TreeRequest request{sample < 10 ? std::min<Count>(sample * 3, run->total().steps) : anywhere, pane};
+            TreeRequest request{sample < 10 ? std::min<Count>(Count{3} * sample, run->total().steps) : anywhere,
+                                pane};
             request.moreOuterCalls = sample % 3;
             request.opened = {2, 3, 7};
             request.folded = {4};

@@ -14,7 +14,7 @@ public:
     /// Runs `solver(tracer)` until it ends, or up to a step for which `goesOn(state)` returns false.
     template <class Solver, class Judge>
     HaltedRun(const Listing& listing, Solver solver, Judge goesOn)
-        : HaltedRun(listing, follow(listing, solver, goesOn))
+        : HaltedRun(listing, follow(listing, std::move(solver), std::move(goesOn)))
     {
     }
 
