@@ -11,6 +11,10 @@ add_layer(session FOLDERS lecture playback session LINKS lesson Qt6::Gui)
 add_layer(hanoi FOLDERS lessons/hanoi/model LINKS lesson)
 add_layer(fractal FOLDERS lessons/fractal/model LINKS lesson)
 add_layer(maze FOLDERS lessons/maze/model lessons/maze/model/files LINKS session)
+# In a batch, GCC inlines the explorer into traverseMaze(), and a million calls then take twice the stack.
+if(NOT RECURSION_LAB_LINT)
+    set_source_files_properties(lessons/maze/model/maze_solver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 # This layer must never link the recorder, so that no option can start a program.
 add_layer(program FOLDERS lessons/program/model LINKS hanoi maze tracing)
 add_layer(runner FOLDERS lessons/program/runner marking LINKS program recorder)

@@ -77,7 +77,7 @@ void benchmarkWindow()
     for (const QString& large : {fibonacci, u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
                                  u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
         TimedApplication::current().longestEvent = 0;
-        // A program is not left on its desk while the largest mazes are measured.
+        // The large program is unloaded before the largest mazes are measured.
         app.open(u"program"_s);
         app.open(large);
         const FrameCost cost = costAfterSeek(app, large == field ? u"open field of 1,024 x 1,024"_s
@@ -87,7 +87,7 @@ void benchmarkWindow()
         reportAtMost(u"  longest event"_s, TimedApplication::current().longestEvent, u"ms"_s, 50);
     }
     TimedApplication::current().longestEvent = 0;
-    app.open(field); // The worst case for memory: the old run stays on show until the new one is made.
+    app.open(field); // The worst case for memory: the old run stays until the new one is made.
     app.press(Qt::Key_D, Qt::ControlModifier, 2);
     reportAtMost(u"longest event while changing the theme"_s, TimedApplication::current().longestEvent, u"ms"_s,
                  50);
