@@ -14,6 +14,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)
+# libzip's own CMake files on Debian demand its command-line tools too.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip>=1.6)
 
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)

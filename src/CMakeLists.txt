@@ -24,7 +24,8 @@ add_layer(catalogue WIDGETS
     FOLDERS lessons/catalogue lessons/hanoi/ui lessons/fractal/ui lessons/maze/ui lessons/program/ui
     LINKS fractal runner widgets)
 add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
-add_layer(export WIDGETS FOLDERS export export/pdf export/worksheets export/writers LINKS panes GIF::GIF)
+add_layer(export WIDGETS FOLDERS export export/pdf export/vector export/web export/worksheets export/writers
+    LINKS panes GIF::GIF PkgConfig::ZIP)
 add_layer(window WIDGETS
     FOLDERS ui/dialogs ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
     LINKS catalogue export)
@@ -46,6 +47,9 @@ file(GLOB lectures CONFIGURE_DEPENDS ${resources}/lectures/*.rlab)
 qt_add_resources(session lecture_files PREFIX / BASE ${resources} FILES ${lectures})
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 qt_add_resources(widgets theme_files PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})
+file(GLOB templates CONFIGURE_DEPENDS ${resources}/pptx/*.xml ${resources}/web/*.html ${resources}/web/*.css
+    ${resources}/web/*.js)
+qt_add_resources(export export_templates PREFIX / BASE ${resources} FILES ${templates})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(window manual_pages PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 

@@ -325,16 +325,8 @@
         <translation>wenigste Züge für jedes N oder für die Standardeingabe</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>Bilder, ein PDF oder ein Film eines Laufs</translation>
-    </message>
-    <message>
         <source>questions to print, with answers</source>
         <translation>Fragen zum Drucken, mit Lösungen</translation>
-    </message>
-    <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>die Stationen einer Vorlesung als ein PDF</translation>
     </message>
     <message>
         <source>run a student&apos;s solution, and judge its moves</source>
@@ -369,6 +361,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>Exit-Status: 0 Erfolg, 1 Fehler bei der Arbeit, 2 falscher Aufruf oder abgelehnte Eingabe.</translation>
+    </message>
+    <message>
+        <source>pictures, slides, a film or a web page of a run</source>
+        <translation>Bilder, Folien, ein Film oder eine Webseite eines Laufs</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
+        <translation>die Stationen einer Vorlesungsdatei als PDF, Webseite oder Folien</translation>
     </message>
 </context>
 <context>
@@ -504,13 +504,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 could not be saved (%2). Try another folder.</source>
         <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
-    </message>
-</context>
-<context>
-    <name>DocumentWritersText</name>
-    <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -688,6 +681,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The export was interrupted, and nothing was changed.</source>
         <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>Nenne direkt nach dem Befehl eine Vorlesungsdatei.</translation>
     </message>
 </context>
 <context>
@@ -932,6 +929,30 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Web page that steps by itself</source>
+        <translation>Webseite zum Durchschreiten</translation>
+    </message>
+    <message>
+        <source>PowerPoint slides</source>
+        <translation>PowerPoint-Folien</translation>
+    </message>
+    <message>
+        <source>Zoomed</source>
+        <translation>Vergrößert</translation>
+    </message>
+    <message>
+        <source>Show the stage as it is zoomed in the window</source>
+        <translation>Die Bühne so vergrößert zeigen wie im Fenster</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>Wie viele Fragen aus „Vorhersagen“ die Seite stellt</translation>
+    </message>
 </context>
 <context>
     <name>ExportRequest</name>
@@ -966,10 +987,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>File</source>
         <translation>Datei</translation>
-    </message>
-    <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>oder -o; endet auf .png, .svg, .pdf, .gif, .mp4, oder .txt für die Ausgabe</translation>
     </message>
     <message>
         <source>At</source>
@@ -1056,16 +1073,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Transparent</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>kein Hintergrund; nicht für MP4</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF und MP4; Vorgabe 0.6, oder weniger, um in 60 Sekunden zu passen</translation>
     </message>
     <message>
         <source>GIF and MP4: the whole film&apos;s length</source>
@@ -1090,6 +1099,70 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>A text file holds the output of a range, not a picture. Choose another format.</source>
         <translation>Eine Textdatei enthält die Ausgabe eines Bereichs, kein Bild. Wähle ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give two numbers from 0 to 1, such as 0.5,0.25.</source>
+        <translation>%1 ist nicht erlaubt. Gib zwei Zahlen von 0 bis 1 an, etwa 0.5,0.25.</translation>
+    </message>
+    <message>
+        <source>a number that is at least 1</source>
+        <translation>eine Zahl ab 1</translation>
+    </message>
+    <message>
+        <source>This option is only for a web page. Name a file that ends in .html.</source>
+        <translation>Diese Option gilt nur für eine Webseite. Nenne eine Datei mit der Endung .html.</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, .html, .pptx, or .txt for the output</source>
+        <translation>oder -o; endet auf .png, .svg, .pdf, .gif, .mp4, .html, .pptx, oder .txt für die Ausgabe</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4 or HTML</source>
+        <translation>ohne Hintergrund; nicht für MP4 oder HTML</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>the middle of the zoomed view; 0,0 is the top left</source>
+        <translation>die Mitte der vergrößerten Ansicht; 0,0 ist oben links</translation>
+    </message>
+    <message>
+        <source>keep a close view on the current call</source>
+        <translation>den aktuellen Aufruf aus der Nähe zeigen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>HTML: adds up to N of Predict&apos;s questions</source>
+        <translation>HTML: fügt bis zu N Fragen aus „Vorhersagen“ hinzu</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default, long enough to read the captions</source>
+        <translation>GIF und MP4; ohne Angabe lang genug, um die Erklärtexte zu lesen</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .pdf, .html or .pptx</source>
+        <translation>oder -o; endet auf .pdf, .html oder .pptx</translation>
+    </message>
+    <message>
+        <source>HTML: shows the notes too</source>
+        <translation>HTML: zeigt auch die Notizen</translation>
+    </message>
+    <message>
+        <source>A web page cannot have this option. Choose another format.</source>
+        <translation>Eine Webseite kann diese Option nicht haben. Wähle ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf, .html or .pptx.</source>
+        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf, .html oder .pptx.</translation>
+    </message>
+    <message>
+        <source>enlarges a large maze or a fractal line</source>
+        <translation>vergrößert ein großes Labyrinth oder eine fraktale Linie</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1257,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Export the stops as a we&amp;b page…</source>
+        <translation>Stationen als We&amp;bseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the stops &amp;for PowerPoint…</source>
+        <translation>Stationen &amp;für PowerPoint exportieren…</translation>
     </message>
 </context>
 <context>
@@ -1883,17 +1964,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Close the lecture</source>
         <translation>Vorlesung schließen</translation>
-    </message>
-</context>
-<context>
-    <name>LecturePdfText</name>
-    <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>Die Vorlesung hat keine Station zum Exportieren. Füge erst eine an.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3181,34 +3251,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>PdfCommandsText</name>
+    <name>PictureTask</name>
     <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 existiert. Ersetze es mit --force, oder wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1. Create it first.</source>
-        <translation>Es gibt keinen Ordner %1. Lege ihn zuerst an.</translation>
-    </message>
-    <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
-        <translation>Ein Arbeitsblatt fragt nach dem richtigen Code. Lass --break und --by-hand weg.</translation>
-    </message>
-    <message>
-        <source>or -o</source>
-        <translation>oder -o</translation>
-    </message>
-    <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>Nenne direkt nach dem Befehl eine Vorlesungsdatei.</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -4138,6 +4184,21 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>Section</name>
+    <message>
+        <source>There is nothing to ask about here. Choose a longer range of correct code, or leave the questions out.</source>
+        <translation>Hier gibt es nichts zu fragen. Wähle einen längeren Bereich mit richtigem Code, oder lass die Fragen weg.</translation>
+    </message>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>Die Vorlesung hat keine Station zum Exportieren. Füge erst eine an.</translation>
+    </message>
+    <message>
+        <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
+        <translation>Eine Webseite fasst höchstens %1 Schritte. Gib dieser Station einen kürzeren Bereich, größere Schritte oder weniger Details.</translation>
+    </message>
+</context>
+<context>
     <name>Snapshot</name>
     <message>
         <source>%1 at %2</source>
@@ -4242,6 +4303,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>
             <numerusform>%1 Bild</numerusform>
             <numerusform>%1 Bilder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 slide(s)</source>
+        <translation>
+            <numerusform>%1 Folie</numerusform>
+            <numerusform>%1 Folien</numerusform>
         </translation>
     </message>
 </context>
@@ -4829,6 +4897,127 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>WebPageDialog</name>
+    <message>
+        <source>Export the stops as a web page</source>
+        <translation>Stationen als Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>The page is one file. Students can step through it in any browser, on a phone too.</source>
+        <translation>Die Seite ist eine einzige Datei. Studierende können sie in jedem Browser durchschreiten, auch auf dem Handy.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>Wie viele Fragen aus „Vorhersagen“ die Seite stellt</translation>
+    </message>
+    <message>
+        <source>Show my notes to the students</source>
+        <translation>Meine Notizen den Studierenden zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageTask</name>
+    <message>
+        <source>The page would hold more than %1 MB of pictures. Choose a shorter range, larger steps, less detail or fewer panes.</source>
+        <translation>Die Seite hätte mehr als %1 MB an Bildern. Wähle einen kürzeren Bereich, größere Schritte, weniger Details oder weniger Bereiche.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageText</name>
+    <message>
+        <source>Restart (Home)</source>
+        <translation>Von vorn (Pos1)</translation>
+    </message>
+    <message>
+        <source>Back (←)</source>
+        <translation>Zurück (←)</translation>
+    </message>
+    <message>
+        <source>Step (→)</source>
+        <translation>Schritt (→)</translation>
+    </message>
+    <message>
+        <source>Step over (O)</source>
+        <translation>Aufruf überspringen (O)</translation>
+    </message>
+    <message>
+        <source>Step out (U)</source>
+        <translation>Aufruf verlassen (U)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Start (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pause (Leertaste)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Zum Ende (Ende)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Speed (+, −)</source>
+        <translation>Tempo (+, −)</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>All the code</source>
+        <translation>Der ganze Code</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
+        <translation>Diese Seite braucht JavaScript und einen Browser von 2023 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>The answer: %1. %2</source>
+        <translation>Die Antwort: %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>WidgetStyleText</name>
     <message>
         <source>%1 (%2)</source>
@@ -4906,6 +5095,25 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>Dieser Lauf ergibt nur %n Frage. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
             <numerusform>Dieser Lauf ergibt nur %n verschiedene Fragen. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommandText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 existiert. Ersetze es mit --force, oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it first.</source>
+        <translation>Es gibt keinen Ordner %1. Lege ihn zuerst an.</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Der Export wurde unterbrochen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
+        <translation>Ein Arbeitsblatt fragt nach dem richtigen Code. Lass --break und --by-hand weg.</translation>
     </message>
 </context>
 <context>
@@ -5261,6 +5469,33 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::LectureExport</name>
+    <message>
+        <source>PowerPoint slides (*.pptx)</source>
+        <translation>PowerPoint-Folien (*.pptx)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the stops</source>
+        <translation>Stationen exportieren</translation>
+    </message>
+    <message>
+        <source>Another export is still running. Try again when it is done.</source>
+        <translation>Ein anderer Export läuft noch. Versuche es erneut, wenn er fertig ist.</translation>
+    </message>
+    <message>
+        <source>Exporting the stops…</source>
+        <translation>Stationen werden exportiert…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureFiles</name>
     <message>
         <source>No backup of the lecture can be kept (%1). Save it soon.</source>
@@ -5309,22 +5544,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>%1 ließ sich nicht speichern (%2). Nimm „Vorlesung speichern unter“ im Menü Datei.</translation>
-    </message>
-    <message>
-        <source>Export the stops</source>
-        <translation>Stationen exportieren</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Nenne die zu schreibende Datei, mit der Endung .pdf.</translation>
-    </message>
-    <message>
-        <source>Exporting the stops…</source>
-        <translation>Stationen werden exportiert…</translation>
     </message>
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
@@ -5825,6 +6044,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>Aufrufstapel, über %1 äußeren Aufruf</numerusform>
             <numerusform>Aufrufstapel, über %1 äußeren Aufrufen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::SvgWriter</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>

@@ -170,6 +170,13 @@
             <numerusform>%1 pictures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 slide(s)</source>
+        <translation>
+            <numerusform>%1 slide</numerusform>
+            <numerusform>%1 slides</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TowerCaptions</name>

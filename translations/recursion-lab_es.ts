@@ -325,16 +325,8 @@
         <translation>mínimo de movimientos para cada N o para la entrada estándar</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>imágenes, un PDF o un vídeo de una ejecución</translation>
-    </message>
-    <message>
         <source>questions to print, with answers</source>
         <translation>preguntas para imprimir y sus soluciones</translation>
-    </message>
-    <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>las paradas de una clase en un solo PDF</translation>
     </message>
     <message>
         <source>run a student&apos;s solution, and judge its moves</source>
@@ -369,6 +361,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>Estado de salida: 0 éxito, 1 fallo durante el trabajo, 2 uso incorrecto o entrada rechazada.</translation>
+    </message>
+    <message>
+        <source>pictures, slides, a film or a web page of a run</source>
+        <translation>imágenes, diapositivas, un vídeo o una página web de una ejecución</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
+        <translation>las paradas de un archivo de clase como PDF, página web o diapositivas</translation>
     </message>
 </context>
 <context>
@@ -504,13 +504,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 could not be saved (%2). Try another folder.</source>
         <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
-    </message>
-</context>
-<context>
-    <name>DocumentWritersText</name>
-    <message>
-        <source>Step %1</source>
-        <translation>Paso %1</translation>
     </message>
 </context>
 <context>
@@ -688,6 +681,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The export was interrupted, and nothing was changed.</source>
         <translation>Se interrumpió la exportación y no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>Indica un archivo de clase justo tras la orden.</translation>
     </message>
 </context>
 <context>
@@ -932,6 +929,30 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Web page that steps by itself</source>
+        <translation>Página web para avanzar paso a paso</translation>
+    </message>
+    <message>
+        <source>PowerPoint slides</source>
+        <translation>Diapositivas de PowerPoint</translation>
+    </message>
+    <message>
+        <source>Zoomed</source>
+        <translation>Con zoom</translation>
+    </message>
+    <message>
+        <source>Show the stage as it is zoomed in the window</source>
+        <translation>Muestra la escena con el mismo zoom que la ventana</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>Cuántas preguntas de Predecir hace la página</translation>
+    </message>
 </context>
 <context>
     <name>ExportRequest</name>
@@ -966,10 +987,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>File</source>
         <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>o -o; termina en .png, .svg, .pdf, .gif, .mp4, o .txt para la salida</translation>
     </message>
     <message>
         <source>At</source>
@@ -1056,16 +1073,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Transparente</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>sin fondo; no para MP4</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF y MP4; por defecto 0.6, o menos para caber en 60 segundos</translation>
     </message>
     <message>
         <source>GIF and MP4: the whole film&apos;s length</source>
@@ -1090,6 +1099,70 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>A text file holds the output of a range, not a picture. Choose another format.</source>
         <translation>Un archivo de texto guarda la salida de un intervalo, no una imagen. Elige otro formato.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give two numbers from 0 to 1, such as 0.5,0.25.</source>
+        <translation>%1 no está permitido. Indica dos números de 0 a 1, como 0.5,0.25.</translation>
+    </message>
+    <message>
+        <source>a number that is at least 1</source>
+        <translation>un número igual o mayor que 1</translation>
+    </message>
+    <message>
+        <source>This option is only for a web page. Name a file that ends in .html.</source>
+        <translation>Esta opción es solo para una página web. Indica un archivo que termine en .html.</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, .html, .pptx, or .txt for the output</source>
+        <translation>o -o; termina en .png, .svg, .pdf, .gif, .mp4, .html, .pptx, o .txt para la salida</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4 or HTML</source>
+        <translation>sin fondo; no para MP4 ni HTML</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>the middle of the zoomed view; 0,0 is the top left</source>
+        <translation>el centro de la vista ampliada; 0,0 es arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>keep a close view on the current call</source>
+        <translation>sigue de cerca la llamada actual</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>HTML: adds up to N of Predict&apos;s questions</source>
+        <translation>HTML: añade hasta N preguntas de Predecir</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default, long enough to read the captions</source>
+        <translation>GIF y MP4; por defecto, lo bastante para leer las leyendas</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .pdf, .html or .pptx</source>
+        <translation>o -o; termina en .pdf, .html o .pptx</translation>
+    </message>
+    <message>
+        <source>HTML: shows the notes too</source>
+        <translation>HTML: muestra también las notas</translation>
+    </message>
+    <message>
+        <source>A web page cannot have this option. Choose another format.</source>
+        <translation>Una página web no admite esta opción. Elige otro formato.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf, .html or .pptx.</source>
+        <translation>Indica el archivo que se va a escribir, terminado en .pdf, .html o .pptx.</translation>
+    </message>
+    <message>
+        <source>enlarges a large maze or a fractal line</source>
+        <translation>amplía un laberinto grande o una línea fractal</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1257,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Export the stops as a we&amp;b page…</source>
+        <translation>Exportar las paradas como página we&amp;b…</translation>
+    </message>
+    <message>
+        <source>Export the stops &amp;for PowerPoint…</source>
+        <translation>Exportar las paradas para Po&amp;werPoint…</translation>
     </message>
 </context>
 <context>
@@ -1883,17 +1964,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Close the lecture</source>
         <translation>Cerrar la clase</translation>
-    </message>
-</context>
-<context>
-    <name>LecturePdfText</name>
-    <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>La clase no tiene paradas que exportar. Añade una primero.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3181,34 +3251,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>PdfCommandsText</name>
+    <name>PictureTask</name>
     <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1. Create it first.</source>
-        <translation>No existe la carpeta %1. Créala primero.</translation>
-    </message>
-    <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
-    </message>
-    <message>
-        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
-        <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
-    </message>
-    <message>
-        <source>or -o</source>
-        <translation>o -o</translation>
-    </message>
-    <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>Indica un archivo de clase justo tras la orden.</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4138,6 +4184,21 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>Section</name>
+    <message>
+        <source>There is nothing to ask about here. Choose a longer range of correct code, or leave the questions out.</source>
+        <translation>Aquí no hay nada que preguntar. Elige un tramo más largo de código correcto, o quita las preguntas.</translation>
+    </message>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>La clase no tiene paradas que exportar. Añade una primero.</translation>
+    </message>
+    <message>
+        <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
+        <translation>Una página web admite como máximo %1 pasos. Da a esta parada un tramo más corto, pasos más grandes o menos detalle.</translation>
+    </message>
+</context>
+<context>
     <name>Snapshot</name>
     <message>
         <source>%1 at %2</source>
@@ -4242,6 +4303,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>
             <numerusform>%1 imagen</numerusform>
             <numerusform>%1 imágenes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 slide(s)</source>
+        <translation>
+            <numerusform>%1 diapositiva</numerusform>
+            <numerusform>%1 diapositivas</numerusform>
         </translation>
     </message>
 </context>
@@ -4829,6 +4897,127 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>WebPageDialog</name>
+    <message>
+        <source>Export the stops as a web page</source>
+        <translation>Exportar las paradas como página web</translation>
+    </message>
+    <message>
+        <source>The page is one file. Students can step through it in any browser, on a phone too.</source>
+        <translation>La página es un solo archivo. Los estudiantes pueden recorrerla en cualquier navegador, también en el móvil.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>Cuántas preguntas de Predecir hace la página</translation>
+    </message>
+    <message>
+        <source>Show my notes to the students</source>
+        <translation>Mostrar mis notas a los estudiantes</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageTask</name>
+    <message>
+        <source>The page would hold more than %1 MB of pictures. Choose a shorter range, larger steps, less detail or fewer panes.</source>
+        <translation>La página tendría más de %1 MB de imágenes. Elige un tramo más corto, pasos más grandes, menos detalle o menos paneles.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageText</name>
+    <message>
+        <source>Restart (Home)</source>
+        <translation>Reiniciar (Inicio)</translation>
+    </message>
+    <message>
+        <source>Back (←)</source>
+        <translation>Atrás (←)</translation>
+    </message>
+    <message>
+        <source>Step (→)</source>
+        <translation>Paso (→)</translation>
+    </message>
+    <message>
+        <source>Step over (O)</source>
+        <translation>Saltar la llamada (O)</translation>
+    </message>
+    <message>
+        <source>Step out (U)</source>
+        <translation>Salir de la llamada (U)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Iniciar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausa (Espacio)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Al final (Fin)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Speed (+, −)</source>
+        <translation>Ritmo (+, −)</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <source>All the code</source>
+        <translation>Todo el código</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Intentar de nuevo</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
+        <translation>Esta página necesita JavaScript y un navegador de 2023 o posterior.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>The answer: %1. %2</source>
+        <translation>La respuesta: %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>WidgetStyleText</name>
     <message>
         <source>%1 (%2)</source>
@@ -4906,6 +5095,25 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>Esta ejecución solo da %n pregunta. Pide menos o elige una entrada mayor.</numerusform>
             <numerusform>Esta ejecución solo da %n preguntas distintas. Pide menos o elige una entrada mayor.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommandText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 ya existe. Añade --force para reemplazarlo o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it first.</source>
+        <translation>No existe la carpeta %1. Créala primero.</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>Se interrumpió la exportación y no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
+        <translation>Una hoja de ejercicios pregunta por el código correcto. Omite --break y --by-hand.</translation>
     </message>
 </context>
 <context>
@@ -5261,6 +5469,33 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::LectureExport</name>
+    <message>
+        <source>PowerPoint slides (*.pptx)</source>
+        <translation>Diapositivas de PowerPoint (*.pptx)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the stops</source>
+        <translation>Exportar las paradas</translation>
+    </message>
+    <message>
+        <source>Another export is still running. Try again when it is done.</source>
+        <translation>Otra exportación sigue en curso. Inténtalo de nuevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Exporting the stops…</source>
+        <translation>Exportando las paradas…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureFiles</name>
     <message>
         <source>No backup of the lecture can be kept (%1). Save it soon.</source>
@@ -5309,22 +5544,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>No se pudo guardar %1 (%2). Usa «Guardar la clase como», en el menú Archivo.</translation>
-    </message>
-    <message>
-        <source>Export the stops</source>
-        <translation>Exportar las paradas</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>Indica el archivo que escribir, terminado en .pdf.</translation>
-    </message>
-    <message>
-        <source>Exporting the stops…</source>
-        <translation>Exportando las paradas…</translation>
     </message>
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
@@ -5825,6 +6044,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>Pila de llamadas, sobre %1 llamada externa</numerusform>
             <numerusform>Pila de llamadas, sobre %1 llamadas externas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::SvgWriter</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
     </message>
 </context>
 <context>

@@ -324,16 +324,8 @@
         <translation>每个 N 或标准输入对应的最少移动次数</translation>
     </message>
     <message>
-        <source>pictures, a PDF or a film of a run</source>
-        <translation>一次运行的图片、PDF 或影片</translation>
-    </message>
-    <message>
         <source>questions to print, with answers</source>
         <translation>可打印的题目及答案</translation>
-    </message>
-    <message>
-        <source>a lecture file&apos;s stops as one PDF</source>
-        <translation>把讲义的站点合成一个 PDF</translation>
     </message>
     <message>
         <source>run a student&apos;s solution, and judge its moves</source>
@@ -368,6 +360,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Exit status: 0 success, 1 failure while working, 2 wrong arguments or input.</source>
         <translation>退出状态：0 成功，1 运行中失败，2 用法错误或输入被拒绝。</translation>
+    </message>
+    <message>
+        <source>pictures, slides, a film or a web page of a run</source>
+        <translation>一次运行的图片、幻灯片、影片或网页</translation>
+    </message>
+    <message>
+        <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
+        <translation>将讲义文件的站点导出为 PDF、网页或幻灯片</translation>
     </message>
 </context>
 <context>
@@ -501,13 +501,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 could not be saved (%2). Try another folder.</source>
         <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
-    </message>
-</context>
-<context>
-    <name>DocumentWritersText</name>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
@@ -683,6 +676,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The export was interrupted, and nothing was changed.</source>
         <translation>导出被中断，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Name a lecture file right after the command.</source>
+        <translation>请紧接命令写出讲义文件。</translation>
     </message>
 </context>
 <context>
@@ -927,6 +924,30 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Web page that steps by itself</source>
+        <translation>可单步操作的网页</translation>
+    </message>
+    <message>
+        <source>PowerPoint slides</source>
+        <translation>PowerPoint 幻灯片</translation>
+    </message>
+    <message>
+        <source>Zoomed</source>
+        <translation>保持缩放</translation>
+    </message>
+    <message>
+        <source>Show the stage as it is zoomed in the window</source>
+        <translation>按窗口中的缩放显示舞台</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>网页提出多少道预测题</translation>
+    </message>
 </context>
 <context>
     <name>ExportRequest</name>
@@ -961,10 +982,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>File</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, or .txt for the output</source>
-        <translation>或 -o；以 .png、.svg、.pdf、.gif、.mp4 结尾，输出文本用 .txt</translation>
     </message>
     <message>
         <source>At</source>
@@ -1051,16 +1068,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>透明</translation>
     </message>
     <message>
-        <source>no background; not for MP4</source>
-        <translation>无背景；不适用于 MP4</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>节奏</translation>
-    </message>
-    <message>
-        <source>GIF and MP4; by default 0.6, or less to fit into 60 seconds</source>
-        <translation>GIF 和 MP4；默认 0.6，为了不超过 60 秒可能更短</translation>
     </message>
     <message>
         <source>GIF and MP4: the whole film&apos;s length</source>
@@ -1085,6 +1094,70 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>A text file holds the output of a range, not a picture. Choose another format.</source>
         <translation>文本文件保存的是一段范围的输出，不是图片。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed. Give two numbers from 0 to 1, such as 0.5,0.25.</source>
+        <translation>不允许使用 %1。请给出两个 0 到 1 之间的数，例如 0.5,0.25。</translation>
+    </message>
+    <message>
+        <source>a number that is at least 1</source>
+        <translation>不小于 1 的数</translation>
+    </message>
+    <message>
+        <source>This option is only for a web page. Name a file that ends in .html.</source>
+        <translation>此选项仅用于网页。请指定以 .html 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .png, .svg, .pdf, .gif, .mp4, .html, .pptx, or .txt for the output</source>
+        <translation>或 -o；以 .png、.svg、.pdf、.gif、.mp4、.html、.pptx 结尾，文本输出用 .txt</translation>
+    </message>
+    <message>
+        <source>no background; not for MP4 or HTML</source>
+        <translation>无背景；不适用于 MP4 或 HTML</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>the middle of the zoomed view; 0,0 is the top left</source>
+        <translation>放大视图的中心；0,0 为左上角</translation>
+    </message>
+    <message>
+        <source>keep a close view on the current call</source>
+        <translation>近距离跟随当前调用</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>HTML: adds up to N of Predict&apos;s questions</source>
+        <translation>HTML：最多加入 N 道预测题</translation>
+    </message>
+    <message>
+        <source>GIF and MP4; by default, long enough to read the captions</source>
+        <translation>GIF 和 MP4；默认留出阅读说明的时间</translation>
+    </message>
+    <message>
+        <source>or -o; ends in .pdf, .html or .pptx</source>
+        <translation>或 -o；以 .pdf、.html 或 .pptx 结尾</translation>
+    </message>
+    <message>
+        <source>HTML: shows the notes too</source>
+        <translation>HTML：同时显示备注</translation>
+    </message>
+    <message>
+        <source>A web page cannot have this option. Choose another format.</source>
+        <translation>网页不支持此选项。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, ending in .pdf, .html or .pptx.</source>
+        <translation>请指定要写入的文件，以 .pdf、.html 或 .pptx 结尾。</translation>
+    </message>
+    <message>
+        <source>enlarges a large maze or a fractal line</source>
+        <translation>放大大型迷宫或分形线</translation>
     </message>
 </context>
 <context>
@@ -1179,6 +1252,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Export the stops as a we&amp;b page…</source>
+        <translation>将站点导出为网页(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export the stops &amp;for PowerPoint…</source>
+        <translation>将站点导出为 PowerPoint(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -1870,17 +1951,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Close the lecture</source>
         <translation>关闭讲义</translation>
-    </message>
-</context>
-<context>
-    <name>LecturePdfText</name>
-    <message>
-        <source>The lecture has no stop to export. Add one first.</source>
-        <translation>讲义中没有可导出的站点。请先添加一个。</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -3168,34 +3238,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>PdfCommandsText</name>
+    <name>PictureTask</name>
     <message>
-        <source>%1 exists. Add --force to replace it, or choose another name.</source>
-        <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
-    </message>
-    <message>
-        <source>There is no folder %1. Create it first.</source>
-        <translation>没有文件夹 %1。请先创建。</translation>
-    </message>
-    <message>
-        <source>The export was interrupted, and nothing was changed.</source>
-        <translation>导出被中断，未作任何更改。</translation>
-    </message>
-    <message>
-        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
-        <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
-    </message>
-    <message>
-        <source>or -o</source>
-        <translation>或 -o</translation>
-    </message>
-    <message>
-        <source>Name a lecture file right after the command.</source>
-        <translation>请紧接命令写出讲义文件。</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4168,21 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>Section</name>
+    <message>
+        <source>There is nothing to ask about here. Choose a longer range of correct code, or leave the questions out.</source>
+        <translation>这里没有可提问的内容。请选择更长的正确代码范围，或不加问题。</translation>
+    </message>
+    <message>
+        <source>The lecture has no stop to export. Add one first.</source>
+        <translation>讲义中没有可导出的站点。请先添加一个。</translation>
+    </message>
+    <message>
+        <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
+        <translation>一个网页最多容纳 %1 步。请缩短此站点的范围、加大步长或减少细节。</translation>
+    </message>
+</context>
+<context>
     <name>Snapshot</name>
     <message>
         <source>%1 at %2</source>
@@ -4222,6 +4283,12 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 picture(s)</source>
         <translation>
             <numerusform>%1 张图片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 slide(s)</source>
+        <translation>
+            <numerusform>%1 张幻灯片</numerusform>
         </translation>
     </message>
 </context>
@@ -4801,6 +4868,127 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>WebPageDialog</name>
+    <message>
+        <source>Export the stops as a web page</source>
+        <translation>将站点导出为网页</translation>
+    </message>
+    <message>
+        <source>The page is one file. Students can step through it in any browser, on a phone too.</source>
+        <translation>网页只有一个文件。学生可以在任何浏览器中单步查看，手机也可以。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>How many of Predict&apos;s questions the page asks</source>
+        <translation>网页提出多少道预测题</translation>
+    </message>
+    <message>
+        <source>Show my notes to the students</source>
+        <translation>向学生显示我的备注</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageTask</name>
+    <message>
+        <source>The page would hold more than %1 MB of pictures. Choose a shorter range, larger steps, less detail or fewer panes.</source>
+        <translation>网页的图片将超过 %1 MB。请缩短范围、加大步长、减少细节或减少窗格。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>WebPageText</name>
+    <message>
+        <source>Restart (Home)</source>
+        <translation>重新开始（Home）</translation>
+    </message>
+    <message>
+        <source>Back (←)</source>
+        <translation>后退（←）</translation>
+    </message>
+    <message>
+        <source>Step (→)</source>
+        <translation>单步（→）</translation>
+    </message>
+    <message>
+        <source>Step over (O)</source>
+        <translation>跨过调用（O）</translation>
+    </message>
+    <message>
+        <source>Step out (U)</source>
+        <translation>跳出调用（U）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Speed (+, −)</source>
+        <translation>速度（+、−）</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>All the code</source>
+        <translation>全部代码</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>告诉我答案</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
+        <translation>此网页需要 JavaScript，以及 2023 年或更新的浏览器。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>The answer: %1. %2</source>
+        <translation>答案：%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>WidgetStyleText</name>
     <message>
         <source>%1 (%2)</source>
@@ -4877,6 +5065,25 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>
             <numerusform>这次运行只能出 %n 道不同的题。请减少题数，或选择较大的输入。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommandText</name>
+    <message>
+        <source>%1 exists. Add --force to replace it, or choose another name.</source>
+        <translation>%1 已存在。加上 --force 以替换，或换个名字。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it first.</source>
+        <translation>没有文件夹 %1。请先创建。</translation>
+    </message>
+    <message>
+        <source>The export was interrupted, and nothing was changed.</source>
+        <translation>导出被中断，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>A worksheet asks about the correct code. Leave out --break and --by-hand.</source>
+        <translation>练习卷针对正确的代码出题。请去掉 --break 和 --by-hand。</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +5438,33 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::LectureExport</name>
+    <message>
+        <source>PowerPoint slides (*.pptx)</source>
+        <translation>PowerPoint 幻灯片 (*.pptx)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the stops</source>
+        <translation>导出站点</translation>
+    </message>
+    <message>
+        <source>Another export is still running. Try again when it is done.</source>
+        <translation>另一个导出仍在进行。请在它完成后重试。</translation>
+    </message>
+    <message>
+        <source>Exporting the stops…</source>
+        <translation>正在导出站点…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::LectureFiles</name>
     <message>
         <source>No backup of the lecture can be kept (%1). Save it soon.</source>
@@ -5279,22 +5513,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 could not be saved (%2). Use Save the lecture as, in the File menu.</source>
         <translation>无法保存 %1（%2）。请使用“文件”菜单中的“讲义另存为”。</translation>
-    </message>
-    <message>
-        <source>Export the stops</source>
-        <translation>导出站点</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Name the file to write, ending in .pdf.</source>
-        <translation>请指定要写入的文件，以 .pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>Exporting the stops…</source>
-        <translation>正在导出站点…</translation>
     </message>
     <message>
         <source>Set up a lesson as the class should see it, then press Add view. Do that for each stop.</source>
@@ -5793,6 +6011,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>
             <numerusform>调用栈，下面还有 %1 个外层调用</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rlab::SvgWriter</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>

@@ -42,12 +42,12 @@ QList<Command> commands()
          stateCommand},
         {u"moves"_s, u"hanoi|adjacent [N...]"_s,
          CommandsText::tr("fewest moves for each N, or for standard input"), movesCommand},
-        {u"export"_s, u"LESSON -o FILE"_s, CommandsText::tr("pictures, a PDF or a film of a run"),
+        {u"export"_s, u"LESSON -o FILE"_s, CommandsText::tr("pictures, slides, a film or a web page of a run"),
          exportCommand},
         {u"worksheet"_s, u"LESSON -o NAME.pdf"_s, CommandsText::tr("questions to print, with answers"),
          worksheetCommand},
-        {u"slides"_s, u"LECTURE -o NAME.pdf"_s, CommandsText::tr("a lecture file's stops as one PDF"),
-         slidesCommand},
+        {u"slides"_s, u"LECTURE -o FILE"_s,
+         CommandsText::tr("a lecture file's stops as a PDF, a web page or slides"), slidesCommand},
         {u"check"_s, u"hanoi|adjacent --source FILE"_s,
          CommandsText::tr("run a student's solution, and judge its moves"), checkCommand},
     };
@@ -82,8 +82,8 @@ ExitCode helpCommand()
     }
     for (const auto& [command, options] :
          {std::pair{u"export"_s, ExportRequest::optionSpecs()},
-          std::pair{u"worksheet"_s, Worksheet::optionSpecs()}, std::pair{u"slides"_s, slidesOptions()},
-          std::pair{u"check"_s, checkOptions()}}) {
+          std::pair{u"worksheet"_s, Worksheet::optionSpecs()},
+          std::pair{u"slides"_s, ExportRequest::lectureOptionSpecs()}, std::pair{u"check"_s, checkOptions()}}) {
         lines << QString() << CommandsText::tr("Options of %1:").arg(command);
         for (const OptionSpec& option : options)
             lines << helpRow(option);

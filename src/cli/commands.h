@@ -32,7 +32,6 @@ ExitCode openCommand(const QStringList& arguments);
 ExitCode helpCommand();
 
 OptionSpec atOption();
-QList<OptionSpec> slidesOptions();
 QList<OptionSpec> checkOptions();
 
 } // namespace rlab

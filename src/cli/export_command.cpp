@@ -4,7 +4,9 @@
 #include "cli/interruption.h"
 #include "cli/lesson_call.h"
 #include "cli/terminal.h"
+#include "core/input_error.h"
 #include "export/exporter.h"
+#include "lecture/lecture_storage.h"
 #include "lessons/catalogue/catalogue.h"
 
 #include <QCoreApplication>
@@ -40,18 +42,12 @@ private:
     int m_percent = -1;
 };
 
-} // namespace
-
-ExitCode exportCommand(const QStringList& arguments)
+ExitCode runExport(const Storyboard& board)
 {
-    const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs());
-    const RunPtr run = call.makeRun();
-    const Storyboard board = Storyboard::plan(run, ExportRequest::parse(call.commandOptions, *run));
-
     startApplication(Needs::Drawing);
     std::unique_ptr<Exporter> exporter;
     const InterruptionWatch watch([&exporter] { exporter->cancel(); });
-    exporter = std::make_unique<Exporter>(board, stageFor(*call.lesson));
+    exporter = std::make_unique<Exporter>(board, stageFor);
     if (!board.remark.isEmpty())
         reportError(board.remark);
     // On a terminal, this remark is part of the final message.
@@ -75,6 +71,25 @@ ExitCode exportCommand(const QStringList& arguments)
             loop.exit(isDone ? Success : Failure);
         });
     return static_cast<ExitCode>(loop.exec());
+}
+
+} // namespace
+
+ExitCode exportCommand(const QStringList& arguments)
+{
+    const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs());
+    const RunPtr run = call.makeRun();
+    return runExport(Storyboard::plan(*call.lesson, run, ExportRequest::parse(call.commandOptions, *run)));
+}
+
+ExitCode slidesCommand(const QStringList& arguments)
+{
+    if (arguments.isEmpty() || arguments.first().startsWith(u'-'))
+        throw InputError(ExportCommandText::tr("Name a lecture file right after the command."));
+    const ExportRequest request =
+        ExportRequest::parseForLecture(parseOptions(arguments, ExportRequest::lectureOptionSpecs()));
+    const LoadedLecture loaded = readLectureFile(arguments.first(), lessonWithId);
+    return runExport(Storyboard::plan(loaded.lecture, loaded.runs, request));
 }
 
 } // namespace rlab

@@ -4,6 +4,7 @@
 #include "trace/navigation.h"
 #include "trace/position.h"
 #include "trace/view.h"
+#include "ui/stage/camera.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>
@@ -11,7 +12,7 @@
 
 namespace rlab {
 
-enum class Format { Png, Svg, Pdf, Gif, Mp4, Text };
+enum class Format { Png, Svg, Pdf, Gif, Mp4, Html, Pptx, Text };
 
 /// How the pictures look.
 struct FrameStyle {
@@ -23,6 +24,11 @@ struct FrameStyle {
     /// The call tree alone, opened as far as the picture allows.
     bool wholeTree = false;
     HiddenElements hidden{};
+    /// Which part of the stage is shown, unless it follows the current call.
+    Camera camera{};
+    bool followsCall = false;
+    /// For a phone: the panes lie one below the other, and the picture is as tall as they need.
+    bool isColumn = false;
 };
 
 /// What to export. The dialog and the command line both make one from options, so they agree.
@@ -31,6 +37,7 @@ struct ExportRequest {
 
 public:
     static constexpr int maxSide = 8192;
+    static constexpr int maxQuestions = 50;
 
     QString path;
     Format format = Format::Png;
@@ -48,11 +55,17 @@ public:
     int framesPerSecond = 0;
     bool replaces = false;
 
+    // For a web page:
+    int questions = 0;
+    bool showsNotes = false;
+
     static QList<OptionSpec> optionSpecs();
+    static QList<OptionSpec> lectureOptionSpecs();
     /// In the order of Format.
     static QStringList suffixes();
     /// Throws InputError. Does not block.
     static ExportRequest parse(const Options& options, const Run& run);
+    static ExportRequest parseForLecture(const Options& options);
 
     bool isFilm() const { return format == Format::Gif || format == Format::Mp4; }
     bool isSeries() const { return !isStill && (format == Format::Png || format == Format::Svg); }

@@ -1,13 +1,14 @@
 #include "export/exporter.h"
 
+#include "export/picture_task.h"
+#include "export/web/web_page_task.h"
+
 #include <QSemaphore>
 
 namespace rlab {
 
-Exporter::Exporter(Storyboard board, std::unique_ptr<Stage> stage)
-    : m_board(std::move(board)),
-      m_destination(m_board),
-      m_painter(std::move(stage), m_board.request.style, *m_board.run)
+Exporter::Exporter(Storyboard board, const StageFactory& makeStage)
+    : m_board(std::move(board)), m_destination(m_board), m_total(m_board.drawings())
 {
     connect(
         &m_encoder, &Worker::finished, this, [](quint64, const Worker::Delivery& delivery) { delivery(); },
@@ -16,7 +17,10 @@ Exporter::Exporter(Storyboard board, std::unique_ptr<Stage> stage)
     connect(&m_proceedTimer, &QTimer::timeout, this, &Exporter::proceed);
     try {
         m_destination.open();
-        m_writer = FrameWriter::forFormat(m_board, m_destination);
+        if (m_board.request.format == Format::Html)
+            m_task = std::make_unique<WebPageTask>(m_board, m_destination, makeStage);
+        else
+            m_task = std::make_unique<PictureTask>(m_board, m_destination, makeStage);
         m_proceedTimer.start();
     } catch (const ExportFailure& failure) {
         end(Outcome::Failed, failure.message);
@@ -26,11 +30,12 @@ Exporter::Exporter(Storyboard board, std::unique_ptr<Stage> stage)
 Exporter::~Exporter()
 {
     m_stop.request_stop();
+    m_frameJobs.cancel();
     QSemaphore closed;
     m_encoder.post(
         [this, &closed](const std::stop_token&) {
-            if (m_writer)
-                m_writer->close();
+            if (m_task)
+                m_task->stopEncoding();
             closed.release();
             return Worker::Delivery([] {});
         },
@@ -48,13 +53,13 @@ void Exporter::proceed()
     if (m_isEnding || m_isFinishing)
         return;
     try {
-        if (m_shotsDrawn < m_board.shots.size()) {
-            fetchFrameData();
-            drawNextShot();
+        if (m_drawn < m_total) {
+            prepareDrawings();
+            drawNext();
             return;
         }
         m_isFinishing = true;
-        encode(m_writer->finish(), [] {});
+        encode(m_task->finish(), [] {});
         encode(
             [this](const std::stop_token&) {
                 m_destination.commit();
@@ -66,57 +71,38 @@ void Exporter::proceed()
     }
 }
 
-void Exporter::fetchFrameData()
+void Exporter::prepareDrawings()
 {
-    constexpr int batch = 8;
-    if (m_frameJobs.isBusy() || m_frameDataList.size() > batch || m_nextShotToFetch == m_board.shots.size())
+    constexpr int enoughWaiting = 8;
+    if (m_frameJobs.isBusy() || m_drawings.size() > enoughWaiting || m_prepared == m_total)
         return;
-    // A film that skips steps has stops with no shot.
-    QList<int> stops;
-    for (; m_nextShotToFetch < m_board.shots.size(); ++m_nextShotToFetch) {
-        const int stop = m_board.shots[m_nextShotToFetch].stop;
-        if (stops.contains(stop))
-            continue;
-        if (stops.size() == batch)
-            break;
-        stops << stop;
-    }
-    m_frameJobs.submit(
-        [this, stops](const std::stop_token&) {
-            QList<FrameData> frameDataList;
-            for (const int stop : stops)
-                frameDataList << FrameData::of(m_board, stop);
-            return frameDataList;
-        },
-        [this](const QList<FrameData>& frameDataList) {
-            m_frameDataList << frameDataList;
-            m_proceedTimer.start();
-        });
+    m_frameJobs.submit([this](const std::stop_token& stop) { return m_task->prepareNext(stop); },
+                       [this](const QList<ExportTask::Drawing>& drawings) {
+                           m_drawings << drawings;
+                           m_prepared += static_cast<int>(drawings.size());
+                           m_proceedTimer.start();
+                       },
+                       [this](const InputError& error) { end(Outcome::Failed, error.message()); });
 }
 
-void Exporter::drawNextShot()
+void Exporter::drawNext()
 {
     constexpr qint64 pixelsInFlight = 16'000'000;
     const QSize size = m_board.request.style.size;
     const qint64 maxInFlight =
         std::clamp<qint64>(pixelsInFlight / (qint64{size.width()} * size.height()), 1, 4);
-    if (m_frameDataList.isEmpty() || m_shotsDrawn - m_shotsEncoded >= maxInFlight)
+    if (m_drawings.isEmpty() || m_drawn - m_encoded >= maxInFlight)
         return;
 
-    const Storyboard::Shot shot = m_board.shots[m_shotsDrawn];
-    encode(m_writer->add(
-               m_shotsDrawn,
-               [&](QPainter& painter) { m_painter.paint(painter, m_frameDataList.first(), shot.fraction); }),
-           [this] {
-               emit progressed(++m_shotsEncoded, static_cast<int>(m_board.shots.size()));
-               m_proceedTimer.start();
-           });
-    if (m_board.shots.value(++m_shotsDrawn, {-1}).stop != shot.stop)
-        m_frameDataList.removeFirst();
+    ++m_drawn;
+    encode(m_drawings.takeFirst()(), [this] {
+        emit progressed(++m_encoded, m_total);
+        m_proceedTimer.start();
+    });
     m_proceedTimer.start();
 }
 
-void Exporter::encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards)
+void Exporter::encode(const ExportTask::Encoding& encoding, const std::function<void()>& afterwards)
 {
     m_encoder.post(
         [this, encoding, afterwards](const std::stop_token& stop) -> Worker::Delivery {
@@ -139,8 +125,8 @@ void Exporter::end(Outcome outcome, const QString& message)
     m_frameJobs.cancel();
     m_encoder.post(
         [this, outcome, message](const std::stop_token&) -> Worker::Delivery {
-            if (m_writer)
-                m_writer->close();
+            if (m_task)
+                m_task->stopEncoding();
             // Thousands of staged files take a while to remove, so that is done here too.
             if (m_board.request.isSeries())
                 m_destination.discard();
@@ -151,7 +137,9 @@ void Exporter::end(Outcome outcome, const QString& message)
 
 void Exporter::reportOutcome(Outcome outcome, const QString& message)
 {
-    m_writer.reset();
+    // The task itself stays, because the worker may still be inside it.
+    if (m_task)
+        m_task->closeFiles();
     m_destination.discard();
     // A cancel may have come just too late.
     if (m_isCommitted)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "export/frame_painter.h"
-#include "export/writers/frame_writer.h"
+#include "export/export_task.h"
 #include "playback/worker.h"
 
 #include <QTimer>
@@ -16,8 +15,8 @@ class Exporter : public QObject {
 public:
     enum class Outcome { Done, Cancelled, Failed };
 
-    /// `stage` must belong to the run's lesson. Throws InputError if the files cannot or may not be written.
-    Exporter(Storyboard board, std::unique_ptr<Stage> stage);
+    /// Throws InputError if the files cannot or may not be written.
+    Exporter(Storyboard board, const StageFactory& makeStage);
     /// Cancels the export, and waits until it is cleaned up.
     ~Exporter() override;
     Q_DISABLE_COPY_MOVE(Exporter)
@@ -26,27 +25,27 @@ public:
     const Destination& destination() const { return m_destination; }
 
 signals:
-    void progressed(int shotsDone, int shots);
+    void progressed(int done, int total);
     /// Emitted once, when the folder is in its final state.
     void finished(rlab::Exporter::Outcome outcome, const QString& message);
 
 private:
     void proceed();
-    void fetchFrameData();
-    void drawNextShot();
-    void encode(const FrameWriter::Encoding& encoding, const std::function<void()>& afterwards);
+    void prepareDrawings();
+    void drawNext();
+    void encode(const ExportTask::Encoding& encoding, const std::function<void()>& afterwards);
     void end(Outcome outcome, const QString& message);
     void reportOutcome(Outcome outcome, const QString& message);
 
     Storyboard m_board;
     Destination m_destination;
-    FramePainter m_painter;
-    std::unique_ptr<FrameWriter> m_writer;
+    std::unique_ptr<ExportTask> m_task;
 
-    QList<FrameData> m_frameDataList;
-    int m_nextShotToFetch = 0;
-    int m_shotsDrawn = 0;
-    int m_shotsEncoded = 0;
+    QList<ExportTask::Drawing> m_drawings;
+    int m_total;
+    int m_prepared = 0;
+    int m_drawn = 0;
+    int m_encoded = 0;
     bool m_isFinishing = false;
     bool m_isEnding = false;
     std::atomic<bool> m_isCommitted = false;

@@ -12,11 +12,12 @@ namespace rlab {
 struct FrameLayout {
     /// Scaled so that text can be read on a slide.
     Theme theme;
+    QSize size;
     QRectF caption;
     QMap<PaneKind, QRectF> panes;
     QList<QRectF> cards;
 
-    /// The scales of the stack, the output and the counters, which are as large as their space allows.
+    /// The scales of the panes whose text grows or shrinks to suit their space.
     QMap<PaneKind, qreal> scales{};
 
     Theme themeOf(PaneKind pane) const;

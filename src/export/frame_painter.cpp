@@ -77,50 +77,64 @@ FrameData FrameData::of(const Motion& motion, const FrameStyle& style, int detai
 FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style, const Run& run)
     : m_stage(std::move(stage)), m_style(style), m_layout(FrameLayout::of(style, run))
 {
+    m_stage->setCamera(style.camera, style.followsCall);
     if (m_layout.panes.contains(PaneKind::Code)) {
         const Theme& theme = m_layout.theme;
         m_codeRect = m_layout.panes[PaneKind::Code].adjusted(1, theme.px(10), -1, -theme.px(6)).toRect();
-        m_code = CodeLayout(run.listing(), m_codeRect.size(), theme);
+        m_code = CodeLayout(run.listing(), m_codeRect.size(), m_layout.themeOf(PaneKind::Code));
     }
 }
 
 void FramePainter::paint(QPainter& painter, const FrameData& frameData, double fraction)
 {
-    const Theme& theme = m_layout.theme;
-    RenderState renderState{{frameData.motion.from, frameData.motion.to, fraction}, 0, theme, m_style.hidden};
-    if (!m_style.transparent)
-        painter.fillRect(QRect(QPoint(), m_style.size), m_style.wholeTree ? theme.card : theme.window);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const QRectF& card : std::as_const(m_layout.cards))
-        drawCard(painter, card, theme);
+    const RenderState renderState{
+        {frameData.motion.from, frameData.motion.to, fraction}, 0, m_layout.theme, m_style.hidden};
+    paintBackground(painter);
     if (!m_layout.caption.isEmpty())
         paintCaption(painter, m_layout.caption, renderState);
+    for (const PaneKind pane : m_layout.panes.keys())
+        paintPane(painter, pane, frameData, renderState);
+}
 
-    for (const auto [pane, rect] : std::as_const(m_layout.panes).asKeyValueRange()) {
-        renderState.theme = m_layout.themeOf(pane);
-        painter.save();
-        switch (pane) {
-        case PaneKind::Stage: paintStage(painter, renderState); break;
-        case PaneKind::Code: paintCode(painter, renderState); break;
-        case PaneKind::Stack: paintStack(painter, renderState); break;
-        case PaneKind::Counters: paintCounters(painter, rect, renderState); break;
-        case PaneKind::Output:
-            paintOutputPage(painter, paintTitle(painter, pane, tr("Output")), frameData.output, renderState);
-            break;
-        case PaneKind::Growth:
-            GrowthPainter{renderState, renderState.snapshot().run()->growth(), frameData.profile}.paint(
-                painter, paintTitle(painter, pane, tr("Growth")));
-            break;
-        case PaneKind::Tree:
-            if (renderState.hides(HiddenElement::Future) && renderState.snapshot().done().calls == 0)
-                drawLabel(painter, rect, tr("No call has been made"), theme.textFont(14), theme.muted);
-            TreePainter::fitted(frameData.tree, renderState, treeArea(m_style, m_layout),
-                                theme.px(m_style.wholeTree ? 4 : 1.1))
-                .paint(painter, rect);
-            break;
-        }
-        painter.restore();
+void FramePainter::paintBackground(QPainter& painter) const
+{
+    const Theme& theme = m_layout.theme;
+    if (!m_style.transparent)
+        painter.fillRect(QRect(QPoint(), m_layout.size), m_style.wholeTree ? theme.card : theme.window);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QRectF& card : m_layout.cards)
+        drawCard(painter, card, theme);
+}
+
+void FramePainter::paintPane(QPainter& painter, PaneKind pane, const FrameData& frameData,
+                             RenderState renderState)
+{
+    const Theme& theme = m_layout.theme;
+    const QRectF rect = m_layout.panes.value(pane);
+    renderState.theme = m_layout.themeOf(pane);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    switch (pane) {
+    case PaneKind::Stage: paintStage(painter, renderState); break;
+    case PaneKind::Code: paintCode(painter, renderState); break;
+    case PaneKind::Stack: paintStack(painter, renderState); break;
+    case PaneKind::Counters: paintCounters(painter, rect, renderState); break;
+    case PaneKind::Output:
+        paintOutputPage(painter, paintTitle(painter, pane, tr("Output")), frameData.output, renderState);
+        break;
+    case PaneKind::Growth:
+        GrowthPainter{renderState, renderState.snapshot().run()->growth(), frameData.profile}.paint(
+            painter, paintTitle(painter, pane, tr("Growth")));
+        break;
+    case PaneKind::Tree:
+        if (renderState.hides(HiddenElement::Future) && renderState.snapshot().done().calls == 0)
+            drawLabel(painter, rect, tr("No call has been made"), theme.textFont(14), theme.muted);
+        TreePainter::fitted(frameData.tree, renderState, treeArea(m_style, m_layout),
+                            theme.px(m_style.wholeTree ? 4 : 1.1))
+            .paint(painter, rect);
+        break;
     }
+    painter.restore();
 }
 
 QRectF FramePainter::paintTitle(QPainter& painter, PaneKind pane, const QString& title) const

@@ -37,8 +37,14 @@ public:
     /// `stage` must belong to the run's lesson.
     FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style, const Run& run);
 
-    /// Covers the style's size from (0, 0). It does not rely on clipping, which SVG output lacks.
+    /// Covers the style's size from (0, 0).
     void paint(QPainter& painter, const FrameData& frameData, double fraction);
+
+    // paint() is these two, with the caption between them. The state's theme is ignored.
+    void paintBackground(QPainter& painter) const;
+    void paintPane(QPainter& painter, PaneKind pane, const FrameData& frameData, RenderState renderState);
+
+    const FrameLayout& layout() const { return m_layout; }
 
 private:
     /// Paints a pane's name, and returns the room beneath it.

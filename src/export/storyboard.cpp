@@ -1,6 +1,7 @@
 #include "export/storyboard.h"
 
 #include "core/input_error.h"
+#include "export/film_timing.h"
 #include "export/frame_painter.h"
 
 #include <QLocale>
@@ -10,21 +11,21 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-[[noreturn]] void rejectTooManySteps()
+[[noreturn]] void rejectTooManySteps(int limit)
 {
     throw InputError(
         Storyboard::tr("The range has more than %1 steps to show. Choose a shorter range (from, to), larger "
                        "steps (by) or less detail.")
-            .arg(toGroupedDigits(Storyboard::maxFrames)));
+            .arg(toGroupedDigits(limit)));
 }
 
-QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, const Stride& stride)
+QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, const Stride& stride, int limit)
 {
     const Measure measure = countedBy(stride.size, run);
     const Counts last = run.snapshot(to)->done();
     Counts shown = run.snapshot(from)->done();
-    if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= Storyboard::maxFrames)
-        rejectTooManySteps();
+    if (stride.detail >= run.maxDepth() && last.*measure - shown.*measure >= limit)
+        rejectTooManySteps(limit);
 
     // The steps after the last call or move get a picture only if the stage still changes.
     QList<Count> stops{from};
@@ -32,65 +33,20 @@ QList<Count> stopsBetween(const Run& run, const Count& from, const Count& to, co
         const Counts next = run.snapshot(std::min(to, stepForward(run, stops.last(), stride)))->done();
         stops << next.steps;
         shown = next;
-        if (stops.size() > Storyboard::maxFrames)
-            rejectTooManySteps();
+        if (stops.size() > limit)
+            rejectTooManySteps(limit);
     }
     return stops;
 }
 
-/// A film holds its first picture for a moment, takes its steps, and rests on the last.
-QList<Storyboard::Shot> filmShots(int steps, const ExportRequest& request)
-{
-    constexpr double usualPace = 0.6;
-    constexpr double longestAutomatic = 60;
-    double opening = 0.5;
-    double rest = 1.5;
-    double total = opening + steps * request.secondsPerStep.value_or(usualPace) + rest;
-    if (!request.secondsPerStep)
-        total = request.duration.value_or(std::min(total, longestAutomatic));
-    if (request.duration) {
-        opening = std::min(opening, total / 10);
-        rest = std::min(rest, total / 5);
-    }
-
-    const double fps = request.framesPerSecond;
-    if (std::round(total * fps) > Storyboard::maxFrames) {
-        throw InputError(
-            Storyboard::tr("The film would have %1 frames, and the limit is %2. Choose a shorter range (from, "
-                           "to), a quicker pace or duration, or fewer frames a second (fps).")
-                .arg(toGroupedDigits(qRound64(total * fps)), toGroupedDigits(Storyboard::maxFrames)))
-            .with(RevealsTotals());
-    }
-    const int frames = std::max(2, qRound(total * fps));
-    const int openingFrames = std::max(1, qRound(opening * fps));
-    const int movingFrames = std::max(0, frames - openingFrames - std::max(1, qRound(rest * fps)));
-
-    QList<Storyboard::Shot> shots{{0, 1, openingFrames}};
-    const auto show = [&shots](int stop, double fraction, int length) {
-        if (shots.last().stop == stop && shots.last().fraction == fraction)
-            shots.last().frames += length;
-        else
-            shots << Storyboard::Shot{stop, fraction, length};
-    };
-    // Each step ends in a short pause. With too few frames, steps are not animated.
-    constexpr double movingShare = 0.85;
-    const bool moves = movingFrames >= 3 * steps;
-    for (int frame = 1; frame <= movingFrames; ++frame) {
-        const qint64 elapsed = qint64{frame} * steps;
-        const auto stop = static_cast<int>((elapsed + movingFrames - 1) / movingFrames);
-        const double within = static_cast<double>(elapsed - qint64{stop - 1} * movingFrames) / movingFrames;
-        show(stop, moves ? std::min(1.0, within / movingShare) : 1, 1);
-    }
-    show(steps, 1, frames - openingFrames - movingFrames);
-    return shots;
-}
-
 } // namespace
 
-Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
+Storyboard Storyboard::plan(const Lesson& lesson, const RunPtr& run, const ExportRequest& request)
 {
     Storyboard board;
     board.request = request;
+    board.title = lesson.title();
+    board.lesson = &lesson;
     board.run = run;
     const Count from = request.from.stepIn(*run);
     const Count to = request.to.stepIn(*run);
@@ -101,17 +57,20 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
         return board;
     }
 
-    board.stops = stopsBetween(*run, from, to, request.stride);
+    board.stops = stopsBetween(*run, from, to, request.stride,
+                               request.format == Format::Html ? Section::maxPagePictures : maxFrames);
     board.resolveSize();
+    if (request.format == Format::Html)
+        board.sections = {Section::ofRange(lesson, *run, board.stops, request)};
     if (request.isFilm() && board.stops.size() > 1) {
-        board.shots = filmShots(static_cast<int>(board.stops.size()) - 1, request);
+        board.planFilm(to);
     } else {
         for (int stop = 0; stop < board.stops.size(); ++stop)
             board.shots << Shot{stop, 1, request.isFilm() ? 2 * request.framesPerSecond : 1};
     }
 
     const QSize size = board.request.style.size;
-    const bool hasPixels = request.isFilm() || request.format == Format::Png;
+    const bool hasPixels = request.isFilm() || request.format == Format::Png || request.format == Format::Pptx;
     if (const qint64 fitting = maxPixels / (qint64{size.width()} * size.height());
         hasPixels && board.frames() > fitting) {
         throw InputError(tr("At this size the limit is %1 frames, and there would be %2. Choose a smaller size "
@@ -120,6 +79,31 @@ Storyboard Storyboard::plan(const RunPtr& run, const ExportRequest& request)
             .with(RevealsTotals());
     }
     return board;
+}
+
+Storyboard Storyboard::plan(const Lecture& lecture, const RunCachePtr& runs, const ExportRequest& request,
+                            const std::stop_token& cancel)
+{
+    Storyboard board;
+    board.request = request;
+    board.title = lecture.title;
+    board.lectureRuns = runs;
+    board.sections = Section::ofLecture(lecture, *runs, request, cancel);
+    board.resolveSize();
+    return board;
+}
+
+RunPtr Storyboard::runOf(const Section& section, const std::stop_token& cancel) const
+{
+    return run ? run : lectureRuns->runOf(*section.stop.lesson, section.stop.options, cancel);
+}
+
+void Storyboard::planFilm(const Count& to)
+{
+    // A film must not rest on a trusted call, whose discs are still drawn as one block.
+    if (request.stride.detail < run->maxDepth() && stops.last() < to)
+        stops << to;
+    shots = filmShots(*this);
 }
 
 void Storyboard::planText(const Count& from, const Count& to)
@@ -139,6 +123,13 @@ void Storyboard::resolveSize()
     QSize& size = request.style.size;
     if (size.isEmpty())
         size = wholeTreeSize(*run, request.stride.detail);
+    if (request.format == Format::Html)
+        size = {1280, 660}; // The page's buttons take the rest of a 16:9 screen.
+    if (request.format == Format::Pptx && request.style.captions && !request.style.wholeTree) {
+        hasSlideTitles = true;
+        request.style.captions = false;
+        size.setHeight(qRound(size.height() * (1 - slideTitleShare)));
+    }
     const QSize even((size.width() + 1) / 2 * 2, (size.height() + 1) / 2 * 2);
     if (request.format == Format::Mp4 && even != size) {
         remark =
@@ -147,8 +138,20 @@ void Storyboard::resolveSize()
     }
 }
 
+int Storyboard::drawings() const
+{
+    qsizetype count = sections.isEmpty() ? shots.size() : 0;
+    for (const Section& section : sections)
+        count += section.pictures.size() + section.questions.size();
+    return static_cast<int>(count);
+}
+
 int Storyboard::frames() const
 {
+    if (isLecture())
+        return std::accumulate(sections.begin(), sections.end(), 0, [](int sum, const Section& section) {
+            return sum + static_cast<int>(section.pictures.size());
+        });
     return std::accumulate(shots.begin(), shots.end(), 0,
                            [](int sum, const Shot& shot) { return sum + shot.frames; });
 }
@@ -164,6 +167,8 @@ QString Storyboard::summary() const
     }
     if (request.style.wholeTree)
         return tr("1 picture of %1x%2").arg(request.style.size.width()).arg(request.style.size.height());
+    if (request.format == Format::Pptx)
+        return tr("%1 slide(s)", nullptr, frames()).arg(count);
     return request.format == Format::Pdf ? tr("%1 page(s)", nullptr, frames()).arg(count)
                                          : tr("%1 picture(s)", nullptr, frames()).arg(count);
 }

@@ -44,7 +44,10 @@ bool revealsAnAnswer(const Question& question, const QList<Question>& drawn)
 
 QList<Question> QuestionDraw::from(const Run& run) const
 {
-    const int steps = static_cast<int>(std::min<Count>(run.total().steps - firstStep, stepsLookedAt));
+    const int steps =
+        static_cast<int>(std::min<Count>(endStep.value_or(run.total().steps) - firstStep, stepsLookedAt));
+    if (steps < 1)
+        return {};
     SeededRandom random(seed);
     QList<Question> drawn;
     const auto drawMore = [&](const std::function<bool(const Question&)>& isUnwanted) {

@@ -15,6 +15,8 @@ struct QuestionDraw {
     Count firstStep = 0;
     /// On paper, one question's figure must not answer another, as long as that can be avoided.
     bool areSeenTogether = false;
+    /// Questions are asked only before this step. By default it is the end of the run.
+    std::optional<Count> endStep{};
 
     /// Returns the questions in the order of their answers in the run, with alternating topics and shuffled
     /// choices. No two are alike, so a small run may give fewer than `count`. May block.

@@ -1,8 +1,23 @@
 #include "trace/view.h"
 
+#include <QMap>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+
+HiddenElements hiddenInShownPanes(const View& view)
+{
+    using enum PaneKind;
+    const QMap<HiddenElement, Panes> shownBy{{HiddenElement::Code, {Code}},
+                                             {HiddenElement::Future, {Tree}},
+                                             {HiddenElement::Totals, {Counters, PaneKind::Growth, Tree}}};
+    HiddenElements hiddenElements = view.hidden;
+    std::erase_if(hiddenElements, [&](HiddenElement element) {
+        return std::ranges::find_first_of(view.panes, shownBy[element]) == view.panes.end();
+    });
+    return hiddenElements;
+}
 
 QStringList paneNames()
 {

@@ -27,6 +27,9 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// Leaves out the elements that no shown pane displays: a press that revealed one would seem to do nothing.
+HiddenElements hiddenInShownPanes(const View& view);
+
 // The names in files and on the command line, in the order of each enum.
 QStringList paneNames();
 QStringList hiddenElementNames();

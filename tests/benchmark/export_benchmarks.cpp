@@ -17,7 +17,8 @@ void benchmarkGif(const QTemporaryDir& folder)
     const QString ours = folder.filePath(u"ours.gif"_s);
     const QString theirs = folder.filePath(u"ffmpeg.gif"_s);
     const double drawing =
-        costOfProcess(programWith(u"export hanoi --discs 4 --force -o"_s) << ours).milliseconds;
+        costOfProcess(programWith(u"export hanoi --discs 4 --seconds-per-step 0.6 --force -o"_s) << ours)
+            .milliseconds;
     const double encoding =
         costOfProcess({u"ffmpeg"_s, u"-v"_s, u"error"_s, u"-y"_s, u"-i"_s, ours, u"-filter_complex"_s,
                        u"split[a][b];[a]palettegen[p];[b][p]paletteuse"_s, theirs})

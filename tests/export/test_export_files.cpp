@@ -110,11 +110,10 @@ private slots:
 
     void quittingInMidExportLeavesNothing()
     {
-        for (const QString& name : {u"a.png"_s, u"a.pdf"_s, u"a.gif"_s, u"a.mp4"_s}) {
+        for (const QString& name : {u"a.png"_s, u"a.pdf"_s, u"a.gif"_s, u"a.mp4"_s, u"a.html"_s, u"a.pptx"_s}) {
             const QTemporaryDir folder;
-            auto exporter =
-                std::make_unique<Exporter>(storyboardOf(u"hanoi discs=12"_s, m_small, folder.filePath(name)),
-                                           findLesson(u"hanoi"_s)->makeStage());
+            auto exporter = std::make_unique<Exporter>(
+                storyboardOf(u"hanoi discs=12"_s, m_small, folder.filePath(name)), stageFor);
             QEventLoop loop;
             connect(exporter.get(), &Exporter::progressed, &loop, &QEventLoop::quit);
             connect(exporter.get(), &Exporter::finished, &loop, &QEventLoop::quit);

@@ -115,6 +115,32 @@ private slots:
         }
     }
 
+    void svgNeedsNoFont()
+    {
+        const QByteArray svg = readFile(made(u"a.svg"_s, m_look + u"at=move:1"_s));
+        QCOMPARE(svg.count("<text fill=\"none\""), svg.count("<text"));
+        QVERIFY(svg.count("<use") >= m_headlines[1].size());
+    }
+
+    void aTransparentGifLeavesNoTrail()
+    {
+        const QString look = m_look + u"transparent "_s;
+        const QString gif = made(u"a.gif"_s, look + u"seconds-per-step=0.6"_s);
+        QImageReader reader(gif);
+        QImage last;
+        while (reader.canRead())
+            last = reader.read();
+        const QImage still(made(u"still.gif"_s, look + u"at=move:%1"_s.arg(m_pictures.size() - 1)));
+        QCOMPARE(last.size(), still.size());
+        for (int y = 0; y < still.height(); ++y) {
+            for (int x = 0; x < still.width(); ++x)
+                QVERIFY(last.pixel(x, y) == still.pixel(x, y) ||
+                        qAlpha(last.pixel(x, y) | still.pixel(x, y)) == 0);
+        }
+        QVERIFY(readFile(gif).size() <
+                3 * readFile(made(u"b.gif"_s, m_look + u"seconds-per-step=0.6"_s)).size());
+    }
+
     void pdfHasAPageAMoveWithText()
     {
         if (QStandardPaths::findExecutable(u"pdftoppm"_s).isEmpty())

@@ -27,7 +27,10 @@ private slots:
         QTest::newRow("hanoi | at=end | a.PNG") << u"1 picture"_s;
         QTest::newRow("hanoi discs=64 | detail=1 | a.pdf") << u"4 pages"_s;
         QTest::newRow("maze example | | a.pdf") << u"15 pages"_s;
-        QTest::newRow("hanoi | | a.gif") << u"155 frames, 6.2 s"_s;
+        QTest::newRow("hanoi | no-captions | a.gif") << u"155 frames, 6.2 s"_s;
+        QTest::newRow("hanoi | seconds-per-step=0.6 | a.gif") << u"155 frames, 6.2 s"_s;
+        QTest::newRow("hanoi | by=line | a.html") << u"35 pictures"_s;
+        QTest::newRow("hanoi | | a.pptx") << u"8 slides"_s;
         QTest::newRow("hanoi | seconds-per-step=2 fps=10 | a.mp4") << u"160 frames, 16.0 s"_s;
         QTest::newRow("hanoi | duration=3 | a.gif") << u"75 frames, 3.0 s"_s;
         QTest::newRow("hanoi discs=14 | | a.gif") << u"1,500 frames, 60.0 s"_s;
@@ -39,6 +42,31 @@ private slots:
     {
         QFETCH(QString, summary);
         QCOMPARE(boardOfRow().summary(), summary);
+    }
+
+    void aFilmLeavesTimeToReadItsCaptions()
+    {
+        for (const QString& run : {u"hanoi discs=4"_s, u"fractal depth=2"_s, u"maze example"_s}) {
+            const Storyboard board = storyboardOf(run, {}, u"a.gif"_s);
+            qsizetype characters = 0;
+            for (const Count& step : board.stops.sliced(1))
+                characters += board.run->snapshot(step)->caption().headline.size() +
+                              board.run->snapshot(step)->caption().reason.size();
+            QVERIFY(characters * board.request.framesPerSecond <= qsizetype{22} * board.frames());
+            // The motion is as quick as before, and the pause is longer.
+            QVERIFY(board.shots.size() <= 16 * board.stops.size());
+        }
+    }
+
+    void aReadableFilmStaysWithinTheLimits()
+    {
+        QVERIFY(storyboardOf(u"hanoi discs=5"_s, u"size=3840x2160"_s, u"a.mp4"_s).frames() <= 2411);
+    }
+
+    void aFilmOfTrustedCallsEndsOnTheSolvedPuzzle()
+    {
+        const Storyboard board = storyboardOf(u"hanoi discs=64"_s, u"detail=1"_s, u"a.gif"_s);
+        QCOMPARE(board.stops[board.shots.last().stop], board.run->total().steps);
     }
 
     void aFilmRunsInOrderAndRestsOnItsEnd()

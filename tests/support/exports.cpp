@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QEventLoop>
+#include <QJsonDocument>
 #include <QProcess>
 
 using namespace Qt::StringLiterals;
@@ -16,14 +17,13 @@ Storyboard storyboardOf(const QString& description, const QString& options, cons
     const RunPtr run = runOf(description);
     Options given = optionsOf(options);
     given.insert(u"output"_s, path);
-    return Storyboard::plan(run, ExportRequest::parse(given, *run));
+    return Storyboard::plan(*lessonWithId(description.section(u' ', 0, 0)), run,
+                            ExportRequest::parse(given, *run));
 }
 
-ExportResult exportTo(const QString& path, const QString& description, const QString& options,
-                      const std::function<void(Exporter&)>& onProgress)
+static ExportResult runToEnd(const Storyboard& board, const std::function<void(Exporter&)>& onProgress)
 {
-    Exporter exporter(storyboardOf(description, options, path),
-                      findLesson(description.section(u' ', 0, 0))->makeStage());
+    Exporter exporter(board, stageFor);
     ExportResult result;
     QEventLoop loop;
     QObject::connect(&exporter, &Exporter::progressed, &loop, [&] { onProgress(exporter); });
@@ -34,6 +34,31 @@ ExportResult exportTo(const QString& path, const QString& description, const QSt
                      });
     loop.exec();
     return result;
+}
+
+ExportResult exportTo(const QString& path, const QString& description, const QString& options,
+                      const std::function<void(Exporter&)>& onProgress)
+{
+    return runToEnd(storyboardOf(description, options, path), onProgress);
+}
+
+ExportResult exportLecture(const QString& path, const Lecture& lecture, const QString& options)
+{
+    Options given = optionsOf(options);
+    given.insert(u"output"_s, path);
+    return runToEnd(
+        Storyboard::plan(lecture, std::make_shared<RunCache>(), ExportRequest::parseForLecture(given)),
+        [](Exporter&) {});
+}
+
+QJsonObject pageData(const QString& path)
+{
+    const QString packed =
+        QString::fromUtf8(readFile(path)).section(u"octet-stream\">"_s, 1).section(u'<', 0, 0);
+    // qUncompress wants a guess at the length first.
+    return QJsonDocument::fromJson(
+               qUncompress(QByteArray::fromHex("00100000") + QByteArray::fromBase64(packed.toLatin1())))
+        .object();
 }
 
 QStringList namesIn(const QTemporaryDir& folder)

@@ -2,6 +2,9 @@
 
 #include "export/exporter.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace rlab {
 
 /// From "hanoi discs=4" and "by=call size=320x180".
@@ -16,6 +19,12 @@ struct ExportResult {
 ExportResult exportTo(
     const QString& path, const QString& description, const QString& options,
     const std::function<void(Exporter&)>& onProgress = [](Exporter&) {});
+
+/// The same for a lecture, with options such as "notes questions=3".
+ExportResult exportLecture(const QString& path, const Lecture& lecture, const QString& options = {});
+
+/// What the script of a web page reads.
+QJsonObject pageData(const QString& path);
 
 /// The text of each page.
 QStringList pagesOfPdf(const QString& path);

@@ -21,8 +21,8 @@ using namespace rlab;
 class TestExportDialog : public QObject {
     Q_OBJECT
 
-    struct Desk : WindowDriver {
-        explicit Desk(const QString& description, const Position& position = {})
+    struct OpenExport : WindowDriver {
+        explicit OpenExport(const QString& description, const Position& position = {})
         {
             open(description, position);
             click("exportButton");
@@ -53,8 +53,8 @@ class TestExportDialog : public QObject {
 private slots:
     void countsAndPreviewsBeforeStarting()
     {
-        const Desk app(u"hanoi"_s);
-        QCOMPARE(app.status(), u"155 frames, 6.2 s"_s);
+        const OpenExport app(u"hanoi"_s);
+        QCOMPARE(app.status(), storyboardOf(u"hanoi"_s, {}, u"a.gif"_s).summary());
         app.choose("format", Qt::Key_Up, 1);
         app.fill("to", u"move:4"_s);
         QCOMPARE(app.status(), u"5 pages"_s);
@@ -68,7 +68,7 @@ private slots:
 
     void takesARangeAndANameAsPeopleGiveThem()
     {
-        const Desk app(u"hanoi"_s);
+        const OpenExport app(u"hanoi"_s);
         app.choose("format", Qt::Key_Up, 1);
         app.fill("file", app.path(u"week 3.1"_s));
         app.fill("to", u"6"_s);
@@ -83,7 +83,7 @@ private slots:
 
     void writesWhatItPreviewsAndWhatTheCommandLineWould()
     {
-        const Desk app(u"fractal"_s, {Position::Kind::Move, 5});
+        const OpenExport app(u"fractal"_s, {Position::Kind::Move, 5});
         app.fill("file", app.path(u"a.png"_s));
         app.choose("content", Qt::Key_Down, 1);
         QTest::keyClick(app.find("codeBox"), Qt::Key_Space);
@@ -98,19 +98,48 @@ private slots:
                  QImage(app.path(u"a.png"_s)));
     }
 
+    void writesAWebPageWithQuestions()
+    {
+        const OpenExport app(u"hanoi"_s);
+        QVERIFY(!app.find("questions"));
+        app.fill("file", app.path(u"a.html"_s));
+        app.choose("questions", Qt::Key_Up, 2);
+        app.click("start");
+        app.wait();
+        QCOMPARE(pageData(app.path(u"a.html"_s))[u"questions"].toArray().size(), 2);
+    }
+
+    void exportsTheStageAsItIsZoomed()
+    {
+        const WindowDriver app;
+        app.open(u"fractal depth=6"_s, {Position::Kind::End});
+        app.stage().setCamera({4, {0.25, 0.5}}, false);
+        app.click("exportButton");
+        app.find<QLineEdit>("file")->setText(app.path(u"a.png"_s));
+        app.find<QComboBox>("content")->setCurrentIndex(1);
+        const auto isIdle = [&app] { return app.find<ExportDialog>()->isIdle(); };
+        QVERIFY(QTest::qWaitFor(isIdle, 120'000));
+        app.click("start");
+        QVERIFY(QTest::qWaitFor(isIdle, 120'000));
+        exportTo(app.path(u"zoomed.png"_s), u"fractal depth=6"_s, u"at=end zoom=4 centre=0.25,0.5"_s);
+        exportTo(app.path(u"whole.png"_s), u"fractal depth=6"_s, u"at=end"_s);
+        QCOMPARE(QImage(app.path(u"a.png"_s)), QImage(app.path(u"zoomed.png"_s)));
+        QVERIFY(QImage(app.path(u"a.png"_s)) != QImage(app.path(u"whole.png"_s)));
+    }
+
     void aRequestPastTheLimitCannotStartUntilNarrowed()
     {
-        const Desk app(u"hanoi discs=64"_s);
+        const OpenExport app(u"hanoi discs=64"_s);
         QVERIFY(app.status().contains(u"more than 20,000 steps"));
         QVERIFY(!app.find("start")->isEnabled());
         app.choose("exportDetail", Qt::Key_Home, 1);
-        QCOMPARE(app.status(), u"95 frames, 3.8 s"_s);
+        QCOMPARE(app.status(), storyboardOf(u"hanoi discs=64"_s, u"detail=1"_s, u"a.gif"_s).summary());
         QVERIFY(app.find("start")->isEnabled());
     }
 
     void asksBeforeReplacing()
     {
-        const Desk app(u"hanoi"_s);
+        const OpenExport app(u"hanoi"_s);
         const QString path = app.path(u"a.txt"_s);
         writeFile(path, "mine");
         app.fill("file", path);
@@ -129,7 +158,7 @@ private slots:
 
     void showsProgressAndCancels()
     {
-        const Desk app(u"hanoi discs=14"_s);
+        const OpenExport app(u"hanoi discs=14"_s);
         const QTemporaryDir folder;
         app.fill("file", folder.filePath(u"a.png"_s));
         app.click("start");

@@ -197,6 +197,18 @@ private slots:
         app.choose(u"File/Export the stops"_s);
         app.chooseFile(app.path(u"class.pdf"_s));
         QVERIFY(pagesOfPdf(app.path(u"class.pdf"_s)).last().contains(u"200"));
+
+        app.choose(u"File/Export the stops for PowerPoint"_s);
+        app.chooseFile(app.path(u"class.pptx"_s));
+        QVERIFY(readFile(app.path(u"class.pptx"_s)).startsWith("PK"));
+
+        app.choose(u"File/Export the stops as a web page"_s);
+        QTest::keyClick(app.find("pageQuestions"), Qt::Key_Up);
+        QTest::keyClick(app.find("pageQuestions"), Qt::Key_Return);
+        app.chooseFile(app.path(u"class.html"_s));
+        const QJsonObject page = pageData(app.path(u"class.html"_s));
+        QCOMPARE(page[u"sections"].toArray().size(), expected.stops.size());
+        QCOMPARE(page[u"questions"].toArray().size(), 1);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "export/pdf/lecture_pdf.h"
+#include "export/export_task.h"
+#include "export/pdf/pdf_job.h"
 #include "export/worksheets/worksheet.h"
 
 namespace rlab {

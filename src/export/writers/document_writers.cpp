@@ -1,88 +1,38 @@
 #include "export/writers/document_writers.h"
 
-#include "ui/theme/theme.h"
-
-#include <QBuffer>
-#include <QCoreApplication>
-#include <QRegularExpression>
-#include <QSvgGenerator>
-
-using namespace Qt::StringLiterals;
+#include "export/encoding.h"
+#include "export/vector/shape_recorder.h"
+#include "export/vector/svg_document.h"
 
 namespace rlab {
-namespace {
 
-struct DocumentWritersText {
-    Q_DECLARE_TR_FUNCTIONS(DocumentWritersText)
-};
-
-/// A viewer that lacks the families which Qt names would fall back to a serif.
-QString withFallbackFonts(QString text)
+FrameWriter::Encoding PngWriter::add(const Picture& picture)
 {
-    const Theme theme;
-    for (const auto& [font, generic] :
-         {std::pair{theme.textFont(1), u"Arial, sans-serif"_s}, std::pair{theme.codeFont(1), u"monospace"_s}}) {
-        text.replace(QRegularExpression(u"font-family=\"%1[^\"]*\""_s.arg(font.family())),
-                     u"font-family=\"'%1', %2\""_s.arg(font.families().join(u"', '"_s), generic));
-    }
-    return text;
-}
-
-/// Qt writes control characters unchanged, but XML does not allow them.
-QString withoutForbiddenCharacters(QString svg)
-{
-    return svg.removeIf([](QChar character) {
-        return (character < u' ' && character != u'\n' && character != u'\t') || character.unicode() >= 0xfffe;
-    });
-}
-
-} // namespace
-
-QByteArray asPng(const QImage& image)
-{
-    constexpr int pngQuality = 80;
-    QBuffer buffer;
-    image.save(&buffer, "PNG", pngQuality);
-    return buffer.data();
-}
-
-FrameWriter::Encoding PngWriter::add(int shot, const Painting& painting)
-{
-    return [this, shot, image = rasterised(painting)](const std::stop_token&) {
+    return [this, shot = picture.index, image = rasterised(picture.paint)](const std::stop_token&) {
         destination().writeStaged(shot, asPng(image));
     };
 }
 
-FrameWriter::Encoding SvgWriter::add(int shot, const Painting& painting)
+FrameWriter::Encoding SvgWriter::add(const Picture& picture)
 {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(PdfBook::pixelsPerInch);
-    generator.setSize(style().size);
-    generator.setViewBox(QRect(QPoint(), style().size));
-    generator.setTitle(u"Recursion Lab"_s);
-    generator.setDescription(DocumentWritersText::tr("Step %1").arg(toGroupedDigits(board().stops[shot])));
-    QPainter painter(&generator);
-    painting(painter);
-    painter.end();
-    return [this, shot, svg = buffer.data()](const std::stop_token&) {
-        destination().writeStaged(
-            shot, withFallbackFonts(withoutForbiddenCharacters(QString::fromUtf8(svg))).toUtf8());
-    };
+    const QByteArray svg =
+        svgDocument(recordShapes(style().size, picture.paint), style().size,
+                    tr("Step %1").arg(toGroupedDigits(board().stops[picture.index])), SvgText::Searchable);
+    return
+        [this, index = picture.index, svg](const std::stop_token&) { destination().writeStaged(index, svg); };
 }
 
 PdfWriter::PdfWriter(const Storyboard& board, const Destination& destination)
     : FrameWriter(board, destination),
-      m_book(destination.stagedPath(0), {}, PdfBook::pageOfPixels(style().size))
+      m_book(destination.stagedPath(0), board.title, PdfBook::pageOfPixels(style().size))
 {
 }
 
-FrameWriter::Encoding PdfWriter::add(int /*shot*/, const Painting& painting)
+FrameWriter::Encoding PdfWriter::add(const Picture& picture)
 {
     if (!m_book.file().problem().isEmpty())
         destination().fail(m_book.file().problem());
-    m_book.addPage(painting);
+    m_book.addPage(picture.paint);
     return FrameWriter::finish();
 }
 

@@ -6,27 +6,25 @@
 // The formats that Qt writes by itself.
 namespace rlab {
 
-QByteArray asPng(const QImage& image);
-
 class PngWriter final : public FrameWriter {
 public:
     using FrameWriter::FrameWriter;
 
-    Encoding add(int shot, const Painting& painting) override;
+    Encoding add(const Picture& picture) override;
 };
 
 class SvgWriter final : public FrameWriter {
 public:
     using FrameWriter::FrameWriter;
 
-    Encoding add(int shot, const Painting& painting) override;
+    Encoding add(const Picture& picture) override;
 };
 
 class PdfWriter final : public FrameWriter {
 public:
     PdfWriter(const Storyboard& board, const Destination& destination);
 
-    Encoding add(int shot, const Painting& painting) override;
+    Encoding add(const Picture& picture) override;
     Encoding finish() override;
 
 private:
@@ -38,7 +36,7 @@ class TextWriter final : public FrameWriter {
 public:
     using FrameWriter::FrameWriter;
 
-    Encoding add(int /*shot*/, const Painting& /*painting*/) override { return FrameWriter::finish(); }
+    Encoding add(const Picture& /*picture*/) override { return FrameWriter::finish(); }
     Encoding finish() override;
 };
 

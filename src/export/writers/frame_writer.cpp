@@ -3,6 +3,7 @@
 #include "export/writers/document_writers.h"
 #include "export/writers/gif_writer.h"
 #include "export/writers/mp4_writer.h"
+#include "export/writers/pptx_writer.h"
 
 #include <QPainter>
 
@@ -16,6 +17,7 @@ std::unique_ptr<FrameWriter> FrameWriter::forFormat(const Storyboard& board, con
     case Format::Pdf: return std::make_unique<PdfWriter>(board, destination);
     case Format::Gif: return std::make_unique<GifWriter>(board, destination);
     case Format::Mp4: return std::make_unique<Mp4Writer>(board, destination);
+    case Format::Pptx: return std::make_unique<PptxWriter>(board, destination);
     default: return std::make_unique<TextWriter>(board, destination);
     }
 }

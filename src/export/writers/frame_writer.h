@@ -1,11 +1,9 @@
 #pragma once
 
-#include "export/destination.h"
+#include "export/export_task.h"
 
 #include <QCoreApplication>
 #include <QImage>
-
-#include <stop_token>
 
 class QPainter;
 
@@ -19,7 +17,19 @@ class FrameWriter {
 
 public:
     using Painting = std::function<void(QPainter&)>;
-    using Encoding = std::function<void(const std::stop_token&)>;
+    using Encoding = ExportTask::Encoding;
+
+    struct Picture {
+        /// Counts from 0. For a range, it is the index of the shot.
+        int index = 0;
+        Painting paint{};
+        // Only a slide deck uses the rest.
+        Caption caption{};
+        /// The picture in words, for screen readers.
+        QString description{};
+        QString heading{};
+        QString note{};
+    };
 
     /// `board` and `destination` must outlive the writer.
     FrameWriter(const Storyboard& board, const Destination& destination)
@@ -31,7 +41,7 @@ public:
 
     static std::unique_ptr<FrameWriter> forFormat(const Storyboard& board, const Destination& destination);
 
-    virtual Encoding add(int shot, const Painting& painting) = 0;
+    virtual Encoding add(const Picture& picture) = 0;
     virtual Encoding finish()
     {
         return [](const std::stop_token&) {};

@@ -28,6 +28,22 @@ QRect changedRect(const QImage& before, const QImage& after)
     return changed.isEmpty() ? QRect(0, 0, 1, 1) : changed;
 }
 
+/// Returns the bounds of the pixels that are opaque before and transparent after.
+QRect vanishingRect(const QImage& before, const QImage& after)
+{
+    QRect vanishing;
+    const QRect changed = changedRect(before, after);
+    for (int y = changed.top(); y <= changed.bottom(); ++y) {
+        const std::span<const QRgb> old = rowOf(before, y);
+        const std::span<const QRgb> now = rowOf(after, y);
+        for (int x = changed.left(); x <= changed.right(); ++x) {
+            if (now[x] == 0 && old[x] != 0)
+                vanishing |= QRect(x, y, 1, 1);
+        }
+    }
+    return vanishing;
+}
+
 int writeToDevice(GifFileType* gif, const GifByteType* bytes, int count)
 {
     return static_cast<int>(
@@ -73,26 +89,52 @@ void GifWriter::writeHeader()
     check(EGifPutExtensionTrailer(m_gif.get()));
 }
 
-FrameWriter::Encoding GifWriter::add(int shot, const Painting& painting)
+FrameWriter::Encoding GifWriter::add(const Picture& picture)
 {
     // Delays are whole hundredths. Rounding the clock, and not each delay, keeps the length right.
     const auto clock = [this] { return qRound(100.0 * m_framesWritten / board().request.framesPerSecond); };
     const int start = clock();
-    m_framesWritten += board().shots[shot].frames;
-    return [this, image = rasterised(painting), hundredths = clock() - start](const std::stop_token&) {
+    m_framesWritten += board().shots[picture.index].frames;
+    return [this, image = rasterised(picture.paint), hundredths = clock() - start](const std::stop_token&) {
+        const QImage frame = style().transparent ? withHardEdges(image) : image;
         constexpr int longestDelay = 60'000;
         for (int left = hundredths; left > 0; left -= longestDelay)
-            writeFrame(image, std::clamp(left, 2, longestDelay));
+            addFrame(frame, std::clamp(left, 2, longestDelay));
     };
 }
 
-void GifWriter::writeFrame(const QImage& image, int hundredths)
+void GifWriter::addFrame(const QImage& image, int hundredths)
 {
-    // Transparency can mean "as before" or "nothing there", but not both in one file.
-    const bool isCutOut = style().transparent;
-    const QRect rect = isCutOut || m_previous.isNull() ? image.rect() : changedRect(m_previous, image);
-    const GraphicsControlBlock control{isCutOut ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, hundredths,
-                                       GifPalette::transparent};
+    if (!m_waiting.isNull())
+        writeWaitingFrame(image);
+    m_waiting = image;
+    m_waitingHundredths = hundredths;
+}
+
+/// A transparent pixel of a frame means "as before". The only way to clear a pixel is for the frame before to
+/// dispose of its whole rectangle. `next` is null after the last frame.
+void GifWriter::writeWaitingFrame(const QImage& next)
+{
+    QRect cleared;
+    if (style().transparent)
+        cleared = next.isNull() ? m_waiting.rect() : vanishingRect(m_waiting, next);
+    const QRect rect = m_canvas.isNull() ? m_waiting.rect() : changedRect(m_canvas, m_waiting) | cleared;
+    // Clearing all that has changed would make every later frame draw it again. So the frame's time is shared
+    // with an empty one, which clears only what it must.
+    constexpr int shortestDelay = 2;
+    const auto area = [](const QRect& part) { return qint64{part.width()} * part.height(); };
+    if (!cleared.isEmpty() && m_waitingHundredths >= 2 * shortestDelay && area(rect) > 2 * area(cleared)) {
+        writeRect(rect, m_waitingHundredths - shortestDelay, false);
+        writeRect(cleared, shortestDelay, true);
+    } else {
+        writeRect(rect, m_waitingHundredths, !cleared.isEmpty());
+    }
+}
+
+void GifWriter::writeRect(const QRect& rect, int hundredths, bool clearsAfterwards)
+{
+    const GraphicsControlBlock control{clearsAfterwards ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
+                                       hundredths, GifPalette::transparent};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
@@ -100,41 +142,37 @@ void GifWriter::writeFrame(const QImage& image, int hundredths)
 
     std::vector<std::uint8_t> row(rect.width());
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        if (isCutOut)
-            mapTransparentRow(image, y, row);
-        else
-            mapChanges(image, y, rect.left(), row);
+        const QRgb* now = rowOf(m_waiting, y).data() + rect.left();
+        const QRgb* old = m_canvas.isNull() ? nullptr : rowOf(m_canvas, y).data() + rect.left();
+        for (std::size_t x = 0; x < row.size(); ++x)
+            row[x] = now[x] == (old ? old[x] : 0) ? GifPalette::transparent : m_palette.indexOf(now[x]);
         check(EGifPutLine(m_gif.get(), row.data(), rect.width()));
     }
-    m_previous = image;
-}
 
-void GifWriter::mapChanges(const QImage& image, int y, int left, std::vector<std::uint8_t>& row)
-{
-    const QRgb* now = rowOf(image, y).data() + left;
-    const QRgb* old = m_previous.isNull() ? nullptr : rowOf(m_previous, y).data() + left;
-    for (std::size_t x = 0; x < row.size(); ++x)
-        row[x] = old && old[x] == now[x] ? GifPalette::transparent : m_palette.indexOf(now[x]);
+    m_canvas = m_waiting;
+    for (int y = rect.top(); y <= rect.bottom() && clearsAfterwards; ++y)
+        std::fill_n(reinterpret_cast<QRgb*>(m_canvas.scanLine(y)) + rect.left(), rect.width(), 0);
 }
 
 /// A GIF pixel is either opaque or transparent, so a smooth edge is blended with the theme's background.
-void GifWriter::mapTransparentRow(const QImage& image, int y, std::vector<std::uint8_t>& row)
+QImage GifWriter::withHardEdges(QImage image) const
 {
     constexpr int faintest = 48;
     const QRgb matte = m_theme.card.rgb();
-    std::ranges::transform(rowOf(image, y), row.begin(), [&](QRgb color) {
-        if (qAlpha(color) < faintest)
-            return GifPalette::transparent;
+    for (QRgb& color : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
         const int rest = 255 - qAlpha(color);
-        return m_palette.indexOf(qRgb(qRed(color) + qRed(matte) * rest / 255,
-                                      qGreen(color) + qGreen(matte) * rest / 255,
-                                      qBlue(color) + qBlue(matte) * rest / 255));
-    });
+        color = qAlpha(color) < faintest
+                    ? 0
+                    : qRgb(qRed(color) + qRed(matte) * rest / 255, qGreen(color) + qGreen(matte) * rest / 255,
+                           qBlue(color) + qBlue(matte) * rest / 255);
+    }
+    return image;
 }
 
 FrameWriter::Encoding GifWriter::finish()
 {
     return [this](const std::stop_token&) {
+        writeWaitingFrame({});
         m_gif.reset();
         destination().finish(m_file);
     };

@@ -12,7 +12,7 @@ class GifWriter final : public FrameWriter {
 public:
     GifWriter(const Storyboard& board, const Destination& destination);
 
-    Encoding add(int shot, const Painting& painting) override;
+    Encoding add(const Picture& picture) override;
     Encoding finish() override;
 
 private:
@@ -21,16 +21,21 @@ private:
     };
 
     void writeHeader();
-    void writeFrame(const QImage& image, int hundredths);
-    void mapChanges(const QImage& image, int y, int left, std::vector<std::uint8_t>& row);
-    void mapTransparentRow(const QImage& image, int y, std::vector<std::uint8_t>& row);
+    void addFrame(const QImage& image, int hundredths);
+    void writeWaitingFrame(const QImage& next);
+    void writeRect(const QRect& rect, int hundredths, bool clearsAfterwards);
+    QImage withHardEdges(QImage image) const;
     void check(int result) const;
 
     Theme m_theme;
     GifPalette m_palette;
     AtomicFile m_file;
     std::unique_ptr<GifFileType, Closer> m_gif;
-    QImage m_previous;
+    /// What a viewer shows just before the waiting frame. Null before the first.
+    QImage m_canvas;
+    /// A frame is written once the next is known, because it must clear the pixels that become transparent.
+    QImage m_waiting;
+    int m_waitingHundredths = 0;
     int m_framesWritten = 0;
 };
 

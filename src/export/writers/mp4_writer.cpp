@@ -52,21 +52,21 @@ void Mp4Writer::start()
         fail();
 }
 
-FrameWriter::Encoding Mp4Writer::add(int shot, const Painting& painting)
+FrameWriter::Encoding Mp4Writer::add(const Picture& picture)
 {
-    return
-        [this, image = rasterised(painting), frames = board().shots[shot].frames](const std::stop_token& stop) {
-            if (!m_ffmpeg)
-                start();
-            for (int frame = 0; frame < frames && !stop.stop_requested(); ++frame) {
-                m_ffmpeg->write(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
-                while (m_ffmpeg->bytesToWrite() > 0 && m_ffmpeg->state() == QProcess::Running &&
-                       !stop.stop_requested())
-                    m_ffmpeg->waitForBytesWritten(pollMilliseconds);
-                if (m_ffmpeg->state() != QProcess::Running || m_ffmpeg->error() == QProcess::WriteError)
-                    fail();
-            }
-        };
+    return [this, image = rasterised(picture.paint),
+            frames = board().shots[picture.index].frames](const std::stop_token& stop) {
+        if (!m_ffmpeg)
+            start();
+        for (int frame = 0; frame < frames && !stop.stop_requested(); ++frame) {
+            m_ffmpeg->write(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+            while (m_ffmpeg->bytesToWrite() > 0 && m_ffmpeg->state() == QProcess::Running &&
+                   !stop.stop_requested())
+                m_ffmpeg->waitForBytesWritten(pollMilliseconds);
+            if (m_ffmpeg->state() != QProcess::Running || m_ffmpeg->error() == QProcess::WriteError)
+                fail();
+        }
+    };
 }
 
 FrameWriter::Encoding Mp4Writer::finish()

@@ -17,7 +17,7 @@ public:
     /// Returns advice on how to install ffmpeg, or an empty string if it is installed.
     static QString missingFfmpegMessage();
 
-    Encoding add(int shot, const Painting& painting) override;
+    Encoding add(const Picture& picture) override;
     Encoding finish() override;
     void close() override;
 

@@ -21,6 +21,8 @@ ExportChoices::ExportChoices(Ui::ExportDialog& ui) : m_ui(ui)
     connect(m_ui.pace, &QComboBox::activated, this,
             [this](int pace) { m_ui.seconds->setText(QLocale().toString(pace == 1 ? 0.6 : 20)); });
 
+    m_ui.questions->setMaximum(ExportRequest::maxQuestions);
+    connect(m_ui.questions, &QSpinBox::valueChanged, this, &ExportChoices::changed);
     for (const QComboBox* box : m_ui.choices->findChildren<QComboBox*>())
         connect(box, &QComboBox::currentTextChanged, this, &ExportChoices::showWhatApplies);
     for (const QLineEdit* edit : m_ui.choices->findChildren<QLineEdit*>())
@@ -36,13 +38,14 @@ void ExportChoices::begin(const Start& start)
         m_ui.from->setText(u"start"_s);
         m_ui.to->setText(u"end"_s);
     }
-    if (before.name != start.name) {
+    if (before.lesson != start.lesson) {
         const QDir folder = before.here ? QFileInfo(m_ui.file->text()).dir() : QDir::current();
-        m_ui.file->setText(QDir::toNativeSeparators(
-            folder.filePath(start.name + u'.' + ExportRequest::suffixes()[static_cast<int>(format())])));
+        m_ui.file->setText(QDir::toNativeSeparators(folder.filePath(
+            start.lesson->id() + u'.' + ExportRequest::suffixes()[static_cast<int>(format())])));
     }
     if (!before.here || before.theme != start.theme)
         m_ui.theme->setCurrentIndex(static_cast<int>(start.theme));
+    m_ui.zoomed->setChecked(start.isZoomed());
     fillDetailChoices(*m_ui.exportDetail, start.here->run()->maxDepth(), start.hidesTotals(),
                       start.stride.detail);
     showWhatApplies();
@@ -55,7 +58,7 @@ Format ExportChoices::format() const
 
 ExportChoices::Content ExportChoices::content() const
 {
-    return format() <= Format::Pdf ? static_cast<Content>(m_ui.content->currentIndex()) : Content::Range;
+    return offersContent() ? static_cast<Content>(m_ui.content->currentIndex()) : Content::Range;
 }
 
 void ExportChoices::setEnd(QLineEdit& end, const Snapshot& snapshot)
@@ -107,9 +110,11 @@ Options ExportChoices::options() const
 void ExportChoices::addLookOptions(Options& options) const
 {
     options.insert(u"theme"_s, Theme::names()[m_ui.theme->currentIndex()]);
-    if (m_ui.transparent->isChecked() && format() != Format::Mp4)
+    if (m_ui.transparent->isChecked() && m_ui.transparent->isEnabledTo(m_ui.choices))
         options.insert(u"transparent"_s, {});
-    if (m_ui.size->currentText() != m_ui.size->itemText(0))
+    if (format() == Format::Html)
+        options.insert(u"questions"_s, m_ui.questions->cleanText());
+    else if (m_ui.size->currentText() != m_ui.size->itemText(0))
         options.insert(u"size"_s, m_ui.size->currentText().section(u'(', 0, 0));
     if (content() == Content::WholeTree) {
         options.insert(u"whole-tree"_s, {});
@@ -121,6 +126,17 @@ void ExportChoices::addLookOptions(Options& options) const
             panes << name;
     }
     options.insert(u"panes"_s, panes.join(u','));
+    if (m_ui.zoomed->isChecked() && m_start.followsCall) {
+        options.insert(u"follow"_s, {});
+    } else if (m_ui.zoomed->isChecked() && m_start.isZoomed()) {
+        const auto exact = [](qreal number) {
+            return QString::number(number, 'g', QLocale::FloatingPointShortest);
+        };
+        const QPointF centre = m_start.camera.centre;
+        options.insert(u"zoom"_s, exact(m_start.camera.zoom));
+        options.insert(u"centre"_s, exact(std::clamp(centre.x(), 0.0, 1.0)) + u',' +
+                                        exact(std::clamp(centre.y(), 0.0, 1.0)));
+    }
     if (!m_ui.captions->isChecked())
         options.insert(u"no-captions"_s, {});
 }
@@ -146,20 +162,26 @@ void ExportChoices::showWhatApplies()
     if (!m_start.here)
         return;
     const bool isText = format() == Format::Text;
+    const bool isPage = format() == Format::Html;
     const bool isRange = content() == Content::Range;
     const bool hasPanes = !isText && content() != Content::WholeTree;
-    if (format() > Format::Pdf)
+    if (!offersContent())
         m_ui.content->setCurrentIndex(static_cast<int>(Content::Range));
-    m_ui.content->setEnabled(format() <= Format::Pdf);
+    m_ui.content->setEnabled(offersContent());
     m_ui.fromRow->setEnabled(isRange);
     m_ui.toRow->setEnabled(isRange);
     m_ui.by->setEnabled(isRange && !isText);
     m_ui.exportDetail->setEnabled(!isText);
     m_ui.panes->setEnabled(hasPanes);
     m_ui.captions->setEnabled(hasPanes);
-    m_ui.size->setEnabled(!isText);
+    m_ui.size->setEnabled(!isText && !isPage);
+    m_ui.zoomed->setEnabled(hasPanes && m_start.isZoomed());
+    m_ui.questions->setVisible(isPage);
+    m_ui.questionsLabel->setVisible(isPage);
+    m_ui.fps->setVisible(!isPage);
+    m_ui.fpsLabel->setVisible(!isPage);
     m_ui.theme->setEnabled(!isText);
-    m_ui.transparent->setEnabled(!isText && format() != Format::Mp4);
+    m_ui.transparent->setEnabled(!isText && !isPage && format() != Format::Mp4);
     for (QWidget* filmOnly : std::initializer_list<QWidget*>{m_ui.paceRow, m_ui.fps})
         filmOnly->setEnabled(format() == Format::Gif || format() == Format::Mp4);
     m_ui.seconds->setVisible(m_ui.pace->currentIndex() > 0);

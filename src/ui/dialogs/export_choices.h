@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/export_request.h"
+#include "lessons/lesson.h"
 
 #include <QObject>
 
@@ -19,14 +20,16 @@ class ExportChoices : public QObject {
 public:
     /// The window's current state, which the dialog starts from.
     struct Start {
+        const Lesson* lesson = nullptr;
         SnapshotPtr here;
         Stride stride;
         Theme::Kind theme = Theme::Kind::Light;
-        /// The file name, without folder or suffix.
-        QString name;
         /// The elements that the user has hidden. If they include the totals, the export hides them all too.
         HiddenElements hidden{};
+        Camera camera{};
+        bool followsCall = false;
 
+        bool isZoomed() const { return followsCall || camera.zoom > 1; }
         bool hidesTotals() const
         {
             return hidden.contains(HiddenElement::Totals) || here->alwaysHides(HiddenElement::Totals);
@@ -50,6 +53,8 @@ private:
 
     Format format() const;
     Content content() const;
+    /// Whether the format can hold a single picture.
+    bool offersContent() const { return format() <= Format::Pdf || format() == Format::Pptx; }
     QString positionIn(const QLineEdit& end) const;
     QString path() const;
     void addLookOptions(Options& options) const;

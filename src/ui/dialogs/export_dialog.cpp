@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "export/beamer.h"
 #include "export/writers/mp4_writer.h"
+#include "lessons/catalogue/catalogue.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_export_dialog.h"
@@ -42,10 +43,9 @@ ExportDialog::ExportDialog(Worker& worker, QWidget* parent)
 
 ExportDialog::~ExportDialog() = default;
 
-void ExportDialog::openFor(const ExportChoices::Start& start, StageMaker makeStage)
+void ExportDialog::openFor(const ExportChoices::Start& start)
 {
     m_run = start.here->run();
-    m_makeStage = std::move(makeStage);
     m_ui->preview->clear();
     m_choices->begin(start);
     resize(sizeHint().expandedTo(parentWidget()->size() * 0.9).boundedTo(parentWidget()->size()));
@@ -58,12 +58,12 @@ void ExportDialog::plan()
     m_planJobs.cancel();
     m_frameJobs.cancel();
     m_planJobs.submit(
-        [run = m_run, options = m_choices->options(),
+        [run = m_run, lesson = m_choices->start().lesson, options = m_choices->options(),
          hidden = m_choices->start().hidden](const std::stop_token&) {
             ExportRequest request = ExportRequest::parse(options, *run);
             if (hidden.contains(HiddenElement::Totals))
                 request.style.hidden = hidden;
-            return Storyboard::plan(run, request);
+            return Storyboard::plan(*lesson, run, request);
         },
         [this](const Storyboard& board) { adopt(board); },
         [this](const InputError& error) {
@@ -87,7 +87,7 @@ void ExportDialog::adopt(const Storyboard& board)
     const int kept = m_ui->shot->value() * last / std::max(1, m_ui->shot->maximum());
     m_ui->shot->setMaximum(last);
     m_ui->shot->setValue(kept);
-    m_ui->preview->setStoryboard(board, m_makeStage());
+    m_ui->preview->setStoryboard(board, stageFor(*board.lesson));
     showShot();
     showState();
 }
@@ -151,12 +151,12 @@ void ExportDialog::start(bool replaces)
     Storyboard board = *m_board;
     board.request.replaces = replaces;
     try {
-        m_exporter = std::make_unique<Exporter>(board, m_makeStage());
+        m_exporter = std::make_unique<Exporter>(board, stageFor);
     } catch (const InputError& error) {
         rejectInput(error);
         return;
     }
-    m_ui->progress->setRange(0, static_cast<int>(board.shots.size()));
+    m_ui->progress->setRange(0, board.drawings());
     m_ui->progress->setValue(0);
     connect(m_exporter.get(), &Exporter::progressed, m_ui->progress, &QProgressBar::setValue);
     connect(m_exporter.get(), &Exporter::finished, this, &ExportDialog::finish, Qt::QueuedConnection);

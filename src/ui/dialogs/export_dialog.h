@@ -14,12 +14,10 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using StageMaker = std::function<std::unique_ptr<Stage>()>;
-
     ExportDialog(Worker& worker, QWidget* parent);
     ~ExportDialog() override;
 
-    void openFor(const ExportChoices::Start& start, StageMaker makeStage);
+    void openFor(const ExportChoices::Start& start);
     /// True when no preview is awaited and no export is running.
     bool isIdle() const { return !m_planJobs.isBusy() && !m_frameJobs.isBusy() && !m_exporter; }
 
@@ -43,7 +41,6 @@ private:
     std::unique_ptr<Ui::ExportDialog> m_ui;
     std::unique_ptr<ExportChoices> m_choices;
     RunPtr m_run;
-    StageMaker m_makeStage;
     /// The plan for the current choices. Empty while they are invalid or being planned.
     std::optional<Storyboard> m_board;
     LatestJobQueue m_planJobs;

@@ -1,8 +1,9 @@
 #include "ui/dialogs/picture_saver.h"
 
-#include "export/writers/document_writers.h"
+#include "export/encoding.h"
 #include "ui/widgets/dialogs.h"
 
+#include "core/atomic_file.h"
 #include <QDir>
 
 using namespace Qt::StringLiterals;

@@ -53,12 +53,16 @@ void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& rend
     drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
               theme.textFont(16), theme.muted);
 
-    if (const int depth = renderState.focusDepth(); depth > 0 && !renderState.prompt && !caption.isProblem) {
-        const Frame frame = renderState.snapshot().frame(depth);
-        if (!frame.promise.isEmpty())
-            paintThirdLine(painter, rect, frame.briefSignature() + u' ' + frame.promise,
-                           theme.depthColor(depth), theme);
-    }
+    if (const QString promise = promiseSentence(renderState); !promise.isEmpty())
+        paintThirdLine(painter, rect, promise, theme.depthColor(renderState.focusDepth()), theme);
+}
+
+QString promiseSentence(const RenderState& renderState)
+{
+    if (renderState.focusDepth() == 0 || renderState.prompt || renderState.caption().isProblem)
+        return {};
+    const Frame frame = renderState.snapshot().frame(renderState.focusDepth());
+    return frame.promise.isEmpty() ? QString() : frame.briefSignature() + u' ' + frame.promise;
 }
 
 CaptionPane::CaptionPane(QWidget* parent) : Pane(parent)

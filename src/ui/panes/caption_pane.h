@@ -7,6 +7,8 @@ namespace rlab {
 qreal captionHeight(const Theme& theme);
 /// Paints the headline, the reason, and the promise of the call at focusDepth().
 void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& renderState);
+/// The caption's third line: what the current call promises. It may be empty.
+QString promiseSentence(const RenderState& renderState);
 
 class CaptionPane : public Pane {
     Q_OBJECT

@@ -50,10 +50,12 @@ qreal cardWidth(qreal width, const Theme& theme)
     return (width - theme.px(16)) / 3;
 }
 
+/// Exports call this on the worker, so it cannot use the cache behind textWidth().
 bool fitsInCards(const Run& run, qreal width, const Theme& theme)
 {
     const QString longest = toGroupedDigits(std::max(run.total().calls, run.total().moves));
-    return textWidth(theme.textFont(17, QFont::Bold), longest) <= cardWidth(width, theme) - theme.px(24);
+    return QFontMetricsF(theme.textFont(17, QFont::Bold)).horizontalAdvance(longest) <=
+           cardWidth(width, theme) - theme.px(24);
 }
 
 /// All three cards use the same layout, so the longest numbers decide it.

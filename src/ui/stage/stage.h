@@ -33,6 +33,8 @@ public:
 
     /// Depends only on the run, so that the zoom tools do not appear and disappear with the layout.
     virtual bool canZoom() const { return false; }
+    Camera camera() const;
+    void setCamera(const Camera& camera, bool following);
     qreal zoom() const { return camera().zoom; }
     bool isFollowing() const { return m_following; }
 
@@ -91,9 +93,6 @@ protected:
 
 private:
     class Layer;
-
-    Camera camera() const;
-    void setCamera(const Camera& camera, bool following);
 
     RenderState m_state;
     Camera m_camera;

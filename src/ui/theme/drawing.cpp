@@ -1,5 +1,7 @@
 #include "ui/theme/drawing.h"
 
+#include "ui/theme/label_engine.h"
+
 #include <QCache>
 #include <QCoreApplication>
 #include <QStaticText>
@@ -90,6 +92,10 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
     painter.setPen(color);
     // Capitals are about 0.72 of the size, in the text font and the code font alike.
     const QPointF baseline(left, std::round(rect.center().y() + fitted.pixelSize() * 0.36));
+    if (auto* recorder = dynamic_cast<LabelEngine*>(painter.paintEngine())) {
+        recorder->drawLabel(baseline, shown, width);
+        return;
+    }
     const ShapedText& label = shaped(fitted, shown);
     painter.drawStaticText(baseline - QPointF(0, label.ascent), label.text);
 }

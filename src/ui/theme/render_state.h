@@ -33,6 +33,11 @@ struct RenderState {
     RenderState atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, prompt}; }
     /// The depth of the selected call, or else of the step's own call. 0 when there is none.
     int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
+    /// The line of that call, or 0.
+    int focusLine() const
+    {
+        return focusDepth() > 0 ? snapshot().lineAt(focusDepth()) : snapshot().step().line;
+    }
 };
 
 } // namespace rlab

@@ -123,9 +123,10 @@ void FileMenu::openExport()
     player.setPlaying(false);
     if (!m_exportDialog)
         m_exportDialog = std::make_unique<ExportDialog>(m_parts.session.worker, &m_parts.window);
-    m_exportDialog->openFor({player.snapshot(), player.stride(), m_parts.appearance.kind(),
-                             player.lesson().id(), m_parts.session.view.view().hidden},
-                            [&lesson = player.lesson()] { return stageFor(lesson); });
+    const Stage& stage = *m_parts.lessonViews.current().stage;
+    m_exportDialog->openFor({&player.lesson(), player.snapshot(), player.stride(), m_parts.appearance.kind(),
+                             m_parts.session.view.view().hidden, stage.camera(),
+                             stage.isFollowing() && stage.canZoom()});
 }
 
 } // namespace rlab

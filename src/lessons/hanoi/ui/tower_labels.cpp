@@ -121,10 +121,13 @@ private:
         const QRectF room = m_geometry.statesRow();
         const int count = static_cast<int>(states.size());
         const int inFirstRow = room.height() > m_theme.px(40) && count > 2 ? (count - 1) / 2 : count;
-        const QString key = TowerLabelsText::tr("Discs on %1:")
-                                .arg(m_puzzle == Puzzle::Hanoi ? u"(src, mid, dst)"_s : u"(src, B, dst)"_s);
+        QString key = TowerLabelsText::tr("Discs on %1:")
+                          .arg(m_puzzle == Puzzle::Hanoi ? u"(src, mid, dst)"_s : u"(src, B, dst)"_s);
 
         QFont font = m_theme.textFont(15, QFont::Medium);
+        // On a very narrow stage, the key would make the states too small to read.
+        if (widthOfStates(key, states.first(inFirstRow), font) * 0.55 > room.width())
+            key.clear();
         const qreal needed = std::max(widthOfStates(key, states.first(inFirstRow), font),
                                       widthOfStates({}, states.sliced(inFirstRow), font));
         if (needed > room.width())

@@ -10,12 +10,6 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-int focusLine(const RenderState& renderState)
-{
-    const int depth = renderState.focusDepth();
-    return depth > 0 ? renderState.snapshot().lineAt(depth) : renderState.snapshot().step().line;
-}
-
 QStringList wrapComment(const QString& text, const QFont& font, qreal width)
 {
     const QString slashes = u"// "_s;
@@ -133,7 +127,7 @@ qreal CodeLayout::maxScroll(qreal viewHeight) const
 
 qreal CodeLayout::scrollToShow(const RenderState& renderState, qreal scroll, qreal viewHeight) const
 {
-    const int line = focusLine(renderState);
+    const int line = renderState.focusLine();
     if (line == 0)
         return 0;
     const QRectF statement = statementRect(line);
@@ -156,7 +150,7 @@ void CodeLayout::paint(QPainter& painter, const RenderState& renderState, const 
         if (rows.contains(place.center()))
             drawLabel(painter, place, m_promise[row], m_font, theme.comment, Qt::AlignLeft);
     }
-    const int current = focusLine(renderState);
+    const int current = renderState.focusLine();
     for (int line = std::max(1, lineAt(rows.top()));
          line <= m_listing.lines.size() && topOf(line) < rows.bottom(); ++line)
         paintLine(painter, line,
@@ -219,7 +213,7 @@ void CodeLayout::paintCurrent(QPainter& painter, const RenderState& renderState,
     const Theme& theme = renderState.theme;
     const Snapshot& snapshot = renderState.snapshot();
     const int depth = renderState.focusDepth();
-    if (const int line = focusLine(renderState); line > 0) {
+    if (const int line = renderState.focusLine(); line > 0) {
         const QRectF rect = statementRect(line) & rows;
         painter.fillRect(rect, theme.depthTint(depth));
         painter.fillRect(QRectF(rect.topLeft(), QSizeF(theme.px(4), rect.height())), theme.depthColor(depth));

@@ -1,7 +1,7 @@
 #include "ui/teaching/present/lecture_files.h"
 
 #include "core/input_error.h"
-#include "export/pdf/lecture_pdf.h"
+#include "lessons/catalogue/catalogue.h"
 #include "ui/teaching/present/lecture_navigator.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/window_parts.h"
@@ -34,7 +34,8 @@ LectureFiles::LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& 
       m_menu(menu),
       m_document(parts.session.lecture),
       m_navigator(navigator),
-      m_settings(settings)
+      m_settings(settings),
+      m_export(parts, menu, [this](const QString& ending) { return suggestedPath(ending); })
 {
     for (const QString& path : shippedLectures())
         examplesMenu.addAction(shippedLecture(path, lessonWithId).title, this, [this, path] { open(path); });
@@ -50,7 +51,6 @@ LectureFiles::LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& 
     connect(m_menu.actionSaveLecture, &QAction::triggered, this, [this] { save([] {}); });
     connect(m_menu.actionSaveLectureAs, &QAction::triggered, this, [this] { saveAs([] {}); });
     connect(m_menu.actionSaveForStudents, &QAction::triggered, this, &LectureFiles::saveForStudents);
-    connect(m_menu.actionLecturePdf, &QAction::triggered, this, &LectureFiles::exportPdf);
     connect(m_menu.actionCloseLecture, &QAction::triggered, this,
             [this] { confirmDiscard([this] { m_document.close(); }); });
     connect(&m_document, &LectureDocument::changed, this, &LectureFiles::enableActions);
@@ -64,7 +64,8 @@ void LectureFiles::enableActions()
 {
     for (QAction* action : {m_menu.actionSaveLecture, m_menu.actionSaveLectureAs, m_menu.actionCloseLecture})
         action->setEnabled(m_document.isOpen());
-    for (QAction* action : {m_menu.actionSaveForStudents, m_menu.actionLecturePdf})
+    for (QAction* action : {m_menu.actionSaveForStudents, m_menu.actionLectureWebPage,
+                            m_menu.actionLecturePowerPoint, m_menu.actionLecturePdf})
         action->setEnabled(!m_document.lecture().stops.isEmpty());
 }
 
@@ -218,33 +219,6 @@ bool LectureFiles::reportSave(const QString& path, const SaveResult& result)
         m_parts.notice.showError(tr("%1 could not be saved (%2). Use Save the lecture as, in the File menu.")
                                      .arg(QDir::toNativeSeparators(path), result.problem));
     return result.outcome == SaveResult::Outcome::Saved;
-}
-
-void LectureFiles::exportPdf()
-{
-    askWhereToSave(
-        &m_parts.window, {tr("Export the stops"), suggestedPath(u".pdf"_s), tr("PDF documents (*.pdf)")},
-        [this](const QString& path) {
-            if (!path.endsWith(u".pdf", Qt::CaseInsensitive)) {
-                m_parts.notice.showError(tr("Name the file to write, ending in .pdf."));
-                return;
-            }
-            try {
-                m_export = std::make_unique<PdfJob>(lecturePdf(m_document.lecture(), m_document.runs(), path,
-                                                               m_parts.appearance.kind(), stageFor));
-            } catch (const InputError& error) {
-                m_parts.notice.showError(error.message());
-                return;
-            }
-            m_parts.notice.beginWait(m_export.get(), tr("Exporting the stops…"));
-            connect(m_export.get(), &PdfJob::finished, this,
-                    [this](PdfJob::Outcome outcome, const QString& message) {
-                        m_parts.notice.endWait(m_export.get());
-                        m_export.release()->deleteLater();
-                        outcome == PdfJob::Outcome::Done ? m_parts.notice.showBriefly(message)
-                                                         : m_parts.notice.showError(message);
-                    });
-        });
 }
 
 } // namespace rlab

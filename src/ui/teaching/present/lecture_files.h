@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/pdf/pdf_job.h"
 #include "lecture/lecture_document.h"
+#include "ui/teaching/present/lecture_export.h"
 
 class QMenu;
 class QSettings;
@@ -27,7 +27,7 @@ public:
     void open(const QString& path);
     /// Calls `proceed` once unsaved changes are saved or discarded. Does not call it if the user cancels.
     void confirmDiscard(const std::function<void()>& proceed);
-    bool isIdle() const { return !m_jobs.isBusy() && !m_export && m_savesUnderWay == 0; }
+    bool isIdle() const { return !m_jobs.isBusy() && m_export.isIdle() && m_savesUnderWay == 0; }
 
 private:
     void fillRecentMenu();
@@ -40,7 +40,6 @@ private:
     void saveForStudents();
     /// Tells the user, and returns whether it was a success.
     bool reportSave(const QString& path, const SaveResult& result);
-    void exportPdf();
     void enableActions();
 
     WindowParts& m_parts;
@@ -49,7 +48,7 @@ private:
     LectureNavigator& m_navigator;
     QSettings& m_settings;
     int m_savesUnderWay = 0;
-    std::unique_ptr<PdfJob> m_export;
+    LectureExport m_export;
     /// Checking a lecture can be slow. It has its own worker so that it does not block stepping.
     Worker m_reader;
     LatestJobQueue m_jobs{m_reader};

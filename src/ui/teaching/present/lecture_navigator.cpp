@@ -5,23 +5,6 @@
 #include "ui_present_menu.h"
 
 namespace rlab {
-namespace {
-
-/// Leaves out the elements that no shown pane displays: a press that revealed one would seem to do nothing.
-HiddenElements hiddenInShownPanes(const View& view)
-{
-    using enum PaneKind;
-    const QMap<HiddenElement, Panes> shownBy{{HiddenElement::Code, {Code}},
-                                             {HiddenElement::Future, {Tree}},
-                                             {HiddenElement::Totals, {Counters, PaneKind::Growth, Tree}}};
-    HiddenElements hiddenElements = view.hidden;
-    std::erase_if(hiddenElements, [&](HiddenElement element) {
-        return std::ranges::find_first_of(view.panes, shownBy[element]) == view.panes.end();
-    });
-    return hiddenElements;
-}
-
-} // namespace
 
 LectureNavigator::LectureNavigator(WindowParts& parts, const Ui::PresentMenu& menu)
     : m_parts(parts),

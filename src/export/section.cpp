@@ -1,0 +1,110 @@
+#include "export/section.h"
+
+#include "core/input_error.h"
+#include "lessons/capabilities.h"
+#include "practice/question_draw.h"
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+QList<Section::Picture> slidesOf(const Stop& stop, const StopSpan& span)
+{
+    QList<Section::Picture> pictures{{span.first, span.first, stop.view.hidden}};
+    if (span.last > span.first || !stop.view.hidden.empty())
+        pictures.append({std::max(span.first, stepBack(*span.run, span.last, stop.stride)), span.last});
+    return pictures;
+}
+
+/// Gives up once there are more than `room` pictures.
+QList<Section::Picture> pressesOf(const Stop& stop, const StopSpan& span, qsizetype room)
+{
+    QList<Section::Picture> pictures;
+    for (HiddenElements hidden = hiddenInShownPanes(stop.view); !hidden.empty(); hidden.erase(hidden.begin()))
+        pictures.append({span.first, span.first, hidden});
+    pictures.append({span.first, span.first});
+    while (pictures.last().step < span.last && pictures.size() <= room) {
+        const Count step = pictures.last().step;
+        pictures.append({step, std::min(span.last, stepForward(*span.run, step, stop.stride))});
+    }
+    return pictures;
+}
+
+QList<Question> questionsAbout(const Lesson& lesson, const Run& run, const Count& first, const Count& last,
+                               int count)
+{
+    if (count < 1 || run.isBrokenOnPurpose())
+        return {};
+    return QuestionDraw{
+        .makers = lesson.questionMakers(run), .count = count, .firstStep = first, .endStep = last}
+        .from(run);
+}
+
+[[noreturn]] void rejectQuestions()
+{
+    throw InputError(
+        Section::tr("There is nothing to ask about here. Choose a longer range of correct code, or "
+                    "leave the questions out."),
+        u"questions"_s);
+}
+
+} // namespace
+
+QList<Section> Section::ofLecture(const Lecture& lecture, RunCache& runs, const ExportRequest& request,
+                                  const std::stop_token& cancel)
+{
+    if (lecture.stops.isEmpty())
+        throw InputError(tr("The lecture has no stop to export. Add one first."));
+    const auto canBeAskedAbout = [](const Stop& stop) {
+        return stop.first != stop.last && baseOptions(*stop.lesson, stop.options) == stop.options;
+    };
+    auto stopsToAskAbout = static_cast<int>(std::ranges::count_if(lecture.stops, canBeAskedAbout));
+    int questionsLeft = request.questions;
+    QList<Question> asked;
+    qsizetype room = maxPagePictures;
+
+    QList<Section> sections(lecture.stops.size());
+    forEachSpan(lecture, runs, cancel, [&](int index, const StopSpan& span) {
+        Section& section = sections[index];
+        const Stop& stop = section.stop = lecture.stops[index];
+        section.pictures = request.format == Format::Html ? pressesOf(stop, span, room) : slidesOf(stop, span);
+        if (room -= section.pictures.size(); room < 0)
+            throw InputError(aboutStop(index, stop.title,
+                                       tr("A web page holds at most %1 steps. Give this stop a shorter range, "
+                                          "larger steps or less detail.")
+                                           .arg(toGroupedDigits(maxPagePictures))));
+        if (!canBeAskedAbout(stop))
+            return;
+        // Each stop gets an equal share of the questions that are still wanted.
+        const int share = (questionsLeft + stopsToAskAbout - 1) / stopsToAskAbout;
+        --stopsToAskAbout;
+        section.questions = questionsAbout(*stop.lesson, *span.run, span.first, span.last, share);
+        section.questions.removeIf([&asked](const Question& question) {
+            return std::ranges::find(asked, question.prompt, &Question::prompt) != asked.end();
+        });
+        asked << section.questions;
+        questionsLeft -= static_cast<int>(section.questions.size());
+    });
+    if (request.questions > 0 && asked.isEmpty() && !cancel.stop_requested())
+        rejectQuestions();
+    return sections;
+}
+
+Section Section::ofRange(const Lesson& lesson, const Run& run, const QList<Count>& steps,
+                         const ExportRequest& request)
+{
+    Section section;
+    section.stop.lesson = &lesson;
+    section.stop.stride = request.stride;
+    section.stop.view.panes = request.style.panes;
+    Count before = std::max<Count>(0, steps.first() - 1);
+    for (const Count& step : steps)
+        section.pictures.append({std::exchange(before, step), step, request.style.hidden});
+    section.questions = questionsAbout(lesson, run, steps.first(), steps.last(), request.questions);
+    if (request.questions > 0 && section.questions.isEmpty())
+        rejectQuestions();
+    return section;
+}
+
+} // namespace rlab
