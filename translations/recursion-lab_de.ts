@@ -4197,6 +4197,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
         <translation>Eine Webseite fasst höchstens %1 Schritte. Gib dieser Station einen kürzeren Bereich, größere Schritte oder weniger Details.</translation>
     </message>
+    <message>
+        <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
+        <translation>Fragen zeigen den Code des Programms. Füge den Code-Bereich hinzu, oder lass die Fragen weg.</translation>
+    </message>
 </context>
 <context>
     <name>Snapshot</name>

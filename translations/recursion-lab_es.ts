@@ -4197,6 +4197,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
         <translation>Una página web admite como máximo %1 pasos. Da a esta parada un tramo más corto, pasos más grandes o menos detalle.</translation>
     </message>
+    <message>
+        <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
+        <translation>Las preguntas muestran el código del programa. Añade el panel de código, o quita las preguntas.</translation>
+    </message>
 </context>
 <context>
     <name>Snapshot</name>

@@ -4181,6 +4181,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>A web page holds at most %1 steps. Give this stop a shorter range, larger steps or less detail.</source>
         <translation>一个网页最多容纳 %1 步。请缩短此站点的范围、加大步长或减少细节。</translation>
     </message>
+    <message>
+        <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
+        <translation>问题会显示程序的代码。请加入代码窗格，或不加问题。</translation>
+    </message>
 </context>
 <context>
     <name>Snapshot</name>

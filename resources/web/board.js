@@ -56,7 +56,7 @@ class Board {
   constructor(data) {
     this.data = data;
     this.store = new PictureStore(data.store);
-    this.narrowScreen = matchMedia("(max-width: 640px), (max-aspect-ratio: 9/10)");
+    this.narrowScreen = matchMedia("(max-width: 640px), (max-height: 480px), (max-aspect-ratio: 9/10)");
     this.reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
     /** @type {Frame | undefined} */
     this.frame = undefined;

@@ -73,7 +73,7 @@ class Player {
       if (!(target instanceof Element)) return;
       if (!target.closest("#stops")) byId("stops").removeAttribute("open");
       // After a click, Space must play, and not press that button again.
-      if (detail > 0) target.closest("button")?.blur();
+      if (detail > 0) /** @type {HTMLElement | null} */ (target.closest("button, summary"))?.blur();
     });
     this.listenForSwipes();
   }
@@ -98,7 +98,7 @@ class Player {
   pressKey(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if ((key === " " || key === "Enter") && target instanceof Element && target.matches("button, summary, select")) return;
+    if ((key === " " || key === "Enter") && target instanceof Element && target.matches("button, summary")) return;
     const action = this.quiz.phase === "off" ? this.actionOf(key, event.shiftKey) : this.quiz.actionOf(key);
     if (!action) return;
     event.preventDefault();

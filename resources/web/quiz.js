@@ -26,6 +26,7 @@ class Quiz {
     /** @type {"off" | "asking" | "missed" | "showing" | "summary"} */
     this.phase = "off";
     this.index = 0;
+    this.wasOpenedByKeyboard = false;
     /** @type {(Choice | undefined)[]} */
     this.answers = [];
     byId("quiz-next").addEventListener("click", () => this.advance());
@@ -34,6 +35,7 @@ class Quiz {
 
   start() {
     this.answers = [];
+    if (this.phase === "off") this.wasOpenedByKeyboard = byId("predict").matches(":focus-visible");
     byId("quiz").hidden = false;
     byId("controls").hidden = byId("header").hidden = byId("note").hidden = true;
     this.ask(0);
@@ -44,6 +46,7 @@ class Quiz {
     byId("quiz").hidden = true;
     byId("controls").hidden = byId("note").hidden = false;
     this.onClosed();
+    if (this.wasOpenedByKeyboard) byId("predict").focus();
   }
 
   /**

@@ -67,18 +67,17 @@ public:
     /// The caption is left to the page, where it can wrap.
     FrameLayout cutColumn()
     {
-        constexpr qreal tallestListing = 480;
+        constexpr qreal tallestListing = 260;
         QRectF rest(m_gap, m_gap, m_style.size.width() - 2 * m_gap, 0);
-        const PaneKind main = has(Stage) ? Stage : Tree;
-        for (const PaneKind pane : {main, Counters, Code, Stack, Tree, Output, PaneKind::Growth}) {
-            if (!has(pane) || isPlaced(pane))
+        for (const PaneKind pane : {Stage, Code, Counters, Stack, Tree, Output, PaneKind::Growth}) {
+            if (!has(pane))
                 continue;
             if (pane == Counters)
                 m_layout.panes[Counters] = takeTop(rest, counters(rest));
             else if (pane == Code)
                 place(pane, takeTop(rest, std::min(tallestListing, listingHeight(rest.width(), 1))));
             else
-                place(pane, takeTop(rest, pane == Stage || pane == Tree ? 260 : wantedHeight(pane)));
+                place(pane, takeTop(rest, pane == Stage || pane == Tree ? 250 : wantedHeight(pane)));
         }
         m_layout.size.setHeight(qRound(rest.top()));
         return m_layout;

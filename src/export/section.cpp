@@ -31,14 +31,18 @@ QList<Section::Picture> pressesOf(const Stop& stop, const StopSpan& span, qsizet
     return pictures;
 }
 
-QList<Question> questionsAbout(const Lesson& lesson, const Run& run, const Count& first, const Count& last,
-                               int count)
+/// Questions show the code. A user's own program must not get into a page that was to leave it out.
+bool mayShowCode(const Stop& stop, const Run& run)
 {
-    if (count < 1 || run.isBrokenOnPurpose())
+    return stop.view.panes.contains(PaneKind::Code) || run.listing().files.isEmpty();
+}
+
+QList<Question> questionsAbout(const Stop& stop, const Run& run, QuestionDraw draw)
+{
+    if (draw.count < 1 || run.isBrokenOnPurpose() || !mayShowCode(stop, run))
         return {};
-    return QuestionDraw{
-        .makers = lesson.questionMakers(run), .count = count, .firstStep = first, .endStep = last}
-        .from(run);
+    draw.makers = stop.lesson->questionMakers(run);
+    return draw.from(run);
 }
 
 [[noreturn]] void rejectQuestions()
@@ -56,8 +60,10 @@ QList<Section> Section::ofLecture(const Lecture& lecture, RunCache& runs, const 
 {
     if (lecture.stops.isEmpty())
         throw InputError(tr("The lecture has no stop to export. Add one first."));
+    // A stop that trusts calls is not asked about, because a question might look inside one.
     const auto canBeAskedAbout = [](const Stop& stop) {
-        return stop.first != stop.last && baseOptions(*stop.lesson, stop.options) == stop.options;
+        return stop.first != stop.last && stop.stride.detail == Stride::fullDetail &&
+               baseOptions(*stop.lesson, stop.options) == stop.options;
     };
     auto stopsToAskAbout = static_cast<int>(std::ranges::count_if(lecture.stops, canBeAskedAbout));
     int questionsLeft = request.questions;
@@ -79,7 +85,12 @@ QList<Section> Section::ofLecture(const Lecture& lecture, RunCache& runs, const 
         // Each stop gets an equal share of the questions that are still wanted.
         const int share = (questionsLeft + stopsToAskAbout - 1) / stopsToAskAbout;
         --stopsToAskAbout;
-        section.questions = questionsAbout(*stop.lesson, *span.run, span.first, span.last, share);
+        section.questions = questionsAbout(stop, *span.run,
+                                           {.makers = {},
+                                            .count = share,
+                                            .seed = std::uint64_t(index) + 1,
+                                            .firstStep = span.first,
+                                            .endStep = span.last});
         section.questions.removeIf([&asked](const Question& question) {
             return std::ranges::find(asked, question.prompt, &Question::prompt) != asked.end();
         });
@@ -101,7 +112,14 @@ Section Section::ofRange(const Lesson& lesson, const Run& run, const QList<Count
     Count before = std::max<Count>(0, steps.first() - 1);
     for (const Count& step : steps)
         section.pictures.append({std::exchange(before, step), step, request.style.hidden});
-    section.questions = questionsAbout(lesson, run, steps.first(), steps.last(), request.questions);
+    if (request.questions > 0 &&
+        (!mayShowCode(section.stop, run) || request.style.hidden.contains(HiddenElement::Code)))
+        throw InputError(
+            tr("Questions show the program's code. Add the code pane, or leave the questions out."),
+            u"questions"_s);
+    section.questions = questionsAbout(
+        section.stop, run,
+        {.makers = {}, .count = request.questions, .firstStep = steps.first(), .endStep = steps.last()});
     if (request.questions > 0 && section.questions.isEmpty())
         rejectQuestions();
     return section;

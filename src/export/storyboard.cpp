@@ -60,8 +60,12 @@ Storyboard Storyboard::plan(const Lesson& lesson, const RunPtr& run, const Expor
     board.stops = stopsBetween(*run, from, to, request.stride,
                                request.format == Format::Html ? Section::maxPagePictures : maxFrames);
     board.resolveSize();
-    if (request.format == Format::Html)
+    if (request.format == Format::Html) {
+        // A student must be able to reach the result, or the crash, that follows the last move.
+        if (board.stops.last() < to)
+            board.stops << to;
         board.sections = {Section::ofRange(lesson, *run, board.stops, request)};
+    }
     if (request.isFilm() && board.stops.size() > 1) {
         board.planFilm(to);
     } else {

@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("hanoi | no-captions | a.gif") << u"155 frames, 6.2 s"_s;
         QTest::newRow("hanoi | seconds-per-step=0.6 | a.gif") << u"155 frames, 6.2 s"_s;
         QTest::newRow("hanoi | by=line | a.html") << u"35 pictures"_s;
+        QTest::newRow("hanoi break=base-case | | a.html") << u"2 pictures"_s;
         QTest::newRow("hanoi | | a.pptx") << u"8 slides"_s;
         QTest::newRow("hanoi | seconds-per-step=2 fps=10 | a.mp4") << u"160 frames, 16.0 s"_s;
         QTest::newRow("hanoi | duration=3 | a.gif") << u"75 frames, 3.0 s"_s;

@@ -32,16 +32,19 @@ class TestWebPage : public QObject {
 private slots:
     void init() { QFile::remove(m_path); }
 
-    void hasTheSamePicturesAsASeries()
+    void hasThePicturesOfASeriesAndThenTheEnd()
     {
         for (const QString& run :
              {u"adjacent discs=2"_s, u"fractal depth=2"_s, u"maze example"_s, u"program"_s}) {
             QCOMPARE(exportTo(m_path, run, u"force by=call"_s).outcome, Exporter::Outcome::Done);
             const Storyboard series = storyboardOf(run, u"by=call"_s, u"a.png"_s);
             const QJsonArray frames = pageData(m_path)[u"frames"].toArray();
-            QCOMPARE(frames.size(), series.stops.size());
+            QList<Count> steps = series.stops;
+            if (steps.last() < series.run->total().steps)
+                steps << series.run->total().steps;
+            QCOMPARE(frames.size(), steps.size());
             for (qsizetype index = 0; index < frames.size(); ++index)
-                QCOMPARE(frames[index][u"place"].toString(), u"Step "_s + toGroupedDigits(series.stops[index]));
+                QCOMPARE(frames[index][u"place"].toString(), u"Step "_s + toGroupedDigits(steps[index]));
         }
     }
 
@@ -66,6 +69,13 @@ private slots:
     {
         exportTo(m_path, u"hanoi discs=1"_s, u"panes=stage"_s);
         QVERIFY(!QJsonDocument(pageData(m_path)).toJson().contains("void hanoi"));
+    }
+
+    void aProgramWithNoPictureIsNotDescribedAsALine()
+    {
+        const RunPtr run = runOf(u"program example=factorial"_s);
+        const QString words = run->snapshot(run->stepOf(&Counts::calls, 3))->stageInWords();
+        QVERIFY2(words.contains(u"factorial(4)") && !words.contains(u"line"), qPrintable(words));
     }
 
     void textStaysText()
@@ -95,6 +105,7 @@ private slots:
         };
         QVERIFY(refusal(u"hanoi discs=64"_s, {}).contains(u"more than 10,000 steps"));
         QVERIFY(refusal(u"hanoi"_s, u"at=end questions=2"_s).contains(u"nothing to ask"));
+        QVERIFY(refusal(u"program"_s, u"questions=2"_s).contains(u"Add the code pane"));
         QVERIFY(refusal(u"hanoi"_s, u"transparent"_s).contains(u"Choose another format"));
         QVERIFY(refusal(u"fractal"_s, u"centre=nan,0"_s).contains(u"two numbers"));
         QVERIFY(errorOf([] {

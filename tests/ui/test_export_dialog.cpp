@@ -103,7 +103,7 @@ private slots:
         const OpenExport app(u"hanoi"_s);
         QVERIFY(!app.find("questions"));
         app.fill("file", app.path(u"a.html"_s));
-        app.choose("questions", Qt::Key_Up, 2);
+        app.fill("questions", u"2"_s);
         app.click("start");
         app.wait();
         QCOMPARE(pageData(app.path(u"a.html"_s))[u"questions"].toArray().size(), 2);

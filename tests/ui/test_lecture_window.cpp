@@ -203,12 +203,12 @@ private slots:
         QVERIFY(readFile(app.path(u"class.pptx"_s)).startsWith("PK"));
 
         app.choose(u"File/Export the stops as a web page"_s);
-        QTest::keyClick(app.find("pageQuestions"), Qt::Key_Up);
-        QTest::keyClick(app.find("pageQuestions"), Qt::Key_Return);
+        QTest::keyClick(app.find("pageQuestions"), Qt::Key_Down);
+        QTest::keyClick(app.find("pageNotes"), Qt::Key_Return);
         app.chooseFile(app.path(u"class.html"_s));
         const QJsonObject page = pageData(app.path(u"class.html"_s));
         QCOMPARE(page[u"sections"].toArray().size(), expected.stops.size());
-        QCOMPARE(page[u"questions"].toArray().size(), 1);
+        QCOMPARE(page[u"questions"].toArray().size(), 5);
     }
 };
 

@@ -104,6 +104,15 @@ test("on a phone nothing sticks out, and taps and swipes step", async (context) 
   await reach(page, 2);
 });
 
+test("on a phone held sideways, every button is in view and the code can be read", async (context) => {
+  const page = await open(context, hanoi, { ...phone, viewport: { width: 667, height: 375 } });
+  for (const button of await page.locator("#controls button").all()) {
+    const box = await button.boundingBox();
+    assert.ok(box.x + box.width <= 667 && box.width >= 24);
+  }
+  assert.ok((await page.locator("#code-pane text").last().boundingBox()).height >= 12);
+});
+
 /** The places that the label of disc 1 takes during a step, with the clock under the test's control. */
 async function flight(page, key) {
   await page.clock.install({ time: 0 });
@@ -146,6 +155,9 @@ test("it works in a sandboxed frame", async (context) => {
 
 test("a lecture lists its stops, and reveals what they hide", async (context) => {
   const page = await open(context, lecture);
+  await page.dblclick("#stops summary");
+  await page.keyboard.press(" ");
+  assert.equal(await page.isHidden("#stop-list"), true);
   await page.click("#stops summary");
   await page.locator("#stop-list button").nth(1).click();
   assert.match(await page.textContent("#stop-place"), /^2 of/);

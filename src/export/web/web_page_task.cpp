@@ -27,12 +27,13 @@ WebPageTask::ScenePtr WebPageTask::makeScene(const Section& section, const RunPt
         wide.panes = {PaneKind::Stage, PaneKind::Code, PaneKind::Stack};
         wide.captions = true;
         wide.followsCall = true;
-        wide.size.setHeight(560);
     }
+    const bool showsCode =
+        wide.panes.contains(PaneKind::Code) && !section.pictures.last().hidden.contains(HiddenElement::Code);
     FrameStyle column = wide;
     column.isColumn = true;
     column.size.setWidth(375);
-    return std::make_shared<Scene>(Scene{section.stop.lesson, run, {wide, column}});
+    return std::make_shared<Scene>(Scene{section.stop.lesson, run, {wide, column}, showsCode});
 }
 
 QList<ExportTask::Drawing> WebPageTask::prepareNext(const std::stop_token& stop)
@@ -104,10 +105,7 @@ WebPageTask::FrameEncoding WebPageTask::record(const ScenePtr& scene, const Page
     if (std::exchange(m_recordedScene, scene) != scene) {
         m_recorder = std::make_unique<SceneRecorder>([&] { return m_makeStage(*scene->lesson); }, scene->styles,
                                                      *scene->run);
-        // Code that no pane shows stays out of the file: it may be the solution of an exercise.
-        const QJsonArray listing = scene->styles.front().panes.contains(PaneKind::Code)
-                                       ? listingJson(scene->run->listing())
-                                       : QJsonArray();
+        const QJsonArray listing = scene->showsCode ? listingJson(scene->run->listing()) : QJsonArray();
         if (m_listings.isEmpty() || m_listings.last() != listing)
             m_listings.append(listing);
         m_scenes << QJsonObject{{u"layouts"_s, m_recorder->layouts()},

@@ -25,6 +25,8 @@ private:
         const Lesson* lesson;
         RunPtr run;
         PageStyles styles;
+        /// Code that is never shown stays out of the file: it may be the solution of an exercise.
+        bool showsCode;
     };
     using ScenePtr = std::shared_ptr<const Scene>;
     /// Runs on the encoder: stores the pictures of a frame, and returns its JSON.

@@ -21,8 +21,6 @@ ExportChoices::ExportChoices(Ui::ExportDialog& ui) : m_ui(ui)
     connect(m_ui.pace, &QComboBox::activated, this,
             [this](int pace) { m_ui.seconds->setText(QLocale().toString(pace == 1 ? 0.6 : 20)); });
 
-    m_ui.questions->setMaximum(ExportRequest::maxQuestions);
-    connect(m_ui.questions, &QSpinBox::valueChanged, this, &ExportChoices::changed);
     for (const QComboBox* box : m_ui.choices->findChildren<QComboBox*>())
         connect(box, &QComboBox::currentTextChanged, this, &ExportChoices::showWhatApplies);
     for (const QLineEdit* edit : m_ui.choices->findChildren<QLineEdit*>())
@@ -113,7 +111,7 @@ void ExportChoices::addLookOptions(Options& options) const
     if (m_ui.transparent->isChecked() && m_ui.transparent->isEnabledTo(m_ui.choices))
         options.insert(u"transparent"_s, {});
     if (format() == Format::Html)
-        options.insert(u"questions"_s, m_ui.questions->cleanText());
+        options.insert(u"questions"_s, m_ui.questions->text());
     else if (m_ui.size->currentText() != m_ui.size->itemText(0))
         options.insert(u"size"_s, m_ui.size->currentText().section(u'(', 0, 0));
     if (content() == Content::WholeTree) {

@@ -126,7 +126,7 @@ private:
 
         QFont font = m_theme.textFont(15, QFont::Medium);
         // On a very narrow stage, the key would make the states too small to read.
-        if (widthOfStates(key, states.first(inFirstRow), font) * 0.55 > room.width())
+        if (widthOfStates(key, states.first(inFirstRow), font) * 0.65 > room.width())
             key.clear();
         const qreal needed = std::max(widthOfStates(key, states.first(inFirstRow), font),
                                       widthOfStates({}, states.sliced(inFirstRow), font));

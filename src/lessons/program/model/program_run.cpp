@@ -287,6 +287,8 @@ QString ProgramSnapshot::stageInWords() const
         return m_walk->stageInWords();
     if (programRun().drawing().towers)
         return towers().inWords();
+    if (!programRun().hasPicture())
+        return step().level > 0 ? frame(step().level).briefSignature() : QString();
     return ProgramRun::tr("%1 piece(s) of the line are final.", nullptr, pluralSelector(done().moves))
         .arg(toGroupedDigits(done().moves));
 }

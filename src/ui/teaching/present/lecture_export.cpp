@@ -27,11 +27,12 @@ void LectureExport::askAboutWebPage()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::WebPageDialog ui{};
     ui.setupUi(dialog);
-    ui.pageQuestions->setMaximum(ExportRequest::maxQuestions);
+    for (const int count : {0, 5, 10, 20})
+        ui.pageQuestions->addItem(QString::number(count));
     connect(ui.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, ui] {
-        Options options{{u"questions"_s, QString::number(ui.pageQuestions->value())}};
+        Options options{{u"questions"_s, ui.pageQuestions->currentText()}};
         if (ui.pageNotes->isChecked())
             options.insert(u"notes"_s, {});
         // The page follows each student's device, whatever theme the lecturer uses.
