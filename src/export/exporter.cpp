@@ -128,7 +128,7 @@ void Exporter::end(Outcome outcome, const QString& message)
             if (m_task)
                 m_task->stopEncoding();
             // Thousands of staged files take a while to remove, so that is done here too.
-            if (m_board.request.isSeries())
+            if (m_board.request.isSeries() || m_board.request.format == Format::Pptx)
                 m_destination.discard();
             return [this, outcome, message] { reportOutcome(outcome, message); };
         },

@@ -116,6 +116,15 @@ private slots:
         QVERIFY(errorOf([&] { exportLecture(m_path, endless); }).contains(u"at most 10,000 steps"));
     }
 
+    void aGrowingLineIsNotStoredAgainAtEachStep()
+    {
+        const auto storedCharacters = [this](int depth) {
+            exportTo(m_path, u"fractal depth=%1"_s.arg(depth), u"force panes=stage to=move:32"_s);
+            return QJsonDocument(pageData(m_path)[u"store"][u"forms"].toArray()).toJson().size();
+        };
+        QVERIFY(storedCharacters(10) < 4 * storedCharacters(6));
+    }
+
     void staysSmall()
     {
         exportTo(m_path, u"hanoi discs=4"_s, u"by=line panes=stage,code,stack,tree,counters"_s);

@@ -47,6 +47,11 @@ public:
     {
         QPainterPath path;
         for (const QLineF& line : std::span(lines, count)) {
+            // Paths are cut at points that their coordinates choose. When a long line grows or shrinks at one
+            // end, its other pieces then stay the same, and a web page stores them once.
+            constexpr int linesInAPath = 23;
+            if (const QPoint start = roundedPoint(line.p1()); (start.x() + 7 * start.y()) % linesInAPath == 0)
+                addPath(std::exchange(path, {}), {});
             path.moveTo(line.p1());
             path.lineTo(line.p2());
         }
