@@ -53,6 +53,13 @@ void Recording::append(StepKind kind, Note note, Effect effect)
         m_checkpoints.push_back(m_last);
 }
 
+int Recording::latestCallAt(int step) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_calls, step, {}, &CallRecord::beginStep) -
+                            m_calls.begin()) -
+           1;
+}
+
 void Recording::finish()
 {
     for (int open = activeCall(m_last); open != noCall; open = m_calls[open].parent)

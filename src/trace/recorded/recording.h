@@ -60,6 +60,8 @@ public:
     const Cursor& last() const { return m_last; }
     Event event(int step) const { return m_events[step]; }
     const CallRecord& call(int index) const { return m_calls[index]; }
+    /// The last call that has begun by `step`, or noCall.
+    int latestCallAt(int step) const;
     Call describe(int call) const;
     /// Returns the call's return step, or the last step of the recording if the call is unfinished.
     int lastStepOf(int call) const

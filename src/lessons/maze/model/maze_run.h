@@ -34,6 +34,11 @@ public:
     const Visit& visitOf(QPoint spot) const { return m_results.visits[m_maze.indexOf(spot)]; }
     /// Where the explorer stands while `call` is current; the start spot for Recording::noCall.
     QPoint spotOf(int call) const;
+    /// Not for the start spot, which is marked at step 0 by no call.
+    const Recording::CallRecord& callThatMarked(const Visit& visit) const
+    {
+        return recording().call(recording().latestCallAt(visit.markedAt));
+    }
     MazeStepData stepDataAt(int step) const { return MazeStepData::unpack(recording().event(step).note); }
 
     bool isBrokenOnPurpose() const override { return !m_searchOptions.marks; }

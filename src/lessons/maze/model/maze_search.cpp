@@ -135,7 +135,7 @@ private:
             visitOf(m_pose.spot).leftAt = step;
         m_pose = after(m_pose, action);
         if (m_searchOptions.marks && action == MazeAction::StepAndMark) {
-            visitOf(m_pose.spot) = {step, Visit::never, m_recording.last().call};
+            visitOf(m_pose.spot) = {step, Visit::never};
             see(m_pose.spot, step);
         }
     }

@@ -33,8 +33,6 @@ struct Visit {
 
     int markedAt = never;
     int leftAt = never;
-    /// The call that stepped here; the start spot has none.
-    int call = Recording::noCall;
 };
 
 /// What a search found out, beside its steps.

@@ -68,14 +68,14 @@ private:
     void paintTrace(QPoint spot)
     {
         const Visit& visit = m_view.run->visitOf(spot);
-        if (visit.markedAt > m_view.step || visit.call == Recording::noCall)
+        if (visit.markedAt > m_view.step || visit.markedAt == 0)
             return;
         const bool onPath = m_view.isOnPath(visit);
         if (!onPath && visit.leftAt < m_view.run->results().pickedUpAt) {
             paintMark(m_painter, m_view.rectOf(spot), m_theme);
             return;
         }
-        const QPoint callerSpot = m_view.run->spotOf(m_view.run->recording().call(visit.call).parent);
+        const QPoint callerSpot = m_view.run->spotOf(m_view.run->callThatMarked(visit).parent);
         const qreal half = std::max(1.0, m_view.cell * 0.06);
         const QRectF link = QRectF(m_view.centreOf(spot), m_view.centreOf(callerSpot)).normalized();
         m_painter.fillRect(snapped(link.adjusted(-half, -half, half, half)),
@@ -86,10 +86,10 @@ private:
     void paintFrameDot(QPoint spot)
     {
         const Visit& visit = m_view.run->visitOf(spot);
-        if (!m_view.isOnPath(visit) || visit.call == Recording::noCall)
+        if (!m_view.isOnPath(visit) || visit.markedAt == 0)
             return;
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.depthColor(m_view.run->recording().call(visit.call).depth));
+        m_painter.setBrush(m_theme.depthColor(m_view.run->callThatMarked(visit).depth));
         m_painter.drawEllipse(m_view.centreOf(spot), m_view.cell * 0.14, m_view.cell * 0.14);
     }
 

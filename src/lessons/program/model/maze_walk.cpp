@@ -113,7 +113,7 @@ void MazeWalk::walk(Heading way)
         m_search.results.spotOfCall.push_back(m_maze.indexOf(next));
         recording.beginCall(noteOf(MazeAction::Begin));
         recording.runLine(noteOf(MazeAction::StepAndMark), {});
-        visitOf(next) = {recording.last().steps, Visit::never, recording.last().call};
+        visitOf(next) = {recording.last().steps, Visit::never};
         m_path << next;
         m_pose.spot = next;
     }
