@@ -16,12 +16,13 @@ if(NOT RECURSION_LAB_LINT)
     set_source_files_properties(lessons/maze/model/maze_solver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 # This layer must never link the recorder, so that no option can start a program.
-add_layer(program FOLDERS lessons/program/model LINKS hanoi maze tracing)
+add_layer(program FOLDERS lessons/program/model lessons/program/model/data LINKS hanoi maze tracing)
 add_layer(runner FOLDERS lessons/program/runner marking LINKS program recorder)
 
 add_layer(widgets WIDGETS FOLDERS ui/theme ui/widgets ui/stage LINKS session Qt6::Widgets Qt6::Svg)
 add_layer(catalogue WIDGETS
     FOLDERS lessons/catalogue lessons/hanoi/ui lessons/fractal/ui lessons/maze/ui lessons/program/ui
+        lessons/program/ui/data
     LINKS fractal runner widgets)
 add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
 add_layer(export WIDGETS FOLDERS export export/pdf export/vector export/web export/worksheets export/writers

@@ -284,6 +284,88 @@
     </message>
 </context>
 <context>
+    <name>ChangeCaptions</name>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>Line %1 runs</source>
+        <translation>Zeile %1 läuft</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>Nachsehen: %1</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>Prüfen: %1</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Ein Wert</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>Der Inhalt</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 ist zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>%1 hat %2 zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to %2</source>
+        <translation>%1 wird wieder %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes its own change.</source>
+        <translation>%1 macht die eigene Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird %2</translation>
+    </message>
+    <message>
+        <source>%1 copies it from %2.</source>
+        <translation>%1 kopiert den Wert aus %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swap</source>
+        <translation>%1 und %2 werden getauscht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes in %2 place(s)</source>
+        <translation>
+            <numerusform>%1 ändert sich an %2 Stelle</numerusform>
+            <numerusform>%1 ändert sich an %2 Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gains %2</source>
+        <translation>%1 bekommt %2 dazu</translation>
+    </message>
+    <message>
+        <source>%1 loses %2</source>
+        <translation>%1 verliert %2</translation>
+    </message>
+    <message>
+        <source>Memory is freed</source>
+        <translation>Speicher wird freigegeben</translation>
+    </message>
+    <message>
+        <source>What %1 points to is freed</source>
+        <translation>Das Ziel von %1 wird freigegeben</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 ist jetzt %2</translation>
+    </message>
+</context>
+<context>
     <name>CheckCommandText</name>
     <message>
         <source>the program gets it on standard input, unless --input is given</source>
@@ -411,11 +493,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>CppBuilder</name>
+    <name>CppBackend</name>
     <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>Der C-Compiler funktioniert nicht: %1</translation>
+        <source>Not standard C or C++, so other compilers may refuse it: %1.</source>
+        <translation>Kein Standard-C oder -C++, daher lehnen andere Compiler es vielleicht ab: %1.</translation>
     </message>
+</context>
+<context>
+    <name>CppBuilder</name>
     <message>
         <source>The program compiles, but not together with the recorder: %1</source>
         <translation>Das Programm lässt sich übersetzen, aber nicht zusammen mit dem Rekorder: %1</translation>
@@ -427,6 +512,103 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
         <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen. Unter Debian oder Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+</context>
+<context>
+    <name>DataLayoutText</name>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>Es gibt keine Daten zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>DataQuestionText</name>
+    <message>
+        <source>In the end, all that this call changes is as it was.</source>
+        <translation>Am Ende ist alles, was dieser Aufruf ändert, wieder wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Trust its own calls to do their part, and then follow the rest of its lines.</source>
+        <translation>Vertraue darauf, dass seine Aufrufe ihren Teil tun, und folge dann seinen übrigen Zeilen.</translation>
+    </message>
+    <message>
+        <source>That is what it holds now. The call works on this very data, not on a copy.</source>
+        <translation>Das ist der jetzige Inhalt. Der Aufruf arbeitet auf genau diesen Daten, nicht auf einer Kopie.</translation>
+    </message>
+    <message>
+        <source>It holds that on the way, but the call is not over then.</source>
+        <translation>So sieht es zwischendurch aus, aber dann ist der Aufruf noch nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>That is the end of the whole recursion. This call has only a part of the job.</source>
+        <translation>Das ist das Ende der ganzen Rekursion. Dieser Aufruf hat nur einen Teil der Aufgabe.</translation>
+    </message>
+    <message>
+        <source>What will %1 hold when this call returns?</source>
+        <translation>Was enthält %1, wenn dieser Aufruf zurückkehrt?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 hat gerade begonnen.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 enthält %2</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 ist zurückgekehrt.</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1 holds, from index %2: %3.</source>
+        <translation>%1 enthält ab Index %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds: %2.</source>
+        <translation>%1 enthält: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an empty range.</source>
+        <translation>%1 hat einen leeren Bereich.</translation>
+    </message>
+    <message>
+        <source>%1 works on %2 to %3.</source>
+        <translation>%1 bearbeitet %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 points at index %2.</source>
+        <translation>%1 zeigt auf Index %2.</translation>
+    </message>
+    <message>
+        <source>The call is at row %1, column %2.</source>
+        <translation>Der Aufruf ist in Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>%1 points at node %2.</source>
+        <translation>%1 zeigt auf Knoten %2.</translation>
+    </message>
+    <message>
+        <source>Node %1 leads to %2.</source>
+        <translation>Knoten %1 führt zu %2.</translation>
+    </message>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>Es gibt keine Daten zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1348,41 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>FaultCaptionText</name>
+    <message>
+        <source>the array</source>
+        <translation>diesem Array</translation>
+    </message>
+    <message>
+        <source>The index is %1, but %2 has no items.</source>
+        <translation>Der Index ist %1, aber in %2 gibt es keine Elemente.</translation>
+    </message>
+    <message>
+        <source>The index is %1, but those of %2 go from 0 to %3.</source>
+        <translation>Der Index ist %1, aber die von %2 gehen von 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>A write outside an array, at line %1</source>
+        <translation>Schreiben außerhalb eines Arrays, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>A read outside an array, at line %1</source>
+        <translation>Lesen außerhalb eines Arrays, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>A write to freed memory, at line %1</source>
+        <translation>Schreiben in freigegebenen Speicher, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>A read of freed memory, at line %1</source>
+        <translation>Lesen aus freigegebenem Speicher, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>It was freed at line %1.</source>
+        <translation>Er wurde in Zeile %1 freigegeben.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -1186,6 +1403,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 muss eine Liste in [ ] sein.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSpritesText</name>
+    <message>
+        <source>hit</source>
+        <comment>a memo has the result</comment>
+        <translation>Treffer</translation>
     </message>
 </context>
 <context>
@@ -3125,6 +3350,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>MissingIncludesText</name>
+    <message>
+        <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
+        <translation>%1 braucht die Zeile #include &lt;%2&gt; am Anfang der Datei.</translation>
+    </message>
+    <message>
+        <source>Write std::%1, or add the line: using namespace std;</source>
+        <translation>Schreibe std::%1 oder ergänze die Zeile: using namespace std;</translation>
+    </message>
+</context>
+<context>
     <name>Motion</name>
     <message>
         <source>%1 (this one included), shown as one.</source>
@@ -3453,14 +3689,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Zeile %1 ruft %2 auf</translation>
     </message>
     <message>
-        <source>%1 is now %2</source>
-        <translation>%1 ist jetzt %2</translation>
-    </message>
-    <message>
-        <source>Line %1 runs</source>
-        <translation>Zeile %1 läuft</translation>
-    </message>
-    <message>
         <source>It was printed by %1.</source>
         <translation>Ausgegeben von %1.</translation>
     </message>
@@ -3488,6 +3716,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 finishes line %2 and goes on at line %3.</source>
         <translation>%1 beendet Zeile %2 und macht in Zeile %3 weiter.</translation>
     </message>
+    <message>
+        <source>Back in %1, the line now reads: %2</source>
+        <translation>Zurück in %1 lautet die Zeile nun: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProgramControls</name>
@@ -3506,10 +3738,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Draw</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>What the program&apos;s output is drawn as</source>
-        <translation>Als was die Ausgabe des Programms gezeichnet wird</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -3571,6 +3799,30 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Save the source in a folder of yours, to change it and run it</source>
         <translation>Den Quelltext in einem eigenen Ordner speichern, um ihn zu ändern und auszuführen</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Pin or hide a variable on the stage, or change its form</source>
+        <translation>Eine Variable auf der Bühne anheften, ausblenden oder anders darstellen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The source is not UTF-8. Choose how its letters are read</source>
+        <translation>Der Quelltext ist nicht UTF-8. Wähle, wie seine Zeichen gelesen werden</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>Was die Bühne zeigt</translation>
+    </message>
+    <message>
+        <source>its data</source>
+        <translation>seine Daten</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -3614,6 +3866,38 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Starter: maze</source>
         <translation>Vorlage: Labyrinth</translation>
     </message>
+    <message>
+        <source>Paths with a memo table</source>
+        <translation>Wege mit Memo-Tabelle</translation>
+    </message>
+    <message>
+        <source>Binary search</source>
+        <translation>Binäre Suche</translation>
+    </message>
+    <message>
+        <source>Quicksort</source>
+        <translation>Quicksort</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Teilmengen</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>Flutfüllung</translation>
+    </message>
+    <message>
+        <source>Reversing a list</source>
+        <translation>Liste umkehren</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Suchbaum</translation>
+    </message>
 </context>
 <context>
     <name>ProgramInputDialog</name>
@@ -3653,10 +3937,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Bild</translation>
     </message>
     <message>
-        <source>what its output shows: %1</source>
-        <translation>was seine Ausgabe zeigt: %1</translation>
-    </message>
-    <message>
         <source>Functions</source>
         <translation>Funktionen</translation>
     </message>
@@ -3679,6 +3959,113 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The program has no function %1. Give one of: %2.</source>
         <translation>Das Programm hat keine Funktion %1. Gib eine davon an: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding. Give one such as windows-1252, GBK or Shift_JIS.</source>
+        <translation>%1 ist keine bekannte Kodierung. Gib zum Beispiel windows-1252, GBK oder Shift_JIS an.</translation>
+    </message>
+    <message>
+        <source>what the stage shows: %1</source>
+        <translation>was die Bühne zeigt: %1</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>how the data stage shows it: %1; repeatable</source>
+        <translation>wie die Datenbühne sie zeigt: %1; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>of a source and its output, if that is not UTF-8</source>
+        <translation>des Quelltexts und seiner Ausgabe, falls nicht UTF-8</translation>
+    </message>
+    <message>
+        <source>The program has no variable %1.</source>
+        <translation>Das Programm hat keine Variable %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramMenusText</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Immer zeigen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>As a row</source>
+        <translation>Als Reihe</translation>
+    </message>
+    <message>
+        <source>As bars</source>
+        <translation>Als Balken</translation>
+    </message>
+    <message>
+        <source>As a square grid</source>
+        <translation>Als quadratisches Gitter</translation>
+    </message>
+    <message>
+        <source>As columns on a board</source>
+        <translation>Als Spalten auf einem Brett</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Als Text</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 läuft ohne Schritte: %2</translation>
+    </message>
+    <message>
+        <source>No variable exists at this step</source>
+        <translation>In diesem Schritt gibt es keine Variable</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +4155,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>%1 Stück der Linie ist fertig.</numerusform>
             <numerusform>%1 Stücke der Linie sind fertig.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
+        <translation>%1 ist nicht UTF-8, daher sehen manche Zeichen hier falsch aus. Es läuft unverändert. Nenne zum Lesen seine Kodierung im Menü Kodierung oder mit --encoding.</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4253,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Other errors</source>
         <translation>Andere Fehler</translation>
     </message>
+    <message>
+        <source>Calls share the data that they point to</source>
+        <translation>Aufrufe teilen die Daten, auf die sie zeigen</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -3932,6 +4327,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>%n-mal übersehen: %1</numerusform>
             <numerusform>%n-mal übersehen: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RowSprites</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +5229,24 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
         <translation>Eigene Programme lassen sich auf diesem System noch nicht ausführen. Die Beispiele und aufgezeichnete Vorlesungen laufen hier.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>freed</source>
+        <translation>freigegeben</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+</context>
+<context>
+    <name>VariableFormsText</name>
+    <message>
+        <source>%1 is not NAME=FORM, where FORM is one of: %2.</source>
+        <translation>%1 ist nicht NAME=FORM, mit FORM aus: %2.</translation>
     </message>
 </context>
 <context>
@@ -5955,10 +6375,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Bearbeite %1 in deinem Editor, und drücke dann Ausführen.</translation>
     </message>
-    <message>
-        <source>%1 runs without steps: %2</source>
-        <translation>%1 läuft ohne Schritte: %2</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6158,6 +6574,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Uses the result that call %1 worked out</source>
         <translation>Nutzt das Ergebnis von Aufruf %1</translation>
+    </message>
+    <message>
+        <source>Its calls of helper functions are folded. Its menu opens them.</source>
+        <translation>Seine Aufrufe von Hilfsfunktionen sind eingeklappt. Sein Menü öffnet sie.</translation>
+    </message>
+    <message>
+        <source>Show its helper calls</source>
+        <translation>Seine Hilfsaufrufe zeigen</translation>
     </message>
 </context>
 <context>

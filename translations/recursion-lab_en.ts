@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ChangeCaptions</name>
+    <message numerus="yes">
+        <source>%1 changes in %2 place(s)</source>
+        <translation>
+            <numerusform>%1 changes in %2 place</numerusform>
+            <numerusform>%1 changes in %2 places</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CountText</name>
     <message numerus="yes">
         <source>%1 call(s)</source>

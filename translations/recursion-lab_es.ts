@@ -284,6 +284,88 @@
     </message>
 </context>
 <context>
+    <name>ChangeCaptions</name>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>Line %1 runs</source>
+        <translation>Se ejecuta la línea %1</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>Mirar: %1</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>Comprobar: %1</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Un valor</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>El contenido</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 ha retornado.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>%1 devolvió %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to %2</source>
+        <translation>%1 vuelve a ser %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes its own change.</source>
+        <translation>%1 deshace su propio cambio.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <source>%1 copies it from %2.</source>
+        <translation>%1 lo copia de %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swap</source>
+        <translation>%1 y %2 se intercambian</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes in %2 place(s)</source>
+        <translation>
+            <numerusform>%1 cambia en %2 lugar</numerusform>
+            <numerusform>%1 cambia en %2 lugares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gains %2</source>
+        <translation>%1 gana %2</translation>
+    </message>
+    <message>
+        <source>%1 loses %2</source>
+        <translation>%1 pierde %2</translation>
+    </message>
+    <message>
+        <source>Memory is freed</source>
+        <translation>Se libera memoria</translation>
+    </message>
+    <message>
+        <source>What %1 points to is freed</source>
+        <translation>Se libera aquello a lo que apunta %1</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 vale ahora %2</translation>
+    </message>
+</context>
+<context>
     <name>CheckCommandText</name>
     <message>
         <source>the program gets it on standard input, unless --input is given</source>
@@ -411,11 +493,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>CppBuilder</name>
+    <name>CppBackend</name>
     <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>El compilador de C no funciona: %1</translation>
+        <source>Not standard C or C++, so other compilers may refuse it: %1.</source>
+        <translation>No es C ni C++ estándar, así que otros compiladores pueden rechazarlo: %1.</translation>
     </message>
+</context>
+<context>
+    <name>CppBuilder</name>
     <message>
         <source>The program compiles, but not together with the recorder: %1</source>
         <translation>El programa compila, pero no junto con el grabador: %1</translation>
@@ -427,6 +512,103 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
         <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h. En Debian o Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+    </message>
+</context>
+<context>
+    <name>DataLayoutText</name>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>No hay datos que mostrar.</translation>
+    </message>
+</context>
+<context>
+    <name>DataQuestionText</name>
+    <message>
+        <source>In the end, all that this call changes is as it was.</source>
+        <translation>Al final, todo lo que cambia esta llamada queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Trust its own calls to do their part, and then follow the rest of its lines.</source>
+        <translation>Confía en que sus llamadas hagan su parte y sigue luego el resto de sus líneas.</translation>
+    </message>
+    <message>
+        <source>That is what it holds now. The call works on this very data, not on a copy.</source>
+        <translation>Eso es lo que contiene ahora. La llamada trabaja sobre estos mismos datos, no sobre una copia.</translation>
+    </message>
+    <message>
+        <source>It holds that on the way, but the call is not over then.</source>
+        <translation>Contiene eso por el camino, pero entonces la llamada aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>That is the end of the whole recursion. This call has only a part of the job.</source>
+        <translation>Ese es el final de toda la recursión. Esta llamada solo tiene una parte del trabajo.</translation>
+    </message>
+    <message>
+        <source>What will %1 hold when this call returns?</source>
+        <translation>¿Qué contendrá %1 cuando retorne esta llamada?</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 acaba de empezar.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 contiene %2</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 ha retornado.</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>not set</source>
+        <translation>sin valor</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>La fila %1 de %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>%1 holds, from index %2: %3.</source>
+        <translation>%1 contiene, desde el índice %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds: %2.</source>
+        <translation>%1 contiene: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an empty range.</source>
+        <translation>%1 tiene un rango vacío.</translation>
+    </message>
+    <message>
+        <source>%1 works on %2 to %3.</source>
+        <translation>%1 trabaja de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 points at index %2.</source>
+        <translation>%1 apunta al índice %2.</translation>
+    </message>
+    <message>
+        <source>The call is at row %1, column %2.</source>
+        <translation>La llamada está en la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>%1 points at node %2.</source>
+        <translation>%1 apunta al nodo %2.</translation>
+    </message>
+    <message>
+        <source>Node %1 leads to %2.</source>
+        <translation>El nodo %1 lleva a %2.</translation>
+    </message>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>No hay datos que mostrar.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1348,41 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>FaultCaptionText</name>
+    <message>
+        <source>the array</source>
+        <translation>este arreglo</translation>
+    </message>
+    <message>
+        <source>The index is %1, but %2 has no items.</source>
+        <translation>El índice es %1, pero %2 no tiene elementos.</translation>
+    </message>
+    <message>
+        <source>The index is %1, but those of %2 go from 0 to %3.</source>
+        <translation>El índice es %1, pero los de %2 van de 0 a %3.</translation>
+    </message>
+    <message>
+        <source>A write outside an array, at line %1</source>
+        <translation>Escritura fuera de un arreglo, en la línea %1</translation>
+    </message>
+    <message>
+        <source>A read outside an array, at line %1</source>
+        <translation>Lectura fuera de un arreglo, en la línea %1</translation>
+    </message>
+    <message>
+        <source>A write to freed memory, at line %1</source>
+        <translation>Escritura en memoria liberada, en la línea %1</translation>
+    </message>
+    <message>
+        <source>A read of freed memory, at line %1</source>
+        <translation>Lectura de memoria liberada, en la línea %1</translation>
+    </message>
+    <message>
+        <source>It was freed at line %1.</source>
+        <translation>Se liberó en la línea %1.</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -1186,6 +1403,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 debe ser una lista entre [ ].</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSpritesText</name>
+    <message>
+        <source>hit</source>
+        <comment>a memo has the result</comment>
+        <translation>acierto</translation>
     </message>
 </context>
 <context>
@@ -3125,6 +3350,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>MissingIncludesText</name>
+    <message>
+        <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
+        <translation>%1 necesita la línea #include &lt;%2&gt; al principio del archivo.</translation>
+    </message>
+    <message>
+        <source>Write std::%1, or add the line: using namespace std;</source>
+        <translation>Escribe std::%1 o añade la línea: using namespace std;</translation>
+    </message>
+</context>
+<context>
     <name>Motion</name>
     <message>
         <source>%1 (this one included), shown as one.</source>
@@ -3453,14 +3689,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La línea %1 llama a %2</translation>
     </message>
     <message>
-        <source>%1 is now %2</source>
-        <translation>%1 vale ahora %2</translation>
-    </message>
-    <message>
-        <source>Line %1 runs</source>
-        <translation>Se ejecuta la línea %1</translation>
-    </message>
-    <message>
         <source>It was printed by %1.</source>
         <translation>Lo imprimió %1.</translation>
     </message>
@@ -3488,6 +3716,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 finishes line %2 and goes on at line %3.</source>
         <translation>%1 termina la línea %2 y sigue en la %3.</translation>
     </message>
+    <message>
+        <source>Back in %1, the line now reads: %2</source>
+        <translation>De vuelta en %1, la línea queda así: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProgramControls</name>
@@ -3506,10 +3738,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Draw</source>
         <translation>Dibujar</translation>
-    </message>
-    <message>
-        <source>What the program&apos;s output is drawn as</source>
-        <translation>Cómo se dibuja la salida del programa</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -3571,6 +3799,30 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Save the source in a folder of yours, to change it and run it</source>
         <translation>Guardar el código en una carpeta tuya para cambiarlo y ejecutarlo</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Pin or hide a variable on the stage, or change its form</source>
+        <translation>Fijar u ocultar una variable en la escena, o cambiar su forma</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The source is not UTF-8. Choose how its letters are read</source>
+        <translation>El código no está en UTF-8. Elige cómo se leen sus letras</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>Lo que muestra la escena</translation>
+    </message>
+    <message>
+        <source>its data</source>
+        <translation>sus datos</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -3614,6 +3866,38 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Starter: maze</source>
         <translation>Plantilla: laberinto</translation>
     </message>
+    <message>
+        <source>Paths with a memo table</source>
+        <translation>Caminos con tabla memo</translation>
+    </message>
+    <message>
+        <source>Binary search</source>
+        <translation>Búsqueda binaria</translation>
+    </message>
+    <message>
+        <source>Quicksort</source>
+        <translation>Quicksort</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subconjuntos</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>Relleno por difusión</translation>
+    </message>
+    <message>
+        <source>Reversing a list</source>
+        <translation>Invertir una lista</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
 </context>
 <context>
     <name>ProgramInputDialog</name>
@@ -3653,10 +3937,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Dibujar</translation>
     </message>
     <message>
-        <source>what its output shows: %1</source>
-        <translation>qué muestra su salida: %1</translation>
-    </message>
-    <message>
         <source>Functions</source>
         <translation>Funciones</translation>
     </message>
@@ -3679,6 +3959,113 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The program has no function %1. Give one of: %2.</source>
         <translation>El programa no tiene la función %1. Indica una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding. Give one such as windows-1252, GBK or Shift_JIS.</source>
+        <translation>%1 no es una codificación conocida. Indica una como windows-1252, GBK o Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>what the stage shows: %1</source>
+        <translation>lo que muestra la escena: %1</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>how the data stage shows it: %1; repeatable</source>
+        <translation>cómo la muestra la escena de datos: %1; repetible</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>of a source and its output, if that is not UTF-8</source>
+        <translation>del código y de su salida, si no es UTF-8</translation>
+    </message>
+    <message>
+        <source>The program has no variable %1.</source>
+        <translation>El programa no tiene ninguna variable %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramMenusText</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Mostrar siempre</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>As a row</source>
+        <translation>Como fila</translation>
+    </message>
+    <message>
+        <source>As bars</source>
+        <translation>Como barras</translation>
+    </message>
+    <message>
+        <source>As a square grid</source>
+        <translation>Como cuadrícula</translation>
+    </message>
+    <message>
+        <source>As columns on a board</source>
+        <translation>Como columnas de un tablero</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Como texto</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 se ejecuta sin pasos: %2</translation>
+    </message>
+    <message>
+        <source>No variable exists at this step</source>
+        <translation>En este paso no existe ninguna variable</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +4155,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>%1 tramo de la línea es definitivo.</numerusform>
             <numerusform>%1 tramos de la línea son definitivos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
+        <translation>%1 no está en UTF-8, así que algunas letras se ven mal aquí. Se ejecuta tal cual. Para leerlo, indica su codificación en el menú Codificación o con --encoding.</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4253,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Other errors</source>
         <translation>Otros fallos</translation>
     </message>
+    <message>
+        <source>Calls share the data that they point to</source>
+        <translation>Las llamadas comparten los datos a los que apuntan</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -3932,6 +4327,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>Fallado %n vez: %1</numerusform>
             <numerusform>Fallado %n veces: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RowSprites</name>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
     </message>
 </context>
 <context>
@@ -4827,6 +5229,24 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
         <translation>Aún no se puede ejecutar tu propio programa en este sistema. Los ejemplos y las clases grabadas sí funcionan.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>freed</source>
+        <translation>liberado</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>ciclo</translation>
+    </message>
+</context>
+<context>
+    <name>VariableFormsText</name>
+    <message>
+        <source>%1 is not NAME=FORM, where FORM is one of: %2.</source>
+        <translation>%1 no es NAME=FORM, donde FORM es uno de: %2.</translation>
     </message>
 </context>
 <context>
@@ -5955,10 +6375,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Edita %1 en tu propio editor y luego pulsa Ejecutar.</translation>
     </message>
-    <message>
-        <source>%1 runs without steps: %2</source>
-        <translation>%1 se ejecuta sin pasos: %2</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6158,6 +6574,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Uses the result that call %1 worked out</source>
         <translation>Usa el resultado que calculó la llamada %1</translation>
+    </message>
+    <message>
+        <source>Its calls of helper functions are folded. Its menu opens them.</source>
+        <translation>Sus llamadas a funciones auxiliares están plegadas. Su menú las abre.</translation>
+    </message>
+    <message>
+        <source>Show its helper calls</source>
+        <translation>Mostrar sus llamadas auxiliares</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,87 @@
     </message>
 </context>
 <context>
+    <name>ChangeCaptions</name>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 是 %2</translation>
+    </message>
+    <message>
+        <source>Line %1 runs</source>
+        <translation>执行第 %1 行</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>查看：%1</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>判断：%1</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>某个值</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 已返回。</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>%1 返回了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes back to %2</source>
+        <translation>%1 恢复为 %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes its own change.</source>
+        <translation>%1 撤销了自己的修改。</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 变为 %2</translation>
+    </message>
+    <message>
+        <source>%1 copies it from %2.</source>
+        <translation>%1 从 %2 复制了它。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swap</source>
+        <translation>%1 与 %2 交换</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes in %2 place(s)</source>
+        <translation>
+            <numerusform>%1 有 %2 处改变</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gains %2</source>
+        <translation>%1 加入了 %2</translation>
+    </message>
+    <message>
+        <source>%1 loses %2</source>
+        <translation>%1 移除了 %2</translation>
+    </message>
+    <message>
+        <source>Memory is freed</source>
+        <translation>内存被释放</translation>
+    </message>
+    <message>
+        <source>What %1 points to is freed</source>
+        <translation>%1 指向的内存被释放</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 现在是 %2</translation>
+    </message>
+</context>
+<context>
     <name>CheckCommandText</name>
     <message>
         <source>the program gets it on standard input, unless --input is given</source>
@@ -408,11 +489,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>CppBuilder</name>
+    <name>CppBackend</name>
     <message>
-        <source>The C compiler does not work: %1</source>
-        <translation>C 编译器无法工作：%1</translation>
+        <source>Not standard C or C++, so other compilers may refuse it: %1.</source>
+        <translation>以下不是标准 C 或 C++，其他编译器可能不接受：%1。</translation>
     </message>
+</context>
+<context>
+    <name>CppBuilder</name>
     <message>
         <source>The program compiles, but not together with the recorder: %1</source>
         <translation>程序本身能编译，但无法与记录器一起编译：%1</translation>
@@ -424,6 +508,103 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
         <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。在 Debian 或 Ubuntu 上：sudo apt install libclang-common-19-dev。</translation>
+    </message>
+</context>
+<context>
+    <name>DataLayoutText</name>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>没有可显示的数据。</translation>
+    </message>
+</context>
+<context>
+    <name>DataQuestionText</name>
+    <message>
+        <source>In the end, all that this call changes is as it was.</source>
+        <translation>最终，这次调用改动的内容都恢复了原样。</translation>
+    </message>
+    <message>
+        <source>Trust its own calls to do their part, and then follow the rest of its lines.</source>
+        <translation>相信它发出的调用会完成各自的部分，然后执行它余下的各行。</translation>
+    </message>
+    <message>
+        <source>That is what it holds now. The call works on this very data, not on a copy.</source>
+        <translation>那是它现在的内容。这次调用处理的正是这些数据，而不是副本。</translation>
+    </message>
+    <message>
+        <source>It holds that on the way, but the call is not over then.</source>
+        <translation>中途确实如此，但那时调用还没有结束。</translation>
+    </message>
+    <message>
+        <source>That is the end of the whole recursion. This call has only a part of the job.</source>
+        <translation>那是整个递归结束时的样子。这次调用只负责一部分工作。</translation>
+    </message>
+    <message>
+        <source>What will %1 hold when this call returns?</source>
+        <translation>这次调用返回时，%1 的内容是什么？</translation>
+    </message>
+    <message>
+        <source>%1 has just begun.</source>
+        <translation>%1 刚刚开始。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 的内容是 %2</translation>
+    </message>
+    <message>
+        <source>%1 has returned.</source>
+        <translation>%1 已返回。</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>not set</source>
+        <translation>未赋值</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 holds, from index %2: %3.</source>
+        <translation>%1 从下标 %2 起的内容：%3。</translation>
+    </message>
+    <message>
+        <source>%1 holds: %2.</source>
+        <translation>%1 的内容：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has an empty range.</source>
+        <translation>%1 的范围为空。</translation>
+    </message>
+    <message>
+        <source>%1 works on %2 to %3.</source>
+        <translation>%1 处理 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 points at index %2.</source>
+        <translation>%1 指向下标 %2。</translation>
+    </message>
+    <message>
+        <source>The call is at row %1, column %2.</source>
+        <translation>调用位于第 %1 行第 %2 列。</translation>
+    </message>
+    <message>
+        <source>%1 points at node %2.</source>
+        <translation>%1 指向节点 %2。</translation>
+    </message>
+    <message>
+        <source>Node %1 leads to %2.</source>
+        <translation>节点 %1 通向 %2。</translation>
+    </message>
+    <message>
+        <source>There is no data to show.</source>
+        <translation>没有可显示的数据。</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +1342,41 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>FaultCaptionText</name>
+    <message>
+        <source>the array</source>
+        <translation>该数组</translation>
+    </message>
+    <message>
+        <source>The index is %1, but %2 has no items.</source>
+        <translation>下标是 %1，但 %2 没有元素。</translation>
+    </message>
+    <message>
+        <source>The index is %1, but those of %2 go from 0 to %3.</source>
+        <translation>下标是 %1，但 %2 的下标范围是 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>A write outside an array, at line %1</source>
+        <translation>第 %1 行写入越界</translation>
+    </message>
+    <message>
+        <source>A read outside an array, at line %1</source>
+        <translation>第 %1 行读取越界</translation>
+    </message>
+    <message>
+        <source>A write to freed memory, at line %1</source>
+        <translation>第 %1 行写入了已释放的内存</translation>
+    </message>
+    <message>
+        <source>A read of freed memory, at line %1</source>
+        <translation>第 %1 行读取了已释放的内存</translation>
+    </message>
+    <message>
+        <source>It was freed at line %1.</source>
+        <translation>它已在第 %1 行被释放。</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>Fields in { } are expected, among: %1.</source>
@@ -1181,6 +1397,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 must be a list in [ ].</source>
         <translation>%1 必须是 [ ] 中的列表。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSpritesText</name>
+    <message>
+        <source>hit</source>
+        <comment>a memo has the result</comment>
+        <translation>命中</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3336,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>MissingIncludesText</name>
+    <message>
+        <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
+        <translation>使用 %1 需要在文件开头加上 #include &lt;%2&gt;。</translation>
+    </message>
+    <message>
+        <source>Write std::%1, or add the line: using namespace std;</source>
+        <translation>请写成 std::%1，或加上这一行：using namespace std;</translation>
+    </message>
+</context>
+<context>
     <name>Motion</name>
     <message>
         <source>%1 (this one included), shown as one.</source>
@@ -3440,14 +3675,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>第 %1 行调用 %2</translation>
     </message>
     <message>
-        <source>%1 is now %2</source>
-        <translation>%1 现在是 %2</translation>
-    </message>
-    <message>
-        <source>Line %1 runs</source>
-        <translation>执行第 %1 行</translation>
-    </message>
-    <message>
         <source>It was printed by %1.</source>
         <translation>由 %1 输出。</translation>
     </message>
@@ -3475,6 +3702,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 finishes line %2 and goes on at line %3.</source>
         <translation>%1 执行完第 %2 行，从第 %3 行继续。</translation>
     </message>
+    <message>
+        <source>Back in %1, the line now reads: %2</source>
+        <translation>回到 %1，这一行现在是：%2</translation>
+    </message>
 </context>
 <context>
     <name>ProgramControls</name>
@@ -3493,10 +3724,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Draw</source>
         <translation>绘制</translation>
-    </message>
-    <message>
-        <source>What the program&apos;s output is drawn as</source>
-        <translation>把程序的输出画成什么</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -3558,6 +3785,30 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Save the source in a folder of yours, to change it and run it</source>
         <translation>把源代码存到你的文件夹，以便修改和运行</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Pin or hide a variable on the stage, or change its form</source>
+        <translation>在舞台上固定或隐藏变量，或改变其形式</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The source is not UTF-8. Choose how its letters are read</source>
+        <translation>源文件不是 UTF-8。请选择如何读取其中的文字</translation>
+    </message>
+    <message>
+        <source>What the stage shows</source>
+        <translation>舞台显示的内容</translation>
+    </message>
+    <message>
+        <source>its data</source>
+        <translation>它的数据</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -3601,6 +3852,38 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Starter: maze</source>
         <translation>模板：迷宫</translation>
     </message>
+    <message>
+        <source>Paths with a memo table</source>
+        <translation>用备忘表数路径</translation>
+    </message>
+    <message>
+        <source>Binary search</source>
+        <translation>二分查找</translation>
+    </message>
+    <message>
+        <source>Quicksort</source>
+        <translation>快速排序</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>子集</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>泛洪填充</translation>
+    </message>
+    <message>
+        <source>Reversing a list</source>
+        <translation>反转链表</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>二叉搜索树</translation>
+    </message>
 </context>
 <context>
     <name>ProgramInputDialog</name>
@@ -3640,10 +3923,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>绘制</translation>
     </message>
     <message>
-        <source>what its output shows: %1</source>
-        <translation>输出表示什么：%1</translation>
-    </message>
-    <message>
         <source>Functions</source>
         <translation>函数</translation>
     </message>
@@ -3666,6 +3945,113 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The program has no function %1. Give one of: %2.</source>
         <translation>程序中没有函数 %1。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding. Give one such as windows-1252, GBK or Shift_JIS.</source>
+        <translation>%1 不是已知的编码。请给出 windows-1252、GBK 或 Shift_JIS 之类的名称。</translation>
+    </message>
+    <message>
+        <source>what the stage shows: %1</source>
+        <translation>舞台显示的内容：%1</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>how the data stage shows it: %1; repeatable</source>
+        <translation>数据舞台如何显示它：%1；可重复</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>of a source and its output, if that is not UTF-8</source>
+        <translation>源文件及其输出的编码（若不是 UTF-8）</translation>
+    </message>
+    <message>
+        <source>The program has no variable %1.</source>
+        <translation>程序中没有变量 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramMenusText</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>As a row</source>
+        <translation>显示为一行</translation>
+    </message>
+    <message>
+        <source>As bars</source>
+        <translation>显示为柱状图</translation>
+    </message>
+    <message>
+        <source>As a square grid</source>
+        <translation>显示为方形网格</translation>
+    </message>
+    <message>
+        <source>As columns on a board</source>
+        <translation>显示为棋盘上的列</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>显示为文本</translation>
+    </message>
+    <message>
+        <source>%1 runs without steps: %2</source>
+        <translation>%1 运行时不显示步骤：%2</translation>
+    </message>
+    <message>
+        <source>No variable exists at this step</source>
+        <translation>这一步没有任何变量</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +4140,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>
             <numerusform>线已有 %1 段确定。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
+        <translation>%1 不是 UTF-8，因此有些文字在这里显示不正确。程序会按原样运行。要正常阅读，请在“编码”菜单中或用 --encoding 指定其编码。</translation>
     </message>
 </context>
 <context>
@@ -3848,6 +4238,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Other errors</source>
         <translation>其他失误</translation>
     </message>
+    <message>
+        <source>Calls share the data that they point to</source>
+        <translation>各调用共享它们所指向的数据</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
@@ -3916,6 +4310,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>
             <numerusform>错了 %n 次：%1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RowSprites</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
     </message>
 </context>
 <context>
@@ -4798,6 +5199,24 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
         <translation>此系统上还不能运行自己的程序。示例和录制的讲义可以播放。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>freed</source>
+        <translation>已释放</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>循环</translation>
+    </message>
+</context>
+<context>
+    <name>VariableFormsText</name>
+    <message>
+        <source>%1 is not NAME=FORM, where FORM is one of: %2.</source>
+        <translation>%1 不是 NAME=FORM 的形式，其中 FORM 是以下之一：%2。</translation>
     </message>
 </context>
 <context>
@@ -5923,10 +6342,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>用你自己的编辑器修改 %1，然后按“运行”。</translation>
     </message>
-    <message>
-        <source>%1 runs without steps: %2</source>
-        <translation>%1 运行时不显示步骤：%2</translation>
-    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6125,6 +6540,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Uses the result that call %1 worked out</source>
         <translation>使用第 %1 次调用算出的结果</translation>
+    </message>
+    <message>
+        <source>Its calls of helper functions are folded. Its menu opens them.</source>
+        <translation>它对辅助函数的调用已折叠，可从它的菜单中展开。</translation>
+    </message>
+    <message>
+        <source>Show its helper calls</source>
+        <translation>显示它的辅助调用</translation>
     </message>
 </context>
 <context>

@@ -1,34 +1,38 @@
 #include <iostream>
 #include <vector>
+using namespace std;
 
-using List = std::vector<int>;
-
-// Promise: joins two sorted lists.
-List merge(const List& a, const List& b) {
-  List all;
+// Merges a[lo..mid] and a[mid+1..hi].
+void merge(int a[], int lo, int mid, int hi) {
+  vector<int> left(a + lo, a + mid + 1);
+  vector<int> right(a + mid + 1, a + hi + 1);
   size_t i = 0, j = 0;
-  while (i < a.size() && j < b.size())
-    all.push_back(a[i] <= b[j] ? a[i++]
-                               : b[j++]);
-  while (i < a.size())
-    all.push_back(a[i++]);
-  while (j < b.size())
-    all.push_back(b[j++]);
-  return all;
+  for (int k = lo; k <= hi; k++) {
+    if (j == right.size())
+      a[k] = left[i++];
+    else if (i == left.size())
+      a[k] = right[j++];
+    else if (left[i] <= right[j])
+      a[k] = left[i++];
+    else
+      a[k] = right[j++];
+  }
 }
 
-// Promise: returns the list in order.
-List sort(const List& v) {
-  if (v.size() <= 1)
-    return v;
-  auto mid = v.begin() + v.size() / 2;
-  List left = sort({v.begin(), mid});
-  List right = sort({mid, v.end()});
-  return merge(left, right);
+// Promise: sorts a[lo..hi].
+void sort(int a[], int lo, int hi) {
+  if (lo >= hi)
+    return;
+  int mid = (lo + hi) / 2;
+  sort(a, lo, mid);
+  sort(a, mid + 1, hi);
+  merge(a, lo, mid, hi);
 }
 
 int main() {
-  for (int item : sort({5, 2, 7, 1}))
-    std::cout << item << ' ';
-  std::cout << '\n';
+  int a[] = {31, 41, 59, 12, 58, 9, 97, 26};
+  sort(a, 0, 7);
+  for (int item : a)
+    cout << item << ' ';
+  cout << endl;
 }

@@ -1,38 +1,40 @@
-#include <cstdlib>
 #include <iostream>
-#include <vector>
+using namespace std;
 
-// The column of the queen in each row.
-using Board = std::vector<int>;
-const int size = 4;
+const int N = 4;
+int board[N][N];
 
-bool isSafe(const Board& board, int col) {
-  int row = board.size();
-  for (int r = 0; r < row; ++r) {
-    int gap = std::abs(board[r] - col);
-    if (gap == 0 || gap == row - r)
+bool isSafe(int row, int col) {
+  for (int r = 0; r < row; r++) {
+    int away = row - r;
+    if (board[r][col])
+      return false;
+    if (col >= away && board[r][col - away])
+      return false;
+    if (col + away < N &&
+        board[r][col + away])
       return false;
   }
   return true;
 }
 
-// Promise: counts the ways to finish the
-// board, and leaves it as it found it.
-int queens(Board& board) {
-  if (board.size() == size)
-    return 1;
-  int ways = 0;
-  for (int col = 0; col < size; ++col) {
-    if (isSafe(board, col)) {
-      board.push_back(col);
-      ways += queens(board);
-      board.pop_back();
+// Promise: puts a queen on each row from
+// this one on, or changes nothing.
+bool place(int row) {
+  if (row == N)
+    return true;
+  for (int col = 0; col < N; col++) {
+    if (isSafe(row, col)) {
+      board[row][col] = 1;
+      if (place(row + 1))
+        return true;
+      board[row][col] = 0;
     }
   }
-  return ways;
+  return false;
 }
 
 int main() {
-  Board board;
-  std::cout << queens(board) << " ways\n";
+  cout << (place(0) ? "solved" : "no way")
+       << endl;
 }

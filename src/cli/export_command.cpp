@@ -79,7 +79,10 @@ ExitCode exportCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs());
     const RunPtr run = call.makeRun();
-    return runExport(Storyboard::plan(*call.lesson, run, ExportRequest::parse(call.commandOptions, *run)));
+    const Storyboard board =
+        Storyboard::plan(*call.lesson, run, ExportRequest::parse(call.commandOptions, *run));
+    reportRemarks(*run);
+    return runExport(board);
 }
 
 ExitCode slidesCommand(const QStringList& arguments)

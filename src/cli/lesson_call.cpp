@@ -5,6 +5,7 @@
 #include "core/input_error.h"
 #include "lessons/catalogue/catalogue.h"
 
+#include "cli/console.h"
 #include "lessons/program/model/program_lesson.h"
 #include "lessons/program/runner/run_options.h"
 #include <QCommandLineParser>
@@ -103,6 +104,14 @@ RunPtr LessonCall::makeRun() const
                                                   : lesson->makeRun(options, stop);
     });
     return run;
+}
+
+void reportRemarks(const Run& run)
+{
+    for (const QString& remark : run.remarks())
+        reportError(remark);
+    if (!run.warning().isEmpty())
+        reportError(run.warning());
 }
 
 } // namespace rlab

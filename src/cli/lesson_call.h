@@ -33,4 +33,7 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
 /// If the first argument names no lesson, throws an InputError that lists the lessons.
 const Lesson& lessonNamed(const QStringList& arguments);
 
+/// Writes the run's remarks and its warning to standard error.
+void reportRemarks(const Run& run);
+
 } // namespace rlab

@@ -17,26 +17,36 @@ struct TextCommandsText {
     Q_DECLARE_TR_FUNCTIONS(TextCommandsText)
 };
 
-QJsonObject frameAsJson(const Frame& frame, const Listing& listing)
+QByteArray frameAsJson(const Snapshot& snapshot, int depth)
 {
+    const Frame frame = snapshot.fullFrame(depth);
     const auto asObject = [](const QList<Variable>& variables) {
         QJsonObject object;
         for (const Variable& variable : variables)
             object.insert(variable.name, variable.exact.isEmpty() ? variable.value : variable.exact);
         return object;
     };
-    return {{u"function"_s, frame.function},
-            {u"arguments"_s, asObject(frame.arguments)},
-            {u"locals"_s, asObject(frame.locals)},
-            {u"line"_s, listing.numberOf(frame.line)}};
+    const QByteArray json =
+        compactJson(QJsonObject{{u"function"_s, frame.function},
+                                {u"arguments"_s, asObject(frame.arguments)},
+                                {u"locals"_s, asObject(frame.locals)},
+                                {u"line"_s, snapshot.run()->listing().numberOf(frame.line)}});
+    const QByteArray values = snapshot.valuesAsJson(depth);
+    return values.isEmpty() ? json : json.chopped(1) + ",\"values\":" + values + '}';
+}
+
+QString frameAsText(const Snapshot& snapshot, int depth)
+{
+    FrameCard card = FrameCard::of(snapshot, depth);
+    card.frame = snapshot.fullFrame(depth);
+    return card.inOneLine();
 }
 
 /// A run that had to be stopped is a failure, though what it did until then has been printed.
 ExitCode finishWith(Console& console, const Run& run)
 {
     const ExitCode code = console.finish();
-    if (!run.warning().isEmpty())
-        reportError(run.warning());
+    reportRemarks(run);
     const QString failure = run.failure();
     if (failure.isEmpty())
         return code;
@@ -98,21 +108,27 @@ ExitCode stateCommand(const QStringList& arguments)
     // The stack may be a million deep, so it is written a frame at a time.
     Console console;
     const bool asJson = call.commandOptions.contains(u"json"_s);
+    const QString globals = QString::fromUtf8(snapshot->valuesAsJson(0));
     if (asJson) {
-        console.writeLine(u'{' + jsonMembers(fields) + u", \"stack\": ["_s);
+        console.writeLine(u'{' + jsonMembers(fields) +
+                          (globals.isEmpty() ? QString() : u", \"globals\": "_s + globals) +
+                          u", \"stack\": ["_s);
     } else {
         writeAsText(console, fields);
+        if (globals.size() > 2)
+            console.writeLine(u"globals: "_s + globals);
         console.writeLine(u"stack:"_s);
     }
     for (int outer = 1; outer <= depth; ++outer) {
         const QString frame =
-            asJson ? QString::fromUtf8(compactJson(frameAsJson(snapshot->frame(outer), run->listing())))
-                   : FrameCard::of(*snapshot, outer).inOneLine();
+            asJson ? QString::fromUtf8(frameAsJson(*snapshot, outer)) : frameAsText(*snapshot, outer);
         if (!console.writeLine(u"  "_s + frame + (asJson && outer < depth ? u","_s : QString())))
             break;
     }
     if (asJson)
         console.writeLine(u"]}"_s);
+    console.flush();
+    reportRemarks(*run);
     return console.finish();
 }
 

@@ -1,7 +1,7 @@
 #include "export/encoding.h"
 
+#include "core/resource_text.h"
 #include <QBuffer>
-#include <QFile>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -31,14 +31,6 @@ QString withoutControlCharacters(QString text)
 QString escapedMarkup(const QString& text)
 {
     return withoutControlCharacters(text).toHtmlEscaped();
-}
-
-QString resourceText(const QString& path)
-{
-    QFile file(path);
-    [[maybe_unused]] const bool isOpen = file.open(QIODevice::ReadOnly);
-    Q_ASSERT(isOpen);
-    return QString::fromUtf8(file.readAll());
 }
 
 QString fillTemplate(const QString& path, const QHash<QString, QString>& values)

@@ -15,7 +15,6 @@ QString withoutControlCharacters(QString text);
 /// Makes `text` safe as the content or as an attribute of an XML or HTML element.
 QString escapedMarkup(const QString& text);
 
-QString resourceText(const QString& path);
 /// Replaces each {{name}} in a resource. The values are inserted as they are, and are not searched again.
 QString fillTemplate(const QString& path, const QHash<QString, QString>& values);
 

@@ -54,9 +54,10 @@ void StackModel::setSnapshot(const SnapshotPtr& snapshot, const HiddenElements& 
 
 QVariant StackModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
-    return card(index.row()).inOneLine();
+    const QString text = card(index.row()).inOneLine();
+    return role == Qt::DisplayRole ? text : u"<p>"_s + text.toHtmlEscaped() + u"</p>"_s;
 }
 
 } // namespace rlab

@@ -15,6 +15,7 @@ QString misconceptionName(Misconception misconception)
     case Misconception::OwnCallsOnly: return Question::tr("Calls make calls of their own");
     case Misconception::StackNeverShrinks: return Question::tr("A call that returns leaves the stack");
     case Misconception::ResultNotHandedUp: return Question::tr("A result goes back, call by call");
+    case Misconception::DataIsCopied: return Question::tr("Calls share the data that they point to");
     case Misconception::Other: return Question::tr("Other errors");
     default: return {};
     }

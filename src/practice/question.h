@@ -21,6 +21,7 @@ enum class Misconception {
     OwnCallsOnly,
     StackNeverShrinks,
     ResultNotHandedUp,
+    DataIsCopied,
     Other,
 };
 
@@ -44,7 +45,7 @@ struct Question {
     Q_DECLARE_TR_FUNCTIONS(Question)
 
 public:
-    enum class Topic { NextCall, NextMove, AfterReturn, Result, Calls, Depth };
+    enum class Topic { NextCall, NextMove, AfterReturn, Result, Calls, Depth, Data };
     static constexpr int maxChoices = 4;
 
     Topic topic = Topic::NextCall;

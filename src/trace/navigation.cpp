@@ -67,7 +67,7 @@ Measure countedBy(StepSize size, const Run& run)
 {
     switch (size) {
     case StepSize::Call: return &Counts::calls;
-    case StepSize::Move: return run.hasPicture() ? &Counts::moves : &Counts::calls;
+    case StepSize::Move: return run.hasMoves() ? &Counts::moves : &Counts::calls;
     default: return &Counts::steps;
     }
 }

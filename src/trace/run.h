@@ -43,6 +43,12 @@ public:
     /// Whether the run has a drawing for the stage. If not, there are no moves, and the stage shows the call
     /// tree.
     virtual bool hasPicture() const { return true; }
+    /// Whether stepping by move goes by moves. If not, it goes by calls.
+    virtual bool hasMoves() const { return hasPicture(); }
+    /// Whether the call tree starts with that call folded into its caller. `number` is from 1.
+    virtual bool isHelperCall(const Count& /*number*/) const { return false; }
+    /// Things that are worth knowing about a run that works.
+    virtual QStringList remarks() const { return {}; }
     /// Whether the listing was broken on purpose. Until its last step, nothing may show how it ends.
     virtual bool isBrokenOnPurpose() const { return false; }
     /// A few words beside the total of calls that keep it from being misread, such as "with main".

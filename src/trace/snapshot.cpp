@@ -11,7 +11,8 @@ QString joinVariables(const QList<Variable>& variables, bool withNames)
 {
     QStringList parts;
     for (const Variable& variable : variables)
-        parts << (withNames ? variable.name + u'=' + variable.value : variable.value);
+        parts << (withNames && variable.name != variable.value ? variable.name + u'=' + variable.value
+                                                               : variable.value);
     return parts.join(u", "_s);
 }
 

@@ -117,6 +117,11 @@ public:
     /// `depth` runs from 1 to step().level, so a call that has just returned can still be read.
     virtual Call call(int depth) const = 0;
     virtual Frame frame(int depth) const = 0;
+    /// The same, with long values in full.
+    virtual Frame fullFrame(int depth) const { return frame(depth); }
+    /// A JSON object of the call's variables, or for depth 0 of the globals. Empty if the run has no such
+    /// values.
+    virtual QByteArray valuesAsJson(int /*depth*/) const { return {}; }
     /// The same as frame(depth).line, without the cost of building the frame's text.
     virtual int lineAt(int depth) const = 0;
     /// A return always leads back to the line that made the call. This is the line that the call at `depth`

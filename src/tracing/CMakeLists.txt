@@ -1,4 +1,4 @@
-add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/process tracing/replay LINKS trace ZLIB::ZLIB)
+add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/process tracing/replay tracing/values LINKS trace ZLIB::ZLIB)
 add_layer(recorder FOLDERS tracing/recorder LINKS tracing)
 if(UNIX)
     set(other_platform process/limited_process_unsupported.cpp)
@@ -19,10 +19,20 @@ target_include_directories(recursion-lab-instrumenter PRIVATE ${PROJECT_SOURCE_D
 target_include_directories(recursion-lab-instrumenter SYSTEM PRIVATE ${CLANG_INCLUDE_DIR})
 target_link_libraries(recursion-lab-instrumenter PRIVATE Qt6::Core ${CLANG_LIBRARY})
 
-# The runtime is compiled along with each student's program. This copy is only for warnings and lint.
+# The runtime is linked into each student's program, so it must need nothing but the C library.
 add_library(probe_runtime OBJECT cpp/runtime/rlab_runtime.c)
-set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF)
-target_include_directories(probe_runtime PRIVATE format)
-file(GLOB runtime CONFIGURE_DEPENDS cpp/runtime/*)
-qt_add_resources(tracing runtime_files PREFIX /runtime BASE cpp/runtime FILES ${runtime})
-qt_add_resources(tracing format_file PREFIX /runtime BASE format FILES format/rlab_format.h)
+set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
+target_include_directories(probe_runtime PRIVATE format cpp/probes)
+target_compile_options(probe_runtime PRIVATE -O2 -g0 -ffreestanding -fexceptions -fno-sanitize=all -fno-lto
+    -ftls-model=initial-exec -Wno-missing-field-initializers)
+set(runtime_object ${CMAKE_CURRENT_BINARY_DIR}/rlab_runtime.o)
+add_custom_command(OUTPUT ${runtime_object} DEPENDS probe_runtime $<TARGET_OBJECTS:probe_runtime>
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:probe_runtime> ${runtime_object})
+file(GLOB probes CONFIGURE_DEPENDS cpp/probes/*)
+foreach(file IN LISTS probes runtime_object ITEMS format/rlab_format.h)
+    get_filename_component(name ${file} NAME)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+qt_add_resources(tracing runtime_files PREFIX /runtime FILES ${probes} ${runtime_object} format/rlab_format.h)
+file(GLOB habits CONFIGURE_DEPENDS cpp/habits/*)
+qt_add_resources(tracing habit_files PREFIX /habits BASE cpp/habits FILES ${habits})

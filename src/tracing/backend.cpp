@@ -4,11 +4,14 @@
 
 #include <QFileInfo>
 
+using namespace Qt::StringLiterals;
+
 namespace rlab {
 
 QString Diagnostic::text(const Listing& listing) const
 {
-    return line > 0 ? Backend::tr("Line %1: %2").arg(listing.lineName(line), message) : message;
+    const QString words = hint.isEmpty() ? message : hint + u" ("_s + message + u')';
+    return line > 0 ? Backend::tr("Line %1: %2").arg(listing.lineName(line), words) : words;
 }
 
 const QList<const Backend*>& backends()

@@ -17,6 +17,8 @@ struct Diagnostic {
     /// The line in ProgramTrace::listing(), or 0 for an error that belongs to no line.
     int line = 0;
     QString message;
+    /// How to mend it, in plain words, if that is known.
+    QString hint{};
 
     bool operator==(const Diagnostic&) const = default;
     /// "Line 7: expected ';'"
@@ -56,6 +58,10 @@ public:
     /// The paths of further sources that seem to belong to `program`.
     virtual QStringList companionsOf(const ProgramTrace& program) const = 0;
     virtual bool readsInput(const ProgramTrace& program) const = 0;
+    /// Something that the user should know about a source that works, or an empty string.
+    virtual QString remarkOn(const ProgramTrace& program) const = 0;
+    /// How the program's language writes a pointer to nothing.
+    virtual QString nullName(const ProgramTrace& program) const = 0;
 
     /// `sources` is what readSources() returned. May block. Throws InputError, and Stopped once `stop` is
     /// requested.

@@ -32,6 +32,9 @@ QString writeOpenField(const QString& path, int side);
 /// Writes a program that prints the Fibonacci number of its argument, and returns `path`.
 QString writeFibonacci(const QString& path);
 
+/// Writes a program that sorts as many random numbers as its argument says, and returns `path`.
+QString writeQuicksort(const QString& path);
+
 /// Prints a line of the results.
 void report(const QString& what, double value, const QString& unit);
 /// The same with a target. A miss makes the benchmark fail.

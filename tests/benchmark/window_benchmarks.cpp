@@ -74,8 +74,9 @@ void benchmarkWindow()
 
     const QString field = u"maze file="_s + writeOpenField(app.path(u"field.txt"_s), 1024);
     const QString fibonacci = u"program arg=27 source="_s + writeFibonacci(app.path(u"fib.cpp"_s));
-    for (const QString& large : {fibonacci, u"hanoi discs=64"_s, u"adjacent discs=64"_s, u"fractal depth=30"_s,
-                                 u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
+    const QString quicksort = u"program arg=20000 source="_s + writeQuicksort(app.path(u"sort.c"_s));
+    for (const QString& large : {fibonacci, quicksort, u"hanoi discs=64"_s, u"adjacent discs=64"_s,
+                                 u"fractal depth=30"_s, u"maze rows=1024 columns=1024 no-treasure"_s, field}) {
         TimedApplication::current().longestEvent = 0;
         // The large program is unloaded before the largest mazes are measured.
         app.open(u"program"_s);

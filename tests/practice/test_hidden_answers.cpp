@@ -55,7 +55,7 @@ private slots:
     void noQuestionsPictureHoldsItsAnswer_data()
     {
         addSmallRunRows();
-        for (const char* example : {"fibonacci", "factorial", "queens", "merge-sort"})
+        for (const char* example : {"fibonacci", "factorial", "queens", "merge-sort", "search-tree"})
             QTest::newRow(example) << u"program example=%1"_s.arg(QLatin1StringView(example));
     }
 
@@ -66,7 +66,10 @@ private slots:
         const QList<QuestionMaker> makers = lessonWithId(description.section(u' ', 0, 0))->questionMakers(*run);
         for (const Question& question : QuestionDraw{makers, 16, 7}.from(*run)) {
             const SnapshotPtr here = run->snapshot(question.step);
-            const QStringList texts = textsAt(description, here, Question::hiddenElements(), false);
+            QStringList texts = textsAt(description, here, Question::hiddenElements(), false);
+            // One example has a variable that is named like the tree's tag.
+            if (here->stageInWords().startsWith(u"memo"))
+                texts.removeOne(u"memo"_s);
             QVERIFY(texts.contains(u"Calls"));
             QCOMPARE(texts.filter(QRegularExpression(signOfAnswer(question))), QStringList());
             // No call that is still to come has a node, and nor has one beneath a call that has returned.

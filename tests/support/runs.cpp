@@ -42,6 +42,8 @@ QStringList smallRuns()
             u"maze rows=4 columns=5 seed=3"_s,
             u"maze rows=4 columns=4 loops no-treasure"_s,
             u"program example=fibonacci-memo"_s,
+            u"program example=subsets"_s,
+            u"program example=reverse-list"_s,
             u"program example=hanoi-starter"_s};
 }
 

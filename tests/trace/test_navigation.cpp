@@ -13,7 +13,7 @@ class TestNavigation : public QObject {
     static QList<Count> stopsOf(const Run& run, const Stride& stride)
     {
         // With nothing to draw there are no moves, and calls stand in for them.
-        const StepSize size = stride.size == StepSize::Move && !run.hasPicture() ? StepSize::Call : stride.size;
+        const StepSize size = stride.size == StepSize::Move && !run.hasMoves() ? StepSize::Call : stride.size;
         QList<Count> stops{0};
         for (Count step = 1; step <= run.total().steps; ++step) {
             const SnapshotPtr here = run.snapshot(step);
@@ -21,7 +21,8 @@ class TestNavigation : public QObject {
             bool counts = stride.size == StepSize::Line;
             counts |= size == StepSize::Call && taken.kind == StepKind::Call;
             counts |= size == StepSize::Move && here->done().moves > run.snapshot(step - 1)->done().moves;
-            const bool endsTrustedCall = taken.kind == StepKind::Return && taken.level - 1 == stride.detail;
+            const bool endsTrustedCall = taken.kind == StepKind::Return && taken.level - 1 == stride.detail &&
+                                         (size != StepSize::Move || here->call(taken.level).size.moves > 0);
             const int deepest = size == StepSize::Call && stride.detail != Stride::fullDetail
                                     ? stride.detail + 1
                                     : stride.detail;

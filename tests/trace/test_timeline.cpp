@@ -133,10 +133,12 @@ private slots:
         for (const SnapshotPtr& snapshot : std::as_const(m_steps)) {
             // A line of a student's program is explained by its own text.
             const Caption caption = snapshot->caption();
-            const QString source = m_run->listing().lines.value(snapshot->step().line - 1).simplified();
+            const QString source =
+                m_run->listing().lines.value(snapshot->step().line - 1).section(u"//"_s, 0, 0).simplified();
             QVERIFY(!caption.headline.isEmpty());
             QVERIFY(caption.reason.endsWith(u'.') ||
-                    (!m_run->listing().files.isEmpty() && caption.reason == source));
+                    (!m_run->listing().files.isEmpty() &&
+                     (caption.reason.startsWith(source) || caption.reason.contains(u"the line now reads"))));
             const QString words = everythingIn(*snapshot);
             QVERIFY2(!words.contains(u'%') && !words.contains(u"(s)"), qPrintable(words));
         }

@@ -84,13 +84,16 @@ private slots:
         QTest::newRow("contest.cpp") << QString();
         QTest::newRow("control.c") << u"wrapped"_s;
         QTest::newRow("objects.cpp") << u"guarded"_s;
+        QTest::newRow("expressions.c") << QString();
+        QTest::newRow("expressions.cpp") << QString();
         QTest::newRow("generic.cpp") << QString();
         QTest::newRow("modern.cpp") << QString();
         QTest::newRow("extensions.cpp") << QString();
         QTest::newRow("streams.cpp") << QString();
         QTest::newRow("several/main.cpp several/tools.cpp several/triple.c") << QString();
-        for (const char* example :
-             {"factorial.c", "fibonacci_memo.cpp", "merge_sort.cpp", "permutations.cpp", "queens.cpp"})
+        QTest::newRow("values/arrays.c") << QString();
+        QTest::newRow("values/nodes.cpp") << QString();
+        for (const char* example : {"factorial.c", "merge_sort.cpp", "queens.cpp"})
             QTest::addRow("../../../resources/examples/%s", example) << QString();
     }
 
@@ -107,6 +110,7 @@ private slots:
         const auto run = playRun(recordProgram(request).value_or(ProgramTrace()), {});
 
         QCOMPARE(run->failure(), QString());
+        QVERIFY(!run->facts().fault);
         QCOMPARE(QString::fromUtf8(run->trace().output), plain.outcome.out);
         QCOMPARE(QString::fromUtf8(run->trace().errors), plain.outcome.error);
         QCOMPARE(run->trace().status, plain.outcome.status);

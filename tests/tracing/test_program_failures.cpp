@@ -266,7 +266,7 @@ private slots:
         const CommandOutcome own = call({u"--source"_s, programInTestData(u"modern.cpp"_s)});
         QVERIFY2(own.error.contains(advice), qPrintable(own.error));
         QCOMPARE(own.status, 1);
-        QCOMPARE(call({u"--example"_s, u"queens"_s}).out, u"2 ways\n"_s);
+        QCOMPARE(call({u"--example"_s, u"queens"_s}).out, u"solved\n"_s);
     }
 
     void sourcesThatCannotBeUsedAreRefused()

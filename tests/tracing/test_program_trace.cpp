@@ -47,6 +47,19 @@ private slots:
         QCOMPARE(outputOf(*span.run), QStringList{u"120"_s});
     }
 
+    /// Nor is this one.
+    void aVersionTwoTracePlaysFromALecture()
+    {
+        const LoadedLecture loaded =
+            readLectureFile(QStringLiteral(TEST_DATA "/version-2-program.rlab"), lessonWithId);
+        const StopSpan span = StopSpan::of(loaded.lecture.stops.first(), *loaded.runs);
+        QCOMPARE(span.run->snapshot(span.first)->caption().headline, u"node->next->next becomes →3"_s);
+        QCOMPARE(
+            span.run->snapshot(span.first)->valuesAsJson(1),
+            R"({"head":{"value":1,"next":{"value":2,"next":{"value":3,"next":{"value":4,"next":{"cycle":true}}}}}})");
+        QCOMPARE(outputOf(*span.run), QStringList{u"5 4 3 2 1 "_s});
+    }
+
     void everyExampleKeepsItsMeaningInAStop()
     {
         const Lesson& lesson = *lessonWithId(u"program"_s);
@@ -97,9 +110,17 @@ private slots:
         }
     }
 
+    void damageIsRefusedOrHarmless_data()
+    {
+        QTest::addColumn<QString>("example");
+        QTest::newRow("maze") << u"maze-starter"_s;
+        QTest::newRow("data") << u"reverse-list"_s;
+    }
+
     void damageIsRefusedOrHarmless()
     {
-        const ProgramTrace intact = traceOfExample(u"maze-starter"_s);
+        QFETCH(QString, example);
+        const ProgramTrace intact = traceOfExample(example);
         QVERIFY(errorOf([&intact] { ProgramTrace::decode(intact.encode().chopped(9)); }).contains(u"damaged"));
         SeededRandom random(1);
         int refused = 0;

@@ -11,13 +11,13 @@ using namespace rlab;
 class TestProgramValues : public QObject {
     Q_OBJECT
 
-    /// The arguments of each call of `see`.
+    /// The argument of each call of `see`, in full.
     static QStringList seenIn(const ProgramRun& run)
     {
         QStringList seen;
         for (int call = 0; call < run.total().calls; ++call) {
             if (run.functionOf(call).name.startsWith(u"see"))
-                seen << run.argumentsOf(call).first().value;
+                seen << StepValues::atStartOf(run, call).argumentsOf(call, 60).first().value;
         }
         return seen;
     }
@@ -42,17 +42,30 @@ private slots:
             {"map<int, int>{{1, 2}}", u"{{1, 2}}"_s},
             {"stack<int>({3})", u"{3}"_s},
             {"Point{1, 2}", u"{1, 2}"_s},
-            {"Spot{{1, 2}, 3}", u"{{1, 2}, 3}"_s},
-            {"&node", u"→{7, →…}"_s},
+            {"Spot{{1, 2}, 3}", u"{1, 2, 3}"_s},
+            {"&node", u"→{7, →cycle}"_s},
             {"(Node*)nullptr", u"nullptr"_s},
             {"(Node*)8", u"…"_s},
             {"(const char*)8", u"…"_s},
             {"cout", u"…"_s},
-            {"vector<int>(1000, 123456789)", u"{123456789, 123456789, 123456789, 123456789, 123456789, …}"_s}};
+            {"Color::Green", u"Green"_s},
+            {"Color(7)", u"7"_s},
+            {"tuple<int, char, bool>{1, 'b', true}", u"{1, 'b', true}"_s},
+            {"optional<int>(4)", u"4"_s},
+            {"optional<int>()", u"nullptr"_s},
+            {"string_view(\"abcd\").substr(1, 2)", u"\"bc\""_s},
+            {"make_unique<Point>(Point{3, 4})", u"→{3, 4}"_s},
+            {"numbers.begin() + 1", u"{5, 6}"_s},
+            {"numbers.end()", u"{}"_s},
+            {"ages.find(2)", u"→{2, 20}"_s},
+            {"vector<int>(1000, 123456789)",
+             u"{123456789, 123456789, 123456789, 123456789, 123456789, 123456789, …}"_s}};
         QByteArray source =
-            "#include <iostream>\n#include <map>\n#include <stack>\n#include <vector>\nusing namespace "
+            "#include <iostream>\n#include <map>\n#include <memory>\n#include <optional>\n#include "
+            "<stack>\n#include <vector>\nusing namespace "
             "std;\nstruct Point { int x, y; }; struct Spot : Point { int z; };\nclass Node { int value = 7; "
-            "Node* next = this; } node;\ntemplate <class T> void see(const T& value) {}\nint main() {\n";
+            "Node* next = this; } node;\nenum class Color { Red, Green }; vector<int> numbers{4, 5, 6}; "
+            "map<int, int> ages{{2, 20}};\ntemplate <class T> void see(const T& value) {}\nint main() {\n";
         QStringList expected;
         for (const auto& [code, text] : values) {
             source += "see((" + code + "));\n";
@@ -72,8 +85,8 @@ private slots:
                 u"a.c"_s)
                 .run();
         QCOMPARE(seenIn(*run),
-                 (QStringList{u"{-1, 0.5, \"ab\", {3, 4}, NULL}"_s, u"→{-1, 0.5, \"ab\", {3, 4}, →…}"_s, u"…"_s,
-                              u"\"ab\""_s, u"…"_s, u"4294967295"_s}));
+                 (QStringList{u"{-1, 0.5, \"ab\", {3, 4}, NULL}"_s, u"→{-1, 0.5, \"ab\", {3, 4}, →cycle}"_s,
+                              u"…"_s, u"\"ab\""_s, u"{3, 4}"_s, u"4294967295"_s}));
     }
 
     void eachStepShowsWhatItsLineDid()
@@ -86,11 +99,11 @@ private slots:
         const auto run = program.run({}, "9");
         QCOMPARE(headlinesOf(*run),
                  (QStringList{u"main() begins"_s, u"a is now 1"_s, u"unset is now 9"_s, u"i is now 0"_s,
-                              u"Print: 0"_s, u"i is now 1"_s, u"Print: 0 1"_s, u"Line 7 runs"_s,
+                              u"Print: 0"_s, u"i is now 1"_s, u"Print: 0 1"_s, u"i is now 2"_s,
                               u"Line 9 calls twice"_s, u"twice(1) begins"_s, u"n is now 2"_s,
                               u"twice(1) returns 2"_s, u"Print: 0 1 2"_s, u"Print: more"_s, u"main() returns"_s,
                               u"The program has ended"_s}));
-        QCOMPARE(run->snapshot(2)->frame(1).namedLocals(), u"a=1"_s);
+        QCOMPARE(run->snapshot(2)->frame(1).namedLocals(), u"unset=?, a=1"_s);
         QCOMPARE(run->snapshot(5)->frame(1).namedLocals(), u"unset=9, a=1, i=0"_s);
         QCOMPARE(run->snapshot(9)->frame(1).namedLocals(), u"unset=9, a=1"_s);
         QCOMPARE(OutputPage::tail(*run->snapshot(6), 9).lines, QStringList{u"0 "_s});
@@ -195,4 +208,5 @@ private slots:
 };
 
 RLAB_REGISTER_TEST(TestProgramValues, "program_values")
+#include "lessons/program/model/step_values.h"
 #include "test_program_values.moc"

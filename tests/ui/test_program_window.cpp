@@ -34,6 +34,28 @@ class TestProgramWindow : public QObject {
     }
 
 private slots:
+    void aClickOnACellGoesToItsLastWriteAndTheMenuHidesIt()
+    {
+        const WindowDriver app;
+        app.open(u"program example=queens"_s, {Position::Kind::Move, 2});
+        QWidget* stage = app.find<QGraphicsView>("stage")->viewport();
+        const Count firstQueen = app.snapshot().run()->stepOf(&Counts::moves, 1);
+        QPoint cell;
+        for (int at = 0; at < stage->width() * stage->height() && app.stage().stepAt(cell) != firstQueen;
+             at += 7)
+            cell = {at % stage->width(), at / stage->width()};
+        app.clickAt(stage, cell + QPoint(2, 2));
+        QCOMPARE(app.headline(), u"board[0][0] becomes 1"_s);
+
+        QMenu* data = app.find<QToolButton>("dataButton")->menu();
+        emit data->aboutToShow();
+        QCOMPARE(data->actions().constFirst()->text(), u"board"_s);
+        data->actions().constFirst()->menu()->actions().at(2)->trigger();
+        app.waitUntilIdle();
+        QCOMPARE(app.snapshot().index(), firstQueen);
+        QCOMPARE(app.find("stage")->accessibleDescription(), u"There is no data to show."_s);
+    }
+
     void aTextThatWasNeverShownIsNeverRun()
     {
         const StudentProgram program(countingRuns("7"), u"a.c"_s);
@@ -167,3 +189,4 @@ private slots:
 
 RLAB_REGISTER_TEST(TestProgramWindow, "program_window")
 #include "test_program_window.moc"
+#include <QGraphicsView>

@@ -5,6 +5,7 @@
 #include "practice/round.h"
 #include "ui/panes/caption_pane.h"
 
+#include "core/resource_text.h"
 #include <QJsonDocument>
 #include <QLocale>
 

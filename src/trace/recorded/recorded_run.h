@@ -42,6 +42,13 @@ public:
     int lineOfStep(int step) const { return step == 0 ? 0 : m_lineOf(m_listing, m_recording.event(step).note); }
 
 protected:
+    /// Only for a run that nothing has read yet.
+    void markMoves(const std::vector<int>& steps)
+    {
+        m_recording.markMoves(steps);
+        m_total = m_recording.last().counts();
+    }
+
     virtual SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const = 0;
     /// What a printing step prints. A line that has to be put together may be kept in `buffer`.
     virtual std::string_view outputLine(int step, std::string& buffer) const = 0;

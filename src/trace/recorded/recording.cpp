@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace rlab {
 namespace {
@@ -77,6 +78,18 @@ void Recording::finish()
     m_callsByDepth.resize(m_calls.size());
     for (int index = 0; index < m_last.calls; ++index)
         m_callsByDepth[nextSlot[m_calls[index].depth - 1]++] = index;
+}
+
+void Recording::markMoves(const std::vector<int>& steps)
+{
+    for (const int step : steps)
+        m_events[step].moves = 1;
+    const int last = std::exchange(m_last, {}).steps;
+    while (m_last.steps < last) {
+        advance(m_last);
+        if (m_last.steps % stepsPerCheckpoint == 0)
+            m_checkpoints[m_last.steps / stepsPerCheckpoint] = m_last;
+    }
 }
 
 int Recording::activeCall(const Cursor& cursor) const

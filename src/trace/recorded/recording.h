@@ -56,6 +56,8 @@ public:
     void runLine(Note note, Effect effect);
     void endCall(Note note);
     void finish();
+    /// Makes moves of those steps, which are lines. It may be called after finish().
+    void markMoves(const std::vector<int>& steps);
 
     const Cursor& last() const { return m_last; }
     Event event(int step) const { return m_events[step]; }

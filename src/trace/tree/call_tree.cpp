@@ -82,10 +82,18 @@ private:
     void addSiblings(Count number, const Count& end, int parent)
     {
         constexpr int maxInARow = 12;
+        constexpr int maxHelpers = 200;
         int room = maxInARow;
+        int helpers = parent >= 0 && !m_request.opened.contains(m_nodes[parent].call.number()) ? maxHelpers : 0;
         while (number < end) {
             const Call call = m_run.callNumbered(number);
             const Count current = m_level >= call.depth ? m_here->call(call.depth).number() : 0;
+            if (helpers > 0 && number != current && m_run.isHelperCall(number)) {
+                --helpers;
+                foldInto(m_nodes[parent], call.size.calls);
+                number += call.size.calls;
+                continue;
+            }
             if (number == current)
                 room = std::max(room, maxInARow / 3);
             const Count next = current > number && current < end ? current : end;
@@ -95,6 +103,12 @@ private:
                 addRest(call, next, parent);
             number += m_nodes.last().call.size.calls;
         }
+    }
+
+    static void foldInto(TreeNode& caller, const Count& calls)
+    {
+        caller.calls += calls;
+        caller.helperCalls += calls;
     }
 
     /// Adds one node for the calls from `first` up to the call numbered `end`.

@@ -28,6 +28,8 @@ struct TreeNode {
     /// The outermost call that it stands for; for Outer, the call shown beneath it.
     Call call;
     Count calls = 1;
+    /// How many of `calls` are calls of helper functions, folded into this node.
+    Count helperCalls = 0;
     /// How many depths a Chain or Outer spans.
     int levels = 1;
 

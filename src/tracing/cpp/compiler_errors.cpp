@@ -1,5 +1,8 @@
 #include "tracing/cpp/compiler_errors.h"
 
+#include "tracing/cpp/missing_includes.h"
+#include "tracing/cpp/toolchain.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -22,8 +25,9 @@ int listingLineOf(const Listing& listing, const QString& path, int line)
 
 } // namespace
 
-QList<Diagnostic> parseCompilerErrors(const QByteArray& errors, const Listing& listing)
+QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
 {
+    const Listing listing = program.listing();
     static const QRegularExpression located(
         uR"(^(?:In file included from |\s+from )?(.+?):(\d{1,9})[:,](?:\d+:)?\s*(?:(?:fatal )?error: (.*))?)"_s);
     static const QRegularExpression linking(uR"((undefined reference to|multiple definition of) `([^']*)')"_s);
@@ -31,20 +35,21 @@ QList<Diagnostic> parseCompilerErrors(const QByteArray& errors, const Listing& l
         uR"(std::(__cxx11::)?basic_string<char, std::char_traits<char>, std::allocator<char> ?>)"_s);
     constexpr int maxErrors = 20;
     QList<Diagnostic> diagnostics;
-    const auto add = [&diagnostics](int line, const QString& message) {
-        if (diagnostics.size() < maxErrors && !diagnostics.contains(Diagnostic{line, message}))
-            diagnostics << Diagnostic{line, message};
+    const auto add = [&diagnostics](int line, const QString& message, const QString& hint = {}) {
+        if (diagnostics.size() < maxErrors && !diagnostics.contains(Diagnostic{line, message, hint}))
+            diagnostics << Diagnostic{line, message, hint};
     };
 
     // An error deep in a library is put on the student's line that led there.
     int lastOwnLine = 0;
-    const QStringList lines = QString::fromUtf8(errors.left(1 << 18)).split(u'\n', Qt::SkipEmptyParts);
+    const QStringList lines = QString::fromUtf8(program.errors.left(1 << 18)).split(u'\n', Qt::SkipEmptyParts);
     for (const QString& text : lines) {
         const QRegularExpressionMatch place = located.match(text);
         if (const int line = listingLineOf(listing, place.captured(1), place.captured(2).toInt()); line > 0)
             lastOwnLine = line;
         if (place.hasCaptured(3)) {
-            add(lastOwnLine, place.captured(3));
+            add(lastOwnLine, place.captured(3),
+                hintAtMissingInclude(place.captured(3), program.sourceText(), isCSource(place.captured(1))));
         } else if (const QRegularExpressionMatch link = linking.match(text); link.hasMatch()) {
             add(0, link.captured(1).startsWith(u'u')
                        ? CompilerErrorsText::tr("%1 is needed, but none of these files defines it. If another "

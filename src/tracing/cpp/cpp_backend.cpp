@@ -82,8 +82,21 @@ QStringList CppBackend::companionsOf(const ProgramTrace& program) const
 
 bool CppBackend::readsInput(const ProgramTrace& program) const
 {
-    static const QRegularExpression reading(uR"(\b(cin|stdin|scanf|getchar|gets)\b)"_s);
+    static const QRegularExpression reading(uR"(\b(cin|stdin|scanf|scanf_s|getchar|gets)\b)"_s);
     return program.sourceText().contains(reading);
+}
+
+QString CppBackend::remarkOn(const ProgramTrace& program) const
+{
+    const QStringList habits = CompilerHabits(program).names();
+    return habits.isEmpty()
+               ? QString()
+               : tr("Not standard C or C++, so other compilers may refuse it: %1.").arg(habits.join(u", "_s));
+}
+
+QString CppBackend::nullName(const ProgramTrace& program) const
+{
+    return isCSource(program.files.value(0).name) ? u"NULL"_s : u"nullptr"_s;
 }
 
 std::unique_ptr<BuiltProgram> CppBackend::build(ProgramTrace sources, const std::stop_token& stop) const
@@ -93,7 +106,7 @@ std::unique_ptr<BuiltProgram> CppBackend::build(ProgramTrace sources, const std:
 
 QList<Diagnostic> CppBackend::diagnosticsOf(const ProgramTrace& program) const
 {
-    return parseCompilerErrors(program.errors, program.listing());
+    return parseCompilerErrors(program);
 }
 
 } // namespace rlab

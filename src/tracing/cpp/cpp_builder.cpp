@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "tracing/process/temporary_files.h"
 
+#include "core/logging.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -41,17 +42,10 @@ QString CppBuilder::build()
         if (QFile file(resource.filePath()); file.open(QIODevice::ReadOnly))
             writeTemporary(m_folder.filePath(resource.fileName()), file.readAll());
     }
-    Subprocess runtime(m_tools.cCompiler + QStringList{u"-O1"_s, u"-fno-builtin"_s, u"-w"_s, u"-c"_s,
-                                                       m_folder.filePath(u"rlab_runtime.c"_s), u"-o"_s,
-                                                       m_folder.filePath(u"rlab_runtime.o"_s)},
-                       m_environment);
-    runtime.launch();
+    m_habitFlags = CompilerHabits(m_program).writeHeaders(m_folder.filePath(u"habits"_s));
     probe();
-    if (const Errors errors = finish(runtime))
-        throw EnvironmentError(
-            tr("The C compiler does not work: %1").arg(QString::fromLocal8Bit(errors->left(400))));
 
-    constexpr int lastAttempt = 6;
+    constexpr int lastAttempt = 8;
     for (int attempt = 1; const Errors errors = compile(writeProbedCopies(), true); ++attempt) {
         if (const Errors own = attempt == 1 || attempt == lastAttempt ? checkPlainBuild() : std::nullopt) {
             m_program.errors = *own;
@@ -60,6 +54,7 @@ QString CppBuilder::build()
         if (attempt == lastAttempt)
             throw EnvironmentError(tr("The program compiles, but not together with the recorder: %1")
                                        .arg(QString::fromLocal8Bit(errors->left(400))));
+        qCDebug(lcTracing) << "the probes do not compile:" << errors->left(2000).constData();
         if (attempt > 1 || !m_isCpp20)
             leaveOutPartsNamedIn(*errors, attempt == lastAttempt - 1);
         probe();
@@ -103,8 +98,21 @@ CppBuilder::Errors CppBuilder::runTool(const QStringList& command) const
 QStringList CppBuilder::languageFlags(const QString& source) const
 {
     if (isCSource(source))
-        return {u"-xc"_s, u"-std=gnu17"_s};
-    return {u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
+        return QStringList{u"-xc"_s, u"-std=gnu17"_s} + m_habitFlags;
+    return QStringList{u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s} + m_habitFlags;
+}
+
+/// `source` is the source with that index, or its probed copy.
+QString CppBuilder::fileToCompile(qsizetype index, const QString& source) const
+{
+    const QString& original = m_program.sourcePaths[index];
+    const auto text = std::ranges::find(m_program.files, QFileInfo(original).fileName(), &SourceText::name);
+    if (text == m_program.files.end() || !CompilerHabits::hasVoidMain(text->lines.join(u'\n')))
+        return source.startsWith(u'-') || source.startsWith(u'@') ? u"./"_s + source : source;
+    const QString wrapper = m_folder.filePath(u"proper_main"_s);
+    writeTemporary(wrapper, CompilerHabits::withProperMain(asLiteral(QFileInfo(source).absoluteFilePath()),
+                                                           isCSource(original)));
+    return wrapper;
 }
 
 CppBuilder::Errors CppBuilder::compile(const QStringList& sources, bool withProbes,
@@ -120,14 +128,13 @@ CppBuilder::Errors CppBuilder::compile(const QStringList& sources, bool withProb
             command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
                     << QFileInfo(original).absolutePath();
         link << m_folder.filePath(QString::number(index) + u".o"_s);
-        const QString source = sources[index].startsWith(u'-') || sources[index].startsWith(u'@')
-                                   ? u"./"_s + sources[index]
-                                   : sources[index];
-        if (Errors errors = runTool(command + QStringList{u"-c"_s, source, u"-o"_s, link.last()}))
+        if (Errors errors = runTool(
+                command + QStringList{u"-c"_s, fileToCompile(index, sources[index]), u"-o"_s, link.last()}))
             return errors;
     }
     if (withProbes)
-        link << m_folder.filePath(u"rlab_runtime.o"_s) << u"-ldl"_s;
+        link << m_folder.filePath(u"rlab_runtime.o"_s) << u"-ldl"_s
+             << u"-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"_s;
     return runTool(link + QStringList{u"-lm"_s, u"-pthread"_s, u"-o"_s,
                                       m_folder.filePath(withProbes ? u"program"_s : u"plain"_s)});
 }
@@ -165,8 +172,11 @@ void CppBuilder::probe()
         m_program.files << SourceText::of(file[u"path"].toString(), bytesIn(file[u"text"]));
         m_program.headerPaths << file[u"path"].toString();
     }
-    for (const QJsonValue function : m_probed[u"functions"].toArray())
+    for (const QJsonValue function : m_probed[u"functions"].toArray()) {
         m_program.functions << TracedFunction::of(function.toObject().toVariantMap());
+        m_program.functions.last().name.replace(QLatin1StringView(CompilerHabits::renamedMain), u"main"_s);
+    }
+    m_program.enums = m_probed[u"enums"].toObject();
     for (const QJsonValue part : m_probed[u"parts"].toArray()) {
         const QString name = part[u"name"].toString();
         if (!name.isEmpty() && !part[u"isProbed"].toBool() && !m_program.untracedNames().contains(name))
@@ -191,6 +201,8 @@ QStringList CppBuilder::writeProbedCopies()
         // slash for code that searches for one.
         QByteArray text =
             "#line 1 " + asLiteral(u"./"_s + QFileInfo(path).fileName()) + '\n' + bytesIn(file[u"probed"]);
+        if (isCompiled && isCSource(path))
+            text.prepend(m_probed[u"types"].toString().toUtf8());
         if (isCompiled) {
             text +=
                 "\n\n#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)\nRLAB_WATCH_COUT\n#endif\n";
@@ -233,7 +245,7 @@ void CppBuilder::leaveOutPartsNamedIn(const QByteArray& errors, bool all)
         }
     }
     for (const QJsonValue part : all || m_leftOut.size() == before ? parts : QJsonArray())
-        m_leftOut << part[u"key"].toString();
+        m_leftOut << QStringList(all ? 2 : 1, part[u"key"].toString());
 }
 
 } // namespace rlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tracing/cpp/compiler_habits.h"
 #include "tracing/cpp/toolchain.h"
 #include "tracing/format/program_trace.h"
 #include "tracing/process/subprocess.h"
@@ -37,6 +38,7 @@ private:
     Errors runTool(const QStringList& command) const;
     QStringList languageFlags(const QString& source) const;
     Errors compile(const QStringList& sources, bool withProbes, const QStringList& moreFlags = {}) const;
+    QString fileToCompile(qsizetype index, const QString& source) const;
     void probe();
     QJsonObject runInstrumenter() const;
     QStringList writeProbedCopies();
@@ -51,6 +53,8 @@ private:
     std::stop_token m_stop;
     QProcessEnvironment m_environment;
     QDeadlineTimer m_deadline{maxSeconds * qint64{1000}};
+    /// What makes a program from Turbo C or Visual Studio compile.
+    QStringList m_habitFlags;
     bool m_isCpp20 = false;
     QStringList m_leftOut;
     /// The instrumenter's last output.

@@ -3,12 +3,13 @@
 #include "core/display_text.h"
 #include "core/input_error.h"
 #include "tracing/format/rlab_format.h"
+#include "tracing/format/version_1_records.h"
 
 #include <QCborArray>
 #include <QCborMap>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QStringDecoder>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -22,7 +23,7 @@ namespace {
 QByteArray uncompressed(const QByteArray& bytes)
 {
     constexpr int sizeBytes = 4;
-    constexpr uLongf largest = RlabMaxTraceBytes + 3 * uLongf{RlabMaxOutputBytes};
+    constexpr uLongf largest = 3 * uLongf{RlabMaxTraceBytes} + 3 * uLongf{RlabMaxOutputBytes};
     uLongf size = bytes.size() > sizeBytes ? qFromBigEndian<quint32>(bytes.constData()) : 0;
     if (size == 0 || size > largest)
         throwDamagedTrace();
@@ -51,15 +52,37 @@ QByteArray withoutFolders(const QByteArray& errors)
     return QString::fromLatin1(errors).remove(folder).toLatin1();
 }
 
+QStringList linesOf(const QString& text)
+{
+    static const QRegularExpression lineEnd(u"\r\n|\r|\n"_s);
+    QStringList lines = text.split(lineEnd);
+    if (lines.size() > 1 && lines.last().isEmpty())
+        lines.removeLast();
+    return lines;
+}
+
 } // namespace
 
 SourceText SourceText::of(const QString& path, const QByteArray& bytes)
 {
-    static const QRegularExpression lineEnd(u"\r\n|\r|\n"_s);
-    SourceText text{QFileInfo(path).fileName(), QTextStream(bytes).readAll().split(lineEnd)};
-    if (text.lines.size() > 1 && text.lines.last().isEmpty())
-        text.lines.removeLast();
-    return text;
+    return {QFileInfo(path).fileName(), linesOf(QStringDecoder(QStringDecoder::Utf8)(bytes)),
+            bytes.isValidUtf8() ? QByteArray() : bytes};
+}
+
+void ProgramTrace::setEncoding(const QByteArray& name)
+{
+    encoding = name;
+    for (SourceText& file : files) {
+        // The steps refer to lines, so an encoding that finds other line ends is of no use.
+        const QStringList lines = linesOf(decoded(file.foreignBytes));
+        if (!file.foreignBytes.isEmpty() && lines.size() == file.lines.size())
+            file.lines = lines;
+    }
+}
+
+QString ProgramTrace::decoded(QByteArrayView bytes) const
+{
+    return encoding.isEmpty() ? QString::fromUtf8(bytes) : QString(QStringDecoder(encoding.constData())(bytes));
 }
 
 TracedFunction TracedFunction::of(const QVariantMap& fields)
@@ -68,8 +91,7 @@ TracedFunction TracedFunction::of(const QVariantMap& fields)
                             fields[u"variables"_s].toStringList(), fields[u"parameters"_s].toInt(),
                             fields[u"returnsValue"_s].toBool(),    fields[u"hasObject"_s].toBool(),
                             fields[u"readsShared"_s].toBool(),     fields[u"writesShared"_s].toBool()};
-    if (function.parameters < 0 || function.parameters > function.variables.size() ||
-        function.variables.size() > RlabMaxSlots)
+    if (function.parameters < 0 || function.parameters > function.variables.size())
         throwDamagedTrace();
     return function;
 }
@@ -123,7 +145,9 @@ QByteArray ProgramTrace::encode() const
 {
     QCborArray fileList;
     for (const SourceText& file : files)
-        fileList << QCborMap{{u"name"_s, file.name}, {u"text"_s, file.lines.join(u'\n')}};
+        fileList << QCborMap{{u"name"_s, file.name},
+                             {u"text"_s, file.lines.join(u'\n')},
+                             {u"foreignBytes"_s, file.foreignBytes}};
     QCborArray functionList;
     for (const TracedFunction& function : functions) {
         functionList << QCborMap{{u"name"_s, function.name},
@@ -147,6 +171,7 @@ QByteArray ProgramTrace::encode() const
                               {u"untraced"_s, QCborArray::fromStringList(untracedNames())},
                               {u"untracedCauses"_s, causes},
                               {u"plainOverflow"_s, overflow},
+                              {u"enums"_s, QCborMap::fromJsonObject(enums)},
                               {u"records"_s, records},
                               {u"output"_s, output},
                               {u"errors"_s, withoutFolders(errors)},
@@ -168,7 +193,7 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
     if (version > formatVersion)
         throw InputError(tr("The program was recorded by a newer Recursion Lab. Update this one to play it."));
     const qint64 ending = integerIn(fields[u"ending"_s]);
-    if (version != formatVersion || ending < 0 || ending > static_cast<int>(Ending::Processes))
+    if (version < 1 || ending < 0 || ending > static_cast<int>(Ending::Processes))
         throwDamagedTrace();
 
     ProgramTrace trace;
@@ -178,7 +203,8 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
         lines += text.count(u'\n') + 3;
         if (lines > maxLines)
             throwDamagedTrace();
-        trace.files << SourceText{file[u"name"_s].toString(), text.split(u'\n')};
+        trace.files << SourceText{file[u"name"_s].toString(), text.split(u'\n'),
+                                  file[u"foreignBytes"_s].toByteArray()};
     }
     for (const QCborValue function : fields[u"functions"_s].toArray())
         trace.functions << TracedFunction::of(function.toMap().toVariantMap());
@@ -194,6 +220,9 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
         trace.plainOverflow = {overflow[0].toString(), static_cast<int>(integerIn(overflow[1])),
                                static_cast<int>(integerIn(overflow[2]))};
     trace.records = fields[u"records"_s].toByteArray();
+    if (version == 1)
+        trace.records = migrateVersion1Records(trace.records);
+    trace.enums = fields[u"enums"_s].toMap().toJsonObject();
     trace.output = fields[u"output"_s].toByteArray();
     trace.errors = fields[u"errors"_s].toByteArray();
     trace.ending = static_cast<Ending>(ending);

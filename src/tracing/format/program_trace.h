@@ -3,6 +3,7 @@
 #include "trace/listing.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
 #include <QStringList>
 
 #include <optional>
@@ -13,16 +14,22 @@ struct SourceText {
     /// The file's name without its folder.
     QString name;
     QStringList lines;
+    /// Kept only if they are not UTF-8, so that they can be read again in another encoding.
+    QByteArray foreignBytes{};
 
     static SourceText of(const QString& path, const QByteArray& bytes);
-    bool operator==(const SourceText&) const = default;
+    bool operator==(const SourceText& other) const
+    {
+        return name == other.name && foreignBytes == other.foreignBytes &&
+               (!foreignBytes.isEmpty() || lines == other.lines);
+    }
 };
 
 struct TracedFunction {
     QString name;
     /// The function's line in the listing of all files.
     int line = 0;
-    /// The names, indexed by slot, with the parameters first.
+    /// The names, indexed by slot, with the parameters first, and then `this` if it has an object.
     QStringList variables;
     int parameters = 0;
     bool returnsValue = false;
@@ -69,7 +76,7 @@ struct ProgramTrace {
     Q_DECLARE_TR_FUNCTIONS(ProgramTrace)
 
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
     /// The limit for all files together.
     static constexpr int maxLines = 4000;
 
@@ -94,6 +101,8 @@ public:
     QList<SourceText> files;
     QList<TracedFunction> functions;
     QList<UntracedFunction> untraced;
+    /// For each enum's name, its enumerators by their values.
+    QJsonObject enums;
     /// The binary records that rlab_format.h describes.
     QByteArray records;
     QByteArray output;
@@ -110,10 +119,16 @@ public:
     QStringList sourcePaths;
     QStringList headerPaths;
     QStringList arguments;
+    /// Of the sources and the output. Empty for UTF-8.
+    QByteArray encoding;
     /// Empty if the user gave none.
     std::optional<QByteArray> input;
 
     bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
+    /// Reads the sources that are not UTF-8 in that encoding, which must be known to QStringDecoder.
+    void setEncoding(const QByteArray& name);
+    /// For the program's output and its strings.
+    QString decoded(QByteArrayView bytes) const;
     /// The text of all the files.
     QString sourceText() const;
 

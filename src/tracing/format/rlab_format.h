@@ -1,30 +1,98 @@
 // What a probed program and the application agree on. It is C, and includes nothing.
 #pragma once
 
-/// A trace is a series of records, each a tag and then its fields. Numbers are little-endian, and
-/// a text is a byte of length and then UTF-8. Lectures hold traces, so a tag never changes its meaning.
+/// A trace is a series of records, each a tag and then its fields. A number is unsigned LEB128, and a text is a
+/// length and then its bytes. Lectures hold traces, so a tag never changes its meaning.
+///
+/// The program's data is a set of objects, numbered from 1 as they are made. An object is a row of cells, each
+/// with one value, and its type says how those group into arrays and records. A variable is an object too.
 enum RlabTag {
-    RlabCall = 'C',     ///< function: 2 bytes. A value for each parameter follows.
-    RlabLine = 'L',     ///< line: 2 bytes. It is about to run.
+    /// function, site. The site is 0, or n if this is the nth mention of the function's name from the start of
+    /// the caller's line. The parameters are bound next.
+    RlabCall = 'C',
+    RlabLine = 'L',     ///< line. It is about to run.
     RlabLastLine = 'T', ///< The same, for a return statement or a closing brace.
-    RlabValue = 'V',    ///< slot: 1 byte; text. The variable has changed.
-    RlabGone = 'G',     ///< slot: 1 byte. The variable's scope has ended.
-    RlabResult = 'R',   ///< text
+    RlabResult = 'R',   ///< value
     RlabReturn = 'X',
     RlabUnwind = 'U', ///< The call is left by an exception or a jump.
-    RlabOutput = 'O', ///< bytes printed in all: 4 bytes
+    RlabOutput = 'O', ///< bytes printed in all
+
+    /// form, name (text), count. Then an array has its item's type, and a record or a tuple has a name (text)
+    /// and a type for each field. A base class is a field without a name. Types are numbered as they come.
+    RlabDefine = 'Y',
+    RlabNew = 'N',  ///< shape, type of an item, number of items, the value that every cell starts with
+    RlabSet = 'S',  ///< object, cell, value
+    RlabFill = 'F', ///< object, first cell, value, number of cells
+    /// object, value. The number of items of a collection, or for an item of a linked one, the next item.
+    RlabLink = 'K',
+    RlabRead = 'A',  ///< object, cell
+    RlabFree = 'D',  ///< object. The program has freed it.
+    RlabEnd = 'E',   ///< object. Its life has ended by itself. Needed only if something points at it.
+    RlabMerge = 'M', ///< object, other object, cell. The first has turned out to be that part of the second.
+
+    RlabBind = 'B',   ///< slot, object. A variable of the innermost call begins.
+    RlabGone = 'G',   ///< slot. Its scope has ended.
+    RlabGlobal = 'W', ///< name (text), object
+    /// fault, whether it is a write, object or 0, first cell of the array, cells of an item, index (signed),
+    /// length
+    RlabFault = '!',
 };
 
+/// A value is one of these bytes, and then its fields. A signed number n is stored as 2n, or as -2n - 1.
+enum RlabValueKind {
+    RlabUnset,
+    RlabUnknown, ///< It cannot be read, or is past a limit.
+    RlabFreed,
+    RlabNull,
+    RlabFalse,
+    RlabTrue,
+    RlabInteger,    ///< signed number
+    RlabUnsigned,   ///< number
+    RlabFloat,      ///< number: its IEEE bits
+    RlabDouble,     ///< number: its IEEE bits
+    RlabCharacter,  ///< number: a byte of the program's encoding, or from 256 up, 256 plus a code point
+    RlabEnumerator, ///< signed number, type
+    RlabWords,      ///< text, to be shown as it is
+    RlabDigits,     ///< text: an integer of any size
+    RlabObject,     ///< object, as a whole
+    RlabPointer,    ///< object, cell, type. It also reaches the rest of the array that it points into.
+    RlabReference,  ///< object, cell, type
+    /// Only in RlabNew, to give each cell its own value: kind, bytes for each cell, and a text of little-endian
+    /// numbers. With the kind RlabTrue, any number but 0 is true.
+    RlabPacked,
+    RlabPackedLike, ///< object. The same as that object began with.
+};
+
+enum RlabTypeId { RlabCellType, RlabCharacterType, RlabFirstDefinedType };
+enum RlabForm { RlabArrayForm, RlabRecordForm, RlabTupleForm, RlabEnumForm };
+
+enum RlabShape {
+    RlabSingle,
+    RlabBuffer, ///< An array, in which characters end at a NUL.
+    RlabSequence,
+    RlabString,
+    RlabOptional, ///< No item, or one.
+    // These three are linked, so that adding an item anywhere is a small change. Their one cell holds the first
+    // item, which is an object of its own. A map's items are tuples of a key and a value.
+    RlabList,
+    RlabSetOfItems,
+    RlabMap,
+};
+
+enum RlabFaultKind { RlabOutsideArray, RlabFreedMemory };
+
 enum RlabLimit {
-    RlabMaxSlots = 32,
     RlabMaxDepth = 250000,
     RlabMaxSteps = 8000000,
     RlabMaxTraceBytes = 64 << 20,
     RlabMaxOutputBytes = 32 << 20,
 };
 
-/// Ends the text of a number that is rounded.
-enum RlabMark { RlabRounded = 1 };
+/// Data past these limits is recorded as RlabUnknown.
+enum RlabDataLimit {
+    RlabMaxObjectBytes = 64 << 20,
+    RlabMaxLinkedItems = 5000,
+};
 
 /// The start of the trace's file. The program maps it into memory, so it outlives any crash.
 struct RlabHeader {

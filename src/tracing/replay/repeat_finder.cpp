@@ -7,15 +7,15 @@ RepeatFinder::RepeatFinder(const QList<TracedFunction>& functions)
 {
 }
 
-void RepeatFinder::beginCall(int function, int call, std::string_view arguments)
+void RepeatFinder::beginCall(int function, int call, quint64 arguments, bool sharesArguments)
 {
     const TracedFunction& traced = m_functions[function];
     // A function with no result is only ever called for its side effects.
-    const bool mayRepeat =
-        call >= 0 && !arguments.empty() && traced.parameters > 0 && traced.returnsValue && !traced.hasObject;
+    const bool mayRepeat = call >= 0 && arguments != 0 && traced.parameters > 0 && traced.returnsValue;
     Original* original =
         mayRepeat ? &m_originals.try_emplace(arguments, Original{call}).first->second : nullptr;
-    m_stack.push_back({function, call, original, ++m_facts[function].calls, m_writes, traced.readsShared});
+    m_stack.push_back(
+        {function, call, original, ++m_facts[function].calls, m_writes, traced.readsShared || sharesArguments});
     if (call >= 0) {
         m_repeats.emplace_back();
         m_functionOfCall.push_back(static_cast<quint16>(function));
@@ -35,7 +35,7 @@ void RepeatFinder::noteOutput()
         m_stack.back().prints = true;
 }
 
-void RepeatFinder::endCall(std::string_view result)
+void RepeatFinder::endCall(quint64 result)
 {
     const ActiveCall ended = m_stack.back();
     m_stack.pop_back();
@@ -45,7 +45,7 @@ void RepeatFinder::endCall(std::string_view result)
     }
     // The rest of the caller's line runs now.
     const auto resume = qScopeGuard([this] { noteLine(); });
-    if (!ended.original || result.empty())
+    if (!ended.original || result == 0)
         return;
 
     const bool recursed = m_facts[ended.function].calls > ended.callsOfFunctionBefore;

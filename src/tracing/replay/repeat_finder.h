@@ -3,25 +3,26 @@
 #include "trace/snapshot.h"
 #include "tracing/format/program_trace.h"
 
-#include <string_view>
 #include <unordered_map>
 
 namespace rlab {
 
 /// Finds the calls that a memo could avoid, and those that used one. Report a run's events to it in order. A
-/// call that prints, or touches a global that changes, does new work whatever its arguments are.
+/// call that prints, or touches shared data that changes, does new work whatever its arguments are.
 class RepeatFinder {
 public:
     explicit RepeatFinder(const QList<TracedFunction>& functions);
 
-    /// `call` is its index, or negative for a call that is not shown. `arguments` must stay valid, and is the
-    /// same for calls of one function with the same values; it is empty if they are not known in full.
-    void beginCall(int function, int call, std::string_view arguments);
+    /// `call` is its index, or negative for a call that is not shown. `arguments` is the same for calls of one
+    /// function with the same values, or 0 if they are not known in full.
+    void beginCall(int function, int call, quint64 arguments, bool sharesArguments);
     /// Call these when the innermost call starts a line or has printed.
     void noteLine();
     void noteOutput();
-    /// `result` must stay valid, and is empty if there is none.
-    void endCall(std::string_view result);
+    /// Call this when it changes data that is older than itself.
+    void noteWrite() { ++m_writes; }
+    /// `result` is the same for equal results, or 0 if there is none.
+    void endCall(quint64 result);
 
     /// Returns an entry for each call that is shown. Call it once, at the end.
     std::vector<Repeat> takeRepeats();
@@ -33,7 +34,7 @@ private:
         int writesBefore = 0;
         bool hasReturned = false;
         bool recursed = false;
-        std::string_view result{};
+        quint64 result = 0;
     };
     /// The flags cover the calls beneath it too.
     struct ActiveCall {
@@ -57,9 +58,9 @@ private:
 
     const QList<TracedFunction>& m_functions;
     std::vector<FunctionFacts> m_facts;
-    std::unordered_map<std::string_view, Original> m_originals;
+    std::unordered_map<quint64, Original> m_originals;
     std::vector<ActiveCall> m_stack;
-    /// How often code that may change a shared variable has run.
+    /// How often shared data has changed, or may have.
     int m_writes = 0;
     std::vector<Repeat> m_repeats;
     std::vector<quint16> m_functionOfCall;

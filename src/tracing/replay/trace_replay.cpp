@@ -1,6 +1,6 @@
 #include "tracing/replay/trace_replay.h"
 
-#include "tracing/format/record_reader.h"
+#include "tracing/replay/argument_hash.h"
 #include "tracing/replay/repeat_finder.h"
 
 namespace rlab {
@@ -17,35 +17,73 @@ public:
           m_nextMove(moveEnds.begin()),
           m_movesEnd(moveEnds.end()),
           m_repeatFinder(trace.functions),
-          m_firstArguments(trace.functions.size())
+          m_history(trace)
     {
-        m_facts.changingParameters.resize(trace.functions.size());
-        for (const TracedFunction& function : trace.functions)
-            m_isHidden << hidden.contains(function.name);
+        // Growing would copy them again and again, and what is reserved but not used costs nothing.
+        const int steps = static_cast<int>(std::min<qsizetype>(trace.records.size() / 2, RlabMaxSteps));
+        m_recording.reserve(steps, steps / 2);
+        m_facts.moments.reserve(steps);
+        m_facts.calls.reserve(steps / 2);
+        m_facts.bindings.reserve(steps / 2);
+        for (const TracedFunction& function : trace.functions) {
+            m_functions.push_back({hidden.contains(function.name)});
+            for (const QString& name : function.variables)
+                m_functions.back().names.push_back(m_history.addName(name));
+            m_facts.functions.push_back({.changingParameters = QList<bool>(function.parameters)});
+        }
     }
 
     TraceReplay replay()
     {
         while (!m_reader.atEnd() && hasRoom())
             readRecord();
+        // A crash may have come between a call's arguments.
+        m_newCall.reset();
+        m_position = m_reader.position();
         if (hasRoom())
             printUpTo(static_cast<int>(m_trace.output.size()));
         m_facts.isCutShort = !m_reader.atEnd() || m_printed < m_trace.output.size();
         beginLine(currentLine());
         flushLine();
+        closeSteps(m_position);
         m_recording.finish();
-        std::ranges::sort(m_facts.changes);
+        m_facts.bindings.finish();
+        m_history.finish();
         listRepeats();
-        return {std::move(m_recording), std::move(m_facts)};
+        return {std::move(m_recording), std::move(m_facts), std::move(m_history)};
     }
 
 private:
+    struct Function {
+        bool isHidden;
+        /// For each slot, its name in the history.
+        std::vector<int> names{};
+        int activeCalls = 0;
+        /// The hashes of its first call's arguments.
+        std::vector<quint64> firstArguments{};
+    };
+
+    /// A call whose parameters are still being bound.
+    struct NewCall {
+        int function;
+        Moment moment;
+        int olderObjects;
+        ArgumentHash argument;
+        int bound = 0;
+        quint64 hash = 0;
+        bool isExact = true;
+        bool isShared = false;
+    };
+
     struct Active {
-        const TracedFunction* function;
+        int function;
         /// Recording::noCall if it is hidden.
         int call;
         /// The line of the innermost call that is shown.
         int line;
+        /// The objects up to this one were there before it.
+        int olderObjects;
+        quint64 resultHash = 0;
     };
 
     /// A line's step stays open, since what the line did is known only from the records after it.
@@ -78,71 +116,94 @@ private:
 
     void readRecord()
     {
-        const int position = m_reader.position();
-        switch (const Record record = m_reader.next(); record.tag) {
-        case RlabCall: readCall(checkedBelow(record.number, m_trace.functions.size()), position); break;
+        m_position = m_reader.position();
+        const Record record = m_reader.next();
+        if (m_newCall && readArgument(*m_newCall, record))
+            return;
+        switch (record.tag) {
+        case RlabCall:
+            m_newCall = {checkedBelow(record.number, m_trace.functions.size()),
+                         m_position,
+                         m_history.objectCount(),
+                         {m_history, m_history.objectCount()}};
+            if (const TracedFunction& function = m_trace.functions[record.number];
+                function.parameters == 0 && !function.hasObject)
+                beginCall(*m_newCall);
+            break;
         case RlabLine:
         case RlabLastLine:
             readLine(checkedBelow(record.number, m_lines + 1), record.tag == RlabLastLine);
             break;
-        case RlabValue:
-        case RlabGone:
-            readChange(checkedBelow(record.number, top().function->variables.size()), record.textId);
-            break;
-        case RlabResult:
-            if (top().call != Recording::noCall)
-                m_facts.calls[top().call].result = record.textId;
-            break;
+        case RlabBind:
+        case RlabGone: readBinding(record); break;
+        case RlabResult: readResult(record.value); break;
         case RlabReturn:
         case RlabUnwind: readReturn(record.tag == RlabUnwind); break;
         case RlabOutput:
             m_repeatFinder.noteOutput();
             printUpTo(std::min(record.number, static_cast<int>(m_trace.output.size())));
             break;
+        case RlabFault: readFault(record); break;
+        default: readData(record);
         }
     }
 
-    void readCall(int number, int position)
+    /// Returns whether the record was about the new call's arguments. If not, the call has begun.
+    bool readArgument(NewCall& call, const Record& record)
     {
-        const TracedFunction& function = m_trace.functions[number];
+        const TracedFunction& function = m_trace.functions[call.function];
+        const bool isData = record.tag == RlabNew || record.tag == RlabSet || record.tag == RlabFill ||
+                            record.tag == RlabLink || record.tag == RlabDefine || record.tag == RlabEnd ||
+                            record.tag == RlabMerge || record.tag == RlabGlobal;
+        if (isData) {
+            m_history.add(record, m_position);
+            call.argument.add(record);
+            return true;
+        }
+        if (record.tag != RlabBind || record.cell != call.bound || call.bound >= function.variables.size()) {
+            call.isExact = false;
+            beginCall(call);
+            return false;
+        }
+
+        Function& known = m_functions[call.function];
+        m_history.nameVariable(record.object, known.names[call.bound], true, m_position);
+        if (!known.isHidden)
+            m_facts.bindings.add(m_recording.last().calls, call.bound, m_position);
+        if (std::ssize(known.firstArguments) == call.bound)
+            known.firstArguments.push_back(call.argument.result());
+        if (call.bound < function.parameters && known.firstArguments[call.bound] != call.argument.result())
+            m_facts.functions[call.function].changingParameters[call.bound] = true;
+        call.hash = ArgumentHash::mixed(call.hash, call.argument.result());
+        call.isExact &= call.argument.isExact();
+        call.isShared |= call.argument.isShared();
+        call.argument = {m_history, m_history.objectCount()};
+        if (++call.bound == function.parameters + (function.hasObject ? 1 : 0))
+            beginCall(call);
+        return true;
+    }
+
+    void beginCall(const NewCall& call)
+    {
+        const TracedFunction& function = m_trace.functions[call.function];
         if (function.line < 1 || function.line > m_lines)
             throwDamagedTrace();
-        const RecordReader::TextIds arguments = m_reader.nextArguments(function.parameters);
-        const bool isComplete = arguments.size() == function.parameters;
-        // A crash may have come between the arguments.
-        if (m_isHidden[number] || (!isComplete && m_reader.atEnd())) {
-            m_stack.push_back({&function, Recording::noCall, currentLine()});
-            m_repeatFinder.beginCall(number, Recording::noCall, {});
-            return;
+        Function& known = m_functions[call.function];
+        m_facts.functions[call.function].isRecursive |= known.activeCalls++ > 0;
+        const int index = known.isHidden ? Recording::noCall : m_recording.last().calls;
+        if (!known.isHidden) {
+            flushLine();
+            closeSteps(call.moment);
+            m_recording.beginCall(static_cast<Recording::Note>(function.line));
+            m_facts.calls.push_back({call.moment, 0, call.function});
+            ++m_facts.functions[call.function].calls;
         }
-        if (!isComplete)
-            throwDamagedTrace();
-
-        flushLine();
-        const int call = m_recording.last().calls;
-        m_recording.beginCall(static_cast<Recording::Note>(function.line));
-        m_stack.push_back({&function, call, function.line});
-        m_facts.calls.push_back({position});
-        const bool areExact = compareArguments(number, arguments);
-        m_repeatFinder.beginCall(number, call, areExact ? m_reader.bytesSince(position) : std::string_view());
-    }
-
-    /// Notes which arguments differ from those of the function's first call. Returns whether all of them are
-    /// exact: not cut, rounded or behind a pointer.
-    bool compareArguments(int function, const RecordReader::TextIds& arguments)
-    {
-        RecordReader::TextIds& first = m_firstArguments[function];
-        if (first.isEmpty())
-            first = arguments;
-        bool areExact = true;
-        for (int slot = 0; slot < arguments.size(); ++slot) {
-            const std::string_view value = m_reader.text(arguments[slot]);
-            if (value != m_reader.text(first[slot]))
-                m_facts.changingParameters[function] |= 1U << static_cast<unsigned>(slot);
-            areExact = areExact && value.find("…") == value.npos && value.find("→") == value.npos &&
-                       value.find(RlabRounded) == value.npos;
-        }
-        return areExact;
+        m_stack.push_back(
+            {call.function, index, known.isHidden ? currentLine() : function.line, call.olderObjects});
+        m_repeatFinder.beginCall(call.function, index,
+                                 call.isExact ? ArgumentHash::mixed(call.hash, call.function) : 0,
+                                 call.isShared);
+        m_newCall.reset();
     }
 
     void listRepeats()
@@ -168,17 +229,76 @@ private:
         beginLine(line, isLast);
     }
 
-    /// Without a text, the variable's scope has ended.
-    void readChange(int slot, int text)
+    /// After a call has returned, the rest of the line that made it is a step of its own.
+    OpenLine& changingLine()
     {
-        const bool isGone = text == 0;
+        if (!m_open)
+            beginLine(currentLine());
+        m_open->mayBeReturn = false;
+        return *m_open;
+    }
+
+    void readBinding(const Record& record)
+    {
+        const std::vector<int>& names = m_functions[top().function].names;
+        const int slot = checkedBelow(record.cell, std::ssize(names));
+        if (record.tag == RlabBind)
+            m_history.nameVariable(record.object, names[slot], false, m_position);
         if (!isShown())
             return;
-        // After a call has returned, the rest of the line that made it is a step of its own.
-        if (!m_open && !isGone)
+        if (!m_open && record.tag == RlabBind && !m_isLatestUnset &&
+            m_recording.event(m_recording.last().steps).kind() == StepKind::Return)
             beginLine(currentLine());
-        m_facts.changes.push_back(
-            {top().call * RlabMaxSlots + slot, openStep() + (isGone && m_open ? 1 : 0), text});
+        m_facts.bindings.add(top().call, slot, m_position);
+    }
+
+    void readData(const Record& record)
+    {
+        m_history.add(record, m_position);
+        const bool isChange =
+            record.tag == RlabSet || record.tag == RlabFill || record.tag == RlabLink || record.tag == RlabFree;
+        m_isLatestUnset = record.tag == RlabNew && record.value.kind == RlabUnset;
+        // What a new object is filled with is no change.
+        if (!isChange || m_stack.empty() || record.object > m_olderObjects)
+            return;
+        if (record.object <= top().olderObjects)
+            m_repeatFinder.noteWrite();
+        const bool isData = !m_history.isPlainVariable(record.object);
+        if (!isData && record.object > top().olderObjects && (!isShown() || (m_open && m_open->mayBeReturn)))
+            return;
+        changingLine();
+        if (isData && (m_facts.changeSteps.empty() || m_facts.changeSteps.back() != openStep()))
+            m_facts.changeSteps.push_back(openStep());
+    }
+
+    void readFault(const Record& record)
+    {
+        if (record.object > m_history.objectCount() || m_facts.fault)
+            throwDamagedTrace();
+        changingLine();
+        m_facts.fault = RecordReader(m_trace.records, m_position).nextFault();
+        m_facts.faultStep = openStep();
+    }
+
+    void readResult(const Value& value)
+    {
+        m_history.check(value);
+        // Each call has its own copy of a result that is more than one value, so those are not compared.
+        ArgumentHash hash(m_history, m_history.objectCount());
+        if (value.kind != RlabObject && value.kind != RlabReference)
+            hash.add(value);
+        top().resultHash = hash.result();
+        if (isShown())
+            m_facts.calls[top().call].result = m_position;
+    }
+
+    /// The steps so far are over at `moment`.
+    void closeSteps(Moment moment)
+    {
+        if (std::ssize(m_facts.moments) > m_recording.last().steps)
+            return;
+        m_facts.moments.push_back(moment);
+        m_olderObjects = m_history.objectCount();
     }
 
     void readReturn(bool isUnwound)
@@ -188,11 +308,13 @@ private:
             if (m_open && m_open->mayBeReturn && !m_open->hasOutput)
                 m_open.reset();
             flushLine();
+            closeSteps(m_position);
             m_facts.calls[ended.call].wasUnwound = isUnwound;
             m_recording.endCall(static_cast<Recording::Note>(ended.line));
+            closeSteps(m_reader.position());
         }
-        const int result = isShown() ? m_facts.calls[top().call].result : 0;
-        m_repeatFinder.endCall(result == 0 ? std::string_view() : m_reader.text(result));
+        m_repeatFinder.endCall(top().resultHash);
+        --m_functions[top().function].activeCalls;
         m_stack.pop_back();
     }
 
@@ -226,6 +348,7 @@ private:
     void beginLine(int line, bool mayBeReturn = false)
     {
         flushLine();
+        closeSteps(m_position);
         m_open = {line, mayBeReturn};
     }
 
@@ -239,16 +362,22 @@ private:
     const ProgramTrace& m_trace;
     RecordReader m_reader;
     int m_lines;
-    QList<bool> m_isHidden;
+    std::vector<Function> m_functions;
     std::vector<int>::const_iterator m_nextMove;
     std::vector<int>::const_iterator m_movesEnd;
 
+    /// Where the record that is being read starts.
+    Moment m_position = 0;
+    /// The objects up to this one were there before the latest step.
+    int m_olderObjects = 0;
+    /// Whether the latest record about data has made an object without any value.
+    bool m_isLatestUnset = false;
     int m_printed = 0;
+    std::optional<NewCall> m_newCall;
     std::vector<Active> m_stack;
     std::optional<OpenLine> m_open;
     RepeatFinder m_repeatFinder;
-    /// For each function, the arguments of its first call.
-    std::vector<RecordReader::TextIds> m_firstArguments;
+    DataHistory m_history;
     Recording m_recording;
     ProgramFacts m_facts;
 };

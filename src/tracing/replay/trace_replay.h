@@ -2,28 +2,27 @@
 
 #include "trace/recorded/recording.h"
 #include "trace/snapshot.h"
-#include "tracing/format/program_trace.h"
+#include "tracing/values/data_history.h"
 
 namespace rlab {
 
-/// What a program's steps mean, beside the Recording of them. Texts are ids for a RecordReader.
+/// What a program's steps mean, beside the Recording of them.
 struct ProgramFacts {
     struct CallFacts {
         /// The position of its call record.
         int record;
-        /// 0 if the call returned no value.
+        /// The position of its result's record, or 0 if it returned no value.
         int result = 0;
+        int function = 0;
         bool wasUnwound = false;
     };
 
-    /// A variable has this text from this step on. Text 0 means that it is out of scope.
-    struct Change {
-        /// The call's index times RlabMaxSlots, plus the variable's slot.
-        int variable;
-        int step;
-        int text;
-
-        auto operator<=>(const Change&) const = default;
+    struct FunctionFacts {
+        int calls = 0;
+        /// Whether it is ever called while a call of it waits.
+        bool isRecursive = false;
+        /// For each parameter, whether it is not the same in all of the calls.
+        QList<bool> changingParameters;
     };
 
     /// After this step, `bytes` bytes have been printed in all.
@@ -33,15 +32,21 @@ struct ProgramFacts {
     };
 
     std::vector<CallFacts> calls;
-    /// Sorted by variable and then by step.
-    std::vector<Change> changes;
+    std::vector<FunctionFacts> functions;
+    /// For each step, the moment at which it is over.
+    std::vector<Moment> moments;
+    /// The RlabBind and RlabGone records of each call, by slot.
+    ChangeIndex bindings;
+    /// The steps that change an array, a container or a record, or free one.
+    std::vector<int> changeSteps;
+    /// The first use of memory that is not the program's, and its step.
+    std::optional<MemoryFault> fault;
+    int faultStep = 0;
     std::vector<Printing> printing;
     /// Indexed by call.
     std::vector<Repeat> repeatOfCall;
     /// The indices of the calls that do again what an earlier one did.
     std::vector<int> repeats;
-    /// For each function, a bit for each parameter that is not the same in all of its calls.
-    std::vector<quint32> changingParameters;
     /// Whether the step limit was reached before the end of the records or the output.
     bool isCutShort = false;
 };
@@ -50,6 +55,7 @@ struct TraceReplay {
     /// Each note is a line of the listing. The last step is the program's ending.
     Recording recording;
     ProgramFacts facts;
+    DataHistory history;
 
     /// What `hidden` functions print belongs to their callers' steps. `moveEnds` has, for each move, the bytes
     /// of output that complete it. Throws InputError.

@@ -49,11 +49,15 @@ void paintFrameCard(QPainter& painter, const QRectF& rect, const FrameCard& card
         status = depth + u" · "_s + status;
     const QString locals = card.frame.namedLocals();
     const QFont::Weight weight = returned ? QFont::Bold : QFont::Normal;
+    // Locals that cannot fit anyway are cut at a size that can be read.
     const qreal needed = textWidth(theme.textFont(13, weight), status) + textWidth(theme.codeFont(13), locals);
-    const qreal size = std::floor(13 * std::clamp((second.width() - theme.px(10)) / needed, 0.75, 1.0));
+    const qreal share = (second.width() - theme.px(10)) / needed;
+    const qreal size = std::floor(13 * (share < 0.75 ? 0.93 : std::min(share, 1.0)));
     const QFont statusFont = theme.textFont(size, weight);
     drawLabel(painter, second, status, statusFont, returned ? color : theme.muted, Qt::AlignLeft);
-    drawLabel(painter, second.adjusted(textWidth(statusFont, status) + theme.px(6), 0, 0, 0), locals,
+    const QRectF rest = second.adjusted(textWidth(statusFont, status) + theme.px(6), 0, 0, 0);
+    drawLabel(painter, rest,
+              QFontMetricsF(theme.codeFont(size)).elidedText(locals, Qt::ElideRight, rest.width() + 1),
               theme.codeFont(size), theme.ink, Qt::AlignRight);
 }
 

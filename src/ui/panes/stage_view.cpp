@@ -10,6 +10,7 @@ StageView::StageView(QWidget* parent) : QGraphicsView(parent)
 {
     setFrameShape(NoFrame);
     setAcceptDrops(false); // The window handles drops.
+    viewport()->setMouseTracking(true);
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -111,6 +112,12 @@ bool StageView::isForStage(Qt::MouseButtons buttons) const
     return stage() && stage()->isInteractive() && buttons.testFlag(Qt::LeftButton);
 }
 
+std::optional<Count> StageView::stepAt(QPointF point) const
+{
+    // While a question is open, the run stays where it is.
+    return stage() && !m_state.hides(HiddenElement::NextStep) ? stage()->stepAt(point) : std::nullopt;
+}
+
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     m_draggedFrom = event->position();
@@ -129,12 +136,17 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
         emit stage() -> pointerDragged(event->position());
     else if (stage() && stage()->zoom() > 1 && event->buttons() != Qt::NoButton)
         stage()->panBy(event->position() - std::exchange(m_draggedFrom, event->position()));
+    else if (stage() && !stage()->isInteractive())
+        viewport()->setCursor(stepAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (isForStage(event->button()))
         emit stage() -> pointerReleased();
+    else if (const std::optional<Count> step = stepAt(event->position());
+             step && event->button() == Qt::LeftButton)
+        emit stepPicked(*step);
 }
 
 } // namespace rlab

@@ -18,6 +18,9 @@ public:
     /// `renderState` must belong to the lesson of `stage`.
     void present(Stage& stage, const RenderState& renderState);
 
+signals:
+    void stepPicked(const rlab::Count& step);
+
 protected:
     bool event(QEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
@@ -30,6 +33,7 @@ protected:
 
 private:
     bool isForStage(Qt::MouseButtons buttons) const;
+    std::optional<Count> stepAt(QPointF point) const;
 
     std::optional<KeyGrid> keyGrid() const { return stage() ? stage()->keyGrid() : std::nullopt; }
     QPoint keyPlaceIn(const KeyGrid& grid) const;

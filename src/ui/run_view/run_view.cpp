@@ -34,6 +34,7 @@ RunView::RunView(Worker& worker, ViewSettings& settings, QWidget* parent)
     connect(m_ui->stack, &StackPane::depthPicked, this,
             [this](int depth) { m_source.player->selectDepth(depth); });
     connect(m_ui->tree, &TreePane::stepPicked, this, &RunView::stepPicked);
+    connect(m_ui->stage, &StageView::stepPicked, this, &RunView::stepPicked);
     connect(m_ui->code, &CodePane::linePicked, this, &RunView::linePicked);
     connect(this, &RunView::profileChanged, m_ui->growth, &GrowthPane::setProfile);
 }

@@ -43,6 +43,8 @@ public:
     void setInteractive(bool takes);
     virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
     virtual std::optional<KeyGrid> keyGrid() const { return std::nullopt; }
+    /// The step that a click at `point` leads to, such as the one that last wrote a cell.
+    virtual std::optional<Count> stepAt(QPointF /*point*/) const { return std::nullopt; }
     /// Whether `key` replaces pointer input. Such keys have priority over the window's shortcuts.
     virtual bool takesKey(int /*key*/) const { return false; }
     virtual void pressKey(int /*key*/) {}

@@ -1,5 +1,6 @@
 #include "ui/theme/widget_style.h"
 
+#include "core/resource_text.h"
 #include <QCoreApplication>
 #include <QFile>
 #include <QPainter>
@@ -59,10 +60,7 @@ QPalette paletteOf(const Theme& theme)
 
 QString styleSheetOf(const Theme& theme)
 {
-    QFile file(u":/style.qss"_s);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const QString source = QString::fromUtf8(file.readAll());
+    const QString source = resourceText(u":/style.qss"_s);
 
     const QHash<QString, QString> values{
         {u"window"_s, theme.window.name()},

@@ -107,7 +107,7 @@ void TransportBar::askWhereToGo()
     if (!m_player->snapshot())
         return;
     m_player->setPlaying(false);
-    const Position::Kind kind = stepSize() == StepSize::Call || !m_player->snapshot()->run()->hasPicture()
+    const Position::Kind kind = stepSize() == StepSize::Call || !m_player->snapshot()->run()->hasMoves()
                                     ? Position::Kind::Call
                                     : Position::Kind::Move;
     auto* dialog = new GoToDialog(m_player->snapshot(), kind, m_state.hides(HiddenElement::Totals), window());

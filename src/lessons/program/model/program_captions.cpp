@@ -1,5 +1,8 @@
 #include "lessons/program/model/program_captions.h"
 
+#include "lessons/program/model/call_expression.h"
+#include "lessons/program/model/change_captions.h"
+#include "lessons/program/model/fault_caption.h"
 #include "lessons/program/model/program_ending.h"
 
 #include <QCoreApplication>
@@ -40,7 +43,7 @@ private:
     QString introduction() const
     {
         const QList<UntracedFunction>& untraced = m_run.trace().untraced;
-        QStringList sentences;
+        QStringList sentences = m_run.remarks();
         for (const UntracedFunction& function : untraced.mid(0, 2))
             sentences << tr("%1 runs without steps: %2.").arg(function.name, function.reason());
         if (untraced.size() > 2)
@@ -78,8 +81,13 @@ private:
         if (m_run.factsOf(call).wasUnwound)
             return {tr("%1 ends without returning").arg(signatureAt(m_level)),
                     tr("An exception or a jump is taking calls off the stack.")};
-        if (!result.isEmpty())
-            return {tr("%1 returns %2").arg(signatureAt(m_level), result), callerText};
+        if (!result.isEmpty()) {
+            const QString statement = statementWithResults(m_run, call);
+            return {tr("%1 returns %2").arg(signatureAt(m_level), result),
+                    statement.isEmpty()
+                        ? callerText
+                        : tr("Back in %1, the line now reads: %2").arg(signatureAt(m_level - 1), statement)};
+        }
 
         if (m_run.lacksResult(call)) {
             return {
@@ -95,24 +103,21 @@ private:
     Caption line() const
     {
         const int step = m_snapshot.stepNumber();
+        if (const std::optional<Caption> fault =
+                step == m_run.facts().faultStep ? faultCaption(m_run) : std::nullopt)
+            return *fault;
         if (m_run.bytesPrintedBy(step) > m_run.bytesPrintedBy(step - 1)) {
             const QString printed = m_run.latestLineAt(step).trimmed();
             return {printed.isEmpty() ? tr("Print an empty line") : tr("Print: %1").arg(printed.right(60)),
                     sourceLine()};
         }
-        if (m_run.recording().event(step + 1).kind() == StepKind::Call)
+        const std::optional<Caption> change = changeCaption(m_snapshot);
+        if (m_run.recording().event(step + 1).kind() == StepKind::Call && !(change && m_snapshot.step().isMove))
             return {tr("Line %1 calls %2")
                         .arg(m_listing.lineName(m_snapshot.step().line),
                              m_run.functionOf(static_cast<int>(m_snapshot.done().calls)).name),
                     sourceLine()};
-
-        QStringList changes;
-        for (const Variable& changed :
-             m_level > 0 ? m_run.changedAt(m_snapshot.callIndexAt(m_level), step) : QList<Variable>())
-            changes << tr("%1 is now %2").arg(changed.name, changed.value);
-        return {changes.isEmpty() ? tr("Line %1 runs").arg(m_listing.lineName(m_snapshot.step().line))
-                                  : changes.join(u", "_s),
-                sourceLine()};
+        return change ? *change : idleLineCaption(m_snapshot);
     }
 
     Caption illegalMove() const

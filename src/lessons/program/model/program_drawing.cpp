@@ -8,12 +8,21 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+ProgramDrawing ofData(ProgramDrawing::Data wish)
+{
+    ProgramDrawing drawing;
+    drawing.data = wish;
+    return drawing;
+}
+
 /// "1 -> 2" could also be an edge of a graph, so the moves must solve the puzzle or the source must mention
 /// towers.
 ProgramDrawing drawLikelyTowers(const ProgramTrace& trace)
 {
     ProgramDrawing drawing = ProgramDrawing::ofTowers(ParsedMoves::in(trace.output, false), Puzzle::Hanoi);
-    return drawing.towers && (drawing.towers->isSolved() || mentionsTowers(trace)) ? drawing : ProgramDrawing();
+    return drawing.towers && (drawing.towers->isSolved() || mentionsTowers(trace))
+               ? drawing
+               : ofData(ProgramDrawing::Data::IfWorkedOn);
 }
 
 ProgramDrawing drawHeights(const ProgramTrace& trace)
@@ -55,7 +64,7 @@ ProgramDrawing drawWalk(const ProgramTrace& trace)
 
 QStringList ProgramDrawing::choiceNames()
 {
-    return {u"auto"_s, u"tree"_s, u"hanoi"_s, u"adjacent"_s, u"line"_s, u"maze"_s};
+    return {u"auto"_s, u"tree"_s, u"hanoi"_s, u"adjacent"_s, u"line"_s, u"maze"_s, u"data"_s};
 }
 
 ProgramDrawing ProgramDrawing::of(const ProgramTrace& trace, Choice choice)
@@ -63,6 +72,7 @@ ProgramDrawing ProgramDrawing::of(const ProgramTrace& trace, Choice choice)
     const bool hasMaze = !trace.maze.isEmpty();
     switch (choice) {
     case Choice::Automatic: return hasMaze ? drawWalk(trace) : drawLikelyTowers(trace);
+    case Choice::Data: return ofData(Data::Always);
     case Choice::Hanoi: return ofTowers(ParsedMoves::in(trace.output, true), Puzzle::Hanoi);
     case Choice::Adjacent: return ofTowers(ParsedMoves::in(trace.output, true), Puzzle::Adjacent);
     case Choice::Line: return drawHeights(trace);

@@ -10,10 +10,13 @@ namespace rlab {
 /// What a program's output shows on one of the lessons' stages. At most one of `towers`, `heights` and `maze`
 /// is set.
 struct ProgramDrawing {
-    enum class Choice { Automatic, Tree, Hanoi, Adjacent, Line, Maze };
+    enum class Choice { Automatic, Tree, Hanoi, Adjacent, Line, Maze, Data };
+    /// Whether the stage shows the program's data.
+    enum class Data { Never, IfWorkedOn, Always };
     /// The values of the option `draw`, in the order of Choice.
     static QStringList choiceNames();
 
+    Data data = Data::Never;
     std::optional<TowerOutput> towers;
     std::vector<double> heights;
     std::shared_ptr<const MazeRun> maze;

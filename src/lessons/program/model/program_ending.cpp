@@ -226,7 +226,9 @@ private:
     static QString trendOf(const QString& name, const QStringList& values)
     {
         if (values.count(values.first()) == values.size())
-            return values.first().contains(u'…') ? QString() : tr("%1 stays at %2.").arg(name, values.first());
+            return values.first().contains(u'…') || values.first() == name
+                       ? QString()
+                       : tr("%1 stays at %2.").arg(name, values.first());
         QList<double> changes;
         bool areNumbers = true;
         for (qsizetype index = 1; index < values.size() && areNumbers; ++index)

@@ -7,6 +7,8 @@
 
 #include "lessons/program/model/program_run.h"
 #include "lessons/program/model/source_run.h"
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
@@ -21,6 +23,17 @@ QStringList exampleNames()
     for (const ProgramExample& example : programExamples())
         names << example.name;
     return names;
+}
+
+QByteArray encodingIn(const OptionReader& options)
+{
+    const QByteArray name = options.text(u"encoding"_s).trimmed().toLatin1();
+    if (!name.isEmpty() && !QStringDecoder(name.constData()).isValid())
+        throw InputError(
+            ProgramLesson::tr("%1 is not a known encoding. Give one such as windows-1252, GBK or Shift_JIS.")
+                .arg(quoted(options.text(u"encoding"_s))),
+            u"encoding"_s);
+    return name;
 }
 
 } // namespace
@@ -48,8 +61,14 @@ QList<OptionSpec> ProgramLesson::optionSpecs() const
     };
     return {
         {u"draw"_s, tr("Draw"), u"WHAT"_s, u"auto"_s,
-         tr("what its output shows: %1").arg(ProgramDrawing::choiceNames().join(u", "_s))},
+         tr("what the stage shows: %1").arg(ProgramDrawing::choiceNames().join(u", "_s))},
         repeatable({u"hide"_s, tr("Functions"), u"NAME"_s, {}, tr("leave a helper function out; repeatable")}),
+        repeatable({u"variable"_s,
+                    tr("Data"),
+                    u"NAME=FORM"_s,
+                    {},
+                    tr("how the data stage shows it: %1; repeatable").arg(dataFormNames().join(u", "_s))}),
+        {u"encoding"_s, tr("Encoding"), u"NAME"_s, {}, tr("of a source and its output, if that is not UTF-8")},
         {u"example"_s, tr("Example"), u"NAME"_s, {}, exampleNames().join(u", "_s), true},
         repeatable({u"open"_s, {}, u"FILE"_s, {}, tr("show a source without running it"), true}),
         {u"trace"_s, {}, u"TEXT"_s, {}, tr("a recorded run, as a lecture holds it")},
@@ -67,8 +86,15 @@ Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run)
     // A stored trace whose errors contain folder names is stored again without them.
     if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
         return options;
-    return withList({{u"trace"_s, program.storedTrace()}, {u"draw"_s, drawnAs(options)}}, u"hide"_s,
-                    OptionReader({}, options).list(u"hide"_s));
+    Options stored = options;
+    stored.remove(u"example"_s);
+    stored.remove(u"open"_s);
+    stored.insert(u"trace"_s, program.storedTrace());
+    // Moves are counted only on the data stage, so a stop must keep that stage whatever a later release would
+    // choose.
+    const auto* played = dynamic_cast<const ProgramRun*>(&run);
+    stored.insert(u"draw"_s, played && played->dataPlan() ? u"data"_s : drawnAs(options));
+    return stored;
 }
 
 RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& /*stop*/) const
@@ -86,12 +112,15 @@ QString ProgramLesson::fileOption() const
     return u"open"_s;
 }
 
-std::shared_ptr<const TracedRun> ProgramLesson::play(const ProgramTrace& trace, const Options& options)
+std::shared_ptr<const TracedRun> ProgramLesson::play(ProgramTrace trace, const Options& options)
 {
+    const OptionReader reader({}, options);
+    trace.setEncoding(encodingIn(reader));
     const auto choice = static_cast<DrawChoice>(ProgramDrawing::choiceNames().indexOf(drawnAs(options)));
     if (!trace.hasRun())
         return std::make_shared<SourceRun>(trace);
-    return ProgramRun::of(trace, ProgramDrawing::of(trace, choice), OptionReader({}, options).list(u"hide"_s));
+    return ProgramRun::of(trace, ProgramDrawing::of(trace, choice), reader.list(u"hide"_s),
+                          variableFormsIn(reader));
 }
 
 QString ProgramLesson::drawnAs(const Options& options)
@@ -103,7 +132,7 @@ QString ProgramLesson::drawnAs(const Options& options)
     return ProgramDrawing::choiceNames()[static_cast<int>(choice)];
 }
 
-void ProgramLesson::rejectUnknownFunctions(const ProgramTrace& trace, const OptionReader& options)
+void ProgramLesson::rejectUnknownNames(const ProgramTrace& trace, const OptionReader& options)
 {
     QStringList names;
     for (const TracedFunction& function : trace.functions)
@@ -114,6 +143,11 @@ void ProgramLesson::rejectUnknownFunctions(const ProgramTrace& trace, const Opti
             throw InputError(
                 tr("The program has no function %1. Give one of: %2.").arg(quoted(name), names.join(u", "_s)),
                 u"hide"_s);
+    }
+    for (const QString& name : variableFormsIn(options).keys()) {
+        if (!trace.sourceText().contains(
+                QRegularExpression(uR"((?<!\w)%1(?!\w))"_s.arg(QRegularExpression::escape(name)))))
+            throw InputError(tr("The program has no variable %1.").arg(quoted(name)), u"variable"_s);
     }
 }
 
@@ -130,7 +164,7 @@ RunPtr ProgramLesson::solve(const OptionReader& options, const std::stop_token& 
         trace = traceOfExample(
             exampleNames()[options.has(u"example"_s) ? options.choice(u"example"_s, exampleNames()) : 0]);
     if (options.has(u"example"_s))
-        rejectUnknownFunctions(trace, options);
+        rejectUnknownNames(trace, options);
     return play(trace, options.given());
 }
 

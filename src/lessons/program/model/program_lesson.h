@@ -23,12 +23,12 @@ public:
     Options withFilesEmbedded(const Options& options, const Run& run) const override;
     RunPtr remake(const Options& options, const Run& run, const std::stop_token& stop) const override;
 
-    /// Shows `trace` as the options `draw` and `hide` ask. May block.
-    static std::shared_ptr<const TracedRun> play(const ProgramTrace& trace, const Options& options);
+    /// Shows `trace` as the options ask. May block.
+    static std::shared_ptr<const TracedRun> play(ProgramTrace trace, const Options& options);
     /// The option `draw`, or what the example asks for.
     static QString drawnAs(const Options& options);
-    /// Throws an InputError if the option `hide` names a function that `trace` does not have.
-    static void rejectUnknownFunctions(const ProgramTrace& trace, const OptionReader& options);
+    /// Throws an InputError if the option `hide` or `variable` has a name that `trace` does not have.
+    static void rejectUnknownNames(const ProgramTrace& trace, const OptionReader& options);
 
 private:
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;

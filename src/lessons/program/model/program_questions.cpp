@@ -1,5 +1,6 @@
 #include "lessons/program/model/program_questions.h"
 
+#include "lessons/program/model/data/data_question.h"
 #include "practice/call_questions.h"
 
 #include <QCoreApplication>
@@ -106,10 +107,12 @@ QuestionMaker beneathMain(const QuestionMaker& ask)
 
 QList<QuestionMaker> programQuestions()
 {
-    return {ProgramQuestions::nextCall, askWhereReturnLeads,
+    return {ProgramQuestions::nextCall,
+            askWhereReturnLeads,
             beneathMain(forSmallCalls(ProgramQuestions::result, maxCallsToFollow)),
             beneathMain(forSmallCalls(askHowManyCalls, maxCallsToFollow)),
-            beneathMain(forSmallCalls(askHowDeep, maxCallsToFollow))};
+            beneathMain(forSmallCalls(askHowDeep, maxCallsToFollow)),
+            beneathMain(forSmallCalls(askWhatDataHolds, maxCallsToFollow))};
 }
 
 } // namespace rlab

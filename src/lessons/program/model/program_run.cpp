@@ -1,8 +1,13 @@
 #include "lessons/program/model/program_run.h"
 
 #include "core/display_text.h"
+#include "lessons/program/model/data/data_words.h"
+#include "lessons/program/model/fault_caption.h"
 #include "lessons/program/model/program_captions.h"
-#include "tracing/format/rlab_format.h"
+#include "lessons/program/model/step_changes.h"
+#include "tracing/backend.h"
+#include "tracing/values/value_json.h"
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -22,30 +27,47 @@ QString describe(const StackOverflow& overflow)
 } // namespace
 
 std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, ProgramDrawing drawing,
-                                                 const QStringList& hidden)
+                                                 const QStringList& hidden, const VariableForms& forms)
 {
     Listing listing = trace.listing();
     TraceReplay replay =
         TraceReplay::of(trace, static_cast<int>(listing.lines.size()), hidden, drawing.moveEnds);
-    return std::make_shared<ProgramRun>(trace, std::move(listing), std::move(drawing), std::move(replay));
+    const auto run =
+        std::make_shared<ProgramRun>(trace, std::move(listing), std::move(drawing), std::move(replay));
+    if (const ProgramDrawing::Data wish = run->m_drawing.data; wish != ProgramDrawing::Data::Never) {
+        auto plan = std::make_unique<DataPlan>(*run, forms);
+        if (wish == ProgramDrawing::Data::Always || plan->hasFigures()) {
+            run->m_dataPlan = std::move(plan);
+            run->markMoves(run->m_facts.changeSteps);
+        }
+    }
+    run->findWarning();
+    return run;
 }
 
 ProgramRun::ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawing drawing, TraceReplay replay)
     : TracedRun(trace, std::move(listing), std::move(replay.recording)),
-      m_records(trace.records),
       m_drawing(std::move(drawing)),
-      m_facts(std::move(replay.facts))
+      m_facts(std::move(replay.facts)),
+      m_history(std::move(replay.history)),
+      m_nullName(backendFor(trace).nullName(trace))
+{
+}
+
+void ProgramRun::findWarning()
 {
     for (int call = 0; call < recording().last().calls && m_warning.isEmpty(); ++call) {
         if (lacksResult(call)) {
             m_warning = tr("%1 reached line %2 without returning a value. What the program does next is "
                            "undefined, and may differ from build to build.")
                             .arg(functionOf(call).name,
-                                 this->listing().lineName(lineOfStep(recording().call(call).returnStep)));
+                                 listing().lineName(lineOfStep(recording().call(call).returnStep)));
         }
     }
-    if (trace.plainOverflow)
-        m_warning = (describe(*trace.plainOverflow) + u' ' + m_warning).trimmed();
+    if (const std::optional<StackOverflow>& overflow = trace().plainOverflow)
+        m_warning = (describe(*overflow) + u' ' + m_warning).trimmed();
+    if (const std::optional<Caption> fault = faultCaption(*this))
+        m_warning = (fault->headline + u". "_s + fault->reason + u' ' + m_warning).trimmed();
 }
 
 bool ProgramRun::lacksResult(int call) const
@@ -58,60 +80,57 @@ bool ProgramRun::lacksResult(int call) const
 
 const TracedFunction& ProgramRun::functionOf(int call) const
 {
-    return trace().functions[m_records.functionAt(factsOf(call).record)];
+    return trace().functions[factsOf(call).function];
 }
 
-QString ProgramRun::valueAt(int textId) const
+int ProgramRun::stepOfRecord(Moment moment) const
 {
-    return displayText(
-        QString::fromUtf8(QByteArrayView(m_records.text(textId)))); // That drops RlabRounded too.
+    return std::min(
+        recording().last().steps,
+        static_cast<int>(std::ranges::upper_bound(m_facts.moments, moment) - m_facts.moments.begin()));
 }
 
 QList<Variable> ProgramRun::argumentsOf(int call) const
 {
-    const TracedFunction& function = functionOf(call);
-    const quint32 changing = m_facts.changingParameters[m_records.functionAt(factsOf(call).record)];
-    QList<Variable> arguments;
-    const RecordReader::TextIds texts = m_records.argumentsAt(factsOf(call).record, function.parameters);
-    for (int slot = 0; slot < function.parameters; ++slot)
-        arguments << Variable{function.variables[slot], valueAt(texts[slot]), {}, (changing >> slot & 1U) == 0};
-    return arguments;
+    return StepValues::atStartOf(*this, call).argumentsOf(call);
 }
 
 QString ProgramRun::resultOf(int call) const
 {
-    return factsOf(call).result == 0 ? QString() : valueAt(factsOf(call).result);
+    constexpr int room = 120;
+    const Moment moment = factsOf(call).result;
+    if (moment == 0)
+        return {};
+    const DataView view(m_history, moment);
+    return ValueText(view, trace(), m_nullName)
+        .brief(view.followed({.value = m_history.recordAt(moment).value}), room);
 }
 
-const ProgramFacts::Change* ProgramRun::latestChange(int call, int slot, int step) const
+bool ProgramRun::isHelperCall(const Count& number) const
 {
-    const ProgramFacts::Change bound{call * RlabMaxSlots + slot, step, std::numeric_limits<int>::max()};
-    const auto next = std::ranges::upper_bound(m_facts.changes, bound);
-    const bool isThere = next != m_facts.changes.begin() && std::prev(next)->variable == bound.variable &&
-                         std::prev(next)->text != 0;
-    return isThere ? &*std::prev(next) : nullptr;
+    const auto isRecursive = [this](int call) { return m_facts.functions[factsOf(call).function].isRecursive; };
+    const int call = static_cast<int>(number) - 1;
+    const int parent = recording().call(call).parent;
+    if (parent == Recording::noCall || !isRecursive(parent))
+        return false;
+    // A call that leads to a recursion of its own is worth seeing.
+    constexpr int callsLookedAt = 100;
+    const int last = std::min(recording().latestCallAt(recording().lastStepOf(call)), call + callsLookedAt);
+    return std::ranges::none_of(std::views::iota(call, last + 1), isRecursive);
 }
 
-QList<Variable> ProgramRun::localsOf(int call, int step) const
+QStringList ProgramRun::remarks() const
 {
-    const QStringList& names = functionOf(call).variables;
-    QList<Variable> locals;
-    for (int slot = 0; slot < names.size(); ++slot) {
-        if (const ProgramFacts::Change* change = latestChange(call, slot, step))
-            locals << Variable{names[slot], valueAt(change->text)};
-    }
-    return locals;
-}
-
-QList<Variable> ProgramRun::changedAt(int call, int step) const
-{
-    const QStringList& names = functionOf(call).variables;
-    QList<Variable> changed;
-    for (int slot = 0; slot < names.size(); ++slot) {
-        if (const ProgramFacts::Change* change = latestChange(call, slot, step); change && change->step == step)
-            changed << Variable{names[slot], valueAt(change->text)};
-    }
-    return changed;
+    QStringList remarks{backendFor(trace()).remarkOn(trace())};
+    const auto foreign = std::ranges::find_if(
+        trace().files, [](const SourceText& file) { return !file.foreignBytes.isEmpty(); });
+    if (foreign != trace().files.end() && trace().encoding.isEmpty())
+        remarks << tr("%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, "
+                      "name its "
+                      "encoding in the Encoding menu or with --encoding.")
+                       .arg(displayText(foreign->name));
+    remarks.removeAll(QString());
+    return remarks;
 }
 
 int ProgramRun::repeatsAmong(int calls) const
@@ -132,18 +151,22 @@ int ProgramRun::memoHits() const
 
 QMap<QString, int> ProgramRun::callsOfEachFunction() const
 {
-    std::vector<int> calls(trace().functions.size());
-    for (const ProgramFacts::CallFacts& call : m_facts.calls)
-        ++calls[m_records.functionAt(call.record)];
     QMap<QString, int> byName;
     for (int index = 0; index < trace().functions.size(); ++index) {
-        if (calls[index] > 0)
-            byName[trace().functions[index].name] += calls[index];
+        if (const int calls = m_facts.functions[index].calls; calls > 0)
+            byName[trace().functions[index].name] += calls;
     }
     return byName;
 }
 
-std::string_view ProgramRun::outputLine(int step, std::string& /*buffer*/) const
+std::string_view ProgramRun::outputLine(int step, std::string& buffer) const
+{
+    if (trace().encoding.isEmpty())
+        return printedLine(step);
+    return buffer = trace().decoded(printedLine(step)).toStdString();
+}
+
+std::string_view ProgramRun::printedLine(int step) const
 {
     std::string_view line =
         std::string_view(trace().output.constData(), trace().output.size()).substr(bytesPrintedBy(step - 1));
@@ -157,8 +180,10 @@ QString ProgramRun::latestLineAt(int step) const
     if (lines == 0)
         return {};
     const int begun = recording().cursorWhere(&Recording::Cursor::outputLines, lines).steps;
-    std::string unused;
-    return displayOutput(outputLine(begun, unused).substr(0, bytesPrintedBy(step) - bytesPrintedBy(begun - 1)));
+    const std::string_view line =
+        printedLine(begun).substr(0, bytesPrintedBy(step) - bytesPrintedBy(begun - 1));
+    return trace().encoding.isEmpty() ? displayOutput(line)
+                                      : displayOutput(trace().decoded(line).toStdString());
 }
 
 QString ProgramRun::remarkOnCalls() const
@@ -223,10 +248,11 @@ Frame ProgramSnapshot::frame(int depth) const
 {
     const ProgramRun& run = programRun();
     const int call = callIndexAt(depth);
+    constexpr int cardRoom = 60;
     Frame frame;
     frame.function = run.functionOf(call).name;
     frame.arguments = run.argumentsOf(call);
-    frame.locals = run.localsOf(call, stepNumber());
+    frame.locals = StepValues(run, stepNumber()).localsOf(call, frame.arguments, cardRoom);
     frame.label = frame.shortSignature(20);
     frame.line = lineAt(depth);
     frame.repeat = run.repeatOf(call);
@@ -238,9 +264,37 @@ Frame ProgramSnapshot::frame(int depth) const
             ProgramRun::tr("has the same arguments as call %1").arg(toGroupedDigits(frame.repeat.call));
     if (depth == step().level && step().kind == StepKind::Return)
         frame.lineValues = frame.result = run.resultOf(call);
-    else if (const QList<Variable> changed = run.changedAt(call, lastStepAt(depth)); changed.size() == 1)
+    else if (const QList<Variable> changed = changedVariables(run, call, lastStepAt(depth));
+             changed.size() == 1)
         frame.lineValues = changed.first().name + u'=' + changed.first().value;
     return frame;
+}
+
+int ProgramSnapshot::valuesInFull() const
+{
+    return std::clamp(2'000'000 / std::max(1, step().level), 100, 200'000);
+}
+
+Frame ProgramSnapshot::fullFrame(int depth) const
+{
+    const int call = callIndexAt(depth);
+    Frame full = frame(depth);
+    full.arguments = StepValues::atStartOf(programRun(), call).argumentsOf(call, valuesInFull());
+    full.locals = StepValues(programRun(), stepNumber()).localsOf(call, full.arguments, valuesInFull());
+    return full;
+}
+
+QByteArray ProgramSnapshot::valuesAsJson(int depth) const
+{
+    const StepValues values(programRun(), stepNumber());
+    QList<NamedPlace> variables = depth == 0 ? values.view().globals() : values.variablesOf(callIndexAt(depth));
+    // Static variables of different functions may have one name.
+    QHash<QString, int> uses;
+    for (NamedPlace& variable : variables) {
+        if (const int use = ++uses[variable.name]; use > 1)
+            variable.name += u'#' + QString::number(use);
+    }
+    return variablesAsJson(values.view(), programRun().trace(), variables, valuesInFull());
 }
 
 int ProgramSnapshot::resumeLineAt(int depth) const
@@ -270,7 +324,7 @@ Caption ProgramSnapshot::caption() const
 std::optional<Snapshot::Counter> ProgramSnapshot::counterForMoves() const
 {
     const ProgramRun& run = programRun();
-    if (run.hasPicture())
+    if (run.hasMoves() && !(run.dataPlan() && run.repeatsAmong(run.recording().last().calls) > 0))
         return std::nullopt;
     return Counter{ProgramRun::tr("Repeats"), run.repeatsAmong(static_cast<int>(done().calls)),
                    run.repeatsAmong(run.recording().last().calls)};
@@ -287,6 +341,8 @@ QString ProgramSnapshot::stageInWords() const
         return m_walk->stageInWords();
     if (programRun().drawing().towers)
         return towers().inWords();
+    if (programRun().dataPlan())
+        return dataInWords(*this);
     if (!programRun().hasPicture())
         return step().level > 0 ? frame(step().level).briefSignature() : QString();
     return ProgramRun::tr("%1 piece(s) of the line are final.", nullptr, pluralSelector(done().moves))

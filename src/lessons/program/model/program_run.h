@@ -1,12 +1,11 @@
 #pragma once
 
+#include "lessons/program/model/data/data_plan.h"
 #include "lessons/program/model/program_drawing.h"
 #include "lessons/program/model/traced_run.h"
 #include "tracing/replay/trace_replay.h"
 
 #include <QCoreApplication>
-
-#include "tracing/format/record_reader.h"
 
 namespace rlab {
 
@@ -17,7 +16,7 @@ class ProgramRun final : public TracedRun {
 public:
     /// Names in `hidden` that match no function are ignored. Throws InputError. May block.
     static std::shared_ptr<const ProgramRun> of(const ProgramTrace& trace, ProgramDrawing drawing,
-                                                const QStringList& hidden);
+                                                const QStringList& hidden, const VariableForms& forms = {});
 
     /// Only of() should call this.
     ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawing drawing, TraceReplay replay);
@@ -27,15 +26,20 @@ public:
         return m_facts.isCutShort ? ProgramTrace::Ending::Steps : trace().ending;
     }
     const ProgramDrawing& drawing() const { return m_drawing; }
+    /// Null unless the stage shows the program's data.
+    const DataPlan* dataPlan() const { return m_dataPlan.get(); }
+    const ProgramFacts& facts() const { return m_facts; }
+    const DataHistory& history() const { return m_history; }
+    const QString& nullName() const { return m_nullName; }
+    Moment momentOf(int step) const { return m_facts.moments[step]; }
+    /// The step that the record at `moment` belongs to.
+    int stepOfRecord(Moment moment) const;
 
     // Calls are identified by their index in the recording.
     const TracedFunction& functionOf(int call) const;
     const ProgramFacts::CallFacts& factsOf(int call) const { return m_facts.calls[call]; }
     QList<Variable> argumentsOf(int call) const;
     QString resultOf(int call) const;
-    /// The locals that are set and in scope, and the parameters that have changed.
-    QList<Variable> localsOf(int call, int step) const;
-    QList<Variable> changedAt(int call, int step) const;
     /// Whether the call reached its closing brace although its function must return a value.
     bool lacksResult(int call) const;
     /// How many of the first `calls` repeat an earlier one.
@@ -49,7 +53,11 @@ public:
     /// Returns the latest line of output after `step`, which may be incomplete.
     QString latestLineAt(int step) const;
 
-    bool hasPicture() const override { return !m_drawing.isEmpty(); }
+    bool hasPicture() const override { return !m_drawing.isEmpty() || m_dataPlan; }
+    bool hasMoves() const override { return m_dataPlan ? m_dataPlan->changesDataInRecursion() : hasPicture(); }
+    bool isHelperCall(const Count& number) const override;
+    QStringList remarks() const override;
+    qint64 estimatedBytes() const override { return TracedRun::estimatedBytes() + 3 * trace().records.size(); }
     QString remarkOnCalls() const override;
     QString failure() const override;
     QString warning() const override { return m_warning; }
@@ -59,12 +67,14 @@ public:
 private:
     SnapshotPtr makeSnapshot(const Recording::Cursor& cursor) const override;
     std::string_view outputLine(int step, std::string& buffer) const override;
-    const ProgramFacts::Change* latestChange(int call, int slot, int step) const;
-    QString valueAt(int textId) const;
+    std::string_view printedLine(int step) const;
+    void findWarning();
 
-    RecordReader m_records;
     ProgramDrawing m_drawing;
     ProgramFacts m_facts;
+    DataHistory m_history;
+    QString m_nullName;
+    std::unique_ptr<const DataPlan> m_dataPlan;
     QString m_warning;
 };
 
@@ -83,6 +93,8 @@ public:
     std::optional<TowerMove> rejectedMove() const override;
 
     Frame frame(int depth) const override;
+    Frame fullFrame(int depth) const override;
+    QByteArray valuesAsJson(int depth) const override;
     int resumeLineAt(int depth) const override;
     Caption caption() const override;
     std::optional<Counter> counterForMoves() const override;
@@ -91,6 +103,9 @@ public:
     QJsonObject stageState() const override;
 
 private:
+    /// A deep stack leaves less room for each frame.
+    int valuesInFull() const;
+
     const ProgramRun& m_programRun;
     SnapshotPtr m_walk;
 };

@@ -19,6 +19,8 @@ Position firstToShow(const TracedRun& run)
     const auto* program = dynamic_cast<const ProgramRun*>(&run);
     if (!program)
         return {Position::Kind::Step, std::min<Count>(1, run.total().steps)};
+    if (program->facts().fault && program->ending() == ProgramTrace::Ending::Exited)
+        return {Position::Kind::Step, program->facts().faultStep};
     if (const int illegal = program->drawing().illegalMove; illegal > 0 && illegal <= run.total().moves)
         return {Position::Kind::Move, illegal};
     return {program->ending() == ProgramTrace::Ending::Exited ? Position::Kind::Start : Position::Kind::End};

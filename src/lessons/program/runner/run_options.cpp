@@ -102,6 +102,12 @@ std::optional<ProgramTrace> recordCompilingProgram(const ProgramRequest& request
         for (const Diagnostic& diagnostic : backendFor(*trace).diagnosticsOf(*trace))
             errors += diagnostic.text(trace->listing()) + u'\n';
     }
+    QStringList hints;
+    for (const Diagnostic& diagnostic : backendFor(*trace).diagnosticsOf(*trace))
+        hints << diagnostic.hint;
+    hints.removeDuplicates();
+    hints.removeAll(QString());
+    errors += hints.join(u'\n');
     throw InputError(RunOptionsText::tr("The program does not compile:") + u'\n' + errors.trimmed());
 }
 
@@ -122,7 +128,7 @@ RunPtr makeProgramRun(const Options& options, const std::stop_token& stop)
     const std::optional<ProgramTrace> trace = recordCompilingProgram(requestFromOptions(options), stop);
     if (!trace)
         return nullptr;
-    ProgramLesson::rejectUnknownFunctions(*trace, reader);
+    ProgramLesson::rejectUnknownNames(*trace, reader);
     return ProgramLesson::play(*trace, options);
 }
 

@@ -10,7 +10,9 @@
 #include "ui_program_input_dialog.h"
 
 #include "lessons/program/model/program_lesson.h"
+#include "lessons/program/model/program_run.h"
 #include "lessons/program/runner/program_document.h"
+#include "lessons/program/ui/program_menus.h"
 #include <QAbstractItemView>
 #include <QFileDialog>
 #include <QMenu>
@@ -27,7 +29,7 @@ ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
     m_ui->runButton->setDefaultAction(m_ui->actionRunProgram);
     m_ui->inputButton->setDefaultAction(m_ui->actionInput);
     m_ui->copyButton->setDefaultAction(m_ui->actionCopyExample);
-    m_ui->functionsButton->setMenu(new QMenu(this));
+    connectMenus();
     addActions({m_ui->actionRunProgram, m_ui->actionInput, m_ui->actionCopyExample});
     fillProgramList();
     showButtons();
@@ -36,7 +38,6 @@ ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
     connect(m_ui->actionRunProgram, &QAction::triggered, this, &ProgramControls::runOrStop);
     connect(m_ui->actionInput, &QAction::triggered, this, [this] { askForInput(false); });
     connect(m_ui->actionCopyExample, &QAction::triggered, this, &ProgramControls::copyExample);
-    connect(m_ui->functionsButton->menu(), &QMenu::aboutToShow, this, &ProgramControls::fillFunctionMenu);
     connect(m_ui->draw, &QComboBox::activated, this, [this](int choice) {
         Options changed = options();
         changed.insert(u"draw"_s, ProgramDrawing::choiceNames()[choice]);
@@ -100,33 +101,35 @@ void ProgramControls::showButtons()
         button->defaultAction()->setEnabled(trace && !button->isHidden());
     }
     m_ui->functionsButton->setEnabled(trace && !trace->functions.isEmpty() && !m_document.isBusy());
+    const auto* run = snapshot() ? dynamic_cast<const ProgramRun*>(snapshot()->run().get()) : nullptr;
+    m_ui->dataButton->setVisible(run && run->dataPlan());
+    m_ui->encodingButton->setVisible(trace && std::ranges::any_of(trace->files, [](const SourceText& file) {
+                                         return !file.foreignBytes.isEmpty();
+                                     }));
+    m_ui->dataButton->setEnabled(!m_document.isBusy());
+    m_ui->encodingButton->setEnabled(!m_document.isBusy());
     m_ui->draw->setEnabled(trace && !m_document.isBusy());
 }
 
-void ProgramControls::fillFunctionMenu()
+void ProgramControls::connectMenus()
 {
-    QMenu* menu = m_ui->functionsButton->menu();
-    menu->clear();
-    const QStringList hidden = reader().list(u"hide"_s);
-    QStringList names;
-    for (const TracedFunction& function : m_document.trace()->functions)
-        names << function.name;
-    names.removeDuplicates();
-    for (const QString& name : std::as_const(names)) {
-        QAction* action =
-            menu->addAction(QString(name).replace(u'&', u"&&"_s), this, [this, name, hidden](bool isShown) {
-                QStringList now = hidden;
-                if (now.removeAll(name); !isShown)
-                    now << name;
-                m_document.replay(withList(options(), u"hide"_s, now), {});
-            });
-        action->setCheckable(true);
-        action->setChecked(!hidden.contains(name));
-    }
-    for (const UntracedFunction& function : m_document.trace()->untraced)
-        menu->addAction(
-                tr("%1 runs without steps: %2").arg(function.name, function.reason()).replace(u'&', u"&&"_s))
-            ->setEnabled(false);
+    const auto addMenu = [this](QToolButton* button, const std::function<void(QMenu&)>& fill) {
+        button->setMenu(new QMenu(this));
+        connect(button->menu(), &QMenu::aboutToShow, this, [button, fill] { fill(*button->menu()); });
+    };
+    // Hiding a function changes the steps. The other choices leave them as they are.
+    const OptionsChosen replayFromStart = [this](const Options& chosen) { m_document.replay(chosen, {}); };
+    const OptionsChosen replayHere = [this](const Options& chosen) {
+        m_document.replay(chosen, {Position::Kind::Step, snapshot()->index()});
+    };
+    addMenu(m_ui->functionsButton, [=, this](QMenu& menu) {
+        fillFunctionMenu(menu, *m_document.trace(), options(), replayFromStart);
+    });
+    addMenu(m_ui->encodingButton, [=, this](QMenu& menu) { fillEncodingMenu(menu, options(), replayHere); });
+    addMenu(m_ui->dataButton, [=, this](QMenu& menu) {
+        if (const auto* step = dynamic_cast<const ProgramSnapshot*>(snapshot().get()))
+            fillDataMenu(menu, *step, options(), replayHere);
+    });
 }
 
 void ProgramControls::runOrStop()

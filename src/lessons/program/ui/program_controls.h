@@ -22,7 +22,7 @@ private:
     void refresh(const Snapshot& snapshot) override;
     void fillProgramList();
     void chooseProgram(int index);
-    void fillFunctionMenu();
+    void connectMenus();
     void runOrStop();
     void askForInput(bool thenRuns);
     void copyExample();

@@ -36,6 +36,8 @@ void ProgramStage::arrange()
         m_shown = &m_towers;
     } else if (!drawing.heights.empty()) {
         m_shown = &m_heights;
+    } else {
+        m_shown = &m_data;
     }
     if (m_shown)
         m_shown->present(inner, sceneRect().size());

@@ -26,6 +26,39 @@ QList<Cursor> Cursor::children() const
     return all;
 }
 
+bool Cursor::isClass() const
+{
+    return kind() == CXCursor_StructDecl || kind() == CXCursor_ClassDecl || kind() == CXCursor_ClassTemplate ||
+           kind() == CXCursor_ClassTemplatePartialSpecialization;
+}
+
+bool Cursor::isFunction() const
+{
+    return kind() == CXCursor_FunctionDecl || kind() == CXCursor_CXXMethod || kind() == CXCursor_Constructor ||
+           kind() == CXCursor_Destructor || kind() == CXCursor_ConversionFunction ||
+           kind() == CXCursor_FunctionTemplate;
+}
+
+Cursor Cursor::bare() const
+{
+    if (kind() != CXCursor_ParenExpr && kind() != CXCursor_UnexposedExpr)
+        return *this;
+    const QList<Cursor> parts = children();
+    return parts.size() == 1 && clang_isExpression(parts.first().kind()) != 0 ? parts.first().bare() : *this;
+}
+
+QByteArray qualifiedName(const Cursor& declaration)
+{
+    QByteArray name = declaration.name();
+    for (Cursor outer = declaration.semanticParent();
+         outer.isClass() || outer.kind() == CXCursor_Namespace || outer.kind() == CXCursor_LinkageSpec;
+         outer = outer.semanticParent()) {
+        if (clang_Cursor_isAnonymous(outer.node) == 0 && !outer.name().isEmpty())
+            name.prepend(outer.name() + "::");
+    }
+    return name;
+}
+
 CXFile Cursor::file() const
 {
     CXFile file = nullptr;

@@ -1,5 +1,9 @@
 #include "tracing/cpp/instrumenter/function_instrumenter.h"
 
+#include "tracing/cpp/instrumenter/access_probes.h"
+#include "tracing/cpp/instrumenter/class_fields.h"
+#include "tracing/cpp/probes/rlab_use.h"
+
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -37,13 +41,14 @@ qsizetype firstBranchOf(const SourceFile& file, const Cursor& statement, const Q
 
 } // namespace
 
-FunctionInstrumenter::FunctionInstrumenter(const SourceFile& file, const Cursor& function, const Cursor& body,
-                                           bool isC, int number)
-    : m_file(file),
+FunctionInstrumenter::FunctionInstrumenter(const Context& context, const Cursor& function, const Cursor& body,
+                                           int number, bool probesExpressions)
+    : m_file(context.file),
       m_function(function),
-      m_isConstexpr(file.tokensBetween(file.startOf(function), function.place()).contains("constexpr")),
-      m_variables(isC),
-      m_result(file, function, body, isC),
+      m_isConstexpr(m_file.tokensBetween(m_file.startOf(function), function.place()).contains("constexpr")),
+      m_finder(m_file, context.functions, function, body),
+      m_variables(m_file, context.types, probesExpressions ? &m_finder : nullptr),
+      m_result(m_file, function, body, context.types),
       m_sharedUse(SharedVariableUse::in(function, body))
 {
     const int closing = body.end() - 1;
@@ -52,9 +57,9 @@ FunctionInstrumenter::FunctionInstrumenter(const SourceFile& file, const Cursor&
     };
     if (body.kind() != CXCursor_CompoundStmt)
         m_obstacle = UntracedFunction::Cause::TryBlock;
-    else if (file.plainTokenAt(body.begin()) != "{" || file.plainTokenAt(closing) != "}")
+    else if (m_file.plainTokenAt(body.begin()) != "{" || m_file.plainTokenAt(closing) != "}")
         m_obstacle = UntracedFunction::Cause::MacroBraces;
-    else if (std::ranges::any_of(file.tokensBetween(body.begin(), closing), suspends))
+    else if (std::ranges::any_of(m_file.tokensBetween(body.begin(), closing), suspends))
         m_obstacle = UntracedFunction::Cause::Coroutine;
     if (m_obstacle)
         return;
@@ -65,15 +70,35 @@ FunctionInstrumenter::FunctionInstrumenter(const SourceFile& file, const Cursor&
             m_variables.addParameter(part);
     }
     m_parameters = m_variables.names().size();
-    const QByteArray parameters = m_variables.recordingCode();
+    if (hasObject())
+        m_variables.addThis();
+    const QByteArray entry =
+        memberEntryCode(m_file, context.types, function, body) + m_variables.takeDeclarations();
 
     probeBlock(body);
-    m_edits << SourceFile::Edit{closing, probe("RlabLastLine", closing, {}) +
-                                             (m_isConstexpr ? "; rlabFrame.end();" : ";")};
-    const QByteArray room = QByteArray::number(m_variables.names().size() + 1);
+    m_edits << SourceFile::Edit{closing,
+                                probe("RlabLastLine", closing) + (m_isConstexpr ? "; rlabFrame.end();" : ";")};
+    int flags = m_finder.flags();
+    const AccessProbes accesses(m_file, m_finder, m_variables, context.types.isC());
+    if (probesExpressions)
+        m_edits << accesses.edits();
+    if (!probesExpressions || accesses.missesWrites())
+        flags |= RlabWritesUnseen;
+    if (m_result.returnsValue() && !function.name().startsWith("operator"))
+        flags |= RlabHasSites;
     m_edits.prepend({body.begin() + 1, m_result.declaration() +
                                            (m_isConstexpr ? "RLAB_ENTER_CONSTEXPR(" : "RLAB_ENTER(") +
-                                           QByteArray::number(number) + ',' + room + ')' + parameters + ';'});
+                                           QByteArray::number(number) + ',' + QByteArray::number(flags) + ')' +
+                                           entry + "(void)0;"});
+}
+
+bool FunctionInstrumenter::hasObject() const
+{
+    const CXCursorKind kind = m_function.kind() == CXCursor_FunctionTemplate
+                                  ? clang_getTemplateCursorKind(m_function.node)
+                                  : m_function.kind();
+    return kind != CXCursor_FunctionDecl && kind != CXCursor_LambdaExpr &&
+           clang_CXXMethod_isStatic(m_function.node) == 0;
 }
 
 QJsonObject FunctionInstrumenter::description() const
@@ -81,24 +106,20 @@ QJsonObject FunctionInstrumenter::description() const
     QJsonArray names;
     for (const QByteArray& name : m_variables.names())
         names << QString::fromUtf8(name);
-    const CXCursorKind kind = m_function.kind() == CXCursor_FunctionTemplate
-                                  ? clang_getTemplateCursorKind(m_function.node)
-                                  : m_function.kind();
-    const bool hasObject = kind != CXCursor_FunctionDecl && kind != CXCursor_LambdaExpr &&
-                           clang_CXXMethod_isStatic(m_function.node) == 0;
     return {{u"line"_s, m_file.lineAt(m_function.place())},
             {u"variables"_s, names},
             {u"parameters"_s, m_parameters},
             {u"returnsValue"_s, m_result.returnsValue()},
-            {u"hasObject"_s, hasObject},
+            {u"hasObject"_s, hasObject()},
             {u"readsShared"_s, m_sharedUse.reads},
             {u"writesShared"_s, m_sharedUse.writes}};
 }
 
-QByteArray FunctionInstrumenter::probe(const char* tag, int offset, const QList<Cursor>& code) const
+QByteArray FunctionInstrumenter::probe(const char* tag, int offset)
 {
-    return m_variables.recordingCode() + ",RLAB_LINE(" + tag + ',' + QByteArray::number(m_file.lineAt(offset)) +
-           ',' + QByteArray::number(m_variables.touchedBy(code)) + "U)";
+    return m_variables.takeDeclarations() + "RLAB_LINE(" + tag + ',' +
+           QByteArray::number(m_file.lineAt(offset)) + ',' + QByteArray::number(m_variables.scope().variables) +
+           ')';
 }
 
 /// Leaves the block's variables in scope, for a probe at its closing brace.
@@ -125,46 +146,62 @@ bool FunctionInstrumenter::mayPrefix(const Cursor& statement, StatementContext s
     return before == (seat == StatementContext::AfterElse ? "else" : ")");
 }
 
+void FunctionInstrumenter::prefix(const Cursor& statement, StatementContext seat, int earliest, const char* tag)
+{
+    // Unlike braces, this form needs no closing text, and does not affect a following else or a macro's further
+    // statements.
+    if (mayPrefix(statement, seat, earliest))
+        m_edits << SourceFile::Edit{statement.begin(),
+                                    seat == StatementContext::InBlock
+                                        ? probe(tag, statement.begin()) + ';'
+                                        : "if (" + probe(tag, statement.begin()) + ",0) {} else"};
+}
+
+/// A declaration that gives no value is no step.
+void FunctionInstrumenter::probeDeclaration(const Cursor& statement, StatementContext seat, int earliest)
+{
+    const Variables::Scope before = m_variables.scope();
+    const qsizetype editsBefore = m_edits.size();
+    prefix(statement, seat, earliest, "RlabLine");
+    const int end = seat == StatementContext::InBlock ? m_file.endOfStatement(statement) : 0;
+    if (!m_variables.addLocals(statement, end > 0) && before.declared == before.variables)
+        m_edits.resize(editsBefore);
+    if (const QByteArray code = end > 0 ? m_variables.takeDeclarations() : QByteArray(); !code.isEmpty())
+        m_edits << SourceFile::Edit{end, code + "(void)0;"};
+}
+
 void FunctionInstrumenter::probeStatement(const Cursor& statement, StatementContext seat, int earliest)
 {
     const CXCursorKind kind = statement.kind();
     const QList<Cursor> parts = statement.children();
-    const qsizetype scope = m_variables.scope();
-    const auto prefix = [&](const QByteArray& text) {
-        // Unlike braces, this form needs no closing text, and does not affect a following else or a macro's
-        // further statements.
-        if (mayPrefix(statement, seat, earliest))
-            m_edits << SourceFile::Edit{statement.begin(), seat == StatementContext::InBlock
-                                                               ? text + ';'
-                                                               : "if (" + text + ",0) {} else"};
-    };
-
+    const Variables::Scope scope = m_variables.scope();
     if (isLabel(kind)) {
         probeStatement(parts.last(), seat, statement.begin() + 1);
         return;
     }
     if (kind == CXCursor_DeclStmt) {
-        const QByteArray before = probe("RlabLine", statement.begin(), {statement});
-        if (m_variables.addLocals(statement))
-            prefix(before);
+        probeDeclaration(statement, seat, earliest);
         if (seat == StatementContext::InBlock)
             return;
     } else if (kind == CXCursor_CompoundStmt) {
+        if (m_file.endOfMacroAt(statement.begin()) > 0)
+            prefix(statement, seat, earliest, "RlabLine");
         probeBlock(statement);
     } else if (kind == CXCursor_CXXTryStmt || kind == CXCursor_CXXCatchStmt) {
         probeHandlers(statement, parts);
     } else if (kind == CXCursor_IfStmt || kind == CXCursor_SwitchStmt) {
-        prefix(probe("RlabLine", statement.begin(), parts.first(firstBranchOf(m_file, statement, parts))));
+        prefix(statement, seat, earliest, "RlabLine");
         probeIf(statement, parts);
     } else if (isLoop(kind)) {
-        if (kind != CXCursor_DoStmt)
-            prefix(probe("RlabLine", statement.begin(), headOf(statement, parts)));
+        // A macro may be wrapped in a do-while, whose statements get no probes of their own.
+        if (kind != CXCursor_DoStmt || m_file.endOfMacroAt(statement.begin()) > 0)
+            prefix(statement, seat, earliest, "RlabLine");
         probeLoop(statement, parts);
     } else if (kind == CXCursor_ReturnStmt) {
-        prefix(probe("RlabLastLine", statement.begin(), {statement}));
+        prefix(statement, seat, earliest, "RlabLastLine");
         probeReturn(statement);
     } else if (kind != CXCursor_NullStmt && kind != CXCursor_UnexposedStmt) {
-        prefix(probe("RlabLine", statement.begin(), {statement}));
+        prefix(statement, seat, earliest, "RlabLine");
     } else if (kind == CXCursor_UnexposedStmt && !parts.isEmpty() &&
                parts.last().kind() == CXCursor_CompoundStmt) {
         probeBlock(parts.last());
@@ -187,12 +224,15 @@ void FunctionInstrumenter::probeIf(const Cursor& statement, const QList<Cursor>&
     const qsizetype first = firstBranchOf(m_file, statement, parts);
     int earliest = statement.begin() + 1;
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (index < first)
+        if (index < first) {
             m_variables.addLocals(parts[index]);
-        else
+        } else {
+            const Variables::Scope head = m_variables.scope();
             probeStatement(parts[index],
                            index == first ? StatementContext::AfterCondition : StatementContext::AfterElse,
                            earliest);
+            m_variables.restore(head);
+        }
         earliest = std::max({earliest, parts[index].end(), parts[index].begin() + 1});
     }
 }
@@ -202,8 +242,7 @@ void FunctionInstrumenter::probeLoop(const Cursor& loop, const QList<Cursor>& pa
 {
     const bool isDo = loop.kind() == CXCursor_DoStmt;
     const Cursor& body = isDo ? parts.first() : parts.last();
-    const QList<Cursor> head = headOf(loop, parts);
-    for (const Cursor& part : head)
+    for (const Cursor& part : headOf(loop, parts))
         m_variables.addLocals(part);
 
     const int end = m_file.endOfStatement(body);
@@ -212,8 +251,7 @@ void FunctionInstrumenter::probeLoop(const Cursor& loop, const QList<Cursor>& pa
         m_edits << SourceFile::Edit{body.begin(), "{"};
     probeStatement(body, StatementContext::AfterCondition, loop.begin() + 1);
     if (hasRoundStep)
-        m_edits << SourceFile::Edit{end, probe("RlabLine", isDo ? m_file.nextToken(end) : loop.begin(), head) +
-                                             ";}"};
+        m_edits << SourceFile::Edit{end, probe("RlabLine", isDo ? m_file.nextToken(end) : loop.begin()) + ";}"};
 }
 
 void FunctionInstrumenter::probeReturn(const Cursor& statement)

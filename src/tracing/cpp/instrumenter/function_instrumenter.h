@@ -12,9 +12,16 @@ namespace rlab {
 /// Works out the probes of one function: at its start, before each statement, and at each way out.
 class FunctionInstrumenter {
 public:
-    /// `function` may be a lambda. `number` identifies it in the trace.
-    FunctionInstrumenter(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC,
-                         int number);
+    struct Context {
+        const SourceFile& file;
+        TypeTable& types;
+        const OwnFunctions& functions;
+    };
+
+    /// `function` may be a lambda. `number` identifies it in the trace. Without `probesExpressions`, the run is
+    /// slower and no index is checked, but less can go wrong in compiling it.
+    FunctionInstrumenter(const Context& context, const Cursor& function, const Cursor& body, int number,
+                         bool probesExpressions);
 
     /// Why the function cannot be traced, if it cannot. Its edits must then not be applied.
     std::optional<UntracedFunction::Cause> obstacle() const { return m_obstacle; }
@@ -29,16 +36,20 @@ private:
     void probeBlock(const Cursor& block);
     /// Text before the offset `earliest` does not belong to the statement.
     void probeStatement(const Cursor& statement, StatementContext seat, int earliest);
+    void probeDeclaration(const Cursor& statement, StatementContext seat, int earliest);
+    void prefix(const Cursor& statement, StatementContext seat, int earliest, const char* tag);
     void probeHandlers(const Cursor& statement, const QList<Cursor>& parts);
     void probeIf(const Cursor& statement, const QList<Cursor>& parts);
     void probeLoop(const Cursor& loop, const QList<Cursor>& parts);
     void probeReturn(const Cursor& statement);
     bool mayPrefix(const Cursor& statement, StatementContext seat, int earliest) const;
-    QByteArray probe(const char* tag, int offset, const QList<Cursor>& code) const;
+    QByteArray probe(const char* tag, int offset);
+    bool hasObject() const;
 
     const SourceFile& m_file;
     Cursor m_function;
     bool m_isConstexpr;
+    AccessFinder m_finder;
     Variables m_variables;
     ResultProbe m_result;
     qsizetype m_parameters = 0;

@@ -17,11 +17,18 @@ int main(int argc, char* argv[])
         std::fputs("This is a helper of recursion-lab, and is not run by hand.\n", stderr);
         return 2;
     }
-    const QStringList leftOut = request[u"leftOut"].toVariant().toStringList();
-    rlab::ProgramInstrumenter instrumenter({leftOut.begin(), leftOut.end()}, request[u"maxLines"].toInt());
-    for (const QJsonValue source : request[u"sources"].toArray())
-        instrumenter.read(source[u"path"].toString(), source[u"flags"].toVariant().toStringList(),
-                          source[u"isC"].toBool());
+    const auto instrument = [&request](const QSet<QByteArray>& untraced) {
+        rlab::ProgramInstrumenter instrumenter(request[u"leftOut"].toVariant().toStringList(), untraced,
+                                               request[u"maxLines"].toInt());
+        for (const QJsonValue source : request[u"sources"].toArray())
+            instrumenter.read(source[u"path"].toString(), source[u"flags"].toVariant().toStringList(),
+                              source[u"isC"].toBool());
+        return instrumenter;
+    };
+    // The callers of a function without probes must look for what it has changed.
+    rlab::ProgramInstrumenter instrumenter = instrument({});
+    if (!instrumenter.untraced().isEmpty())
+        instrumenter = instrument(instrumenter.untraced());
 
     const QByteArray answer = QJsonDocument(instrumenter.result()).toJson(QJsonDocument::Compact);
     return std::fwrite(answer.constData(), 1, answer.size(), stdout) == static_cast<std::size_t>(answer.size())

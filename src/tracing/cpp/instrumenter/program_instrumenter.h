@@ -1,7 +1,8 @@
 #pragma once
 
-#include "tracing/cpp/instrumenter/source_file.h"
+#include "tracing/cpp/instrumenter/access_finder.h"
 #include "tracing/cpp/instrumenter/translation_unit.h"
+#include "tracing/cpp/instrumenter/type_table.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,10 +15,11 @@ namespace rlab {
 /// Finds the functions in a program's own files, and makes probed copies of those files.
 class ProgramInstrumenter {
 public:
-    /// `leftOut` holds the `key`s of functions and classes that must get no probe. A file that would take the
-    /// listing past `maxLines` is treated as a library file.
-    ProgramInstrumenter(QSet<QString> leftOut, int maxLines)
-        : m_leftOut(std::move(leftOut)), m_maxLines(maxLines)
+    /// `leftOut` holds the `key`s of functions and classes whose probes did not compile. A function that is
+    /// there once gets fewer probes, and twice, none. `untraced` names the functions that are known to get
+    /// none. A file that would take the listing past `maxLines` is treated as a library file.
+    ProgramInstrumenter(QStringList leftOut, const QSet<QByteArray>& untraced, int maxLines)
+        : m_leftOut(std::move(leftOut)), m_maxLines(maxLines), m_own{{}, {}, untraced, {}}
     {
     }
 
@@ -26,6 +28,8 @@ public:
     /// The files with their probed text, the functions that have probes, and all the functions and classes that
     /// could have probes.
     QJsonObject result() const;
+    /// The plain names of the functions that have got no probes.
+    const QSet<QByteArray>& untraced() const { return m_untraced; }
 
 private:
     struct File {
@@ -36,14 +40,22 @@ private:
     void addFiles(const TranslationUnit& source);
     /// Null for a library's file, and for one that an earlier source has included too.
     File* fileOf(CXFile file) const;
-    void visit(const Cursor& cursor, bool isC);
-    void probeFunction(File& file, const Cursor& function, const QString& name, bool isC);
+    void noteFunction(const Cursor& cursor);
+    void visit(const Cursor& cursor);
+    void noteGlobal(const Cursor& variable);
+    void probeGlobals(File& source);
+    void probeFunction(File& file, const Cursor& function, const QString& name);
     void probeClass(File& file, const Cursor& type);
     /// Returns the description of a function or class, or nothing if it has been seen before.
     std::optional<QJsonObject> newPart(const File& file, const Cursor& cursor);
 
-    QSet<QString> m_leftOut;
+    QStringList m_leftOut;
     int m_maxLines;
+    OwnFunctions m_own;
+    TypeTable m_types;
+    QSet<QByteArray> m_untraced;
+    /// The code for the globals of the source that is being read.
+    QByteArray m_globals;
     std::vector<std::unique_ptr<File>> m_files;
     /// The files first seen in the source that is being read.
     QHash<CXFile, File*> m_newFiles;

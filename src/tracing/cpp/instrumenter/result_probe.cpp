@@ -1,7 +1,5 @@
 #include "tracing/cpp/instrumenter/result_probe.h"
 
-#include "tracing/cpp/instrumenter/c_layout.h"
-
 namespace rlab {
 namespace {
 
@@ -23,13 +21,13 @@ QByteArray soleName(QList<QByteArray> tokens, const Cursor& statement)
 
 } // namespace
 
-ResultProbe::ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC)
-    : m_file(file)
+ResultProbe::ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, TypeTable& types)
+    : m_file(file), m_isC(types.isC())
 {
     if (function.kind() == CXCursor_LambdaExpr)
         readLambda(function, body);
     else
-        readFunction(function, body, isC);
+        readFunction(function, body, types);
 }
 
 void ResultProbe::readLambda(const Cursor& function, const Cursor& body)
@@ -50,17 +48,17 @@ void ResultProbe::readLambda(const Cursor& function, const Cursor& body)
         m_form = Form::Object;
 }
 
-void ResultProbe::readFunction(const Cursor& function, const Cursor& body, bool isC)
+void ResultProbe::readFunction(const Cursor& function, const Cursor& body, TypeTable& types)
 {
     const CXType type = clang_getCursorResultType(function.node);
     const CXTypeKind kind = clang_getCanonicalType(type).kind;
     const QList<QByteArray> heading = m_file.tokensBetween(m_file.startOf(function), body.begin());
     const QList<QByteArray> beforeName = m_file.tokensBetween(m_file.startOf(function), function.place());
     m_type = takeString(clang_getTypeSpelling(type));
-    m_layout = isC ? layoutOf(type) : QByteArray();
+    m_typeIndex = types.indexOf(type);
 
-    const bool isScalar = (kind >= CXType_FirstBuiltin && kind <= CXType_NullPtr) || kind == CXType_Pointer ||
-                          kind == CXType_Enum || kind == CXType_LValueReference;
+    const bool isPlain = (kind >= CXType_FirstBuiltin && kind <= CXType_NullPtr) || kind == CXType_Pointer ||
+                         kind == CXType_Enum || kind == CXType_LValueReference;
     if (kind == CXType_Void)
         m_form = Form::Void;
     else if (beforeName.contains("auto") && !heading.contains("->"))
@@ -70,12 +68,12 @@ void ResultProbe::readFunction(const Cursor& function, const Cursor& body, bool 
              m_type.contains("auto"))
         m_form = Form::Untouchable;
     else
-        m_form = isC || isScalar ? Form::Scalar : Form::Object;
+        m_form = m_isC || isPlain ? Form::Scalar : Form::Object;
 }
 
 QByteArray ResultProbe::declaration() const
 {
-    if (m_form == Form::Scalar && !m_layout.isEmpty())
+    if (m_form == Form::Scalar && m_isC)
         return "typedef __typeof__(" + m_type + ") RlabResultType;";
     return m_form == Form::Scalar || m_form == Form::Object ? "using RlabResultType = " + m_type + ';'
                                                             : QByteArray();
@@ -95,12 +93,12 @@ std::optional<QList<SourceFile::Edit>> ResultProbe::editsFor(const Cursor& state
     if (m_form == Form::Scalar) {
         return {{{begin, QByteArray("{ RlabResultType rlabResult =") + (isBraced ? "" : "("), keyword},
                  {end - 1,
-                  QByteArray(isBraced ? "" : ")") + "; RLAB_RECORD_RESULT(rlabResult,\"" + m_layout +
-                      "\"); return rlabResult; }",
+                  QByteArray(isBraced ? "" : ")") + "; RLAB_RECORD_RESULT(rlabResult," +
+                      QByteArray::number(m_typeIndex) + "); return rlabResult; }",
                   1}}};
     }
     if (const QByteArray name = soleName(tokens, statement); !name.isEmpty())
-        return {{{begin, "if (RLAB_RECORD_RESULT(" + name + ",\"\"), 0) {} else"}}};
+        return {{{begin, "if (RLAB_RECORD_RESULT(" + name + ",0), 0) {} else"}}};
     if (std::ranges::any_of(tokens, [](const QByteArray& token) {
             return token == "__func__" || token.endsWith("FUNCTION__");
         }))

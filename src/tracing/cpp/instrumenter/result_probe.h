@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tracing/cpp/instrumenter/source_file.h"
+#include "tracing/cpp/instrumenter/type_table.h"
 
 #include <optional>
 
@@ -10,7 +11,7 @@ namespace rlab {
 /// conversion that the program would not have made itself.
 class ResultProbe {
 public:
-    ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, bool isC);
+    ResultProbe(const SourceFile& file, const Cursor& function, const Cursor& body, TypeTable& types);
 
     bool returnsValue() const { return m_form != Form::Void; }
     /// Put this at the start of the body, before a local can hide the type's name.
@@ -21,12 +22,13 @@ public:
 private:
     enum class Form { Void, Untouchable, Scalar, Object, Deduced };
     void readLambda(const Cursor& function, const Cursor& body);
-    void readFunction(const Cursor& function, const Cursor& body, bool isC);
+    void readFunction(const Cursor& function, const Cursor& body, TypeTable& types);
 
     const SourceFile& m_file;
     Form m_form = Form::Untouchable;
     QByteArray m_type;
-    QByteArray m_layout;
+    bool m_isC;
+    int m_typeIndex = 0;
 };
 
 } // namespace rlab

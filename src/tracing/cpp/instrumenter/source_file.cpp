@@ -3,7 +3,7 @@
 namespace rlab {
 
 SourceFile::SourceFile(CXTranslationUnit unit, CXFile file, QByteArray bytes, int firstLine)
-    : m_bytes(std::move(bytes)), m_firstLine(firstLine), m_lineStarts{0}
+    : m_file(file), m_bytes(std::move(bytes)), m_firstLine(firstLine), m_lineStarts{0}
 {
     for (int at = 0; at + 1 < m_bytes.size(); ++at) {
         if (m_bytes[at] == '\n' || (m_bytes[at] == '\r' && m_bytes[at + 1] != '\n'))
@@ -30,13 +30,45 @@ int SourceFile::ownLineAt(int offset) const
     return static_cast<int>(std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin());
 }
 
+void SourceFile::noteMacro(int begin, int end, bool quotesArguments)
+{
+    if (endOfMacroAt(begin) > 0)
+        std::prev(m_macros.upper_bound(begin))->second.quotesArguments |= quotesArguments;
+    else
+        m_macros.emplace(begin, MacroUse{end, quotesArguments});
+}
+
 int SourceFile::endOfMacroAt(int offset) const
 {
-    // A macro in another macro's arguments lies inside the outer macro's range.
-    int end = 0;
-    for (auto macro = m_macros.begin(); macro != m_macros.end() && macro->first <= offset; ++macro)
-        end = std::max(end, macro->second);
-    return end > offset ? end : 0;
+    const auto next = m_macros.upper_bound(offset);
+    return next != m_macros.begin() && std::prev(next)->second.end > offset ? std::prev(next)->second.end : 0;
+}
+
+std::optional<SourceFile::Span> SourceFile::spanOf(const Cursor& expression, bool alsoInMacros) const
+{
+    const auto writtenAt = [this](CXSourceLocation location) {
+        CXFile file = nullptr;
+        unsigned offset = 0;
+        clang_getFileLocation(location, &file, nullptr, nullptr, &offset);
+        return clang_File_isEqual(file, m_file) != 0 ? static_cast<int>(offset) : 0;
+    };
+    const CXSourceRange range = clang_getCursorExtent(expression.node);
+    const Span span{writtenAt(clang_getRangeStart(range)), writtenAt(clang_getRangeEnd(range))};
+    const int macroEnd = endOfMacroAt(span.begin);
+    if (span.begin == 0 || span.end <= span.begin || macroEnd != endOfMacroAt(span.end - 1))
+        return std::nullopt;
+    if (macroEnd == 0)
+        return span;
+    const auto& [macroBegin, macro] = *std::prev(m_macros.upper_bound(span.begin));
+    if (!alsoInMacros || macro.quotesArguments || span.begin == macroBegin || span.end == macroEnd)
+        return std::nullopt;
+    int open = 0;
+    for (const QByteArray& token : tokensBetween(span.begin, span.end)) {
+        open += static_cast<int>(token == "(" || token == "[") - static_cast<int>(token == ")" || token == "]");
+        if (open < 0 || (open == 0 && token == ","))
+            return std::nullopt;
+    }
+    return open == 0 ? std::optional(span) : std::nullopt;
 }
 
 QByteArray SourceFile::plainTokenAt(int offset) const
@@ -97,7 +129,7 @@ int SourceFile::endOfStatement(const Cursor& statement) const
 QByteArray SourceFile::edited() const
 {
     QList<Edit> edits = m_edits;
-    std::ranges::stable_sort(edits, {}, &Edit::at);
+    std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return std::pair(edit.at, edit.role); });
     QByteArray text;
     int copied = m_bytes.startsWith("\xef\xbb\xbf") ? 3 : 0;
     for (const Edit& edit : std::as_const(edits)) {

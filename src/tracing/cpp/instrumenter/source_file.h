@@ -3,6 +3,7 @@
 #include "tracing/cpp/instrumenter/cursor.h"
 
 #include <map>
+#include <optional>
 
 namespace rlab {
 
@@ -11,9 +12,13 @@ namespace rlab {
 class SourceFile {
 public:
     struct Edit {
+        /// The order of edits at one place. Within each of these, they stay as they were added.
+        enum class Role { ClosesExpression, Statement, OpensExpression };
+
         int at;
         QByteArray text;
         int replaced = 0;
+        Role role = Role::Statement;
     };
 
     /// `firstLine` is the file's first line in the listing of all files.
@@ -25,9 +30,25 @@ public:
     int ownLineAt(int offset) const;
     int lineAt(int offset) const { return m_firstLine - 1 + ownLineAt(offset); }
 
-    void noteMacro(int begin, int end) { m_macros.emplace(begin, end); }
+    /// Call it in the order of the file. `quotesArguments` says that the macro looks at their text or type.
+    void noteMacro(int begin, int end, bool quotesArguments);
     /// The end of the use of a macro that covers `offset`, or 0.
     int endOfMacroAt(int offset) const;
+
+    struct Span {
+        int begin;
+        int end;
+
+        auto operator<=>(const Span&) const = default;
+    };
+    /// Where the expression is written out, in plain code or, if `alsoInMacros`, as a part of one argument of a
+    /// macro. Returns nothing if text cannot be put around it.
+    std::optional<Span> spanOf(const Cursor& expression, bool alsoInMacros) const;
+    QByteArray tokenAt(int offset) const
+    {
+        return m_tokens.contains(offset) ? m_tokens.at(offset) : QByteArray();
+    }
+    int startOfLineAt(int offset) const { return m_lineStarts[ownLineAt(offset) - 1]; }
 
     /// Returns the token that begins exactly at `offset`, unless it is part of a macro's use.
     QByteArray plainTokenAt(int offset) const;
@@ -40,16 +61,21 @@ public:
     /// Returns the offset just past a statement's semicolon or brace, or 0 if a macro hides it.
     int endOfStatement(const Cursor& statement) const;
 
-    /// Edits at one place keep their order.
     void add(const QList<Edit>& edits) { m_edits << edits; }
     QByteArray edited() const;
 
 private:
+    CXFile m_file;
     QByteArray m_bytes;
     int m_firstLine;
     QList<int> m_lineStarts;
     std::map<int, QByteArray> m_tokens;
-    std::map<int, int> m_macros;
+    struct MacroUse {
+        int end;
+        bool quotesArguments;
+    };
+    /// By where they begin. A macro in another one's arguments counts as a part of that.
+    std::map<int, MacroUse> m_macros;
     QList<Edit> m_edits;
 };
 

@@ -1,110 +1,145 @@
 #include "tracing/cpp/instrumenter/variables.h"
 
-#include "tracing/cpp/instrumenter/c_layout.h"
-#include "tracing/format/rlab_format.h"
+#include "tracing/cpp/probes/rlab_use.h"
 
 namespace rlab {
-namespace {
 
-bool startsWithAValue(const Cursor& variable)
+QByteArray globalCode(TypeTable& types, const Cursor& variable, const QByteArray& name)
 {
-    if (variable.kind() != CXCursor_VarDecl || clang_Cursor_hasVarDeclGlobalStorage(variable.node) == 1)
-        return true;
-    const Cursor first{clang_Cursor_getVarDeclInitializer(variable.node)};
-    if (clang_Cursor_isNull(first.node) != 0)
-        return false;
-    // A plain struct is given a constructor that does nothing.
-    const bool isImplied = first.kind() == CXCursor_CallExpr && first.begin() == variable.place() &&
-                           first.children().isEmpty() &&
-                           variable.end() == variable.place() + variable.name().size();
-    return !isImplied || clang_isPODType(variable.type()) == 0;
+    return "rlabGlobal(\"" + variable.name() + "\",RLAB_ADDRESS(" + name + ")," +
+           types.codeFor(variable, name) + ')';
 }
 
-} // namespace
-
-void Variables::add(const Cursor& declaration, const QByteArray& layout, bool isHidden, bool startsUnset)
+void Variables::addCode(const QByteArray& name, int flags, const QByteArray& place, const QByteArray& before)
 {
-    const QByteArray name = declaration.name();
-    const int slot = static_cast<int>(m_names.size());
+    m_inScope << Variable{name, before + "RLAB_DECLARE(" + QByteArray::number(m_names.size()) + ',' +
+                                    QByteArray::number(m_inScope.size()) + ',' + QByteArray::number(flags) +
+                                    ',' + place + "),"};
+    m_names << name;
+}
+
+void Variables::add(const Cursor& variable, int flags)
+{
+    const QByteArray name = variable.name();
+    const CXType type = variable.type();
     if (name.isEmpty())
         return;
-    // A variable that gets no slot still hides an outer variable of the same name.
-    if (slot == RlabMaxSlots) {
-        m_inScope << Variable{declaration, 0, {}, false};
+    if ((m_types.isC() && clang_Cursor_getStorageClass(variable.node) == CX_SC_Register) ||
+        takeString(clang_getTypeSpelling(type)).endsWith("...")) {
+        m_compared << variable;
+        addCode(name, flags, "0,0");
         return;
     }
-    const QByteArray number = QByteArray::number(slot);
-    const bool hasNoAddress = m_isC && clang_Cursor_getStorageClass(declaration.node) == CX_SC_Register;
-    QByteArray look = isHidden || hasNoAddress
-                          ? "RLAB_HIDE(" + number + ')'
-                          : "RLAB_RECORD_VALUE(" + number + ',' + name + ",\"" + layout + "\")";
-    if (startsUnset)
-        look = "RLAB_IF_SET(" + number + ',' + look + ')';
-    m_names << name;
-    m_inScope << Variable{declaration, slot, look, startsUnset};
+
+    const QByteArray place = "RLAB_ADDRESS(" + name + ")," + m_types.codeFor(variable, name);
+    QByteArray before;
+    if (clang_Cursor_hasVarDeclGlobalStorage(variable.node) == 1) {
+        before = globalCode(m_types, variable, name) + ',';
+        flags |= RlabIsReference;
+    } else if (isReference(type)) {
+        flags |= RlabIsReference;
+    } else if ((flags & RlabMayBeUnset) != 0) {
+        before = "RLAB_MARK_UNSET(" + place + "),";
+        m_unset << variable;
+    }
+    const bool isPlain = isScalar(type) || (variable.kind() == CXCursor_ParmDecl && isArray(type));
+    if (isPlain && (flags & RlabIsReference) == 0 && m_names.size() < RlabComparedSlots) {
+        m_compared << variable;
+        if (m_finder && !m_finder->escapes(variable) && (flags & RlabMayBeUnset) == 0)
+            flags |= RlabIsPrivate;
+    }
+    addCode(name, flags, place, before);
 }
 
 void Variables::addParameter(const Cursor& parameter)
 {
-    const CXType type = parameter.type();
-    const bool isPack = takeString(clang_getTypeSpelling(type)).endsWith("...");
-    add(parameter, m_isC ? layoutOfParameter(type) : QByteArray(), isPack || (isArray(type) && !isText(type)),
-        false);
+    add(parameter, RlabIsParameter);
 }
 
-bool Variables::addLocals(const Cursor& declaration)
+void Variables::addThis()
 {
-    if (declaration.kind() == CXCursor_VarDecl) {
-        const CXType type = clang_getCanonicalType(declaration.type());
-        const bool isSet = startsWithAValue(declaration);
-        // An array that is filled one item at a time would show uninitialized memory.
-        const bool isHidden = isArray(type) && (clang_Type_getSizeOf(type) < 0 || (!isSet && !isText(type)));
-        if (clang_Cursor_hasVarDeclExternalStorage(declaration.node) != 1)
-            add(declaration, m_isC ? layoutOf(type) : QByteArray(), isHidden, !isSet);
-        // Working out an array's size is a step too.
-        return isSet || (isArray(type) && clang_Type_getSizeOf(type) < 0);
+    addCode("this", RlabIsParameter | RlabIsReference, "(const void*)this,RLAB_TYPE(0,*this)");
+}
+
+bool Variables::hasInitializer(const Cursor& variable) const
+{
+    // The file is asked as well, because libclang is not shown the initializer of `int table[n] = {0}`.
+    const QByteArray rest = m_file.bytes().mid(variable.end(), 200).trimmed();
+    if (m_file.endOfMacroAt(variable.place()) == 0 && !rest.startsWith(',') && !rest.startsWith(';'))
+        return true;
+    const Cursor first{clang_Cursor_getVarDeclInitializer(variable.node)};
+    // An object is given a call of its default constructor.
+    const QByteArray last = m_file.tokenBefore(variable.end());
+    return clang_Cursor_isNull(first.node) == 0 &&
+           (first.kind() != CXCursor_CallExpr || first.begin() != variable.place() ||
+            !first.children().isEmpty() || (last != variable.name() && last != "]"));
+}
+
+bool Variables::addLocal(const Cursor& variable, const Cursor& statement, bool marksUnset)
+{
+    if (clang_Cursor_hasVarDeclExternalStorage(variable.node) == 1)
+        return false;
+    if (clang_Cursor_hasVarDeclGlobalStorage(variable.node) == 1 || hasInitializer(variable)) {
+        add(variable, 0);
+        return true;
     }
+    const bool hasConstructor = !isArray(variable.type()) && clang_isPODType(variable.type()) == 0;
+    // In `int a, b = read(&a);` it has a value by the end of the statement.
+    const bool isNamedAgain = m_file.tokensBetween(variable.end(), statement.end()).contains(variable.name());
+    if (marksUnset && !isNamedAgain)
+        add(variable, RlabMayBeUnset);
+    else if (hasConstructor || isNamedAgain)
+        add(variable, 0);
+    else
+        m_inScope << Variable{variable.name(), {}};
+    if (!marksUnset && isScalar(variable.type()) && !hasConstructor && !isNamedAgain)
+        m_compared << variable;
+    // Working out an array's size is a step too.
+    return hasConstructor || hasVariableSize(variable.type());
+}
+
+bool Variables::addLocals(const Cursor& declaration, bool marksUnset)
+{
+    if (declaration.kind() == CXCursor_VarDecl)
+        return addLocal(declaration, declaration, false);
     // A structured binding and its names have no kind of their own.
     if (declaration.kind() == CXCursor_UnexposedDecl && !declaration.name().startsWith('[')) {
-        add(declaration, {}, false, false);
+        add(declaration, RlabIsReference);
         return true;
     }
     bool givesValue = false;
     if (declaration.kind() == CXCursor_DeclStmt || declaration.kind() == CXCursor_UnexposedDecl) {
         for (const Cursor& part : declaration.children())
-            givesValue |= addLocals(part);
+            givesValue |=
+                part.kind() == CXCursor_VarDecl ? addLocal(part, declaration, marksUnset) : addLocals(part);
     }
     return givesValue;
 }
 
-QByteArray Variables::recordingCode() const
+void Variables::leaveTo(Scope outer)
 {
-    QByteArrayList recordingCode;
-    for (const Variable& variable : m_inScope) {
-        const auto hidesIt = [&variable](const Variable& inner) {
-            return inner.declaration.name() == variable.declaration.name();
-        };
-        if (!variable.look.isEmpty() &&
-            std::none_of(&variable + 1, m_inScope.constData() + m_inScope.size(), hidesIt))
-            recordingCode << variable.look;
-    }
-    return recordingCode.isEmpty() ? "(void)0" : recordingCode.join(',');
+    m_inScope.resize(outer.variables);
+    m_declared = std::min(m_declared, outer.variables);
 }
 
-unsigned Variables::touchedBy(const QList<Cursor>& code) const
+void Variables::restore(Scope earlier)
 {
-    unsigned bits = 0;
-    const auto note = [&](const Cursor& part) {
-        for (const Variable& variable : m_inScope) {
-            if (variable.startsUnset && part.kind() == CXCursor_DeclRefExpr &&
-                variable.declaration == Cursor{clang_getCursorReferenced(part.node)})
-                bits |= 1U << static_cast<unsigned>(variable.slot);
-        }
-        return true;
-    };
-    for (const Cursor& part : code)
-        part.walk(note);
-    return bits;
+    leaveTo(earlier);
+    m_declared = earlier.declared;
+}
+
+QByteArray Variables::takeDeclarations()
+{
+    QByteArray code;
+    QSet<QByteArray> innerNames;
+    for (qsizetype index = m_inScope.size() - 1; index >= m_declared; --index) {
+        // An inner variable of the same name hides it.
+        if (!innerNames.contains(m_inScope[index].name))
+            code.prepend(m_inScope[index].code);
+        innerNames << m_inScope[index].name;
+    }
+    m_declared = m_inScope.size();
+    return code;
 }
 
 } // namespace rlab

@@ -6,15 +6,15 @@
 // clang-format off
 #define RLAB_LIBC(X) \
     X(_exit) X(alarm) X(close) X(dup) X(dup2) X(fdopen) X(fflush) X(fileno) X(fopen) X(freopen) X(getenv) \
-    X(lseek) X(mmap) X(open) X(raise) X(sigaction) X(sigaltstack) X(siglongjmp) X(snprintf) X(strcmp) \
-    X(strtod) X(strtof) X(strtol) X(unsetenv)
+    X(lseek) X(mmap) X(open) X(raise) X(sigaction) X(sigaltstack) X(siglongjmp) X(strcmp) X(strlen) \
+    X(calloc) X(free) X(malloc) X(realloc) X(memcmp) X(memcpy) X(memset) X(strtol) X(unsetenv)
 // clang-format on
 
-#define RLAB_DECLARE(name) __typeof__(name)*(name);
+#define RLAB_POINTER_TO(name) __typeof__(name)*(name);
 #define RLAB_LOOK_UP(name) *(void**)&libc.name = dlsym(RTLD_NEXT, #name);
 
 static struct {
-    RLAB_LIBC(RLAB_DECLARE)
+    RLAB_LIBC(RLAB_POINTER_TO)
 } libc;
 
 static void findLibc(void)

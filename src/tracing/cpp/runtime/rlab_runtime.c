@@ -18,34 +18,33 @@
 #include <stdio_ext.h>
 #endif
 
-#include "rlab_libc.c"
-
-#include "rlab_stack.c"
-#include "rlab_streams.c"
-#include "rlab_text.c"
-
 static __thread int isRecording;
-static volatile struct RlabHeader* header;
-static unsigned char* records;
 static int depth;
 static int steps;
+/// The RlabFunctionFlag bits of the innermost call. Nothing is known of the code outside all calls.
+static int functionFlags = RlabWritesUnseen;
 
-/// Standard output is a file of zeros, so that new bytes in it are seen without a system call.
-static const volatile char* outputFile;
-static long written;
-static long printed;
-static long (*otherBuffer)(int flush);
-static int flushesAlways;
-
-static sigjmp_buf fault;
-static __thread volatile sig_atomic_t isReadingValue;
-
-static void flushOutput(void)
-{
-    if (otherBuffer)
-        otherBuffer(1);
-    libc.fflush(stdout);
-}
+// The parts are one file to the compiler, so that all their names can be static and clash with none of the
+// program's. Each uses only those above it, apart from a few functions that it declares.
+// clang-format off
+#include "rlab_libc.c"
+#include "rlab_support.c"
+#include "rlab_records.c"
+#include "rlab_output.c"
+#include "rlab_streams.c"
+#include "rlab_stack.c"
+#include "rlab_ranges.c"
+#include "rlab_layout.c"
+#include "rlab_blocks.c"
+#include "rlab_heap.c"
+#include "rlab_pointers.c"
+#include "rlab_values.c"
+#include "rlab_compare.c"
+#include "rlab_containers.c"
+#include "rlab_access.c"
+#include "rlab_variables.c"
+#include "rlab_calls.c"
+// clang-format on
 
 static void stopAt(enum RlabLimit limit)
 {
@@ -55,170 +54,11 @@ static void stopAt(enum RlabLimit limit)
     libc._exit(1);
 }
 
-/// A record counts only once it is complete.
-static void record(enum RlabTag tag, unsigned number, unsigned numberBytes, int withText)
-{
-    unsigned end = header->length;
-    if (end + sizeof text + 32 > RlabMaxTraceBytes)
-        stopAt(RlabMaxTraceBytes);
-    records[end++] = (unsigned char)tag;
-    for (; numberBytes > 0; --numberBytes, number >>= 8)
-        records[end++] = (unsigned char)number;
-    if (withText) {
-        records[end++] = (unsigned char)textLength;
-        for (unsigned at = 0; at < textLength; ++at)
-            records[end++] = (unsigned char)text[at];
-    }
-    header->length = end;
-}
-
-static long bufferedBytes(void)
-{
-#ifdef __linux__
-    return (long)__fpending(stdout) + (otherBuffer ? otherBuffer(0) : 0);
-#else
-    flushOutput();
-    return 0;
-#endif
-}
-
-/// Buffers are measured and not flushed, since that could change the order of printf's and cout's output.
-static void noteOutput(void)
-{
-    if (flushesAlways)
-        flushOutput();
-    const long held = bufferedBytes();
-    if (written + 1 < RlabMaxOutputBytes && (outputFile[written] | outputFile[written + 1])) {
-        const int programsError = errno;
-        const long position = libc.lseek(STDOUT_FILENO, 0, SEEK_CUR);
-        written = position > written ? position : written;
-        errno = programsError;
-    }
-    if (written + held > printed) {
-        printed = written + held;
-        record(RlabOutput, (unsigned)printed, 4, 0);
-    }
-}
-
-static void takeStep(enum RlabTag tag, unsigned number, unsigned numberBytes)
-{
-    if (++steps > RlabMaxSteps)
-        stopAt(RlabMaxSteps);
-    record(tag, number, numberBytes, 0);
-}
-
-/// Returns whether `frame` is recorded. Any deeper calls were left by a jump, and are ended here.
-static int resume(const struct RlabFrame* frame)
-{
-    if (!isRecording || frame->depth == 0 || frame->depth > depth)
-        return 0;
-    for (; depth > frame->depth; --depth) {
-        noteOutput();
-        takeStep(RlabUnwind, 0, 0);
-    }
-    return 1;
-}
-
-static void writeText(RlabFormatter show, const void* value, const char* layout)
-{
-    textLength = 0;
-    isTextCut = 0;
-    isReadingValue = 1;
-    if (sigsetjmp(fault, 0) == 0) {
-        show(value, layout);
-    } else {
-        textLength = 0;
-        isTextCut = 0;
-        rlabPut("…");
-    }
-    isReadingValue = 0;
-    finishText();
-}
-
-void rlabEnter(struct RlabFrame* frame, int function, RlabBits* seen)
-{
-    *frame = (struct RlabFrame){.seen = seen};
-    // While a value is read, a call can only come from the library, for example to the program's own `strlen`.
-    if (!isRecording || isReadingValue)
-        return;
-    noteOutput();
-    if (depth == RlabMaxDepth)
-        stopAt(RlabMaxDepth);
-    frame->depth = ++depth;
-    noteStackOfCall(depth, function, __builtin_frame_address(0));
-    takeStep(RlabCall, (unsigned)function, 2);
-}
-
-void rlabRecordValue(struct RlabFrame* frame, int slot, RlabFormatter show, const void* value,
-                     const char* layout)
-{
-    if (!resume(frame))
-        return;
-    writeText(show, value, layout);
-    RlabBits hash = 2166136261U;
-    for (unsigned at = 0; at < textLength; ++at)
-        hash = (hash ^ (unsigned char)text[at]) * 16777619U;
-
-    const RlabBits bit = 1U << slot;
-    if (!(frame->live & bit) || frame->seen[slot] != hash)
-        record(RlabValue, (unsigned)slot, 1, 1);
-    frame->seen[slot] = hash;
-    frame->live |= bit;
-    frame->looked |= bit;
-}
-
-void rlabLine(struct RlabFrame* frame, enum RlabTag tag, int line, RlabBits touches)
-{
-    if (!resume(frame))
-        return;
-    noteOutput();
-    for (RlabBits gone = frame->live & ~frame->looked; gone; gone &= gone - 1)
-        record(RlabGone, (unsigned)__builtin_ctz(gone), 1, 0);
-    frame->live = frame->looked;
-    frame->looked = 0;
-    frame->touched |= touches;
-    noteStackOfLine(depth, __builtin_frame_address(0));
-    takeStep(tag, (unsigned)line, 2);
-}
-
-void rlabRecordResult(struct RlabFrame* frame, RlabFormatter show, const void* value, const char* layout)
-{
-    if (!resume(frame))
-        return;
-    writeText(show, value, layout);
-    record(RlabResult, 0, 0, 1);
-}
-
-static void leave(struct RlabFrame* frame, enum RlabTag how)
-{
-    if (!resume(frame))
-        return;
-    noteOutput();
-    takeStep(how, 0, 0);
-    frame->depth = 0;
-    --depth;
-}
-
-void rlabLeave(struct RlabFrame* frame)
-{
-    leave(frame, RlabReturn);
-}
-
-void rlabUnwind(struct RlabFrame* frame)
-{
-    leave(frame, RlabUnwind);
-}
-
-void rlabWatchBuffer(long (*look)(int flush))
-{
-    otherBuffer = look;
-}
-
 /// What was printed before a crash is kept, as a terminal would have shown it.
 static void onSignal(int number)
 {
-    if (isReadingValue && (number == SIGSEGV || number == SIGBUS))
-        libc.siglongjmp(fault, 1);
+    if (mayFault && (number == SIGSEGV || number == SIGBUS))
+        libc.siglongjmp(faultExit, 1);
     // NOLINTBEGIN(bugprone-signal-handler): the program is lost already, and the alarm ends a flush that hangs.
     if (header && !header->signal) {
         header->signal = (unsigned)number;
@@ -261,6 +101,17 @@ static void shrinkThreadStacks(void)
 #endif
 }
 
+/// Makes main's second parameter an array like any other.
+static void addArguments(int count, char** arguments)
+{
+    static struct RlabType character = {.kind = RlabCharKind, .size = 1};
+    stackTop = stackBase;
+    if (count > 0)
+        attach(GlobalBlock, RlabBuffer, (const char*)arguments, prepared(rlabPointerTo(&character)),
+               (size_t)count)
+            ->limit += sizeof(char*);
+}
+
 __attribute__((constructor(101))) static void beginRecording(int argumentCount, char** arguments)
 {
     const int programsError = errno;
@@ -277,13 +128,15 @@ __attribute__((constructor(101))) static void beginRecording(int argumentCount, 
     errno = programsError;
     if (trace == MAP_FAILED || output == MAP_FAILED)
         return;
-    stackBase = __builtin_frame_address(0);
+    // main's frame may lie a little above this one, but it lies below the arguments.
+    stackBase = argumentCount > 0 ? (const char*)arguments : __builtin_frame_address(0);
     peak = (struct RlabStackPeak*)((char*)trace + RlabMaxTraceBytes);
     header = trace;
-    records = (unsigned char*)trace + sizeof(struct RlabHeader);
+    cursor = records = (unsigned char*)trace + sizeof(struct RlabHeader);
     outputFile = output;
     flushesAlways = libc.getenv("RLAB_FLUSH") != NULL;
     isRecording = 1;
+    addArguments(argumentCount, arguments);
     pthread_atfork(NULL, NULL, stopRecording);
 
     static char spareStack[1 << 17];

@@ -1,11 +1,25 @@
-// Remembers which calls were active when the stack was largest. A part of rlab_runtime.c.
+// Knows where the stack is, and which calls were active when it was largest. A part of rlab_runtime.c.
 
 static const char* stackBase;
+/// Where the program's part of the stack ends during a probe.
+static const char* stackTop;
 static struct RlabStackPeak* peak;
 static struct RlabStackCall activeCalls[RlabMaxDepth];
 static const char* stackAtEntry[RlabMaxDepth];
 /// The number of outermost calls that are the same in `peak` and in `activeCalls`.
 static int callsInPeak;
+
+static inline int isOnStack(const char* address)
+{
+    return address >= stackTop && address < stackBase;
+}
+
+/// Whether `address` is in the part of the stack that the program has left.
+static inline int isBelowStack(const char* address)
+{
+    enum { Margin = 1 << 16 };
+    return address < stackTop && address >= stackBase - peak->bytes - Margin;
+}
 
 static void noteStack(int callDepth, unsigned function, unsigned grownBytes, const char* top)
 {

@@ -32,6 +32,8 @@ QString TreePane::describe(const TreeNode& node) const
         if (treePainter().showsCountsOf(node))
             lines << tr("%1 and %2 in all")
                          .arg(callsPhrase(node.call.size.calls), movesPhrase(node.call.size.moves));
+        if (node.helperCalls > 0)
+            lines << tr("Its calls of helper functions are folded. Its menu opens them.");
     }
     lines << (node.shape == TreeNode::Shape::Call || node.shape == TreeNode::Shape::Siblings
                   ? tr("Click to go there")
@@ -133,6 +135,11 @@ void TreePane::contextMenuEvent(QContextMenuEvent* event)
         menu->addAction(tr("Go to its return"), this,
                         [this, node] { emit stepPicked(node.call.returnStep()); });
         const bool isOpen = node.shape == TreeNode::Shape::Call;
+        if (node.helperCalls > 0)
+            menu->addAction(tr("Show its helper calls"), this, [this, node] {
+                m_request.opened.insert(node.call.number());
+                rebuild();
+            });
         const bool leadsHere = node.stateAt(m_request.around) == TreeNode::State::Active &&
                                !node.holdsCurrentCall(renderState().snapshot());
         menu->addAction(isOpen ? tr("Fold") : tr("Open"), this, [this, node] { toggle(node); })

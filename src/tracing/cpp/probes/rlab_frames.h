@@ -1,7 +1,7 @@
 // The probes of a C++ program. A part of rlab_probe.h.
 #pragma once
 
-#include "rlab_values.h"
+#include "rlab_types.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): <exception> would bring other names with it.
 namespace std {
@@ -11,34 +11,37 @@ int uncaught_exceptions() noexcept;
 namespace rlab_probe {
 
 /// The frame of a constexpr function, which cannot run a destructor. It ends at the result or the last line.
-template <int Slots, bool EndsByItself = false>
+template <bool EndsByItself = false>
 struct PlainFrame : RlabFrame {
-    RlabBits hashes[Slots]{}; // NOLINT(modernize-avoid-c-arrays)
-
-    constexpr explicit PlainFrame(int function) : RlabFrame{}
+    constexpr PlainFrame(int function, int flags) noexcept : RlabFrame{}
     {
         if (!__builtin_is_constant_evaluated())
-            rlabEnter(this, function, hashes);
+            rlabEnter(this, function, flags);
+    }
+
+    constexpr void declare(int slot, int scope, int flags, const void* address, RlabType* type) noexcept
+    {
+        if (depth > 0)
+            rlabDeclare(this, slot, scope, flags, address, type);
+    }
+
+    constexpr void markUnset(const void* address, RlabType* type) noexcept
+    {
+        if (depth > 0)
+            rlabMarkUnset(address, type);
+    }
+
+    constexpr void line(RlabTag tag, int number, int scope) noexcept
+    {
+        if (depth > 0)
+            rlabLine(this, tag, number, scope);
     }
 
     template <class T>
-    constexpr void look(int slot, const T& value)
+    constexpr void give(const T& value) noexcept
     {
         if (depth > 0)
-            rlabRecordValue(this, slot, showErased<T>, addressOf(value), nullptr);
-    }
-
-    constexpr void line(RlabTag tag, int number, RlabBits touches)
-    {
-        if (depth > 0)
-            rlabLine(this, tag, number, touches);
-    }
-
-    template <class T>
-    constexpr void give(const T& value)
-    {
-        if (depth > 0)
-            rlabRecordResult(this, showErased<T>, addressOf(value), nullptr);
+            rlabRecordResult(this, RLAB_ADDRESS(value), typeOf<T>);
         end();
     }
 
@@ -74,11 +77,10 @@ struct PlainFrame : RlabFrame {
     }
 };
 
-template <int Slots>
-struct Frame : PlainFrame<Slots, true> {
+struct Frame : PlainFrame<true> {
     int exceptions = std::uncaught_exceptions();
 
-    using PlainFrame<Slots, true>::PlainFrame;
+    using PlainFrame<true>::PlainFrame;
     ~Frame() { std::uncaught_exceptions() > exceptions ? rlabUnwind(this) : rlabLeave(this); }
 };
 
@@ -105,17 +107,11 @@ struct CoutWatch : Buffer {
 
 } // namespace rlab_probe
 
-#define RLAB_ENTER(function, slots) ::rlab_probe::Frame<slots> rlabFrame(function);
-#define RLAB_ENTER_CONSTEXPR(function, slots) ::rlab_probe::PlainFrame<slots> rlabFrame(function);
-#define RLAB_RECORD_VALUE(slot, variable, layout) rlabFrame.look(slot, variable)
-#define RLAB_HIDE(slot) rlabFrame.look(slot, ::rlab_probe::Unknown{})
-#define RLAB_LINE(tag, number, touches) rlabFrame.line(tag, number, touches)
-#define RLAB_RECORD_RESULT(value, layout) rlabFrame.give(value)
-#define RLAB_FIELDS(...)                                                                                       \
-public:                                                                                                        \
-    void rlabShow(::rlab_probe::CanFollowPointer rlabReach) const                                              \
-    {                                                                                                          \
-        ::rlab_probe::showFields(rlabReach, __VA_ARGS__);                                                      \
-    }
+#define RLAB_ENTER(function, flags) ::rlab_probe::Frame rlabFrame(function, flags);
+#define RLAB_ENTER_CONSTEXPR(function, flags) ::rlab_probe::PlainFrame<> rlabFrame(function, flags);
+#define RLAB_DECLARE(...) rlabFrame.declare(__VA_ARGS__)
+#define RLAB_MARK_UNSET(...) rlabFrame.markUnset(__VA_ARGS__)
+#define RLAB_LINE(tag, number, scope) rlabFrame.line(tag, number, scope)
+#define RLAB_RECORD_RESULT(value, type) rlabFrame.give(value)
 #define RLAB_WATCH_COUT                                                                                        \
     static const auto rlabWatch = ::rlab_probe::CoutWatch<::std::ostream, ::std::streambuf>::begin(::std::cout);

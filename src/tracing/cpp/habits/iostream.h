@@ -1,0 +1,6 @@
+// Stands in for the header of compilers that are older than namespaces.
+#pragma once
+
+#include <iostream>
+
+using namespace std;

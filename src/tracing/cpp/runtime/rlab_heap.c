@@ -1,0 +1,193 @@
+// Watches malloc, free, new and delete. A part of rlab_runtime.c.
+//
+// The linker sends the program's calls of malloc to __wrap_malloc, and so on. The operators are weak symbols,
+// so a program's own definitions win.
+
+enum AllocationKind { FromMalloc, FromMallocAsArray, FromNew, FromNewArray };
+
+struct Allocation {
+    /// It includes the slack.
+    struct Range range;
+    enum AllocationKind kind;
+    /// Set once it is freed: the object that it was.
+    unsigned freedObject;
+    struct Allocation* nextFreed;
+};
+
+/// Zeros after each allocation, so that a program survives a small overrun.
+enum { SlackBytes = 32 };
+
+static struct Range* allocations;
+
+static inline struct Allocation* allocationAt(const char* address)
+{
+    return (struct Allocation*)rangeAt(&allocations, address);
+}
+
+static inline const char* endOf(const struct Allocation* allocation)
+{
+    return allocation->range.start + allocation->range.size - SlackBytes;
+}
+
+static size_t withSlack(size_t size)
+{
+    return size > (size_t)-1 / 2 ? size : size + SlackBytes;
+}
+
+/// The first `setBytes` have values.
+static void* track(char* memory, size_t size, size_t setBytes, enum AllocationKind kind)
+{
+    if (!memory || !isRecording || mayFault)
+        return memory;
+    if (setBytes < size && size <= RlabMaxObjectBytes)
+        fillWithUnset(memory + setBytes, size - setBytes);
+    libc.memset(memory + size, 0, SlackBytes);
+    // Another thread, or the C library itself, may have freed what was here.
+    for (struct Range* old; (old = rangeOverlapping(&allocations, memory, size + SlackBytes));) {
+        removeRange(&allocations, old);
+        libc.free(old);
+    }
+    struct Allocation* allocation = allocateZeros(sizeof *allocation);
+    allocation->range = (struct Range){.start = memory, .size = size + SlackBytes};
+    allocation->kind = kind == FromMalloc && (functionFlags & RlabAllocatesArrays) ? FromMallocAsArray : kind;
+    addRange(&allocations, &allocation->range);
+    return memory;
+}
+
+static void forget(struct Allocation* allocation)
+{
+    removeRange(&allocations, &allocation->range);
+    libc.free(allocation);
+}
+
+/// Ends the blocks in memory that is being freed. Returns the object that the program itself had there, or 0.
+static unsigned freeBlocksIn(const char* start, size_t size)
+{
+    unsigned object = 0;
+    for (struct Block* block; (block = (struct Block*)rangeOverlapping(&blocks, start, size));) {
+        unlist(block);
+        block->lostItsMemory = 1;
+        if (block->owner)
+            block->owner->lostItsMemory = 1;
+        if (block->origin == HeapBlock) {
+            WRITE_RECORD(RlabFree, object = block->id);
+            block->isPointedAt = 0;
+        }
+        if (block->origin == HeapBlock || block->origin == BorrowedBlock)
+            release(block);
+    }
+    return object;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker fixes these names.
+void* __real_malloc(size_t size);
+void* __real_calloc(size_t count, size_t size);
+void* __real_realloc(void* memory, size_t size);
+void __real_free(void* memory);
+
+/// Freed memory is kept for a while, so that nothing else gets its address and a later use of it is noticed.
+static void keepFreed(struct Allocation* allocation)
+{
+    enum { MaxKeptBytes = 32 << 20 };
+    static struct Allocation *oldest, *newest;
+    static size_t keptBytes;
+    *(oldest ? &newest->nextFreed : &oldest) = allocation;
+    newest = allocation;
+    keptBytes += allocation->range.size;
+    while (oldest && keptBytes > MaxKeptBytes) {
+        struct Allocation* gone = oldest;
+        oldest = gone->nextFreed;
+        keptBytes -= gone->range.size;
+        __real_free((void*)gone->range.start);
+        forget(gone);
+    }
+}
+
+void __wrap_free(void* memory)
+{
+    struct Allocation* allocation = memory && isRecording && !mayFault ? allocationAt(memory) : NULL;
+    if (allocation && allocation->range.start == memory && allocation->freedObject) {
+        // The library reports a second free as it would have done.
+        __real_free(memory);
+    } else if (allocation && allocation->range.start == memory) {
+        allocation->freedObject = freeBlocksIn(memory, allocation->range.size);
+        if (allocation->freedObject) {
+            keepFreed(allocation);
+            return;
+        }
+        forget(allocation);
+    } else if (memory && isRecording && !mayFault) {
+        freeBlocksIn(memory, 1);
+    }
+    __real_free(memory);
+}
+
+void* __wrap_malloc(size_t size)
+{
+    return track(__real_malloc(withSlack(size)), size, 0, FromMalloc);
+}
+
+void* __wrap_calloc(size_t count, size_t size)
+{
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        return __real_calloc(count, size);
+    return track(__real_calloc(1, withSlack(bytes)), bytes, bytes, FromMalloc);
+}
+
+static void followReallocation(struct Block* block, const char* memory, size_t size);
+
+/// An array stays the same object, so that growing it costs only the new items.
+void* __wrap_realloc(void* memory, size_t size)
+{
+    struct Allocation* allocation = memory && isRecording && !mayFault ? allocationAt(memory) : NULL;
+    if (memory && (!allocation || allocation->range.start != memory || allocation->freedObject))
+        return __real_realloc(memory, size);
+    if (memory && size == 0) {
+        __wrap_free(memory);
+        return NULL;
+    }
+    const size_t oldSize = allocation ? allocation->range.size - SlackBytes : 0;
+    struct Block* block = allocation ? listedBlockAt(memory) : NULL;
+    char* moved = __real_realloc(memory, withSlack(size));
+    if (moved && allocation)
+        forget(allocation);
+    track(moved, size, oldSize, FromMallocAsArray);
+    if (moved && block)
+        followReallocation(block, moved, size);
+    return moved;
+}
+
+static void* newMemory(size_t size, enum AllocationKind kind)
+{
+    void* memory = __real_malloc(withSlack(size));
+    if (memory)
+        return track(memory, size, 0, kind);
+    // The library's own operator calls the new-handler, and throws.
+    void* (*usual)(size_t) = NULL;
+    *(void**)&usual = dlsym(RTLD_NEXT, "_Znwm");
+    return usual ? usual(size) : NULL;
+}
+
+/// operator new(size_t)
+__attribute__((weak)) void* _Znwm(size_t size)
+{
+    return newMemory(size, FromNew);
+}
+
+/// operator new[](size_t), which goes through the operator above in case the program has its own.
+__attribute__((weak)) void* _Znam(size_t size)
+{
+    void* memory = _Znwm(size);
+    struct Allocation* allocation = isRecording && !mayFault ? allocationAt(memory) : NULL;
+    if (allocation)
+        allocation->kind = FromNewArray;
+    return memory;
+}
+
+/// operator delete(void*), which the library's other forms call.
+__attribute__((weak)) void _ZdlPv(void* memory)
+{
+    __wrap_free(memory);
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
