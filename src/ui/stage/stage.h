@@ -31,6 +31,9 @@ public:
     /// `renderState` must hold snapshots of this stage's lesson.
     void present(const RenderState& renderState, const QSizeF& size);
 
+    /// Lets go of the run that it has shown, which may be large.
+    void forgetRun() { m_state = {}; }
+
     /// Depends only on the run, so that the zoom tools do not appear and disappear with the layout.
     virtual bool canZoom() const { return false; }
     Camera camera() const;

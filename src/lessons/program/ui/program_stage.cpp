@@ -22,7 +22,8 @@ void ProgramStage::arrange()
     if (!inner.motion.withinOneRun())
         inner.motion = Motion::still(inner.motion.to);
 
-    m_shown = nullptr;
+    if (m_shown)
+        std::exchange(m_shown, nullptr)->forgetRun();
     if (!inner.snapshot().run()->hasPicture())
         return;
 
