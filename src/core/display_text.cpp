@@ -32,4 +32,9 @@ QString displayOutput(std::string_view line)
     return line.size() > longest ? shown + u'…' : shown;
 }
 
+QString asMenuText(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
 } // namespace rlab

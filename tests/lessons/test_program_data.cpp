@@ -219,8 +219,8 @@ private slots:
         const QList<Figure> figures = figuresOf(at(*run, "call:41000"));
         QCOMPARE(figures.size(), 3);
         for (const Figure& figure : figures)
-            QVERIFY(figure.cells.size() <= limits.gridRows * limits.gridColumns &&
-                    figure.bars.size() <= limits.bars && figure.nodes.size() <= 3 * limits.nodes);
+            QVERIFY(figure.cells.size() <= qsizetype{limits.gridRows} * limits.gridColumns &&
+                    figure.bars.size() <= limits.bars && figure.nodes.size() <= qsizetype{3} * limits.nodes);
     }
 
     void theDataQuestionIsRightByAPlainSort()

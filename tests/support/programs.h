@@ -2,7 +2,7 @@
 
 #include "lessons/program/model/program_lesson.h"
 
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 #include "lessons/program/runner/run_options.h"
 #include <QTemporaryDir>
 

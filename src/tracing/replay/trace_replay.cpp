@@ -230,12 +230,12 @@ private:
     }
 
     /// After a call has returned, the rest of the line that made it is a step of its own.
-    OpenLine& changingLine()
+    void keepLineAsStep()
     {
         if (!m_open)
             beginLine(currentLine());
-        m_open->mayBeReturn = false;
-        return *m_open;
+        else
+            m_open->mayBeReturn = false;
     }
 
     void readBinding(const Record& record)
@@ -266,7 +266,7 @@ private:
         const bool isData = !m_history.isPlainVariable(record.object);
         if (!isData && record.object > top().olderObjects && (!isShown() || (m_open && m_open->mayBeReturn)))
             return;
-        changingLine();
+        keepLineAsStep();
         if (isData && (m_facts.changeSteps.empty() || m_facts.changeSteps.back() != openStep()))
             m_facts.changeSteps.push_back(openStep());
     }
@@ -275,7 +275,7 @@ private:
     {
         if (record.object > m_history.objectCount() || m_facts.fault)
             throwDamagedTrace();
-        changingLine();
+        keepLineAsStep();
         m_facts.fault = RecordReader(m_trace.records, m_position).nextFault();
         m_facts.faultStep = openStep();
     }

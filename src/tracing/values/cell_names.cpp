@@ -79,32 +79,35 @@ QString CellNames::ofCell(int object, int cell) const
     return name.isEmpty() ? find({object, cell, false, 0, true}) : name;
 }
 
+QString CellNames::findFrom(const NamedPlace& variable, Goal goal) const
+{
+    // A long path would be of no help.
+    constexpr int maxSteps = 80;
+    std::deque<Path> paths{{variable.name, m_view.stored(variable.place)}};
+    for (int steps = 0; !paths.empty() && steps < maxSteps; ++steps, paths.pop_front()) {
+        const Datum datum = paths.front().datum;
+        const bool isWhole = datum.kind != Datum::Kind::Scalar || datum.value.kind == RlabFreed;
+        const bool hasItems =
+            goal.itemCells == 0 || !datum.isCollection() || m_view.typeOf(datum).cells == goal.itemCells;
+        if (datum.place.key() == Place{goal.object, goal.cell}.key() && isWhole == goal.isWhole && hasItems &&
+            datum.offset == 0)
+            return paths.front().name;
+        std::ranges::move(stepsFrom(paths.front(), goal), std::back_inserter(paths));
+    }
+    return {};
+}
+
+/// Of the paths through nodes, the shortest wins.
 QString CellNames::find(Goal goal) const
 {
-    // The shortest path from the earliest variable wins, and a long one would be of no help.
-    constexpr int stepsForEach = 80;
-    constexpr int stepsInAll = 2000;
+    constexpr int maxVariables = 100;
     QString best;
-    int steps = 0;
-    for (const NamedPlace& variable : m_variables) {
-        std::deque<Path> paths{{variable.name, m_view.stored(variable.place)}};
-        for (int own = 0; !paths.empty() && own < stepsForEach && ++steps < stepsInAll; ++own) {
-            const Path path = std::move(paths.front());
-            paths.pop_front();
-            const bool isThere = path.datum.place.key() == Place{goal.object, goal.cell}.key();
-            const bool isWhole = path.datum.kind != Datum::Kind::Scalar || path.datum.value.kind == RlabFreed;
-            const bool hasItems = goal.itemCells == 0 || !path.datum.isCollection() ||
-                                  m_view.typeOf(path.datum).cells == goal.itemCells;
-            if (isThere && isWhole == goal.isWhole && hasItems && path.datum.offset == 0) {
-                if (!path.name.contains(u"->"))
-                    return best.isEmpty() || best.count(u"->"_s) > 1 ? path.name : best;
-                if (best.isEmpty() || path.name.count(u"->"_s) < best.count(u"->"_s))
-                    best = path.name;
-                break;
-            }
-            for (Path& next : stepsFrom(path, goal))
-                paths.push_back(std::move(next));
-        }
+    for (const NamedPlace& variable : m_variables.mid(0, maxVariables)) {
+        const QString name = findFrom(variable, goal);
+        if (!name.isEmpty() && (best.isEmpty() || name.count(u"->"_s) < best.count(u"->"_s)))
+            best = name;
+        if (!best.isEmpty() && best.count(u"->"_s) <= 1)
+            break;
     }
     return best;
 }

@@ -36,6 +36,7 @@ private:
     };
 
     QString find(Goal goal) const;
+    QString findFrom(const NamedPlace& variable, Goal goal) const;
     /// The parts of `path` that may lead to the goal.
     QList<Path> stepsFrom(const Path& path, Goal goal) const;
     QList<Path> stepsIntoCollection(const Path& path, Goal goal) const;

@@ -19,7 +19,7 @@ QByteArray jsonString(const QString& text)
 
 QByteArray jsonMark(const char* name)
 {
-    return "{\""_ba + name + "\":true}";
+    return R"({")"_ba + name + R"(":true})";
 }
 
 /// The shortest digits that read back as the same number.

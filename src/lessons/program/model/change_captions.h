@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 
 namespace rlab {
 

@@ -1,7 +1,7 @@
 #include "lessons/program/ui/heights_stage.h"
 
 #include "lessons/fractal/model/fractal_run.h"
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 #include "ui/theme/drawing.h"
 
 #include <QPainter>

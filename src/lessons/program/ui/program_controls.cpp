@@ -10,7 +10,7 @@
 #include "ui_program_input_dialog.h"
 
 #include "lessons/program/model/program_lesson.h"
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 #include "lessons/program/runner/program_document.h"
 #include "lessons/program/ui/program_menus.h"
 #include <QAbstractItemView>

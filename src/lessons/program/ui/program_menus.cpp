@@ -1,8 +1,9 @@
 #include "lessons/program/ui/program_menus.h"
 
 #include "lessons/program/model/data/data_selection.h"
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 
+#include "core/display_text.h"
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
@@ -13,11 +14,6 @@ namespace {
 struct ProgramMenusText {
     Q_DECLARE_TR_FUNCTIONS(ProgramMenusText)
 };
-
-QString asMenuText(QString text)
-{
-    return text.replace(u'&', u"&&"_s);
-}
 
 void addChoice(QMenu& menu, const QString& text, bool isChecked, const std::function<void()>& choose)
 {

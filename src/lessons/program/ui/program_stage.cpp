@@ -1,6 +1,6 @@
 #include "lessons/program/ui/program_stage.h"
 
-#include "lessons/program/model/program_run.h"
+#include "lessons/program/model/program_snapshot.h"
 
 namespace rlab {
 

@@ -191,6 +191,23 @@ static void endUnsetString(const char* text)
     }
 }
 
+/// Notes what the access, or the library function that gets it, may write.
+static void prepareForWrites(struct Access access, int isKnown)
+{
+    const char* target = access.address;
+    const int viaPointer = access.use & RlabViaPointer;
+    if (viaPointer && (isKnown || isOnStack(access.address) || isReadable(access.address, sizeof target)))
+        __builtin_memcpy((void*)&target, access.address, sizeof target);
+    if (access.use & RlabPrints)
+        endUnsetString(target);
+    if (viaPointer && (access.use & RlabChangesTarget) && target)
+        keepAccess((struct Access){target, 1, RlabChangesAround});
+    if (viaPointer)
+        access.use &= ~RlabChangesTarget;
+    if (access.use & RlabMayWrite)
+        keepAccess(access);
+}
+
 void rlabArray(const void* start, RlabSize bytes)
 {
     if (isRecording && !mayFault)
@@ -227,16 +244,6 @@ void rlabAccess(const void* address, RlabSize size, int use)
             WRITE_RECORD(RlabRead, block->id,
                          cellAt(block, (size_t)(access.address - block->range.start)).cell);
     }
-
-    const char* target = address;
-    if ((use & RlabViaPointer) && (block || isOnStack(address) || isReadable(address, sizeof target)))
-        __builtin_memcpy((void*)&target, address, sizeof target);
-    if (use & RlabPrints)
-        endUnsetString(target);
-    if ((use & RlabViaPointer) && (use & RlabChangesTarget) && target)
-        keepAccess((struct Access){target, 1, RlabChangesAround});
-    if (use & RlabViaPointer)
-        use &= ~RlabChangesTarget;
-    if (use & RlabMayWrite)
-        keepAccess((struct Access){address, size, use});
+    if (use & (RlabMayWrite | RlabPrints))
+        prepareForWrites(access, block != NULL);
 }

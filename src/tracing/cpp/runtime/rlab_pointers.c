@@ -139,9 +139,9 @@ static struct Value pointTo(const char* address, struct RlabType* type, enum Rla
 {
     if (!address)
         return (struct Value){RlabNull};
-    const struct Allocation* allocation = NULL;
     struct Block* block = listedBlockAt(address);
-    if (!block && ((allocation = allocationAt(address)) ? allocation->freedObject != 0 : isBelowStack(address)))
+    const struct Allocation* allocation = block ? NULL : allocationAt(address);
+    if (!block && (allocation ? allocation->freedObject != 0 : isBelowStack(address)))
         return (struct Value){RlabFreed};
     if (prepared(type)->kind == RlabOpaqueKind || type->size == 0) {
         // A void pointer to the start of a known object points at that object.

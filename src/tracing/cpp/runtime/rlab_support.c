@@ -27,7 +27,9 @@ static void* allocateZeros(size_t size)
         __typeof__(Item)* items;                                                                               \
         size_t count, capacity;                                                                                \
     }
-#define RESERVE(list, room) ((list).items = reserve((list).items, &(list).capacity, room, sizeof *(list).items))
+#define RESERVE(list, room)                                                                                    \
+    ((list).items =                                                                                            \
+         (__typeof__((list).items))reserve((void*)(list).items, &(list).capacity, room, sizeof *(list).items))
 #define APPEND(list, ...) (RESERVE(list, (list).count + 1), (list).items[(list).count++] = (__VA_ARGS__))
 
 static sigjmp_buf faultExit;

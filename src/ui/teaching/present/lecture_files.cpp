@@ -7,6 +7,7 @@
 #include "ui/window/window_parts.h"
 #include "ui_file_menu.h"
 
+#include "core/display_text.h"
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
@@ -19,12 +20,6 @@ namespace rlab {
 namespace {
 
 constexpr auto recentKey = "lecture/recent";
-
-/// In a menu, a single ampersand would mark a mnemonic.
-QString asMenuText(QString text)
-{
-    return text.replace(u'&', u"&&"_s);
-}
 
 } // namespace
 

@@ -35,7 +35,10 @@ public:
     /// The kind of range that the first call of some function has in that array.
     std::optional<RangeRule::Kind> divisionOf(Place array) const { return m_dividedArrays.value(array.key()); }
     /// Whether the parameter is a string whose length differs from call to call.
-    bool variesInLength(int function, const QString& parameter) const { return m_functions[function].varyingStrings.contains(parameter); }
+    bool variesInLength(int function, const QString& parameter) const
+    {
+        return m_functions[function].varyingStrings.contains(parameter);
+    }
 
     // These also look at what `datum` holds, if it is a table.
     bool isReadInRecursion(const Datum& datum) const;

@@ -6,7 +6,7 @@
 namespace rlab {
 namespace {
 
-void addWithFields(QList<ScopedVariable>& all, const DataView& view, ScopedVariable variable, int levels)
+void addWithFields(QList<ScopedVariable>& all, const DataView& view, const ScopedVariable& variable, int levels)
 {
     constexpr int maxVariables = 600;
     if (all.size() >= maxVariables)
@@ -15,36 +15,56 @@ void addWithFields(QList<ScopedVariable>& all, const DataView& view, ScopedVaria
     if (variable.datum.kind != Datum::Kind::Record || view.typeOf(variable.datum).isNode || levels == 0)
         return;
     for (const NamedPlace& field : view.fields(variable.datum))
-        addWithFields(all, view, {field.name, view.read(field.place), variable.depth, variable.call}, levels - 1);
+        addWithFields(all, view, {field.name, view.read(field.place), variable.depth, variable.call},
+                      levels - 1);
 }
 
 class VariableSelector {
 public:
     VariableSelector(const DataPlan& plan, const StepValues& values)
-        : m_plan(plan), m_view(values.view()), m_history(m_view.history()), m_variables(variablesInSight(values))
+        : m_plan(plan),
+          m_view(values.view()),
+          m_history(m_view.history()),
+          m_variables(variablesInSight(values))
     {
         const int outermost = plan.outermostAt(values.step());
-        if (const std::optional<MemoryFault>& fault = plan.run().facts().fault; fault && plan.run().facts().faultStep == values.step())
+        if (const std::optional<MemoryFault>& fault = plan.run().facts().fault;
+            fault && plan.run().facts().faultStep == values.step())
             m_faultyObject = fault->object;
         // Arguments that are copies are made after the call's own record.
-        m_recursionBegins = outermost == Recording::noCall || !plan.isRecursive(outermost) ? m_view.moment() : plan.run().factsOf(outermost).record;
+        m_recursionBegins = outermost == Recording::noCall || !plan.isRecursive(outermost)
+                                ? m_view.moment()
+                                : plan.run().factsOf(outermost).record;
     }
 
     QList<ShownVariable> select()
     {
         for (const ScopedVariable& variable : std::as_const(m_variables))
             consider(variable);
-        m_candidates.removeIf([this](const Candidate& candidate) { return candidate.chosen == DataForm::Hidden || (candidate.score == 0 && !candidate.isPinned()); });
+        m_candidates.removeIf([this](const Candidate& candidate) {
+            return candidate.chosen == DataForm::Hidden || (candidate.score == 0 && !candidate.isPinned());
+        });
         dropRowsOfTables();
-        std::ranges::stable_sort(m_candidates, std::greater(), [](const Candidate& candidate) { return std::pair(candidate.isPinned(), candidate.score); });
+        std::ranges::stable_sort(m_candidates, std::greater(), [](const Candidate& candidate) {
+            return std::pair(candidate.isPinned(), candidate.score);
+        });
 
+        return takeWhatFits();
+    }
+
+private:
+    QList<ShownVariable> takeWhatFits()
+    {
         constexpr int maxMain = 3;
         constexpr int maxCopies = 12;
         constexpr int maxSmall = 4;
-        const auto isMain = [](const Candidate& candidate) { return candidate.shown.depth == 0 && candidate.shown.form != DataForm::Text; };
+        const auto isMain = [](const Candidate& candidate) {
+            return candidate.shown.depth == 0 && candidate.shown.form != DataForm::Text;
+        };
         const bool hasShared = std::ranges::any_of(m_candidates, isMain);
         QList<ShownVariable> main;
         QList<ShownVariable> small;
+        const int mainRoom = hasShared ? maxMain : maxCopies;
         int copiesDepth = 0;
         for (const Candidate& candidate : std::as_const(m_candidates)) {
             if (candidate.shown.depth > 0 && candidate.shown.form != DataForm::Text)
@@ -52,21 +72,24 @@ public:
         }
         // With no shared data, each waiting call has its own copy, and those are the main figures.
         if (!hasShared)
-            std::ranges::stable_sort(m_candidates, std::greater(), [](const Candidate& candidate) { return candidate.shown.depth; });
+            std::ranges::stable_sort(m_candidates, std::greater(),
+                                     [](const Candidate& candidate) { return candidate.shown.depth; });
         for (Candidate& candidate : m_candidates) {
             ShownVariable& shown = candidate.shown;
             shown.isSmall = shown.form == DataForm::Text || (hasShared && shown.depth > 0);
-            const bool isNear = shown.depth == 0 || shown.depth >= copiesDepth || (!hasShared && shown.form != DataForm::Grid);
+            const bool isNear =
+                shown.depth == 0 || shown.depth >= copiesDepth || (!hasShared && shown.form != DataForm::Grid);
             QList<ShownVariable>& group = shown.isSmall ? small : main;
-            if (candidate.isPinned() || (isNear && group.size() < (shown.isSmall ? maxSmall : (hasShared ? maxMain : maxCopies))))
+            if (candidate.isPinned() || (isNear && group.size() < (shown.isSmall ? maxSmall : mainRoom)))
                 group << shown;
         }
         main << small;
-        std::ranges::stable_sort(main, {}, [](const ShownVariable& shown) { return shown.form == DataForm::Tree ? 0 : shown.datum.place.key(); });
+        std::ranges::stable_sort(main, {}, [](const ShownVariable& shown) {
+            return shown.form == DataForm::Tree ? 0 : shown.datum.place.key();
+        });
         return main;
     }
 
-private:
     struct Candidate {
         ShownVariable shown;
         DataForm chosen = DataForm::Automatic;
@@ -76,11 +99,7 @@ private:
         bool isPinned() const { return chosen > DataForm::Hidden; }
     };
 
-    bool isNode(const Datum& datum) const
-    {
-        const Datum target = m_view.pointee(datum);
-        return target.kind == Datum::Kind::Record && m_view.typeOf(target).isNode;
-    }
+    bool isNode(const Datum& datum) const { return !nodeOf(m_view, datum).isNull(); }
 
     DataForm formOf(const Datum& datum, DataForm chosen) const
     {
@@ -102,14 +121,16 @@ private:
             return 20;
         // Of plain variables, only a counter that the calls share is of interest.
         if (shown.form == DataForm::Text)
-            return datum.kind == Datum::Kind::Scalar && shown.depth == 0 && !datum.place.isNull() && datum.value.asNumber() &&
-                   m_history.isPlainVariable(datum.place.object) && m_plan.isWrittenInRecursion(datum) &&
+            return datum.kind == Datum::Kind::Scalar && shown.depth == 0 && !datum.place.isNull() &&
+                   datum.value.asNumber() && m_history.isPlainVariable(datum.place.object) &&
+                   m_plan.isWrittenInRecursion(datum) &&
                    (variable.depth == 0 || m_plan.isPassedInRecursion(datum));
         const bool isWritten = m_plan.isWrittenInRecursion(datum);
         const bool isRead = m_plan.isReadInRecursion(datum);
         const bool isPassed = m_plan.isPassedInRecursion(datum) || shown.depth > 0;
         if (datum.place.type == RlabCharacterType && !isWritten && !isRead)
-            return variable.call != Recording::noCall && m_plan.variesInLength(m_plan.run().factsOf(variable.call).function, variable.name);
+            return variable.call != Recording::noCall &&
+                   m_plan.variesInLength(m_plan.run().factsOf(variable.call).function, variable.name);
         const bool isTable = shown.form == DataForm::Grid;
         return (isWritten ? 4 : 0) + (isRead ? (isTable ? 6 : 3) : 0) + (isPassed ? 2 : 0);
     }
@@ -121,18 +142,22 @@ private:
             return variable.datum.offset > 0;
         const ProgramRun& run = m_plan.run();
         const qsizetype slot = run.functionOf(variable.call).variables.indexOf(variable.name);
-        return variable.datum.offset > 0 || run.facts().functions[run.factsOf(variable.call).function].changingParameters.value(slot);
+        return variable.datum.offset > 0 ||
+               run.facts().functions[run.factsOf(variable.call).function].changingParameters.value(slot);
     }
 
     void consider(const ScopedVariable& variable)
     {
         DataForm chosen = m_plan.chosenForm(variable.name);
-        if (chosen == DataForm::Automatic && m_faultyObject != 0 && variable.datum.place.object == m_faultyObject)
+        if (chosen == DataForm::Automatic && m_faultyObject != 0 &&
+            variable.datum.place.object == m_faultyObject)
             chosen = DataForm::Pinned;
         ShownVariable shown{variable.name, variable.datum, formOf(variable.datum, chosen)};
         const Place place = shown.datum.place;
-        if (shown.form != DataForm::Tree && !place.isNull() && m_history.birthOf(place.object) >= m_recursionBegins)
-            shown.depth = m_plan.run().recording().levelOf(m_plan.run().recording().cursorAt(m_plan.run().stepOfRecord(m_history.birthOf(place.object))));
+        if (shown.form != DataForm::Tree && !place.isNull() &&
+            m_history.birthOf(place.object) >= m_recursionBegins)
+            shown.depth = m_plan.run().recording().levelOf(
+                m_plan.run().recording().cursorAt(m_plan.run().stepOfRecord(m_history.birthOf(place.object))));
         shown.depth = std::min(shown.depth, variable.depth);
         if (shown.form != DataForm::Text)
             shown.datum.offset = 0;
@@ -144,7 +169,8 @@ private:
             // A plain variable is shown for the innermost call that has it.
             if (shown.form == DataForm::Text && other.form == DataForm::Text && shown.name == other.name)
                 return true;
-            return other.datum.place == shown.datum.place && other.datum.kind == shown.datum.kind && !shown.datum.place.isNull();
+            return other.datum.place == shown.datum.place && other.datum.kind == shown.datum.kind &&
+                   !shown.datum.place.isNull();
         });
         if (known == m_candidates.end()) {
             if (score > 0 || chosen != DataForm::Automatic || shown.form != DataForm::Text)
@@ -168,17 +194,21 @@ private:
         constexpr int directions = 8;
         QList<int> tables;
         for (const Candidate& candidate : std::as_const(m_candidates)) {
-            if (candidate.shown.form == DataForm::Grid && candidate.shown.datum.length > 2 && m_plan.greatestLength(candidate.shown.datum) == 0)
+            if (candidate.shown.form == DataForm::Grid && candidate.shown.datum.length > 2 &&
+                m_plan.greatestLength(candidate.shown.datum) == 0)
                 tables << candidate.shown.datum.place.object;
         }
         m_candidates.removeIf([&](const Candidate& candidate) {
             const Datum& datum = candidate.shown.datum;
-            if (tables.isEmpty() || candidate.isPinned() || !datum.isCollection() || candidate.shown.form == DataForm::Grid)
+            if (tables.isEmpty() || candidate.isPinned() || !datum.isCollection() ||
+                candidate.shown.form == DataForm::Grid)
                 return false;
-            const bool isRow = m_history.isVariable(datum.place.object) && m_history.object(datum.place.object).shape == RlabBuffer
+            const bool isRow = m_history.isVariable(datum.place.object) &&
+                                       m_history.object(datum.place.object).shape == RlabBuffer
                                    ? tables.contains(datum.place.object)
                                    : tables.contains(m_history.holderOf(datum.place.object).object);
-            return isRow || (datum.length <= directions && !m_plan.isWrittenInRecursion(datum) && !m_plan.isPassedInRecursion(datum));
+            return isRow || (datum.length <= directions && !m_plan.isWrittenInRecursion(datum) &&
+                             !m_plan.isPassedInRecursion(datum));
         });
     }
 
@@ -204,14 +234,17 @@ QList<ScopedVariable> variablesInSight(const StepValues& values)
     const int running = callAt(values.run(), values.step());
     const int level = running == Recording::noCall ? 0 : recording.call(running).depth;
     QList<ScopedVariable> all;
-    for (int depth = level; depth > 0; depth = depth <= level - innerCalls ? std::min(outerCalls, depth - 1) : depth - 1) {
+    for (int depth = level; depth > 0;
+         depth = depth <= level - innerCalls ? std::min(outerCalls, depth - 1) : depth - 1) {
         const int call = recording.ancestor(running, depth);
         for (const NamedPlace& variable : values.variablesOf(call))
-            addWithFields(all, values.view(), {variable.name, values.view().read(variable.place), depth, call}, fieldLevels);
+            addWithFields(all, values.view(), {variable.name, values.view().read(variable.place), depth, call},
+                          fieldLevels);
     }
     QList<ScopedVariable> globals;
     for (const NamedPlace& global : values.view().globals())
-        addWithFields(globals, values.view(), {global.name, values.view().read(global.place), 0, Recording::noCall}, fieldLevels);
+        addWithFields(globals, values.view(),
+                      {global.name, values.view().read(global.place), 0, Recording::noCall}, fieldLevels);
     return all + globals;
 }
 

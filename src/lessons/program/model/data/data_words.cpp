@@ -24,14 +24,20 @@ public:
             for (const PictureCell& cell : figure.cells.mid(qsizetype{row} * window.width(), window.width()))
                 texts << (cell.isUnset ? tr("not set") : cell.text);
             texts.removeAll(QString());
-            const QString name = figure.form == DataForm::Grid ? tr("Row %1 of %2").arg(QString::number(window.top() + row), figure.name) : figure.name;
+            const QString name = figure.form == DataForm::Grid
+                                     ? tr("Row %1 of %2").arg(QString::number(window.top() + row), figure.name)
+                                     : figure.name;
             const QString list = texts.isEmpty() ? tr("nothing") : texts.join(u", "_s);
-            sentences << (window.width() < figure.columns ? tr("%1 holds, from index %2: %3.").arg(name, QString::number(window.left()), list)
-                                                          : tr("%1 holds: %2.").arg(name, list));
+            sentences
+                << (window.width() < figure.columns
+                        ? tr("%1 holds, from index %2: %3.").arg(name, QString::number(window.left()), list)
+                        : tr("%1 holds: %2.").arg(name, list));
         }
         for (const PictureBracket& bracket : figure.brackets.mid(0, 1))
             sentences << (bracket.last < bracket.first ? tr("%1 has an empty range.").arg(bracket.label)
-                                                       : tr("%1 works on %2 to %3.").arg(bracket.label, QString::number(bracket.first), QString::number(bracket.last)));
+                                                       : tr("%1 works on %2 to %3.")
+                                                             .arg(bracket.label, QString::number(bracket.first),
+                                                                  QString::number(bracket.last)));
         for (const PictureMarker& marker : figure.markers) {
             if (figure.form != DataForm::Grid)
                 sentences << tr("%1 points at index %2.").arg(marker.label, QString::number(marker.column));
@@ -64,7 +70,9 @@ private:
 QString dataInWords(const ProgramSnapshot& snapshot)
 {
     QStringList sentences;
-    for (const Figure& figure : DataPicture::of(snapshot, {.rowCells = 24, .bars = 0, .gridRows = 9, .gridColumns = 9, .nodes = 24}).figures)
+    for (const Figure& figure :
+         DataPicture::of(snapshot, {.rowCells = 24, .bars = 0, .gridRows = 9, .gridColumns = 9, .nodes = 24})
+             .figures)
         sentences << DataWords::sentencesAbout(figure);
     return sentences.isEmpty() ? DataWords::tr("There is no data to show.") : sentences.join(u' ');
 }

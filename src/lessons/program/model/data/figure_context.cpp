@@ -15,7 +15,8 @@ FigureContext::FigureContext(const DataPlan& plan, int step, const DataPicture::
       m_outermost(plan.outermostAt(step))
 {
     constexpr int maxCalls = 200;
-    for (int call = m_running; m_outermost != Recording::noCall && call >= m_outermost && m_calls.size() < maxCalls;
+    for (int call = m_running;
+         m_outermost != Recording::noCall && call >= m_outermost && m_calls.size() < maxCalls;
          call = run().recording().call(call).parent)
         m_calls << call;
 }
@@ -60,7 +61,8 @@ Figure FigureContext::emptyFigure(const ShownVariable& shown) const
 
 std::optional<int> FigureContext::evaluate(int call, const Subscript::Index& index) const
 {
-    const std::optional<Datum> datum = index.variable.isEmpty() ? std::nullopt : m_values.lookUp(call, index.variable);
+    const std::optional<Datum> datum =
+        index.variable.isEmpty() ? std::nullopt : m_values.lookUp(call, index.variable);
     const std::optional<int> value = datum ? datum->value.asIndex() : std::nullopt;
     return value ? std::optional(*value + index.offset) : std::nullopt;
 }
@@ -70,7 +72,8 @@ void FigureContext::noteWriter(PictureCell& cell, StepChanges::Cell place) const
     const DataHistory& history = run().history();
     const Recording& recording = run().recording();
     const Moment written = history.lastWrite(place.object, place.cell, view().moment());
-    cell.writtenAt = run().stepOfRecord(written == ChangeIndex::never ? history.birthOf(place.object) : written);
+    cell.writtenAt =
+        run().stepOfRecord(written == ChangeIndex::never ? history.birthOf(place.object) : written);
     const int outermost = m_plan.outermostAt(cell.writtenAt);
     if (written == ChangeIndex::never || outermost == Recording::noCall)
         return;
@@ -78,7 +81,8 @@ void FigureContext::noteWriter(PictureCell& cell, StepChanges::Cell place) const
     const auto differsFromStartOf = [&](int call) {
         const Moment start = run().momentOf(recording.call(call).beginStep);
         const Datum then = DataView(history, start).stored({place.object});
-        const bool isNewItem = then.isCollection() && place.cell >= then.length * history.type(then.place.type).cells;
+        const bool isNewItem =
+            then.isCollection() && place.cell >= then.length * history.type(then.place.type).cells;
         return isNewItem || now != history.valueAt(place.object, place.cell, start);
     };
     cell.isChanged = differsFromStartOf(outermost);
@@ -86,7 +90,8 @@ void FigureContext::noteWriter(PictureCell& cell, StepChanges::Cell place) const
     int writer = callAt(run(), cell.writtenAt);
     for (int hops = 0; writer > outermost && !m_plan.isRecursive(writer) && hops < 8; ++hops)
         writer = recording.call(writer).parent;
-    if (writer != Recording::noCall && recording.lastStepOf(writer) >= m_values.step() && differsFromStartOf(writer))
+    if (writer != Recording::noCall && recording.lastStepOf(writer) >= m_values.step() &&
+        differsFromStartOf(writer))
         cell.writerDepth = depthOf(writer);
 }
 
@@ -95,7 +100,8 @@ void FigureContext::noteEvent(PictureCell& cell, StepChanges::Cell place) const
     using enum PictureCell::Event;
     const DataHistory& history = run().history();
     const int step = m_values.step();
-    const bool isWritten = step > 0 && cell.writtenAt == step && history.birthOf(place.object) < run().momentOf(step - 1);
+    const bool isWritten =
+        step > 0 && cell.writtenAt == step && history.birthOf(place.object) < run().momentOf(step - 1);
     if (isWritten) {
         cell.event = undoesOwnChange(run(), step, place) ? Undone : Written;
         const Value now = history.valueAt(place.object, place.cell, view().moment());
@@ -105,7 +111,8 @@ void FigureContext::noteEvent(PictureCell& cell, StepChanges::Cell place) const
         }
     } else if (m_changes.read.contains(place)) {
         const Repeat repeat = m_running == Recording::noCall ? Repeat() : run().repeatOf(m_running);
-        const bool isHit = repeat.kind == Repeat::Kind::MemoHit && cell.writtenAt >= run().recording().call(repeat.call - 1).beginStep &&
+        const bool isHit = repeat.kind == Repeat::Kind::MemoHit &&
+                           cell.writtenAt >= run().recording().call(repeat.call - 1).beginStep &&
                            cell.writtenAt <= run().recording().lastStepOf(repeat.call - 1);
         cell.event = isHit ? MemoHit : Read;
     }
@@ -122,7 +129,8 @@ PictureCell FigureContext::cellAt(Place place) const
     const DataHistory& history = run().history();
     StepChanges::Cell latest{place.object, place.cell};
     for (int more = 1; more < std::min(cellsLookedAt, history.type(place.type).cells); ++more) {
-        if (history.lastWrite(place.object, place.cell + more, view().moment()) > history.lastWrite(place.object, latest.cell, view().moment()))
+        if (history.lastWrite(place.object, place.cell + more, view().moment()) >
+            history.lastWrite(place.object, latest.cell, view().moment()))
             latest.cell = place.cell + more;
     }
     noteWriter(cell, latest);

@@ -11,7 +11,10 @@ namespace {
 class GridFigureMaker {
 public:
     GridFigureMaker(const FigureContext& context, const ShownVariable& shown)
-        : m_context(context), m_view(context.view()), m_grid(shown.datum), m_figure(context.emptyFigure(shown)),
+        : m_context(context),
+          m_view(context.view()),
+          m_grid(shown.datum),
+          m_figure(context.emptyFigure(shown)),
           m_isTable(context.plan().isTable(m_view, m_grid))
     {
     }
@@ -21,7 +24,8 @@ public:
         const bool isBoard = m_figure.form == DataForm::Board;
         const int length = m_isTable ? 0 : m_context.plan().usedLength(m_view, m_grid);
         const int side = isBoard ? length : static_cast<int>(std::ceil(std::sqrt(length)));
-        std::tie(m_figure.rows, m_figure.columns) = m_isTable ? m_context.plan().usedSize(m_view, m_grid) : std::pair(side, side);
+        std::tie(m_figure.rows, m_figure.columns) =
+            m_isTable ? m_context.plan().usedSize(m_view, m_grid) : std::pair(side, side);
         m_figure.form = DataForm::Grid;
         m_figure.longest = m_isTable ? m_context.plan().greatestLength(m_grid) : 0;
         m_figure.isChequered = m_context.plan().isAboutChess() && m_figure.rows == m_figure.columns;
@@ -33,7 +37,8 @@ public:
         const int shrink = m_figure.isSmall ? 4 : 1;
         const QPoint centre = focus();
         const auto [top, rows] = windowAround(centre.y(), m_figure.rows, m_context.limits().gridRows / shrink);
-        const auto [left, columns] = windowAround(centre.x(), m_figure.columns, m_context.limits().gridColumns / shrink);
+        const auto [left, columns] =
+            windowAround(centre.x(), m_figure.columns, m_context.limits().gridColumns / shrink);
         m_figure.window = {left, top, columns, rows};
         for (int row = top; row < top + rows; ++row) {
             QList<PictureCell> cells = isBoard ? boardRow(row) : tableRow(row);
@@ -41,7 +46,9 @@ public:
             m_figure.cells << cells;
         }
         for (PictureCell& cell : m_figure.cells)
-            cell.isBlank = cell.isBlank || (!cell.isChanged && QStringList{u"0"_s, u"-1"_s, u"."_s, u"false"_s, u"␣"_s}.contains(cell.text));
+            cell.isBlank =
+                cell.isBlank || (!cell.isChanged &&
+                                 QStringList{u"0"_s, u"-1"_s, u"."_s, u"false"_s, u"␣"_s}.contains(cell.text));
         addRowLabels();
         return m_figure;
     }
@@ -58,19 +65,24 @@ private:
         const Datum items = m_isTable ? rowAt(row) : m_grid;
         const int first = m_figure.window.left() + (m_isTable ? items.offset : row * m_figure.columns);
         QList<PictureCell> cells;
-        for (const Place& place : items.isCollection() ? m_view.items(items, first, m_figure.window.width()) : QList<Place>())
+        for (const Place& place :
+             items.isCollection() ? m_view.items(items, first, m_figure.window.width()) : QList<Place>())
             cells << m_context.cellAt(place);
         return cells;
     }
 
-    /// A value counts as a piece while the call that wrote it waits, since such programs leave old values behind.
+    /// A value counts as a piece while the call that wrote it waits, since such programs leave old values
+    /// behind.
     QList<PictureCell> boardRow(int row) const
     {
         const QList<Place> place = m_view.items(m_grid, row, 1);
         const PictureCell own = place.isEmpty() ? PictureCell() : m_context.cellAt(place.first());
-        const std::optional<int> column = place.isEmpty() ? std::nullopt : m_view.read(place.first()).value.asIndex();
+        const std::optional<int> column =
+            place.isEmpty() ? std::nullopt : m_view.read(place.first()).value.asIndex();
         const int writer = depthOfWaitingWriter(own.writtenAt);
-        const bool isPlaced = m_context.calls().isEmpty() ? m_context.plan().outermostAt(own.writtenAt) != Recording::noCall : writer > 0;
+        const bool isPlaced = m_context.calls().isEmpty()
+                                  ? m_context.plan().outermostAt(own.writtenAt) != Recording::noCall
+                                  : writer > 0;
         const int piece = isPlaced ? column.value_or(-1) : -1;
         QList<PictureCell> cells;
         for (int index = m_figure.window.left(); index <= m_figure.window.right(); ++index) {
@@ -101,9 +113,12 @@ private:
             int rank = 0;
             for (const Subscript::Index& index : subscript.indices)
                 rank += (parameters.contains(index.variable) ? 2 : 0) + (index.offset == 0 ? 1 : 0);
-            const std::optional<int> row = rank > bestRank ? m_context.evaluate(call, subscript.indices[0]) : std::nullopt;
-            const std::optional<int> column = row ? m_context.evaluate(call, subscript.indices[1]) : std::nullopt;
-            const std::optional<Datum> array = column ? m_context.values().lookUp(call, subscript.array) : std::nullopt;
+            const std::optional<int> row =
+                rank > bestRank ? m_context.evaluate(call, subscript.indices[0]) : std::nullopt;
+            const std::optional<int> column =
+                row ? m_context.evaluate(call, subscript.indices[1]) : std::nullopt;
+            const std::optional<Datum> array =
+                column ? m_context.values().lookUp(call, subscript.array) : std::nullopt;
             if (row && column && array && array->place == m_grid.place) {
                 best = QPoint(*column, *row + array->offset);
                 bestRank = rank;
@@ -116,13 +131,16 @@ private:
     {
         constexpr int maxCalls = 60;
         const QRect reach(-1, -1, m_figure.columns + 2, m_figure.rows + 2);
-        const QList<int> calls = m_context.calls().isEmpty() ? QList{m_context.runningCall()} : m_context.calls().mid(0, maxCalls);
+        const QList<int> calls =
+            m_context.calls().isEmpty() ? QList{m_context.runningCall()} : m_context.calls().mid(0, maxCalls);
         for (const int call : calls) {
             // A helper that scans the grid shows where it looks through its reads.
-            const bool isHelper = call == Recording::noCall || (!m_context.plan().isRecursive(call) && calls.size() > 1);
+            const bool isHelper =
+                call == Recording::noCall || (!m_context.plan().isRecursive(call) && calls.size() > 1);
             const std::optional<QPoint> cell = isHelper ? std::nullopt : cellOf(call);
             if (cell && reach.contains(*cell)) {
-                m_figure.markers << PictureMarker{{}, cell->x(), cell->y(), m_context.depthOf(call), m_figure.markers.isEmpty()};
+                m_figure.markers << PictureMarker{
+                    {}, cell->x(), cell->y(), m_context.depthOf(call), m_figure.markers.isEmpty()};
                 m_markedCalls << call;
             }
         }
@@ -147,8 +165,11 @@ private:
         if (!fault || fault->kind != RlabOutsideArray)
             return;
         const quint64 array = Place{fault->object, fault->firstCell}.key();
-        const QPoint running = m_figure.markers.isEmpty() ? QPoint() : QPoint(m_figure.markers.first().column, m_figure.markers.first().row);
-        const auto index = static_cast<int>(std::clamp<qint64>(fault->index, -1, std::max(m_figure.rows, m_figure.columns)));
+        const QPoint running = m_figure.markers.isEmpty()
+                                   ? QPoint()
+                                   : QPoint(m_figure.markers.first().column, m_figure.markers.first().row);
+        const auto index =
+            static_cast<int>(std::clamp<qint64>(fault->index, -1, std::max(m_figure.rows, m_figure.columns)));
         if (array == m_figure.key && fault->itemCells == m_view.typeOf(m_grid).cells) {
             m_figure.fault = QPoint(running.x(), index);
             return;
@@ -167,7 +188,8 @@ private:
         if (!m_figure.markers.isEmpty())
             return {m_figure.markers.first().column, m_figure.markers.first().row};
         // A list of results grows at its end.
-        const bool grows = !m_view.history().writes().entriesOf(m_grid.place.object, DataHistory::linkKey, 0).empty();
+        const bool grows =
+            !m_view.history().writes().entriesOf(m_grid.place.object, DataHistory::linkKey, 0).empty();
         return {0, grows ? m_figure.rows - 1 : 0};
     }
 

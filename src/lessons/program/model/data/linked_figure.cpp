@@ -16,7 +16,10 @@ namespace {
 class LinkedFigureMaker {
 public:
     explicit LinkedFigureMaker(const FigureContext& context)
-        : m_context(context), m_view(context.view()), m_run(context.run()), m_outermost(context.plan().outermostAt(context.values().step()))
+        : m_context(context),
+          m_view(context.view()),
+          m_run(context.run()),
+          m_outermost(context.plan().outermostAt(context.values().step()))
     {
         for (const int call : context.calls())
             m_callNodes << nodeOfCall(call);
@@ -51,7 +54,8 @@ private:
         // A parameter that is the same in every call, such as a node to insert, is not where the call is.
         const QList<bool>& changing = m_run.facts().functions[m_context.functionOf(call)].changingParameters;
         for (int slot = 0; slot < function.parameters + (function.hasObject ? 1 : 0); ++slot) {
-            const std::optional<Place> place = changing.value(slot, true) ? start.variableOf(call, slot) : std::nullopt;
+            const std::optional<Place> place =
+                changing.value(slot, true) ? start.variableOf(call, slot) : std::nullopt;
             const Datum datum = place ? start.view().read(*place) : Datum();
             if (const Place node = nodeOf(start.view(), datum); !node.isNull() || datum.value.kind == RlabNull)
                 return node;
@@ -61,7 +65,8 @@ private:
 
     bool isAlive(Place node) const
     {
-        return m_view.history().birthOf(node.object) < m_view.moment() && m_view.history().endOf(node.object) >= m_view.moment();
+        return m_view.history().birthOf(node.object) < m_view.moment() &&
+               m_view.history().endOf(node.object) >= m_view.moment();
     }
 
     /// Shows what is around the running call, when the whole is too large.
@@ -69,7 +74,8 @@ private:
     {
         QList<Place> path = m_callNodes;
         path.removeIf([this](Place node) { return node.isNull() || !isAlive(node); });
-        const Place top = path.isEmpty() ? m_shape.nodes.value(0).place : path[std::min<qsizetype>(callsAbove, path.size() - 1)];
+        const Place top = path.isEmpty() ? m_shape.nodes.value(0).place
+                                         : path[std::min<qsizetype>(callsAbove, path.size() - 1)];
         m_hasCallsAbove = path.size() > callsAbove + 1;
         m_shape = {};
         m_shape.addFrom(m_view, top, limit, levels);
@@ -105,9 +111,11 @@ private:
         LinkedShape order = m_shape;
         if (m_outermost != Recording::noCall) {
             const Recording& recording = m_run.recording();
-            order = LinkedShape::at(m_context.plan(), StepValues(m_run, recording.call(m_outermost).beginStep), limit);
+            order = LinkedShape::at(m_context.plan(), StepValues(m_run, recording.call(m_outermost).beginStep),
+                                    limit);
             const int after = std::min(recording.lastStepOf(m_outermost) + 1, recording.last().steps);
-            if (LinkedShape last = LinkedShape::at(m_context.plan(), StepValues(m_run, after), limit); last.nodes.size() > order.nodes.size())
+            if (LinkedShape last = LinkedShape::at(m_context.plan(), StepValues(m_run, after), limit);
+                last.nodes.size() > order.nodes.size())
                 order = std::move(last);
         }
         LinkedLayout layout = LinkedLayout::ofLists(order);
@@ -138,8 +146,14 @@ private:
     int addEnd(PictureNode::Kind kind, int from, const LinkedShape::Link& link)
     {
         const QList<LinkedShape::Link>& links = m_shape.nodes[from].links;
-        const qreal side = links.size() < 2 ? 0 : static_cast<qreal>(&link - links.constData()) / static_cast<qreal>(links.size() - 1) - 0.5;
-        PictureNode end{kind, {~link.cell.key()}, m_figure.nodes[from].position + QPointF(side, m_figure.form == DataForm::List ? 1 : 0.72)};
+        const qreal side =
+            links.size() < 2
+                ? 0
+                : static_cast<qreal>(&link - links.constData()) / static_cast<qreal>(links.size() - 1) - 0.5;
+        PictureNode end{kind,
+                        {~link.cell.key()},
+                        m_figure.nodes[from].position +
+                            QPointF(side, m_figure.form == DataForm::List ? 1 : 0.72)};
         if (kind == PictureNode::Kind::More)
             end.cell.text = u"…"_s;
         else
@@ -157,7 +171,8 @@ private:
         if (m_callNodes.size() < 2 || !m_callNodes[0].isNull() || m_callNodes[1] != m_shape.nodes[from].place ||
             !m_context.plan().isRecursive(m_context.calls().first()))
             return false;
-        return callAsWritten(m_run, m_context.calls().first()).contains(QRegularExpression(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(link.name))));
+        return callAsWritten(m_run, m_context.calls().first())
+            .contains(QRegularExpression(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(link.name))));
     }
 
     void addEdges(int from)
@@ -175,14 +190,19 @@ private:
                 to = addEnd(link.isBroken ? Kind::Freed : Kind::Null, from, link);
             if (to < 0)
                 continue;
-            const bool isWritten = m_context.changes().written.contains(StepChanges::Cell{link.cell.object, link.cell.cell});
+            const bool isWritten =
+                m_context.changes().written.contains(StepChanges::Cell{link.cell.object, link.cell.cell});
             m_figure.edges << PictureEdge{link.cell.key(), from, to, 0, isWritten, link.isBackward};
             if (isRunning)
-                m_figure.edges.last().depth = m_figure.nodes[to].depth = m_context.depthOf(m_context.calls().first());
+                m_figure.edges.last().depth = m_figure.nodes[to].depth =
+                    m_context.depthOf(m_context.calls().first());
         }
     }
 
-    PictureNode* find(Place place) { return m_shape.find(place) ? &m_figure.nodes[m_shape.indices[place.key()]] : nullptr; }
+    PictureNode* find(Place place)
+    {
+        return m_shape.find(place) ? &m_figure.nodes[m_shape.indices[place.key()]] : nullptr;
+    }
 
     void addCalls()
     {
@@ -192,7 +212,8 @@ private:
                 continue;
             node->depth = m_context.depthOf(m_context.calls()[index]);
             for (PictureEdge& edge : m_figure.edges) {
-                if (&m_figure.nodes[edge.to] == node && m_shape.nodes[edge.from].place == m_callNodes.value(index + 1))
+                if (&m_figure.nodes[edge.to] == node &&
+                    m_shape.nodes[edge.from].place == m_callNodes.value(index + 1))
                     edge.depth = node->depth;
             }
         }
@@ -204,9 +225,12 @@ private:
         const Recording& recording = m_run.recording();
         const int step = m_context.values().step();
         const int latest = recording.latestCallAt(step);
-        for (int call = std::max(m_outermost, latest - callsLookedAt); m_outermost != Recording::noCall && call <= latest; ++call) {
+        for (int call = std::max(m_outermost, latest - callsLookedAt);
+             m_outermost != Recording::noCall && call <= latest; ++call) {
             const int returned = recording.call(call).returnStep;
-            PictureNode* node = returned > 0 && returned <= step && m_context.plan().isRecursive(call) ? find(nodeOfCall(call)) : nullptr;
+            PictureNode* node = returned > 0 && returned <= step && m_context.plan().isRecursive(call)
+                                    ? find(nodeOfCall(call))
+                                    : nullptr;
             if (node) {
                 node->isVisited = true;
                 node->result = m_run.resultOf(call);
@@ -222,7 +246,9 @@ private:
         const int outside = m_outermost == Recording::noCall ? level : m_context.depthOf(m_outermost) - 1;
         QHash<PictureNode*, QStringList> names;
         for (const ScopedVariable& variable : variablesInSight(m_context.values())) {
-            PictureNode* node = variable.depth == level || variable.depth <= outside ? find(nodeOf(m_view, variable.datum)) : nullptr;
+            PictureNode* node = variable.depth == level || variable.depth <= outside
+                                    ? find(nodeOf(m_view, variable.datum))
+                                    : nullptr;
             if (node && !names[node].contains(variable.name) && names[node].size() < 3)
                 names[node] << variable.name;
         }

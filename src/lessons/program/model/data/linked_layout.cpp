@@ -23,7 +23,8 @@ void placeSubtree(LinkedLayout& layout, const LinkedShape& shape, const LinkedSh
     }
     // Leaves stand side by side, so they need two columns each, as in a binary tree.
     if (!own)
-        own = columns.isEmpty() ? std::exchange(layout.columns, layout.columns + 2) + 0.5 : (columns.first() + columns.last()) / 2;
+        own = columns.isEmpty() ? std::exchange(layout.columns, layout.columns + 2) + 0.5
+                                : (columns.first() + columns.last()) / 2;
     layout.positions[key] = QPointF(*own, level);
 }
 
@@ -43,7 +44,8 @@ LinkedLayout LinkedLayout::ofLists(const LinkedShape& shape)
 {
     LinkedLayout layout{.positions = {}, .levels = 1};
     for (const int root : shape.roots()) {
-        for (const LinkedShape::Node* node = &shape.nodes[root]; node && !layout.positions.contains(node->place.key());
+        for (const LinkedShape::Node* node = &shape.nodes[root];
+             node && !layout.positions.contains(node->place.key());
              node = shape.find(node->children().value(0)))
             layout.positions.insert(node->place.key(), QPointF(layout.columns++, 0));
     }

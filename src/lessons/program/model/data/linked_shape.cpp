@@ -6,6 +6,25 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+namespace {
+
+QList<LinkedShape::Link> linksIn(const DataView& view, const Datum& collection, const QString& name)
+{
+    constexpr int maxChildren = 64;
+    QList<LinkedShape::Link> links;
+    for (const Place& item : view.items(collection, 0, maxChildren)) {
+        // A map's child is the second part of its item.
+        const QList<NamedPlace> parts =
+            collection.shape == RlabMap ? view.fields(view.stored(item)) : QList<NamedPlace>();
+        const Place cell = parts.isEmpty() ? item : parts.last().place;
+        if (const Place child = nodeOf(view, view.read(cell)); !child.isNull())
+            links << LinkedShape::Link{name, child, false, cell};
+    }
+    return links;
+}
+
+} // namespace
+
 Place nodeOf(const DataView& view, const Datum& datum)
 {
     const Datum target = view.pointee(datum);
@@ -26,24 +45,19 @@ LinkedShape::Node LinkedShape::nodeAt(const DataView& view, Place place)
 {
     static const QStringList backward{u"prev"_s, u"previous"_s, u"parent"_s, u"back"_s, u"up"_s};
     static const QStringList forward{u"next"_s, u"left"_s, u"right"_s, u"link"_s};
-    constexpr int maxChildren = 64;
     Node node{place, {}};
     for (const NamedPlace& field : view.fields(view.stored(place))) {
         const Datum datum = view.read(field.place);
         const Place target = nodeOf(view, datum);
         const RlabValueKind kind = datum.kind == Datum::Kind::Scalar ? datum.value.kind : RlabObject;
-        const bool isBroken = kind == RlabFreed || (kind == RlabUnset && (forward.contains(field.name) || backward.contains(field.name)));
+        const bool isBroken =
+            kind == RlabFreed ||
+            (kind == RlabUnset && (forward.contains(field.name) || backward.contains(field.name)));
         if (!target.isNull() || kind == RlabNull || isBroken) {
             node.links << Link{field.name, target, backward.contains(field.name), field.place, isBroken};
         } else if (datum.isCollection() && datum.place.type != RlabCharacterType) {
             node.hasListOfChildren = true;
-            for (const Place& item : view.items(datum, 0, maxChildren)) {
-                // A map's child is the second part of its item.
-                const QList<NamedPlace> parts = datum.shape == RlabMap ? view.fields(view.stored(item)) : QList<NamedPlace>();
-                const Place cell = parts.isEmpty() ? item : parts.last().place;
-                if (const Place child = nodeOf(view, view.read(cell)); !child.isNull())
-                    node.links << Link{field.name, child, false, cell};
-            }
+            node.links << linksIn(view, datum, field.name);
         }
     }
     return node;
@@ -85,7 +99,8 @@ LinkedShape LinkedShape::at(const DataPlan& plan, const StepValues& values, int 
 
 bool LinkedShape::isList() const
 {
-    return std::ranges::all_of(nodes, [](const Node& node) { return !node.hasListOfChildren && node.children().size() <= 1; });
+    return std::ranges::all_of(
+        nodes, [](const Node& node) { return !node.hasListOfChildren && node.children().size() <= 1; });
 }
 
 QList<int> LinkedShape::roots() const
@@ -127,8 +142,9 @@ bool LinkedShape::isPartOf(const LinkedShape& other) const
         const Node* same = other.find(node.place);
         const QList<Place> children = node.children();
         for (qsizetype index = 0; same && index < children.size(); ++index) {
-            if (!children[index].isNull() && (node.hasListOfChildren ? !same->children().contains(children[index])
-                                                                     : same->children().value(index) != children[index]))
+            if (!children[index].isNull() &&
+                (node.hasListOfChildren ? !same->children().contains(children[index])
+                                        : same->children().value(index) != children[index]))
                 return false;
         }
         return same != nullptr;

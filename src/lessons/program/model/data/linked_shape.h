@@ -43,7 +43,10 @@ struct LinkedShape {
     /// Adds `start` and the nodes beyond it, nearest first, up to `limit` nodes in all.
     void addFrom(const DataView& view, Place start, int limit, int maxLevels = maxNodes);
 
-    const Node* find(Place place) const { return indices.contains(place.key()) ? &nodes[indices[place.key()]] : nullptr; }
+    const Node* find(Place place) const
+    {
+        return indices.contains(place.key()) ? &nodes[indices[place.key()]] : nullptr;
+    }
     /// Whether no node has more than one forward link.
     bool isList() const;
     /// The nodes from which all can be reached: those that no link leads to, and one of each cycle.

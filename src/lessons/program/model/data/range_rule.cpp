@@ -32,7 +32,10 @@ QList<std::optional<int>> pointerArguments(const StepValues& values, int call, P
 class RangeFinder {
 public:
     RangeFinder(const DataPlan& plan, int function, const std::vector<int>& calls, QString array)
-        : m_plan(plan), m_index(function), m_function(plan.run().trace().functions[function]), m_array(std::move(array))
+        : m_plan(plan),
+          m_index(function),
+          m_function(plan.run().trace().functions[function]),
+          m_array(std::move(array))
     {
         QHash<int, int> sampleOfCall;
         for (const int call : calls) {
@@ -43,8 +46,9 @@ public:
             if (!datum || !datum->isCollection() || datum->shape == RlabMap || datum->shape == RlabSetOfItems)
                 continue;
             sampleOfCall.insert(call, static_cast<int>(m_samples.size()));
-            m_samples << RangeSample{*datum, plan.usedLength(values.view(), *datum), indexArguments(plan.run(), call),
-                                     pointerArguments(values, call, datum->place), sampleOfCall.value(parent, -1)};
+            m_samples << RangeSample{
+                *datum, plan.usedLength(values.view(), *datum), indexArguments(plan.run(), call),
+                pointerArguments(values, call, datum->place), sampleOfCall.value(parent, -1)};
             if (m_samples.size() == 1 && plan.isTable(values.view(), *datum))
                 m_isTable = true;
         }
@@ -70,7 +74,8 @@ private:
     bool isIndex(int slot) const
     {
         return always([slot](const RangeSample& sample) {
-            return sample.indices[slot] && at(sample, slot) >= -1 && at(sample, slot) <= sample.array.length + 1;
+            return sample.indices[slot] && at(sample, slot) >= -1 &&
+                   at(sample, slot) <= sample.array.length + 1;
         });
     }
 
@@ -88,13 +93,16 @@ private:
     {
         return std::ranges::any_of(m_plan.subscriptsOf(m_index), [&](const Subscript& subscript) {
             const Subscript::Index& index = subscript.indices.first();
-            return subscript.array == m_array && index.variable == m_function.variables[slot] && offset.value_or(index.offset) == index.offset;
+            return subscript.array == m_array && index.variable == m_function.variables[slot] &&
+                   offset.value_or(index.offset) == index.offset;
         });
     }
 
     bool reachesEnd(int slot) const
     {
-        return ever([slot](const RangeSample& sample) { return sample.array.offset + at(sample, slot) >= sample.used; });
+        return ever([slot](const RangeSample& sample) {
+            return sample.array.offset + at(sample, slot) >= sample.used;
+        });
     }
 
     std::optional<RangeRule> byPointers() const
@@ -102,13 +110,18 @@ private:
         const int own = static_cast<int>(m_function.variables.indexOf(m_array));
         for (int slot = own + 1; own >= 0 && slot < m_function.parameters; ++slot) {
             if (always([slot](const RangeSample& sample) { return sample.offsets[slot].has_value(); }))
-                return RangeRule{RangeKind::TwoPointers, m_array, own, slot,
-                                 ever([slot](const RangeSample& sample) { return sample.offsets[slot] >= sample.used; })};
+                return RangeRule{
+                    RangeKind::TwoPointers, m_array, own, slot,
+                    ever([slot](const RangeSample& sample) { return sample.offsets[slot] >= sample.used; })};
         }
-        if (!ever([&](const RangeSample& sample) { return sample.parent >= 0 && sample.array.offset != m_samples[sample.parent].array.offset; }))
+        if (!ever([&](const RangeSample& sample) {
+                return sample.parent >= 0 && sample.array.offset != m_samples[sample.parent].array.offset;
+            }))
             return std::nullopt;
         for (int slot = 0; slot < m_function.parameters; ++slot) {
-            const auto fits = [slot](const RangeSample& sample) { return sample.array.offset + at(sample, slot) <= sample.array.length + 1; };
+            const auto fits = [slot](const RangeSample& sample) {
+                return sample.array.offset + at(sample, slot) <= sample.array.length + 1;
+            };
             if (isIndex(slot) && moves(slot, -1) && !moves(slot, 1) && always(fits))
                 return RangeRule{RangeKind::PointerAndLength, m_array, slot};
         }
@@ -121,8 +134,8 @@ private:
         // A bound that never changes must be an end of the array, or it could be any number.
         const bool isLow = changes(low) || (at(first, low) == 0 && low < high && changes(high));
         const bool isHigh = changes(high) || (at(first, high) >= first.used - 1 && changes(low));
-        return low != high && isIndex(low) && isIndex(high) && isLow && isHigh && !moves(low, -1) && !moves(high, 1) &&
-               at(first, low) < at(first, high) &&
+        return low != high && isIndex(low) && isIndex(high) && isLow && isHigh && !moves(low, -1) &&
+               !moves(high, 1) && at(first, low) < at(first, high) &&
                always([=](const RangeSample& sample) { return at(sample, low) <= at(sample, high) + 1; });
     }
 
@@ -132,7 +145,8 @@ private:
         int bestScore = 0;
         for (int low = 0; low < m_function.parameters; ++low) {
             for (int high = 0; high < m_function.parameters; ++high) {
-                const int score = 1 + 4 * static_cast<int>(changes(low) && changes(high)) + 2 * static_cast<int>(high == low + 1) + static_cast<int>(isSubscript(low));
+                const int score = 1 + 4 * static_cast<int>(changes(low) && changes(high)) +
+                                  2 * static_cast<int>(high == low + 1) + static_cast<int>(isSubscript(low));
                 if (score > bestScore && areBounds(low, high)) {
                     bestScore = score;
                     best = RangeRule{RangeKind::Bounds, m_array, low, high, reachesEnd(high)};
@@ -149,12 +163,15 @@ private:
             for (int slot = 0; slot < m_function.parameters; ++slot) {
                 if (!isIndex(slot) || !changes(slot) || (mustBeSubscript ? !isSubscript(slot) : !isParameter))
                     continue;
-                if (mustBeSubscript && ((moves(slot, 1) && moves(slot, -1)) || (m_plan.hasMemoHits(m_index) && m_plan.isWrittenInRecursion(m_samples.first().array))))
+                if (mustBeSubscript &&
+                    ((moves(slot, 1) && moves(slot, -1)) ||
+                     (m_plan.hasMemoHits(m_index) && m_plan.isWrittenInRecursion(m_samples.first().array))))
                     return RangeRule{RangeKind::OneCell, m_array, slot};
                 if (!moves(slot, -1))
                     return RangeRule{RangeKind::FromIndex, m_array, slot};
                 if (!moves(slot, 1))
-                    return RangeRule{RangeKind::UpToIndex, m_array, slot, 0, reachesEnd(slot) || (isSubscript(slot, -1) && !isSubscript(slot, 0))};
+                    return RangeRule{RangeKind::UpToIndex, m_array, slot, 0,
+                                     reachesEnd(slot) || (isSubscript(slot, -1) && !isSubscript(slot, 0))};
             }
         }
         return std::nullopt;
@@ -183,7 +200,7 @@ QList<std::optional<int>> indexArguments(const ProgramRun& run, int call)
 
 std::optional<RangeRule> RangeRule::infer(const DataPlan& plan, int function, const std::vector<int>& calls)
 {
-    constexpr int maxArrays = 12;
+    constexpr qsizetype maxArrays = 12;
     constexpr int maxParameters = 12;
     const TracedFunction& traced = plan.run().trace().functions[function];
     QStringList arrays;
@@ -202,7 +219,8 @@ std::optional<RangeRule> RangeRule::infer(const DataPlan& plan, int function, co
         // A parameter says more about the call than a scratch array that is indexed alike.
         const auto rank = [&traced](const RangeRule& each) {
             const qsizetype slot = traced.variables.indexOf(each.array);
-            return std::pair(each.kind == Kind::OneCell ? -1 : static_cast<int>(each.kind > Kind::FromPointer), slot < 0 ? traced.parameters : slot);
+            return std::pair(each.kind == Kind::OneCell ? -1 : static_cast<int>(each.kind > Kind::FromPointer),
+                             slot < 0 ? traced.parameters : slot);
         };
         if (rule && (!best || rank(*rule) < rank(*best)))
             best = rule;
@@ -223,7 +241,9 @@ std::optional<CallRange> RangeRule::rangeOf(const DataPlan& plan, int call) cons
     const int excluded = excludesEnd ? 1 : 0;
     switch (kind) {
     case Kind::Bounds: return CallRange{datum->place, index, start + indices[second].value_or(0) - excluded};
-    case Kind::TwoPointers: return CallRange{datum->place, start, pointerArguments(values, call, datum->place)[second].value_or(start) - excluded};
+    case Kind::TwoPointers:
+        return CallRange{datum->place, start,
+                         pointerArguments(values, call, datum->place)[second].value_or(start) - excluded};
     case Kind::PointerAndLength: return CallRange{datum->place, start, index - 1};
     case Kind::FromPointer: return CallRange{datum->place, start, end};
     case Kind::FromIndex: return CallRange{datum->place, index, end};

@@ -18,7 +18,9 @@ public:
     {
         m_figure.columns = m_context.plan().usedLength(m_view, m_row);
         m_figure.spare = m_row.place.type == RlabCharacterType ? 0 : m_row.length - m_figure.columns;
-        if (const std::optional<MemoryFault> fault = m_context.fault(); fault && fault->kind == RlabOutsideArray && Place{fault->object, fault->firstCell}.key() == m_figure.key)
+        if (const std::optional<MemoryFault> fault = m_context.fault();
+            fault && fault->kind == RlabOutsideArray &&
+            Place{fault->object, fault->firstCell}.key() == m_figure.key)
             m_figure.fault = QPoint(static_cast<int>(std::clamp<qint64>(fault->index, -(1 << 30), 1 << 30)), 0);
         const std::optional<RangeRule::Kind> division = m_context.plan().divisionOf(m_row.place);
         m_figure.isMemo = division == RangeRule::Kind::OneCell;
@@ -33,7 +35,8 @@ public:
         if (m_figure.form == DataForm::Bars || (m_figure.form == DataForm::Automatic && isLong))
             addBars();
         m_figure.form = m_figure.bars.isEmpty() ? DataForm::Row : DataForm::Bars;
-        const auto [first, count] = windowAround(focus(), m_figure.columns, m_figure.columns > room ? room * 3 / 4 : room);
+        const auto [first, count] =
+            windowAround(focus(), m_figure.columns, m_figure.columns > room ? room * 3 / 4 : room);
         m_figure.window = {first, 0, count, 1};
         addCells();
         return m_figure;
@@ -45,10 +48,14 @@ private:
     {
         if (m_row.isLinked()) {
             const bool isOwn = m_view.history().holderOf(cell.object).object == m_row.place.object;
-            return isOwn ? static_cast<int>(m_view.items(m_row, 0, m_row.length).indexOf(Place{cell.object, 0, m_row.place.type})) : -1;
+            return isOwn ? static_cast<int>(m_view.items(m_row, 0, m_row.length)
+                                                .indexOf(Place{cell.object, 0, m_row.place.type}))
+                         : -1;
         }
         const int index = (cell.cell - m_row.place.cell) / std::max(1, m_view.typeOf(m_row).cells);
-        return cell.object == m_row.place.object && cell.cell >= m_row.place.cell && index < m_row.length ? index : -1;
+        return cell.object == m_row.place.object && cell.cell >= m_row.place.cell && index < m_row.length
+                   ? index
+                   : -1;
     }
 
     int focus() const
@@ -57,7 +64,8 @@ private:
             return 0;
         if (m_figure.fault)
             return m_figure.fault->x();
-        for (const StepChanges::Cell& cell : m_context.changes().written.mid(0, 2) + m_context.changes().read.mid(0, 2)) {
+        for (const StepChanges::Cell& cell :
+             m_context.changes().written.mid(0, 2) + m_context.changes().read.mid(0, 2)) {
             if (const int index = indexOf(cell); index >= 0)
                 return index;
         }
@@ -66,12 +74,15 @@ private:
         if (!m_figure.brackets.isEmpty())
             return m_figure.brackets.first().first;
         // A container that grows and shrinks does so at its end.
-        return m_view.history().writes().entriesOf(m_row.place.object, DataHistory::linkKey, 0).empty() ? 0 : m_figure.columns - 1;
+        return m_view.history().writes().entriesOf(m_row.place.object, DataHistory::linkKey, 0).empty()
+                   ? 0
+                   : m_figure.columns - 1;
     }
 
     void addMarker(const QString& label, int index)
     {
-        if (index >= -1 && index <= m_figure.columns && std::ranges::count(m_figure.markers, label, &PictureMarker::label) == 0)
+        if (index >= -1 && index <= m_figure.columns &&
+            std::ranges::count(m_figure.markers, label, &PictureMarker::label) == 0)
             m_figure.markers << PictureMarker{label, index, 0, m_context.depthOf(m_context.runningCall())};
     }
 
@@ -82,12 +93,16 @@ private:
             return;
         QList<Subscript> subscripts = m_context.plan().subscriptsOf(m_context.functionOf(call));
         // `i+1` gets a marker only where `i` has none.
-        std::ranges::stable_sort(subscripts, {}, [](const Subscript& subscript) { return std::abs(subscript.indices.first().offset); });
+        std::ranges::stable_sort(subscripts, {}, [](const Subscript& subscript) {
+            return std::abs(subscript.indices.first().offset);
+        });
         QStringList marked;
         for (const Subscript& subscript : std::as_const(subscripts)) {
             const Subscript::Index& index = subscript.indices.first();
-            const std::optional<int> value = marked.contains(index.variable) ? std::nullopt : m_context.evaluate(call, index);
-            const std::optional<Datum> array = value ? m_context.values().lookUp(call, subscript.array) : std::nullopt;
+            const std::optional<int> value =
+                marked.contains(index.variable) ? std::nullopt : m_context.evaluate(call, index);
+            const std::optional<Datum> array =
+                value ? m_context.values().lookUp(call, subscript.array) : std::nullopt;
             if (array && array->isCollection() && array->place == m_row.place) {
                 addMarker(index.text(), array->offset + *value);
                 marked << index.variable;
@@ -95,14 +110,17 @@ private:
         }
         const std::optional<RangeRule>& rule = m_context.plan().ruleOf(m_context.functionOf(call));
         const std::optional<CallRange> range = rule ? rule->rangeOf(m_context.plan(), call) : std::nullopt;
-        static const QStringList middles{u"mid"_s, u"middle"_s, u"m"_s, u"p"_s, u"pi"_s, u"q"_s, u"split"_s, u"half"_s};
+        static const QStringList middles{u"mid"_s, u"middle"_s, u"m"_s,     u"p"_s,
+                                         u"pi"_s,  u"q"_s,      u"split"_s, u"half"_s};
         for (const NamedPlace& variable : m_context.values().variablesOf(call)) {
             const Datum datum = m_view.read(variable.place);
             const std::optional<int> index = datum.value.asIndex();
-            const bool moves = datum.offset > 0 || !m_view.history().writes().entriesOf(variable.place.object).empty();
+            const bool moves =
+                datum.offset > 0 || !m_view.history().writes().entriesOf(variable.place.object).empty();
             if (datum.isCollection() && datum.via == Datum::Via::Pointer && datum.place == m_row.place && moves)
                 addMarker(variable.name, datum.offset);
-            else if (index && range && range->array == m_row.place && rule->kind == RangeRule::Kind::Bounds && middles.contains(variable.name))
+            else if (index && range && range->array == m_row.place && rule->kind == RangeRule::Kind::Bounds &&
+                     middles.contains(variable.name))
                 addMarker(variable.name, *index);
         }
     }
@@ -120,7 +138,8 @@ private:
             const QList<std::optional<int>> own = indexArguments(m_context.run(), call);
             const QList<std::optional<int>> callers = indexArguments(m_context.run(), parent);
             const bool hasBounds = rule->kind == RangeRule::Kind::Bounds && own.contains(callers[rule->second]);
-            if (!(hasBounds || rule->kind == RangeRule::Kind::PointerAndLength) || !own.contains(callers[rule->first]))
+            if ((!hasBounds && rule->kind != RangeRule::Kind::PointerAndLength) ||
+                !own.contains(callers[rule->first]))
                 return std::nullopt;
         }
         const std::optional<CallRange> range = rule->rangeOf(plan, isHelper ? parent : call);
@@ -135,12 +154,16 @@ private:
         int sibling = active.call;
         for (int count = 0; count < siblingsLookedAt && sibling - 1 > record.parent; ++count) {
             sibling = recording.ancestor(sibling - 1, record.depth);
-            const std::optional<CallRange> range = m_context.plan().isRecursive(sibling) ? rangeOf(sibling) : std::nullopt;
+            const std::optional<CallRange> range =
+                m_context.plan().isRecursive(sibling) ? rangeOf(sibling) : std::nullopt;
             const auto overlaps = [&](const PictureBracket& other) {
-                return other.lane == active.lane && range->first <= std::max(other.first, other.last) && other.first <= range->last;
+                return other.lane == active.lane && range->first <= std::max(other.first, other.last) &&
+                       other.first <= range->last;
             };
             if (range && range->first <= range->last && std::ranges::none_of(m_figure.brackets, overlaps))
-                m_figure.brackets << PictureBracket{sibling, m_context.labelOf(sibling), range->first, range->last, record.depth, active.lane, true};
+                m_figure.brackets << PictureBracket{
+                    sibling, m_context.labelOf(sibling), range->first, range->last, record.depth, active.lane,
+                    true};
         }
     }
 
@@ -149,11 +172,12 @@ private:
         constexpr int maxLanes = 6;
         const DataPlan& plan = m_context.plan();
         int lane = 0;
-        for (const int call : m_context.calls().mid(0, 2 * maxLanes)) {
+        for (const int call : m_context.calls().mid(0, maxLanes + maxLanes)) {
             const std::optional<CallRange> range = lane < maxLanes ? rangeOf(call) : std::nullopt;
             if (!range)
                 continue;
-            m_figure.brackets << PictureBracket{call, m_context.labelOf(call), range->first, range->last, m_context.depthOf(call), lane++};
+            m_figure.brackets << PictureBracket{call,        m_context.labelOf(call), range->first,
+                                                range->last, m_context.depthOf(call), lane++};
             if (plan.outermostAt(m_context.values().step()) != call)
                 addFinishedSiblings(PictureBracket(m_figure.brackets.last()));
         }
@@ -182,7 +206,8 @@ private:
     {
         int index = m_figure.window.left();
         for (const Place& place : m_view.items(m_row, index, m_figure.window.width())) {
-            const QList<NamedPlace> entry = m_row.shape == RlabMap ? m_view.fields(m_view.stored(place)) : QList<NamedPlace>();
+            const QList<NamedPlace> entry =
+                m_row.shape == RlabMap ? m_view.fields(m_view.stored(place)) : QList<NamedPlace>();
             PictureCell cell = m_context.cellAt(entry.isEmpty() ? place : entry.last().place);
             if (!entry.isEmpty())
                 cell.heading = m_context.values().text().bare(m_view.read(entry.first().place), 10);

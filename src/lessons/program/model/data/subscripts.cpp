@@ -12,8 +12,10 @@ QList<Subscript> findSubscripts(const QStringList& lines)
     static const QRegularExpression subscript(
         uR"(\b([A-Za-z_]\w*+)(?=((?:\s*(\[(?:[^\[\]]++|(?3))*+\])|\.(?:at|get|charAt)\([^()]*+\))++)))"_s);
     static const QRegularExpression index(uR"((\[((?:[^\[\]]++|(?1))*+)\])|\(([^()]*)\))"_s);
-    static const QRegularExpression simple(uR"(^\s*(?:\+\+|--)?([A-Za-z_]\w*)(?:\+\+|--)?\s*(?:([-+])\s*(\d{1,3})\s*)?$)"_s);
-    static const QRegularExpression declaration(uR"(\b(?!return\b|else\b|do\b|in\b|and\b|or\b|not\b|if\b|while\b)\w+\s+$)"_s);
+    static const QRegularExpression simple(
+        uR"(^\s*(?:\+\+|--)?([A-Za-z_]\w*)(?:\+\+|--)?\s*(?:([-+])\s*(\d{1,3})\s*)?$)"_s);
+    static const QRegularExpression declaration(
+        uR"(\b(?!return\b|else\b|do\b|in\b|and\b|or\b|not\b|if\b|while\b)\w+\s+$)"_s);
     constexpr int maxFound = 60;
     constexpr int longestLine = 400;
     QList<Subscript> found;
@@ -25,7 +27,8 @@ QList<Subscript> findSubscripts(const QStringList& lines)
                 const QRegularExpressionMatch name = simple.match(part.captured(part.hasCaptured(3) ? 3 : 2));
                 next.indices.append({name.captured(1), (name.captured(2) + name.captured(3)).toInt()});
             }
-            if (found.size() < maxFound && !found.contains(next) && !line.first(match.capturedStart()).contains(declaration))
+            if (found.size() < maxFound && !found.contains(next) &&
+                !line.first(match.capturedStart()).contains(declaration))
                 found << next;
         }
     }

@@ -25,10 +25,13 @@ VariableForms variableFormsIn(const OptionReader& options)
     VariableForms forms;
     for (const QString& choice : options.list(u"variable"_s)) {
         const QString name = choice.section(u'=', 0, 0).trimmed();
-        const qsizetype form = choice.contains(u'=') ? dataFormNames().indexOf(choice.section(u'=', 1).trimmed().toLower())
-                                                     : static_cast<qsizetype>(DataForm::Pinned);
+        const qsizetype form = choice.contains(u'=')
+                                   ? dataFormNames().indexOf(choice.section(u'=', 1).trimmed().toLower())
+                                   : static_cast<qsizetype>(DataForm::Pinned);
         if (form < 0 || name.isEmpty())
-            throw InputError(VariableFormsText::tr("%1 is not NAME=FORM, where FORM is one of: %2.").arg(quoted(choice), dataFormNames().join(u", "_s)), u"variable"_s);
+            throw InputError(VariableFormsText::tr("%1 is not NAME=FORM, where FORM is one of: %2.")
+                                 .arg(quoted(choice), dataFormNames().join(u", "_s)),
+                             u"variable"_s);
         forms.insert(name, static_cast<DataForm>(form));
     }
     return forms;

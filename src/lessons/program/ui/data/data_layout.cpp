@@ -34,7 +34,9 @@ void addFigure(SpriteCanvas& canvas, const Figure& figure, const QRectF& room)
 void addSideBySide(SpriteCanvas& canvas, const FigureLine& figures, const QRectF& room, bool areEqual)
 {
     const auto weightOf = [areEqual](const Figure* figure) {
-        const qreal length = figure->form == DataForm::Text ? static_cast<qreal>(figure->cells.first().text.size()) / 4 : figure->window.width();
+        const qreal length = figure->form == DataForm::Text
+                                 ? static_cast<qreal>(figure->cells.first().text.size()) / 4
+                                 : figure->window.width();
         return areEqual ? 1 : std::max(length, 3.0) + static_cast<qreal>(figure->name.size()) / 4 + 1;
     };
     qreal total = 0;
@@ -58,12 +60,14 @@ void addStacked(SpriteCanvas& canvas, FigureLine figures, const QRectF& room)
 {
     // A row cannot be lower than this, so what does not fit is left out.
     const qreal lowest = canvas.px(66);
-    figures.resize(std::min(figures.size(), std::max<qsizetype>(1, static_cast<qsizetype>(room.height() / lowest))));
+    figures.resize(
+        std::min(figures.size(), std::max<qsizetype>(1, static_cast<qsizetype>(room.height() / lowest))));
     qreal wanted = 0;
     for (const Figure* figure : std::as_const(figures))
         wanted += canvas.px(wantedHeight(figure)) - lowest;
     const qreal spare = room.height() - lowest * static_cast<qreal>(figures.size());
-    const qreal share = std::min(std::ranges::any_of(figures, isTall) ? 2.0 : 1.0, spare / std::max(wanted, 1.0));
+    const qreal share =
+        std::min(std::ranges::any_of(figures, isTall) ? 2.0 : 1.0, spare / std::max(wanted, 1.0));
     qreal top = room.top() + (spare - wanted * share) / 2;
     for (const Figure* figure : std::as_const(figures)) {
         const qreal height = lowest + (canvas.px(wantedHeight(figure)) - lowest) * share;
@@ -83,7 +87,10 @@ void addCopies(SpriteCanvas& canvas, const FigureLine& figures, const QRectF& ro
     qreal top = room.top();
     const auto columns = static_cast<qreal>(std::ranges::max(all, {}, &FigureLine::size).size());
     for (const FigureLine& line : all.last(std::min<qsizetype>(lines, all.size())))
-        addSideBySide(canvas, line, {room.left(), std::exchange(top, top + height), room.width() * static_cast<qreal>(line.size()) / columns, height}, true);
+        addSideBySide(canvas, line,
+                      {room.left(), std::exchange(top, top + height),
+                       room.width() * static_cast<qreal>(line.size()) / columns, height},
+                      true);
 }
 
 void addMainFigures(SpriteCanvas& canvas, const FigureLine& figures, const QRectF& room)
@@ -92,7 +99,8 @@ void addMainFigures(SpriteCanvas& canvas, const FigureLine& figures, const QRect
     FigureLine flat;
     for (const Figure* figure : figures)
         (isTall(figure) ? tall : flat) << figure;
-    const bool areShort = std::ranges::all_of(flat, [](const Figure* figure) { return std::max(figure->columns, figure->longest) <= 12; });
+    const bool areShort = std::ranges::all_of(
+        flat, [](const Figure* figure) { return std::max(figure->columns, figure->longest) <= 12; });
     if (tall.isEmpty() && figures.first()->depth > 0 && figures.first()->lanes == 0) {
         addCopies(canvas, figures, room);
     } else if (flat.isEmpty()) {
@@ -112,24 +120,31 @@ Sprites layOutData(const ProgramSnapshot& snapshot, QSizeF size, Theme theme, bo
 {
     // A large stage is seen from afar, so it gets larger figures and not more of them.
     theme.scale = std::max(theme.scale, std::min({size.width() / 680, size.height() / 330, 2.2 * theme.scale}));
-    const QRectF bounds = QRectF(QPointF(), size).adjusted(theme.px(10), theme.px(2), -theme.px(10), -theme.px(6));
+    const QRectF bounds =
+        QRectF(QPointF(), size).adjusted(theme.px(10), theme.px(2), -theme.px(10), -theme.px(6));
     const QSizeF units = bounds.size() / theme.scale;
-    const auto fitting = [](qreal length, qreal each, int least) { return std::max(least, static_cast<int>(length / each)); };
+    const auto fitting = [](qreal length, qreal each, int least) {
+        return std::max(least, static_cast<int>(length / each));
+    };
     const DataPicture picture =
-        DataPicture::of(snapshot, {fitting(units.width() - 70, 27, 8), fitting(units.width() - 70, 2.5, 8), fitting(units.height() - 22, 19, 10),
-                                   fitting(units.width() * 0.55, 20, 10), fitting(units.width() - 70, 16, 15)});
+        DataPicture::of(snapshot, {fitting(units.width() - 70, 27, 8), fitting(units.width() - 70, 2.5, 8),
+                                   fitting(units.height() - 22, 19, 10), fitting(units.width() * 0.55, 20, 10),
+                                   fitting(units.width() - 70, 16, 15)});
     SpriteCanvas canvas(theme, picture.level, bounds, hidesResults);
     FigureLine main;
     FigureLine small;
     for (const Figure& figure : picture.figures)
         (figure.isSmall ? small : main) << &figure;
 
-    const qreal smallHeight = picture.keepsRoomForSmall || !small.isEmpty() ? std::min(theme.px(80), std::max(bounds.height() * 0.27, theme.px(62))) : 0;
+    const qreal smallHeight = picture.keepsRoomForSmall || !small.isEmpty()
+                                  ? std::min(theme.px(80), std::max(bounds.height() * 0.27, theme.px(62)))
+                                  : 0;
     if (!main.isEmpty())
         addMainFigures(canvas, main, bounds.adjusted(0, 0, 0, -smallHeight));
     addSideBySide(canvas, small, bounds.adjusted(0, bounds.height() - smallHeight, 0, 0), false);
     if (picture.figures.isEmpty())
-        canvas.addText({Sprite::Role::Label}, bounds, DataLayoutText::tr("There is no data to show."), theme.textFont(14), theme.muted);
+        canvas.addText({Sprite::Role::Label}, bounds, DataLayoutText::tr("There is no data to show."),
+                       theme.textFont(14), theme.muted);
     return canvas.sprites();
 }
 

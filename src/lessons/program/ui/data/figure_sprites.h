@@ -9,8 +9,8 @@ namespace rlab {
 class SpriteCanvas {
 public:
     /// `level` is the depth of the running call. Nothing is drawn outside `bounds`.
-    SpriteCanvas(Theme theme, int level, const QRectF& bounds, bool hidesResults)
-        : m_theme(std::move(theme)), m_level(level), m_bounds(bounds), m_hidesResults(hidesResults)
+    SpriteCanvas(const Theme& theme, int level, const QRectF& bounds, bool hidesResults)
+        : m_theme(theme), m_level(level), m_bounds(bounds), m_hidesResults(hidesResults)
     {
     }
 
@@ -24,7 +24,8 @@ public:
 
     /// The result is valid until the next sprite is added.
     Sprite& add(const Sprite& sprite) { return m_sprites.emplace_back(sprite); }
-    Sprite& addText(const Sprite::Key& key, const QRectF& rect, const QString& text, const QFont& font, const QColor& color);
+    Sprite& addText(const Sprite::Key& key, const QRectF& rect, const QString& text, const QFont& font,
+                    const QColor& color);
     QFont pillFont() const { return m_theme.codeFont(13, QFont::Bold); }
     /// Where a pill would lie, moved sideways to stay on the stage.
     QRectF pillRect(QPointF centre, const QString& text) const;

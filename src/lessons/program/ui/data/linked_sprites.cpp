@@ -18,10 +18,13 @@ public:
         const int columns = std::max(1, figure.columns);
         // A tree has room beneath its last level for results and for calls on a null link.
         const qreal levels = m_isList ? 2.2 : figure.rows + 0.35;
-        m_stride = {std::min(px(m_isList ? 104 : 66), (room.width() - px(m_isList ? 24 : 70)) / columns), std::min(px(m_isList ? 66 : 78), room.height() / levels)};
-        m_radius = std::min({px(24), m_stride.width() * (m_isList ? 0.32 : 0.85), m_stride.height() * (m_isList ? 0.42 : 0.36)});
+        m_stride = {std::min(px(m_isList ? 104 : 66), (room.width() - px(m_isList ? 24 : 70)) / columns),
+                    std::min(px(m_isList ? 66 : 78), room.height() / levels)};
+        m_radius = std::min({px(24), m_stride.width() * (m_isList ? 0.32 : 0.85),
+                             m_stride.height() * (m_isList ? 0.42 : 0.36)});
         m_origin = {room.center().x() - m_stride.width() * (columns - 1) / 2,
-                    room.top() + (room.height() - levels * m_stride.height()) / 2 + (m_isList ? 0.85 * m_stride.height() : m_radius + px(2))};
+                    room.top() + (room.height() - levels * m_stride.height()) / 2 +
+                        (m_isList ? 0.85 * m_stride.height() : m_radius + px(2))};
         QList<PictureCell> cells;
         for (const PictureNode& node : figure.nodes) {
             if (node.kind == Kind::Node)
@@ -72,15 +75,24 @@ private:
         const qreal angle = edge.from == edge.to ? 0 : line.angle();
         const qreal gap = m_isList || !isStraight ? px(3) : 0;
         line.setP1(line.p1() + QLineF::fromPolar(m_radius, edge.from == edge.to ? 320 : angle + turn).p2());
-        line.setP2(line.p2() + QLineF::fromPolar(to.kind == Kind::Node ? m_radius + gap : px(10), edge.from == edge.to ? 220 : angle + 180 - turn).p2());
+        line.setP2(line.p2() + QLineF::fromPolar(to.kind == Kind::Node ? m_radius + gap : px(10),
+                                                 edge.from == edge.to ? 220 : angle + 180 - turn)
+                                   .p2());
 
         QColor color = m_isList && !edge.isBackward ? m_theme.muted : m_theme.faint;
         if (edge.isWritten || edge.depth > 0)
             color = edge.isWritten ? m_canvas.runningColor() : m_theme.depthColor(edge.depth);
-        m_canvas.add({.key = {Role::Edge, edge.key}, .shape = m_isList || !isStraight || edge.isWritten ? Sprite::Shape::Arrow : Sprite::Shape::Line,
-                      .rect = {line.p1(), line.p2()}, .stroke = color, .strokeWidth = px(edge.isWritten || edge.depth > 0 ? 3.2 : 1.6),
-                      .curve = isStraight ? 0 : std::min(m_stride.height() * 0.4, line.length() * 0.12 + m_radius * (edge.from == edge.to ? 0.9 : 0.1)),
-                      .font = m_theme.codeFont(13)});
+        m_canvas.add(
+            {.key = {Role::Edge, edge.key},
+             .shape = m_isList || !isStraight || edge.isWritten ? Sprite::Shape::Arrow : Sprite::Shape::Line,
+             .rect = {line.p1(), line.p2()},
+             .stroke = color,
+             .strokeWidth = px(edge.isWritten || edge.depth > 0 ? 3.2 : 1.6),
+             .curve = isStraight
+                          ? 0
+                          : std::min(m_stride.height() * 0.4,
+                                     line.length() * 0.12 + m_radius * (edge.from == edge.to ? 0.9 : 0.1)),
+             .font = m_theme.codeFont(13)});
     }
 
     void addNode(const PictureNode& node)
@@ -88,12 +100,22 @@ private:
         const QColor color = m_theme.depthColor(node.depth);
         const bool isActive = node.depth > 0;
         QColor fill = node.isVisited ? m_theme.tint(m_theme.muted) : m_theme.card;
-        m_canvas.add({.key = {Role::Node, node.cell.key}, .shape = Sprite::Shape::Disc, .rect = rectOf(node), .fill = isActive ? color : fill,
-                      .stroke = isActive ? color : m_theme.muted, .strokeWidth = px(1.4), .text = node.cell.text, .font = m_font,
-                      .textColor = isActive ? m_theme.onColor : m_theme.ink, .step = node.cell.writtenAt});
+        m_canvas.add({.key = {Role::Node, node.cell.key},
+                      .shape = Sprite::Shape::Disc,
+                      .rect = rectOf(node),
+                      .fill = isActive ? color : fill,
+                      .stroke = isActive ? color : m_theme.muted,
+                      .strokeWidth = px(1.4),
+                      .text = node.cell.text,
+                      .font = m_font,
+                      .textColor = isActive ? m_theme.onColor : m_theme.ink,
+                      .step = node.cell.writtenAt});
         if (node.cell.event == PictureCell::Event::Written)
-            m_canvas.add({.key = {Role::Outline, node.cell.key}, .shape = Sprite::Shape::Disc, .rect = rectOf(node).adjusted(-px(3), -px(3), px(3), px(3)),
-                          .stroke = m_canvas.runningColor(), .strokeWidth = px(2.6)});
+            m_canvas.add({.key = {Role::Outline, node.cell.key},
+                          .shape = Sprite::Shape::Disc,
+                          .rect = rectOf(node).adjusted(-px(3), -px(3), px(3), px(3)),
+                          .stroke = m_canvas.runningColor(),
+                          .strokeWidth = px(2.6)});
     }
 
     void addEnd(const PictureNode& node)
@@ -102,9 +124,16 @@ private:
         if (node.kind == Kind::Freed)
             color = m_theme.danger;
         const bool isMarked = node.depth > 0 || node.cell.event == PictureCell::Event::Fault;
-        m_canvas.add({.key = {Role::Node, node.cell.key}, .rect = rectOf(node), .fill = isMarked ? m_theme.tint(color) : QColor(Qt::transparent),
-                      .stroke = isMarked ? color : QColor(Qt::transparent), .strokeWidth = px(1.4), .isDashed = true, .curve = px(9), .text = node.cell.text,
-                      .font = m_theme.codeFont(12), .textColor = color});
+        m_canvas.add({.key = {Role::Node, node.cell.key},
+                      .rect = rectOf(node),
+                      .fill = isMarked ? m_theme.tint(color) : QColor(Qt::transparent),
+                      .stroke = isMarked ? color : QColor(Qt::transparent),
+                      .strokeWidth = px(1.4),
+                      .isDashed = true,
+                      .curve = px(9),
+                      .text = node.cell.text,
+                      .font = m_theme.codeFont(12),
+                      .textColor = color});
     }
 
     /// Returns the first of the places around a node that is free, and takes it.
@@ -112,11 +141,15 @@ private:
     {
         for (const QPointF direction : directions) {
             QRectF rect(QPointF(), size);
-            rect.moveCenter(centreOf(node) + QPointF(direction.x() * (m_radius + px(4) + size.width() / 2), direction.y() * (m_radius + px(2) + size.height() / 2)));
+            rect.moveCenter(centreOf(node) + QPointF(direction.x() * (m_radius + px(4) + size.width() / 2),
+                                                     direction.y() * (m_radius + px(2) + size.height() / 2)));
             if (direction.x() == 0)
-                rect.moveLeft(std::max(m_canvas.bounds().left(), std::min(rect.left(), m_canvas.bounds().right() - size.width())));
+                rect.moveLeft(std::max(m_canvas.bounds().left(),
+                                       std::min(rect.left(), m_canvas.bounds().right() - size.width())));
             if (m_canvas.bounds().adjusted(-1, -px(6), 1, px(6)).contains(rect) &&
-                std::ranges::none_of(m_taken, [&rect](const QRectF& other) { return other.adjusted(1, 1, -1, -1).intersects(rect); })) {
+                std::ranges::none_of(m_taken, [&rect](const QRectF& other) {
+                    return other.adjusted(1, 1, -1, -1).intersects(rect);
+                })) {
                 m_taken << rect;
                 return rect;
             }
@@ -131,9 +164,12 @@ private:
         const QString text = u"↩ "_s + node.result.left(10).remove(u'→');
         const QFont font = m_theme.codeFont(13, QFont::Bold);
         // In a list, an arrow to a null link goes straight down.
-        const QList<QPointF> directions = m_isList ? QList<QPointF>{{0.62, 1.45}, {0, -1}} : QList<QPointF>{{0, 1}, {1, 0}, {-1, 0}};
-        if (const std::optional<QRectF> rect = placeBeside(node, {textWidth(font, text) + px(3), px(15)}, directions))
-            m_canvas.addText({Role::Label, node.cell.key, text}, *rect, text, font, node.hasJustReturned ? m_canvas.runningColor() : m_theme.muted);
+        const QList<QPointF> directions =
+            m_isList ? QList<QPointF>{{0.62, 1.45}, {0, -1}} : QList<QPointF>{{0, 1}, {1, 0}, {-1, 0}};
+        if (const std::optional<QRectF> rect =
+                placeBeside(node, {textWidth(font, text) + px(3), px(15)}, directions))
+            m_canvas.addText({Role::Label, node.cell.key, text}, *rect, text, font,
+                             node.hasJustReturned ? m_canvas.runningColor() : m_theme.muted);
     }
 
     void addNames(const PictureNode& node)
@@ -143,15 +179,22 @@ private:
         // The side away from its parent has no edge.
         const auto isToNode = [&](const PictureEdge& edge) { return &m_figure.nodes[edge.to] == &node; };
         const auto edge = std::ranges::find_if(m_figure.edges, isToNode);
-        qreal side = edge != m_figure.edges.end() && m_figure.nodes[edge->from].position.x() > node.position.x() ? -1 : 1;
+        qreal side = edge != m_figure.edges.end() && m_figure.nodes[edge->from].position.x() > node.position.x()
+                         ? -1
+                         : 1;
         // At a root, the steeper of its edges leaves more room.
         qreal lean = 0;
         for (const PictureEdge& down : edge == m_figure.edges.end() ? m_figure.edges : QList<PictureEdge>())
-            lean += &m_figure.nodes[down.from] == &node ? m_figure.nodes[down.to].position.x() - node.position.x() : 0;
+            lean += &m_figure.nodes[down.from] == &node
+                        ? m_figure.nodes[down.to].position.x() - node.position.x()
+                        : 0;
         side = lean > 0 ? -1 : side;
-        const QList<QPointF> directions = m_isList ? QList<QPointF>{{0, -1.05}, {0, -1.7}, {0, 1.2}} : QList<QPointF>{{side, 0}, {-side, 0}, {0, -1}, {0, 1}};
-        if (const std::optional<QRectF> rect = placeBeside(node, m_canvas.pillRect({}, node.names).size(), directions))
-            m_canvas.addPill({Role::Marker, 0, node.names}, *rect, node.names, node.depth > 0 ? m_theme.depthColor(node.depth) : m_theme.muted);
+        const QList<QPointF> directions = m_isList ? QList<QPointF>{{0, -1.05}, {0, -1.7}, {0, 1.2}}
+                                                   : QList<QPointF>{{side, 0}, {-side, 0}, {0, -1}, {0, 1}};
+        if (const std::optional<QRectF> rect =
+                placeBeside(node, m_canvas.pillRect({}, node.names).size(), directions))
+            m_canvas.addPill({Role::Marker, 0, node.names}, *rect, node.names,
+                             node.depth > 0 ? m_theme.depthColor(node.depth) : m_theme.muted);
     }
 
     SpriteCanvas& m_canvas;

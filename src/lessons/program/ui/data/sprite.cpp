@@ -54,7 +54,8 @@ Sprite fadedSprite(Sprite sprite, qreal opacity)
 Sprite flyingSprite(Sprite sprite, const QRectF& start, qreal share)
 {
     const QPointF way = sprite.rect.center() - start.center();
-    const qreal lift = std::min(sprite.rect.height() * 0.7, way.manhattanLength() / 3) * 4 * share * (1 - share);
+    const qreal lift =
+        std::min(sprite.rect.height() * 0.7, way.manhattanLength() / 3) * 4 * share * (1 - share);
     sprite.rect = blendedRect(start, sprite.rect, share).translated(0, way.x() > 0 ? -lift : lift);
     return fadedSprite(sprite, std::min(1.0, share * 8));
 }
@@ -74,16 +75,21 @@ void paintShape(QPainter& painter, const Sprite& sprite)
 {
     const QRectF& rect = sprite.rect;
     const QPen pen = sprite.stroke.alpha() == 0 ? QPen(Qt::NoPen)
-                                                : roundPen(sprite.stroke, sprite.strokeWidth, sprite.isDashed ? Qt::DashLine : Qt::SolidLine);
+                                                : roundPen(sprite.stroke, sprite.strokeWidth,
+                                                           sprite.isDashed ? Qt::DashLine : Qt::SolidLine);
     const QBrush brush = sprite.fill.alpha() == 0 ? QBrush(Qt::NoBrush) : QBrush(sprite.fill);
     painter.setPen(pen);
     painter.setBrush(brush);
     switch (sprite.shape) {
-    case Sprite::Shape::Box: sprite.curve > 0 ? drawBox(painter, rect, sprite.curve, brush, pen) : painter.drawRect(rect); break;
+    case Sprite::Shape::Box:
+        sprite.curve > 0 ? drawBox(painter, rect, sprite.curve, brush, pen) : painter.drawRect(rect);
+        break;
     case Sprite::Shape::Disc: painter.drawEllipse(rect); break;
     case Sprite::Shape::Line: painter.drawLine(rect.topLeft(), rect.bottomRight()); break;
     case Sprite::Shape::Arrow: paintArrow(painter, sprite); break;
-    case Sprite::Shape::Bracket: painter.drawPolyline(QPolygonF{rect.topLeft(), rect.bottomLeft(), rect.bottomRight(), rect.topRight()}); break;
+    case Sprite::Shape::Bracket:
+        painter.drawPolyline(QPolygonF{rect.topLeft(), rect.bottomLeft(), rect.bottomRight(), rect.topRight()});
+        break;
     case Sprite::Shape::Text: break;
     }
 }
@@ -100,7 +106,8 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
             before.insert(sprite.key, &sprite);
         QHash<Sprite::Key, const Sprite*> unmatched = before;
         for (Sprite& sprite : sprites) {
-            const Sprite* origin = sprite.origin == 0 ? nullptr : before.value({Sprite::Role::Cell, sprite.origin});
+            const Sprite* origin =
+                sprite.origin == 0 ? nullptr : before.value({Sprite::Role::Cell, sprite.origin});
             if (const Sprite* same = unmatched.take(sprite.key))
                 sprite = blendedSprite(*same, sprite, share);
             else
@@ -121,7 +128,8 @@ void paintSprites(QPainter& painter, const Sprites& sprites)
         if (sprite.fill.alpha() > 0 || sprite.stroke.alpha() > 0)
             paintShape(painter, sprite);
         if (!sprite.text.isEmpty() && sprite.textColor.alpha() > 0)
-            drawLabel(painter, sprite.rect.adjusted(1, 0, -1, 0), sprite.text, sprite.font, sprite.textColor, sprite.alignment);
+            drawLabel(painter, sprite.rect.adjusted(1, 0, -1, 0), sprite.text, sprite.font, sprite.textColor,
+                      sprite.alignment);
     }
 }
 

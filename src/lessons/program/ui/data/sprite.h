@@ -2,8 +2,8 @@
 
 #include "ui/theme/theme.h"
 
-#include <QRectF>
 #include <QPainter>
+#include <QRectF>
 #include <optional>
 
 namespace rlab {
