@@ -1381,6 +1381,29 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>It was freed at line %1.</source>
         <translation>Er wurde in Zeile %1 freigegeben.</translation>
     </message>
+    <message>
+        <source>%1 is read before it has a value, at line %2</source>
+        <translation>%1 wird in Zeile %2 gelesen, bevor es einen Wert hat</translation>
+    </message>
+    <message>
+        <source>A variable</source>
+        <translation>Eine Variable</translation>
+    </message>
+    <message>
+        <source>It counts as zero here, but in another build it may hold anything.</source>
+        <translation>Hier gilt der Wert als null, aber anders übersetzt kann er beliebig sein.</translation>
+    </message>
+    <message>
+        <source>Too little memory was allocated for what line %1 uses</source>
+        <translation>Für das, was Zeile %1 benutzt, wurde zu wenig Speicher reserviert</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %1 byte(s). Check the size that malloc is given.</source>
+        <translation>
+            <numerusform>Es hat nur %1 Byte. Prüfe die Größe, die malloc bekommt.</numerusform>
+            <numerusform>Es hat nur %1 Bytes. Prüfe die Größe, die malloc bekommt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>

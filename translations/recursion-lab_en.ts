@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>FaultCaptionText</name>
+    <message numerus="yes">
+        <source>It has only %1 byte(s). Check the size that malloc is given.</source>
+        <translation>
+            <numerusform>It has only %1 byte. Check the size that malloc is given.</numerusform>
+            <numerusform>It has only %1 bytes. Check the size that malloc is given.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FractalCaptions</name>
     <message numerus="yes">
         <source>%1 piece(s) took %2, the first call included.</source>

@@ -1381,6 +1381,29 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>It was freed at line %1.</source>
         <translation>Se liberó en la línea %1.</translation>
     </message>
+    <message>
+        <source>%1 is read before it has a value, at line %2</source>
+        <translation>%1 se lee antes de tener un valor, en la línea %2</translation>
+    </message>
+    <message>
+        <source>A variable</source>
+        <translation>Una variable</translation>
+    </message>
+    <message>
+        <source>It counts as zero here, but in another build it may hold anything.</source>
+        <translation>Aquí cuenta como cero, pero con otra compilación puede contener cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>Too little memory was allocated for what line %1 uses</source>
+        <translation>Se reservó muy poca memoria para lo que usa la línea %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %1 byte(s). Check the size that malloc is given.</source>
+        <translation>
+            <numerusform>Solo tiene %1 byte. Revisa el tamaño que recibe malloc.</numerusform>
+            <numerusform>Solo tiene %1 bytes. Revisa el tamaño que recibe malloc.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>

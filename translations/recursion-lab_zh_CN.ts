@@ -1375,6 +1375,28 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>It was freed at line %1.</source>
         <translation>它已在第 %1 行被释放。</translation>
     </message>
+    <message>
+        <source>%1 is read before it has a value, at line %2</source>
+        <translation>第 %2 行读取了尚未赋值的 %1</translation>
+    </message>
+    <message>
+        <source>A variable</source>
+        <translation>某个变量</translation>
+    </message>
+    <message>
+        <source>It counts as zero here, but in another build it may hold anything.</source>
+        <translation>在这里它被当作零，但换一种方式编译时它可能是任意值。</translation>
+    </message>
+    <message>
+        <source>Too little memory was allocated for what line %1 uses</source>
+        <translation>为第 %1 行所用的数据分配的内存太少</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %1 byte(s). Check the size that malloc is given.</source>
+        <translation>
+            <numerusform>它只有 %1 个字节。请检查传给 malloc 的大小。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>

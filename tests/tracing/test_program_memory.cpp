@@ -114,6 +114,16 @@ private slots:
             "A read of freed memory, at line 7. It was freed at line 6.");
         row("vector.cpp", "std::vector<int> v{1, 2}; v.reserve(9); v[2] = 1;",
             "A write outside an array, at line 5. The index is 2, but those of v go from 0 to 1.");
+        row("moved.cpp", "std::vector<int> v{1}; int& first = v[0];\nv.resize(99);\nn = first;",
+            "A read of freed memory, at line 7. It was freed at line 6.");
+        row("small.c", "struct P { long a, b; }* p = malloc(sizeof p); p->b = 1;",
+            "Too little memory was allocated for what line 5 uses. It has only 8 bytes. Check the size that "
+            "malloc is given.");
+        row("unset.c", "int sum; sum += 2; n = sum;",
+            "sum is read before it has a value, at line 5. It counts as zero here, but in another build it may "
+            "hold anything.");
+        row("global.c", "static int g[4]; for (n = 0; n < 600; n++) g[n] = -1;",
+            "A write outside an array, at line 5. The index is 4, but those of g go from 0 to 3.");
         row("fine.cpp",
             "int a[2] = {1, 2}, b[2] = {3, 4}; int *end = &a[2], *c = b + 2; n = end[-1] + at(a + 1, -1) + "
             "at(b, 1) + c[-2];"

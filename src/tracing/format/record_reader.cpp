@@ -122,6 +122,7 @@ Record RecordReader::next()
         break;
     case RlabLink: record = {.object = readInt(), .value = readValue()}; break;
     case RlabRead: record = {.object = readInt(), .cell = readInt()}; break;
+    case RlabMove:
     case RlabFree:
     case RlabEnd: record.object = readInt(); break;
     case RlabMerge:
@@ -172,7 +173,7 @@ TypeDefinition RecordReader::nextDefinition()
 MemoryFault RecordReader::nextFault()
 {
     readNumber();
-    return {readInt() == RlabFreedMemory ? RlabFreedMemory : RlabOutsideArray,
+    return {static_cast<RlabFaultKind>(std::min<int>(readInt(), RlabUnsetCell)),
             readInt() != 0,
             readInt(),
             readInt(),

@@ -28,6 +28,7 @@ enum RlabTag {
     RlabRead = 'A',  ///< object, cell
     RlabFree = 'D',  ///< object. The program has freed it.
     RlabEnd = 'E',   ///< object. Its life has ended by itself. Needed only if something points at it.
+    RlabMove = 'V',  ///< object. Its items have moved, so pointers to them lead to freed memory.
     RlabMerge = 'M', ///< object, other object, cell. The first has turned out to be that part of the second.
 
     RlabBind = 'B',   ///< slot, object. A variable of the innermost call begins.
@@ -79,7 +80,15 @@ enum RlabShape {
     RlabMap,
 };
 
-enum RlabFaultKind { RlabOutsideArray, RlabFreedMemory };
+/// A trace has at most one fault of the last kind, and one of the others.
+enum RlabFaultKind {
+    RlabOutsideArray,
+    RlabFreedMemory,
+    /// The memory that was allocated for a record is too small. The length is its bytes.
+    RlabOutsideRecord,
+    /// The cell is read before it has a value.
+    RlabUnsetCell,
+};
 
 enum RlabLimit {
     RlabMaxDepth = 250000,

@@ -154,7 +154,7 @@ private:
         const TracedFunction& function = m_trace.functions[call.function];
         const bool isData = record.tag == RlabNew || record.tag == RlabSet || record.tag == RlabFill ||
                             record.tag == RlabLink || record.tag == RlabDefine || record.tag == RlabEnd ||
-                            record.tag == RlabMerge || record.tag == RlabGlobal;
+                            record.tag == RlabMove || record.tag == RlabMerge || record.tag == RlabGlobal;
         if (isData) {
             m_history.add(record, m_position);
             call.argument.add(record);
@@ -273,8 +273,11 @@ private:
 
     void readFault(const Record& record)
     {
-        if (record.object > m_history.objectCount() || m_facts.fault)
+        if (record.object > m_history.objectCount())
             throwDamagedTrace();
+        // Reading a variable that is not set is the lesser fault.
+        if (m_facts.fault && m_facts.fault->kind != RlabUnsetCell)
+            return;
         keepLineAsStep();
         m_facts.fault = RecordReader(m_trace.records, m_position).nextFault();
         m_facts.faultStep = openStep();

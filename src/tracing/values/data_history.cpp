@@ -54,8 +54,11 @@ void DataHistory::noteTarget(int id, int cell, const Value& value)
     for (int hops = 0; id > 0 && hops < 3; ++hops) {
         const Object owner = object(id);
         if (m_types[owner.type].form == RlabRecordForm && !owner.isLinked()) {
-            if (m_types[owner.type].family.intersects(m_types[target].family))
+            if (m_types[owner.type].family.intersects(m_types[target].family)) {
                 m_types[owner.type].isNode = m_types[target].isNode = true;
+                if (hops == 0)
+                    m_types[owner.type].linkCells << cell % std::max(1, m_types[owner.type].cells);
+            }
             return;
         }
         id = holderOf(id).object;
@@ -85,6 +88,7 @@ void DataHistory::add(const Record& record, Moment moment)
             m_objects[record.value.object()].holder = holderOf(record.object);
         break;
     case RlabRead: m_reads.add(record.object, record.cell, moment); break;
+    case RlabMove: m_reads.add(record.object, moveKey, moment); break;
     case RlabGlobal:
         m_globals << Global{QString::fromUtf8(QByteArrayView(record.value.text)), record.object};
         nameVariable(record.object, addName(m_globals.last().name), false, moment);

@@ -53,6 +53,8 @@ public:
     Moment birthOf(int id) const { return m_objects[id].birth; }
     /// The position of the record that ended it, or a moment past all records.
     Moment endOf(int id) const { return m_objects[id].end; }
+    /// The latest moment before `before` at which its items moved, or ChangeIndex::never.
+    Moment lastMove(int id, Moment before) const { return m_reads.latest(id, moveKey, before); }
     bool isVariable(int id) const { return m_objects[id].holder.object == variableMark; }
     /// Whether it is a variable with one cell, and so no array or record.
     bool isPlainVariable(int id) const { return isVariable(id) && m_isOneCell[id]; }
@@ -72,6 +74,8 @@ public:
 
 private:
     static constexpr int variableMark = -1;
+    /// A further key in m_reads.
+    static constexpr int moveKey = -2;
     struct Life {
         Moment birth = 0;
         Moment end = std::numeric_limits<Moment>::max();

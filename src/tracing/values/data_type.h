@@ -32,6 +32,8 @@ struct DataType {
     int nesting = 0;
     /// Whether the run links records of this type to each other, as in a list or a tree.
     bool isNode = false;
+    /// The cells that ever hold such a link.
+    QSet<int> linkCells{};
 
     bool hasFields() const { return form == RlabRecordForm || form == RlabTupleForm; }
     /// The field that has that cell, or null.

@@ -20,7 +20,14 @@ Datum DataView::stored(Place place) const
                 std::min(type.count, type.cells / std::max(1, m_history->type(type.item).cells))};
     if (type.hasFields())
         return {Record, {}, place};
-    return {Scalar, m_history->valueAt(place.object, place.cell, m_moment), place};
+    const Value value = m_history->valueAt(place.object, place.cell, m_moment);
+    const Moment moved = value.kind == RlabPointer || value.kind == RlabReference
+                             ? m_history->lastMove(value.object(), m_moment)
+                             : ChangeIndex::never;
+    if (moved > m_history->birthOf(place.object) &&
+        moved > m_history->lastWrite(place.object, place.cell, m_moment))
+        return {Scalar, {RlabFreed}, {value.object(), value.cell, RlabCellType}};
+    return {Scalar, value, place};
 }
 
 bool DataView::areAlike(int oneType, int otherType) const

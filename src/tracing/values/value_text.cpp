@@ -132,7 +132,9 @@ QString ValueText::keyOf(const Datum& record) const
         const Datum datum = m_view.read(field.place);
         const bool isPlain = datum.kind == Datum::Kind::Scalar && datum.via == Datum::Via::Nothing &&
                              datum.value.kind != RlabNull && datum.value.kind != RlabFreed &&
-                             datum.value.kind != RlabUnknown;
+                             datum.value.kind != RlabUnknown &&
+                             ((datum.value.kind != RlabTrue && datum.value.kind != RlabFalse) ||
+                              usualNames.contains(field.name));
         if ((isPlain || m_view.textOf(datum, 1)) && (!key || usualNames.contains(field.name))) {
             key = datum;
             if (usualNames.contains(field.name))

@@ -28,6 +28,9 @@ bool AccessProbes::needsProbe(const AccessFinder::Access& access)
         return true;
     if (isRealArray(access.expression))
         return (access.use & RlabAddressOnly) != 0;
+    // A reference may have outlived its target.
+    if (isReference(access.variable.type()) && isScalar(type) && clang_isConstQualifiedType(type) == 0)
+        return true;
     if (m_variables.startsUnset(access.variable) && isScalar(type)) {
         if (!m_isReadFirst.contains(access.variable))
             m_isReadFirst.insert(access.variable, (access.use & RlabReads) != 0);

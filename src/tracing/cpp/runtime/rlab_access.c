@@ -114,6 +114,17 @@ static void reportOutside(struct Access access, struct Bytes array)
     reportFault(RlabOutsideArray, access, block ? block->id : 0, first, array);
 }
 
+static void reportOverrun(struct Access access, const struct Allocation* allocation)
+{
+    const struct Bytes memory = {allocation->range.start, allocation->range.size - SlackBytes};
+    const struct Block* block = listedBlockAt(memory.start);
+    if (block && block->shape == RlabSingle && block->limit < block->range.size)
+        reportFault(RlabOutsideRecord, (struct Access){memory.start, 1, access.use}, block->id,
+                    (struct Part){0}, memory);
+    else
+        reportOutside(access, memory);
+}
+
 static inline int liesIn(struct Access access, const char* start, size_t size)
 {
     return access.size <= size && (size_t)(access.address - start) <= size - access.size;
@@ -156,27 +167,39 @@ static void checkAccess(struct Access access, const struct Bytes* array, const s
         reportFault(RlabFreedMemory, access, allocation->freedObject, (struct Part){0},
                     (struct Bytes){allocation->range.start, 0});
     else if (allocation && access.address + access.size > endOf(allocation))
-        reportOutside(access, (struct Bytes){allocation->range.start, allocation->range.size - SlackBytes});
+        reportOverrun(access, allocation);
 }
 
 /// Fresh memory mostly holds zeros, and many programs work only because of that. So what is read before it is
-/// written gets a zero in place of the pattern. In the trace it stays unset.
-static void zeroIfUnset(struct Block* block, const char* address, size_t size)
+/// written gets a zero in place of the pattern. In the trace it stays unset. Returns whether it was.
+static int zeroIfUnset(struct Block* block, const char* address, size_t size)
 {
     const size_t offset = (size_t)(address - block->range.start);
     if (!block->mayBeUnset || !block->copy || size > 8 || offset + size > block->range.size ||
         !looksUnset(address, size))
-        return;
+        return 0;
     const struct Part cell = cellAt(block, offset);
     const size_t rest = block->range.size - offset;
     // One byte of the pattern may be a real character.
     const int isSure =
         size >= 4 || cell.type->kind == RlabBoolKind || (rest > 1 && looksUnset(address, rest < 4 ? rest : 4));
-    if (isSure && isCell(cell.type) && cell.type->size == size &&
-        !differ(address, block->copy + offset, size)) {
-        libc.memset((char*)address, 0, size);
-        libc.memset(block->copy + offset, 0, size);
-    }
+    if (!isSure || !isCell(cell.type) || cell.type->size != size || differ(address, block->copy + offset, size))
+        return 0;
+    libc.memset((char*)address, 0, size);
+    libc.memset(block->copy + offset, 0, size);
+    return 1;
+}
+
+static void noteRead(struct Access access, struct Block* block, int isItem)
+{
+    enum { MaxReadsInLine = 8 };
+    static int hasReportedUnset;
+    const size_t offset = (size_t)(access.address - block->range.start);
+    // The library may be given a variable only in order to set it.
+    if (zeroIfUnset(block, access.address, access.size) && !(access.use & RlabChanges) && !hasReportedUnset++)
+        WRITE_RECORD(RlabFault, RlabUnsetCell, 0, block->id, cellAt(block, offset).cell, 1, 0, 0);
+    if (isItem && readsInLine++ < MaxReadsInLine && block->item->cells > 0)
+        WRITE_RECORD(RlabRead, block->id, cellAt(block, offset).cell);
 }
 
 /// The same for a string that was never ended.
@@ -216,7 +239,6 @@ void rlabArray(const void* start, RlabSize bytes)
 
 void rlabAccess(const void* address, RlabSize size, int use)
 {
-    enum { MaxReadsInLine = 8 };
     if (!isRecording || mayFault)
         return;
     stackTop = __builtin_frame_address(0);
@@ -237,13 +259,8 @@ void rlabAccess(const void* address, RlabSize size, int use)
         if (named)
             named->namedAt = (unsigned)steps;
     }
-    if (block && (use & RlabReads)) {
-        zeroIfUnset(block, address, size);
-        if ((array || block->owner || block->shape != RlabSingle) && readsInLine++ < MaxReadsInLine &&
-            block->item->cells > 0)
-            WRITE_RECORD(RlabRead, block->id,
-                         cellAt(block, (size_t)(access.address - block->range.start)).cell);
-    }
+    if (block && (use & RlabReads))
+        noteRead(access, block, array || block->owner || block->shape != RlabSingle);
     if (use & (RlabMayWrite | RlabPrints))
         prepareForWrites(access, block != NULL);
 }

@@ -99,6 +99,8 @@ static void moveBlock(struct Block* block, const char* start, size_t count, int 
     const int hasMoved = start != block->range.start;
     if (hasMoved || count != block->count)
         unlist(block);
+    if (hasMoved && block->lostItsMemory && block->isPointedAt)
+        WRITE_RECORD(RlabMove, block->id);
     if (count != block->count) {
         releaseContents(block, kept);
         writeLink(block->id, (struct Value){RlabUnsigned, count});
@@ -127,6 +129,7 @@ static void followReallocation(struct Block* block, const char* memory, size_t s
 {
     const size_t count = size / block->item->size;
     if (block->origin == HeapBlock && block->shape == RlabBuffer && block->copy && reserveCopy(block, count)) {
+        block->lostItsMemory = 1;
         moveBlock(block, memory, count, 0);
         unlist(block);
         list(block);

@@ -68,7 +68,7 @@ static struct Block* followContiguous(struct Block* content, struct Extent* exte
         if (!tryReading(readBits, extent))
             extent->length = 0;
     } else if (content && content->lostItsMemory && extent->data == content->range.start &&
-               !allocationAt(extent->data)) {
+               !isAllocated(extent->data)) {
         // The container has been destroyed.
         return content;
     } else if ((!content || extent->data != content->range.start) &&
@@ -151,7 +151,7 @@ static struct Block* followLinked(struct Block* content, struct Extent* extent, 
     extent->items = (const void**)allocateZeros((extent->length + 1) * sizeof(void*));
     const int isWhole = tryReading(readItems, extent);
     const int isDestroyed = content && content->lostItsMemory &&
-                            (!isWhole || (extent->length > 0 && !allocationAt(extent->items[0])));
+                            (!isWhole || (extent->length > 0 && !isAllocated(extent->items[0])));
     if (isWhole && !isDestroyed) {
         if (!content) {
             content = newBlock(ContentBlock, shapeOf(extent->type->kind), NULL, extent->type->item, 0);

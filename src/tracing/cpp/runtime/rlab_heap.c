@@ -29,6 +29,12 @@ static inline const char* endOf(const struct Allocation* allocation)
     return allocation->range.start + allocation->range.size - SlackBytes;
 }
 
+static int isAllocated(const char* address)
+{
+    const struct Allocation* allocation = allocationAt(address);
+    return allocation && !allocation->freedObject;
+}
+
 static size_t withSlack(size_t size)
 {
     return size > (size_t)-1 / 2 ? size : size + SlackBytes;
@@ -60,7 +66,7 @@ static void forget(struct Allocation* allocation)
     libc.free(allocation);
 }
 
-/// Ends the blocks in memory that is being freed. Returns the object that the program itself had there, or 0.
+/// Ends the blocks in memory that is being freed. Returns the object that the program may still point at, or 0.
 static unsigned freeBlocksIn(const char* start, size_t size)
 {
     unsigned object = 0;
@@ -72,6 +78,8 @@ static unsigned freeBlocksIn(const char* start, size_t size)
         if (block->origin == HeapBlock) {
             WRITE_RECORD(RlabFree, object = block->id);
             block->isPointedAt = 0;
+        } else if (block->origin == ContentBlock && block->isPointedAt) {
+            object = block->id;
         }
         if (block->origin == HeapBlock || block->origin == BorrowedBlock)
             release(block);

@@ -18,6 +18,9 @@
 #include <stdio_ext.h>
 #endif
 
+// The runtime's variables lie right after the program's. This gap keeps an overrun of a global array off them.
+__asm__(".bss\n.skip 65536\n.data\n.skip 4096\n.text");
+
 static __thread int isRecording;
 static int depth;
 static int steps;

@@ -69,6 +69,8 @@ struct PictureNode {
     /// What the latest call that was at it has returned.
     QString result{};
     bool hasJustReturned = false;
+    /// A further field that the step has changed: "height=3".
+    QString change{};
 };
 
 struct PictureEdge {

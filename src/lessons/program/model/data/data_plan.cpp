@@ -127,13 +127,15 @@ void DataPlan::sampleFigures()
         }
     }
     // Hiding all that there is to see must not take the stage away, and a fault is shown on it.
-    m_hasFigures |= !m_forms.isEmpty() || m_run.facts().fault.has_value();
+    const std::optional<MemoryFault>& fault = m_run.facts().fault;
+    m_hasFigures |= !m_forms.isEmpty() || (fault && fault->kind != RlabUnsetCell);
 }
 
-bool DataPlan::isInRecursion(Moment moment) const
+bool DataPlan::isInRecursion(Moment moment, int function) const
 {
     const auto next = std::ranges::upper_bound(m_recursions, moment, {}, &Recursion::begin);
-    return next != m_recursions.begin() && moment < std::prev(next)->end;
+    return next != m_recursions.begin() && moment < std::prev(next)->end &&
+           (function == anyFunction || m_run.factsOf(std::prev(next)->call).function == function);
 }
 
 int DataPlan::outermostAt(int step) const

@@ -40,10 +40,20 @@ public:
         return m_functions[function].varyingStrings.contains(parameter);
     }
 
-    // These also look at what `datum` holds, if it is a table.
-    bool isReadInRecursion(const Datum& datum) const;
-    bool isWrittenInRecursion(const Datum& datum) const;
-    bool isPassedInRecursion(const Datum& datum) const;
+    static constexpr int anyFunction = -1;
+    // These also look at what `datum` holds, if it is a table. With `function`, only its recursions count.
+    bool isReadInRecursion(const Datum& datum, int function = anyFunction) const
+    {
+        return hasUse(datum, Use::Read, function);
+    }
+    bool isWrittenInRecursion(const Datum& datum, int function = anyFunction) const
+    {
+        return hasUse(datum, Use::Written, function);
+    }
+    bool isPassedInRecursion(const Datum& datum, int function = anyFunction) const
+    {
+        return hasUse(datum, Use::Passed, function);
+    }
 
     /// Whether the items are collections themselves.
     bool isTable(const DataView& view, const Datum& collection) const;
@@ -74,9 +84,9 @@ private:
     void readFunctions();
     void findVaryingStrings(int function, const std::vector<int>& calls);
     void sampleFigures();
-    bool isInRecursion(Moment moment) const;
-    bool hasUse(int object, Use use) const;
-    bool hasUse(const Datum& datum, Use use) const;
+    bool isInRecursion(Moment moment, int function = anyFunction) const;
+    bool hasUse(int object, Use use, int function) const;
+    bool hasUse(const Datum& datum, Use use, int function) const;
     int lengthWithValues(const DataView& view, const Datum& row) const;
     /// Returns `compute()`, which runs only once for each question about a place.
     int remembered(Place place, int question, const std::function<int()>& compute) const;

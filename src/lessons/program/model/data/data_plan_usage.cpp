@@ -9,7 +9,15 @@ namespace rlab {
 namespace {
 
 /// What is remembered about a place. The first two have one number for each DataPlan::Use.
-enum UsageQuestion { OwnUse = 0, ItemsUse = 3, LengthWithValues = 6, UsedRows, UsedColumns, GreatestLength };
+enum UsageQuestion {
+    OwnUse = 0,
+    ItemsUse = 3,
+    LengthWithValues = 6,
+    UsedRows,
+    UsedColumns,
+    GreatestLength,
+    QuestionCount
+};
 
 } // namespace
 
@@ -27,7 +35,7 @@ int DataPlan::remembered(Place place, int question, const std::function<int()>& 
     return answer;
 }
 
-bool DataPlan::hasUse(int object, Use use) const
+bool DataPlan::hasUse(int object, Use use, int function) const
 {
     const DataHistory& history = m_run.history();
     constexpr int lastKey = std::numeric_limits<int>::max();
@@ -37,15 +45,16 @@ bool DataPlan::hasUse(int object, Use use) const
                                    : history.reads().entriesOf(object, DataHistory::passedKey, 0);
     // What an object is filled with when it is made is no change.
     const Moment made = m_run.momentOf(m_run.stepOfRecord(history.birthOf(object)));
-    return !entries.empty() && remembered({object}, OwnUse + static_cast<int>(use), [&] {
-                                   return std::ranges::any_of(entries, [&](const ChangeIndex::Entry& entry) {
-                                       return (entry.moment >= made || use != Use::Written) &&
-                                              isInRecursion(entry.moment);
-                                   });
-                               }) != 0;
+    return !entries.empty() &&
+           remembered({object}, OwnUse + static_cast<int>(use) + QuestionCount * (function + 1), [&] {
+               return std::ranges::any_of(entries, [&](const ChangeIndex::Entry& entry) {
+                   return (entry.moment >= made || use != Use::Written) &&
+                          isInRecursion(entry.moment, function);
+               });
+           }) != 0;
 }
 
-bool DataPlan::hasUse(const Datum& datum, Use use) const
+bool DataPlan::hasUse(const Datum& datum, Use use, int function) const
 {
     const DataHistory& history = m_run.history();
     const int object = datum.place.object;
@@ -53,34 +62,19 @@ bool DataPlan::hasUse(const Datum& datum, Use use) const
         return false;
     // A reference to a container leads to the variable that holds its items.
     const int holder = history.holderOf(object).object;
-    if (hasUse(object, use) || (use == Use::Passed && holder != 0 && hasUse(holder, use)))
+    if (hasUse(object, use, function) || (use == Use::Passed && holder != 0 && hasUse(holder, use, function)))
         return true;
     if (!datum.isCollection() || use == Use::Passed)
         return false;
     constexpr int itemsLookedAt = 64;
-    return remembered(datum.place, ItemsUse + static_cast<int>(use), [&] {
+    return remembered(datum.place, ItemsUse + static_cast<int>(use) + QuestionCount * (function + 1), [&] {
                const DataView last(history, std::min(history.endOf(object), m_run.facts().moments.back()));
                return std::ranges::any_of(last.items(datum, 0, itemsLookedAt), [&](const Place& item) {
                    const Value link = last.stored(item).value;
                    const int held = link.leadsToObject() ? link.object() : item.object;
-                   return held != object && hasUse(held, use);
+                   return held != object && hasUse(held, use, function);
                });
            }) != 0;
-}
-
-bool DataPlan::isReadInRecursion(const Datum& datum) const
-{
-    return hasUse(datum, Use::Read);
-}
-
-bool DataPlan::isWrittenInRecursion(const Datum& datum) const
-{
-    return hasUse(datum, Use::Written);
-}
-
-bool DataPlan::isPassedInRecursion(const Datum& datum) const
-{
-    return hasUse(datum, Use::Passed);
 }
 
 bool DataPlan::isTable(const DataView& view, const Datum& collection) const

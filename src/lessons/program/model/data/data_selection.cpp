@@ -31,6 +31,9 @@ public:
         if (const std::optional<MemoryFault>& fault = plan.run().facts().fault;
             fault && plan.run().facts().faultStep == values.step())
             m_faultyObject = fault->object;
+        if (outermost != Recording::noCall)
+            m_function = plan.run().factsOf(outermost).function;
+        m_firstDepth = outermost == Recording::noCall ? 0 : plan.run().recording().call(outermost).depth;
         // Arguments that are copies are made after the call's own record.
         m_recursionBegins = outermost == Recording::noCall || !plan.isRecursive(outermost)
                                 ? m_view.moment()
@@ -117,17 +120,21 @@ private:
     int scoreOf(const ScopedVariable& variable, const ShownVariable& shown) const
     {
         const Datum& datum = shown.datum;
+        // A recursion that has no node among its variables is about something else.
         if (shown.form == DataForm::Tree)
-            return 20;
+            return variable.depth >= m_firstDepth || variable.depth == 0 ||
+                           m_plan.isPassedInRecursion(datum, m_function)
+                       ? 20
+                       : 0;
         // Of plain variables, only a counter that the calls share is of interest.
         if (shown.form == DataForm::Text)
             return datum.kind == Datum::Kind::Scalar && shown.depth == 0 && !datum.place.isNull() &&
                    datum.value.asNumber() && m_history.isPlainVariable(datum.place.object) &&
-                   m_plan.isWrittenInRecursion(datum) &&
-                   (variable.depth == 0 || m_plan.isPassedInRecursion(datum));
-        const bool isWritten = m_plan.isWrittenInRecursion(datum);
-        const bool isRead = m_plan.isReadInRecursion(datum);
-        const bool isPassed = m_plan.isPassedInRecursion(datum) || shown.depth > 0;
+                   m_plan.isWrittenInRecursion(datum, m_function) &&
+                   (variable.depth == 0 || m_plan.isPassedInRecursion(datum, m_function));
+        const bool isWritten = m_plan.isWrittenInRecursion(datum, m_function);
+        const bool isRead = m_plan.isReadInRecursion(datum, m_function);
+        const bool isPassed = m_plan.isPassedInRecursion(datum, m_function) || shown.depth > 0;
         if (datum.place.type == RlabCharacterType && !isWritten && !isRead)
             return variable.call != Recording::noCall &&
                    m_plan.variesInLength(m_plan.run().factsOf(variable.call).function, variable.name);
@@ -207,8 +214,8 @@ private:
                                        m_history.object(datum.place.object).shape == RlabBuffer
                                    ? tables.contains(datum.place.object)
                                    : tables.contains(m_history.holderOf(datum.place.object).object);
-            return isRow || (datum.length <= directions && !m_plan.isWrittenInRecursion(datum) &&
-                             !m_plan.isPassedInRecursion(datum));
+            return isRow || (datum.length <= directions && !m_plan.isWrittenInRecursion(datum, m_function) &&
+                             !m_plan.isPassedInRecursion(datum, m_function));
         });
     }
 
@@ -219,6 +226,9 @@ private:
     Moment m_recursionBegins;
     /// What the step has misused, or 0.
     int m_faultyObject = 0;
+    /// The function and the depth of the outermost recursive call, if one is active.
+    int m_function = DataPlan::anyFunction;
+    int m_firstDepth = 0;
     QList<Candidate> m_candidates;
     QList<Place> m_unnamed;
 };

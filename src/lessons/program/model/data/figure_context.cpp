@@ -102,7 +102,11 @@ void FigureContext::noteEvent(PictureCell& cell, StepChanges::Cell place) const
     const int step = m_values.step();
     const bool isWritten =
         step > 0 && cell.writtenAt == step && history.birthOf(place.object) < run().momentOf(step - 1);
-    if (isWritten) {
+    if (const std::optional<MemoryFault> misuse = fault();
+        misuse && misuse->kind == RlabUnsetCell &&
+        place == StepChanges::Cell{misuse->object, misuse->firstCell}) {
+        cell.event = Fault;
+    } else if (isWritten) {
         cell.event = undoesOwnChange(run(), step, place) ? Undone : Written;
         const Value now = history.valueAt(place.object, place.cell, view().moment());
         for (const StepChanges::Cell& other : m_changes.read + m_changes.written) {

@@ -33,6 +33,7 @@ public:
         m_figure.form = isList ? DataForm::List : DataForm::Tree;
         m_figure.columns = layout.columns;
         m_figure.rows = layout.levels;
+        findLetters();
         for (const LinkedShape::Node& node : std::as_const(m_shape.nodes))
             addNode(node.place, layout.positions[node.place.key()]);
         for (int index = 0; index < m_shape.nodes.size(); ++index)
@@ -129,6 +130,19 @@ private:
         return layout;
     }
 
+    void findLetters()
+    {
+        for (const LinkedShape::Node& node : std::as_const(m_shape.nodes)) {
+            for (const LinkedShape::Link& link : node.links) {
+                if (link.label.isEmpty())
+                    continue;
+                m_letters.insert(link.target.key(), link.label);
+                // This leaves the root blank.
+                m_letters[node.place.key()];
+            }
+        }
+    }
+
     void addNode(Place place, QPointF position)
     {
         PictureNode node{.cell = m_context.cellAt(place), .position = position};
@@ -139,6 +153,20 @@ private:
         const bool isNew = m_view.history().birthOf(place.object) >= before.view().moment();
         const bool hasNewKey = isNew || before.text().keyOf(before.view().stored(place)) != node.cell.text;
         node.cell.event = hasNewKey ? PictureCell::Event::Written : PictureCell::Event::None;
+        const Datum record = m_view.stored(place);
+        bool isMarked = false;
+        for (const NamedPlace& field : m_view.fields(record)) {
+            const Datum datum = m_view.stored(field.place);
+            const bool isPlain = datum.kind == Datum::Kind::Scalar && datum.value.kind >= RlabFalse &&
+                                 !datum.value.leadsToObject();
+            isMarked |= datum.value.kind == RlabTrue;
+            if (isPlain && !hasNewKey &&
+                m_context.changes().written.contains(StepChanges::Cell{place.object, field.place.cell}))
+                node.change = field.name + u'=' + m_context.values().text().scalar(datum.value);
+        }
+        // A trie's node has no key of its own, only a flag where a word ends.
+        if (node.cell.text == m_view.typeOf(record).name && m_letters.contains(place.key()))
+            node.cell.text = m_letters[place.key()] + (isMarked ? u"✓"_s : QString());
         m_figure.nodes << node;
     }
 
@@ -263,6 +291,7 @@ private:
     /// For each of the context's calls, its node or a null place.
     QList<Place> m_callNodes;
     LinkedShape m_shape;
+    QHash<quint64, QString> m_letters;
     /// Whether waiting calls are at nodes before those that are shown.
     bool m_hasCallsAbove = false;
     Figure m_figure;

@@ -11,6 +11,15 @@ namespace {
 QList<LinkedShape::Link> linksIn(const DataView& view, const Datum& collection, const QString& name)
 {
     constexpr int maxChildren = 64;
+    // An array of 26 children is a trie's alphabet.
+    const auto labelOf = [&](const QList<NamedPlace>& entry, Place item) {
+        const Value key = entry.isEmpty() ? Value() : view.read(entry.first().place).value;
+        if (key.kind == RlabCharacter && key.number > ' ' && key.number < 127)
+            return QString(QChar(static_cast<char16_t>(key.number)));
+        const bool isAlphabet =
+            collection.length == 26 && !collection.isLinked() && view.typeOf(collection).cells == 1;
+        return isAlphabet ? QString(QChar(u'a' + item.cell - collection.place.cell)) : QString();
+    };
     QList<LinkedShape::Link> links;
     for (const Place& item : view.items(collection, 0, maxChildren)) {
         // A map's child is the second part of its item.
@@ -18,7 +27,7 @@ QList<LinkedShape::Link> linksIn(const DataView& view, const Datum& collection, 
             collection.shape == RlabMap ? view.fields(view.stored(item)) : QList<NamedPlace>();
         const Place cell = parts.isEmpty() ? item : parts.last().place;
         if (const Place child = nodeOf(view, view.read(cell)); !child.isNull())
-            links << LinkedShape::Link{name, child, false, cell};
+            links << LinkedShape::Link{name, child, false, cell, false, labelOf(parts, item)};
     }
     return links;
 }
@@ -44,7 +53,8 @@ QList<Place> LinkedShape::Node::children() const
 LinkedShape::Node LinkedShape::nodeAt(const DataView& view, Place place)
 {
     static const QStringList backward{u"prev"_s, u"previous"_s, u"parent"_s, u"back"_s, u"up"_s};
-    static const QStringList forward{u"next"_s, u"left"_s, u"right"_s, u"link"_s};
+    static const QStringList forward{u"next"_s, u"left"_s, u"right"_s,  u"link"_s,
+                                     u"l"_s,    u"r"_s,    u"lchild"_s, u"rchild"_s};
     Node node{place, {}};
     for (const NamedPlace& field : view.fields(view.stored(place))) {
         const Datum datum = view.read(field.place);
@@ -52,7 +62,9 @@ LinkedShape::Node LinkedShape::nodeAt(const DataView& view, Place place)
         const RlabValueKind kind = datum.kind == Datum::Kind::Scalar ? datum.value.kind : RlabObject;
         const bool isBroken =
             kind == RlabFreed ||
-            (kind == RlabUnset && (forward.contains(field.name) || backward.contains(field.name)));
+            (kind == RlabUnset &&
+             (view.history().type(place.type).linkCells.contains(field.place.cell - place.cell) ||
+              forward.contains(field.name) || backward.contains(field.name)));
         if (!target.isNull() || kind == RlabNull || isBroken) {
             node.links << Link{field.name, target, backward.contains(field.name), field.place, isBroken};
         } else if (datum.isCollection() && datum.place.type != RlabCharacterType) {

@@ -20,6 +20,8 @@ struct LinkedShape {
         Place cell{};
         /// It was never written, or its target has been freed.
         bool isBroken = false;
+        /// For one of a collection of children, its key or letter.
+        QString label{};
     };
     struct Node {
         Place place;

@@ -149,11 +149,22 @@ private:
                                   2 * static_cast<int>(high == low + 1) + static_cast<int>(isSubscript(low));
                 if (score > bestScore && areBounds(low, high)) {
                     bestScore = score;
-                    best = RangeRule{RangeKind::Bounds, m_array, low, high, reachesEnd(high)};
+                    best = RangeRule{RangeKind::Bounds, m_array, low, high,
+                                     reachesEnd(high) && !isSubscript(high, 0)};
                 }
             }
         }
         return best;
+    }
+
+    /// As in a memo, or in the marks of a search that goes from vertex to vertex.
+    bool isAboutOneCell(int slot) const
+    {
+        const bool skips = ever([&](const RangeSample& sample) {
+            return sample.parent >= 0 && std::abs(at(sample, slot) - at(m_samples[sample.parent], slot)) > 1;
+        });
+        return (moves(slot, 1) && moves(slot, -1)) ||
+               ((skips || m_plan.hasMemoHits(m_index)) && m_plan.isWrittenInRecursion(m_samples.first().array));
     }
 
     std::optional<RangeRule> byOneIndex() const
@@ -163,15 +174,13 @@ private:
             for (int slot = 0; slot < m_function.parameters; ++slot) {
                 if (!isIndex(slot) || !changes(slot) || (mustBeSubscript ? !isSubscript(slot) : !isParameter))
                     continue;
-                if (mustBeSubscript &&
-                    ((moves(slot, 1) && moves(slot, -1)) ||
-                     (m_plan.hasMemoHits(m_index) && m_plan.isWrittenInRecursion(m_samples.first().array))))
+                if (mustBeSubscript && isAboutOneCell(slot))
                     return RangeRule{RangeKind::OneCell, m_array, slot};
                 if (!moves(slot, -1))
                     return RangeRule{RangeKind::FromIndex, m_array, slot};
                 if (!moves(slot, 1))
                     return RangeRule{RangeKind::UpToIndex, m_array, slot, 0,
-                                     reachesEnd(slot) || (isSubscript(slot, -1) && !isSubscript(slot, 0))};
+                                     (reachesEnd(slot) || isSubscript(slot, -1)) && !isSubscript(slot, 0)};
             }
         }
         return std::nullopt;

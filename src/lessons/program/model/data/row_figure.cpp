@@ -23,26 +23,65 @@ public:
             Place{fault->object, fault->firstCell}.key() == m_figure.key)
             m_figure.fault = QPoint(static_cast<int>(std::clamp<qint64>(fault->index, -(1 << 30), 1 << 30)), 0);
         const std::optional<RangeRule::Kind> division = m_context.plan().divisionOf(m_row.place);
-        m_figure.isMemo = division == RangeRule::Kind::OneCell;
+        m_figure.isMemo = division == RangeRule::Kind::OneCell ||
+                          (m_row.shape == RlabMap && !m_context.calls().isEmpty() &&
+                           m_context.plan().hasMemoHits(m_context.functionOf(m_context.calls().last())));
         m_figure.growsByIndex = division == RangeRule::Kind::FromIndex;
         m_figure.longest = m_context.plan().greatestLength(m_row);
         addMarkers();
         if (!m_figure.isSmall)
             addBrackets();
 
-        const int room = m_figure.isSmall ? m_context.limits().rowCells / 3 : m_context.limits().rowCells;
+        const int room = std::max(3, m_context.limits().rowCells * 3 / std::max(3, widestValue()) /
+                                         (m_figure.isSmall ? 3 : 1));
         const bool isLong = m_figure.columns > room && !m_figure.isSmall && m_row.shape != RlabMap;
         if (m_figure.form == DataForm::Bars || (m_figure.form == DataForm::Automatic && isLong))
             addBars();
         m_figure.form = m_figure.bars.isEmpty() ? DataForm::Row : DataForm::Bars;
         const auto [first, count] =
-            windowAround(focus(), m_figure.columns, m_figure.columns > room ? room * 3 / 4 : room);
+            windowAround(focus(), m_figure.columns, m_figure.columns > room ? room - 1 : room);
         m_figure.window = {first, 0, count, 1};
         addCells();
         return m_figure;
     }
 
 private:
+    /// The characters of the longest among a few values, spread over the row. It is at most 9.
+    int widestValue() const
+    {
+        constexpr int samples = 12;
+        qsizetype widest = 0;
+        const QList<Place> linked = m_row.isLinked() ? m_view.items(m_row, 0, 8 * samples) : QList<Place>();
+        for (int sample = 0; sample < samples; ++sample) {
+            const auto index = static_cast<int>(((m_row.isLinked() ? linked.size() : m_figure.columns) - 1) *
+                                                sample / (samples - 1));
+            const Place place =
+                m_row.isLinked() ? linked.value(index) : m_view.items(m_row, std::max(0, index), 1).value(0);
+            if (!place.isNull())
+                widest =
+                    std::max(widest, m_context.values().text().bare(m_view.read(valueIn(place)), 9).size());
+        }
+        return static_cast<int>(std::min<qsizetype>(widest, 9));
+    }
+
+    /// For an item of a map, the value without its key.
+    Place valueIn(Place item) const
+    {
+        const QList<NamedPlace> entry =
+            m_row.shape == RlabMap ? m_view.fields(m_view.stored(item)) : QList<NamedPlace>();
+        return entry.isEmpty() ? item : entry.last().place;
+    }
+
+    /// For a map, the index of the item with that key.
+    int indexOfKey(int key) const
+    {
+        const QList<Place> items = m_view.items(m_row, 0, m_row.length);
+        const auto found = std::ranges::find_if(items, [&](Place item) {
+            return m_view.stored({item.object, item.cell, RlabCellType}).value.asIndex() == key;
+        });
+        return found == items.end() ? -2 : static_cast<int>(found - items.begin());
+    }
+
     /// The index of the item that has a cell, or -1.
     int indexOf(StepChanges::Cell cell) const
     {
@@ -60,7 +99,7 @@ private:
 
     int focus() const
     {
-        if (m_figure.columns <= m_context.limits().rowCells / 3)
+        if (m_figure.columns <= 3)
             return 0;
         if (m_figure.fault)
             return m_figure.fault->x();
@@ -89,7 +128,7 @@ private:
     void addMarkers()
     {
         const int call = m_context.runningCall();
-        if (call == Recording::noCall || m_row.shape == RlabMap)
+        if (call == Recording::noCall)
             return;
         QList<Subscript> subscripts = m_context.plan().subscriptsOf(m_context.functionOf(call));
         // `i+1` gets a marker only where `i` has none.
@@ -104,7 +143,7 @@ private:
             const std::optional<Datum> array =
                 value ? m_context.values().lookUp(call, subscript.array) : std::nullopt;
             if (array && array->isCollection() && array->place == m_row.place) {
-                addMarker(index.text(), array->offset + *value);
+                addMarker(index.text(), m_row.shape == RlabMap ? indexOfKey(*value) : array->offset + *value);
                 marked << index.variable;
             }
         }
@@ -208,7 +247,7 @@ private:
         for (const Place& place : m_view.items(m_row, index, m_figure.window.width())) {
             const QList<NamedPlace> entry =
                 m_row.shape == RlabMap ? m_view.fields(m_view.stored(place)) : QList<NamedPlace>();
-            PictureCell cell = m_context.cellAt(entry.isEmpty() ? place : entry.last().place);
+            PictureCell cell = m_context.cellAt(valueIn(place));
             if (!entry.isEmpty())
                 cell.heading = m_context.values().text().bare(m_view.read(entry.first().place), 10);
             else if (m_row.shape != RlabSetOfItems)

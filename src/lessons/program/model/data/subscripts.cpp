@@ -25,7 +25,8 @@ QList<Subscript> findSubscripts(const QStringList& lines)
             Subscript next{match.captured(1), {}};
             for (const QRegularExpressionMatch& part : index.globalMatch(match.captured(2))) {
                 const QRegularExpressionMatch name = simple.match(part.captured(part.hasCaptured(3) ? 3 : 2));
-                next.indices.append({name.captured(1), (name.captured(2) + name.captured(3)).toInt()});
+                const int before = name.captured().trimmed().startsWith(u"--") ? -1 : 0;
+                next.indices.append({name.captured(1), before + (name.captured(2) + name.captured(3)).toInt()});
             }
             if (found.size() < maxFound && !found.contains(next) &&
                 !line.first(match.capturedStart()).contains(declaration))

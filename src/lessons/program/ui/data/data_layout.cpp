@@ -100,7 +100,7 @@ void addMainFigures(SpriteCanvas& canvas, const FigureLine& figures, const QRect
     for (const Figure* figure : figures)
         (isTall(figure) ? tall : flat) << figure;
     const bool areShort = std::ranges::all_of(
-        flat, [](const Figure* figure) { return std::max(figure->columns, figure->longest) <= 12; });
+        figures, [](const Figure* figure) { return std::max(figure->columns, figure->longest) <= 12; });
     if (tall.isEmpty() && figures.first()->depth > 0 && figures.first()->lanes == 0) {
         addCopies(canvas, figures, room);
     } else if (flat.isEmpty()) {

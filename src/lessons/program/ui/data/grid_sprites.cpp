@@ -47,6 +47,7 @@ public:
                 addCell(m_figure.cells[index],
                         m_window.topLeft() + QPoint(index % m_window.width(), index / m_window.width()), font);
         }
+        addEmptyRows();
         addHeadings();
         addBlocks();
         addCalls();
@@ -113,6 +114,16 @@ private:
             cell.event == PictureCell::Event::Written || cell.event == PictureCell::Event::Undone;
         m_canvas.addEvent(cell, isWritten ? shape : Sprite::Shape::Box,
                           isWritten ? inner : rect.adjusted(px(1), px(1), -px(1), -px(1)), font);
+    }
+
+    void addEmptyRows()
+    {
+        for (int row = 0; row < m_window.height(); ++row) {
+            if (m_figure.cells.value(qsizetype{row} * m_window.width()).key == 0 && m_window.left() == 0)
+                m_canvas.addText({Role::Label, m_figure.key, u"empty%1"_s.arg(row)},
+                                 cellRect({0, m_window.top() + row}), u"{}"_s, m_theme.codeFont(13),
+                                 m_theme.muted);
+        }
     }
 
     void addHeadings()

@@ -26,12 +26,19 @@ public:
                     room.top() + (room.height() - levels * m_stride.height()) / 2 +
                         (m_isList ? 0.85 * m_stride.height() : m_radius + px(2))};
         QList<PictureCell> cells;
+        qsizetype longest = 0;
         for (const PictureNode& node : figure.nodes) {
             if (node.kind == Kind::Node)
                 cells << node.cell;
-            m_taken << rectOf(node);
+            longest = std::max(longest, node.kind == Kind::Node ? node.cell.text.size() : 0);
         }
-        m_font = canvas.valueFont(cells, QSizeF(2.15, 2) * m_radius);
+        // Nodes with words in them are wider than they are high.
+        m_halfWidth =
+            std::max(m_radius, std::min(longest > 3 ? px(4.4) * static_cast<qreal>(longest) + px(6) : 0,
+                                        m_stride.width() * (m_isList ? 0.39 : 0.94)));
+        m_font = canvas.valueFont(cells, QSizeF(2.15 * m_halfWidth, 2 * m_radius));
+        for (const PictureNode& node : figure.nodes)
+            m_taken << rectOf(node);
     }
 
     void add()
@@ -40,6 +47,8 @@ public:
             addEdge(edge);
         for (const PictureNode& node : m_figure.nodes)
             node.kind == Kind::Node ? addNode(node) : addEnd(node);
+        for (const PictureNode& node : m_figure.nodes)
+            addChange(node);
         for (const PictureNode& node : m_figure.nodes)
             addResult(node);
         for (const PictureNode& node : m_figure.nodes)
@@ -56,7 +65,7 @@ private:
 
     QRectF rectOf(const PictureNode& node) const
     {
-        QRectF rect(0, 0, 2 * m_radius, 2 * m_radius);
+        QRectF rect(0, 0, 2 * m_halfWidth, 2 * m_radius);
         if (node.kind != Kind::Node)
             rect.setSize({textWidth(m_theme.codeFont(12), node.cell.text) + px(10), px(18)});
         rect.moveCenter(centreOf(node));
@@ -74,10 +83,13 @@ private:
         QLineF line(centreOf(from), centreOf(to));
         const qreal angle = edge.from == edge.to ? 0 : line.angle();
         const qreal gap = m_isList || !isStraight ? px(3) : 0;
-        line.setP1(line.p1() + QLineF::fromPolar(m_radius, edge.from == edge.to ? 320 : angle + turn).p2());
-        line.setP2(line.p2() + QLineF::fromPolar(to.kind == Kind::Node ? m_radius + gap : px(10),
-                                                 edge.from == edge.to ? 220 : angle + 180 - turn)
-                                   .p2());
+        const auto toRim = [this](qreal length, qreal direction) {
+            const QPointF round = QLineF::fromPolar(length, direction).p2();
+            return QPointF(round.x() * m_halfWidth / m_radius, round.y());
+        };
+        line.setP1(line.p1() + toRim(m_radius, edge.from == edge.to ? 320 : angle + turn));
+        line.setP2(line.p2() + toRim(to.kind == Kind::Node ? m_radius + gap : px(10),
+                                     edge.from == edge.to ? 220 : angle + 180 - turn));
 
         QColor color = m_isList && !edge.isBackward ? m_theme.muted : m_theme.faint;
         if (edge.isWritten || edge.depth > 0)
@@ -141,7 +153,7 @@ private:
     {
         for (const QPointF direction : directions) {
             QRectF rect(QPointF(), size);
-            rect.moveCenter(centreOf(node) + QPointF(direction.x() * (m_radius + px(4) + size.width() / 2),
+            rect.moveCenter(centreOf(node) + QPointF(direction.x() * (m_halfWidth + px(4) + size.width() / 2),
                                                      direction.y() * (m_radius + px(2) + size.height() / 2)));
             if (direction.x() == 0)
                 rect.moveLeft(std::max(m_canvas.bounds().left(),
@@ -155,6 +167,17 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    void addChange(const PictureNode& node)
+    {
+        const std::optional<QRectF> rect = node.change.isEmpty()
+                                               ? std::nullopt
+                                               : placeBeside(node, m_canvas.pillRect({}, node.change).size(),
+                                                             {{0, -1}, {1, 0}, {-1, 0}, {0, 1}});
+        if (rect)
+            m_canvas.addPill({Role::Highlight, node.cell.key, node.change}, *rect, node.change,
+                             m_canvas.runningColor());
     }
 
     void addResult(const PictureNode& node)
@@ -203,6 +226,7 @@ private:
     bool m_isList;
     QSizeF m_stride;
     qreal m_radius;
+    qreal m_halfWidth;
     QPointF m_origin;
     QFont m_font;
     /// Where something is drawn already.
