@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Step forwards and back through the Towers of Hanoi, a fractal line, a maze search or your own C or C++,
+      Step forwards and back through the Towers of Hanoi, a fractal line, a maze search or your own C, C++, Python or Java,
       with the code, the call stack and the call tree always in step with the picture.
     </p>
     <p>Present with a clicker, practise with questions made from the run, and export slides, films and worksheets.</p>

@@ -46,6 +46,8 @@ target_precompile_headers(recursion-lab REUSE_FROM widgets_pch)
 
 file(GLOB lectures CONFIGURE_DEPENDS ${resources}/lectures/*.rlab)
 qt_add_resources(session lecture_files PREFIX / BASE ${resources} FILES ${lectures})
+file(GLOB listings CONFIGURE_DEPENDS ${resources}/listings/*)
+qt_add_resources(lesson listing_templates PREFIX / BASE ${resources} FILES ${listings})
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 qt_add_resources(widgets theme_files PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})
 file(GLOB templates CONFIGURE_DEPENDS ${resources}/pptx/*.xml ${resources}/web/*.html ${resources}/web/*.css
@@ -67,7 +69,7 @@ else()
     target_link_libraries(record-examples PRIVATE runner)
     target_precompile_headers(record-examples REUSE_FROM core_pch)
     set(examples ${PROJECT_SOURCE_DIR}/resources/examples)
-    file(GLOB example_sources CONFIGURE_DEPENDS ${examples}/*)
+    file(GLOB_RECURSE example_sources CONFIGURE_DEPENDS ${examples}/*)
     add_custom_command(OUTPUT ${traces} COMMAND record-examples ${examples} ${traces}
         DEPENDS record-examples recursion-lab-instrumenter ${example_sources} COMMENT "Recording the examples")
 endif()

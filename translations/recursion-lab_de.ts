@@ -423,10 +423,6 @@
         <translation>Aufruf:</translation>
     </message>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>das Fenster öffnen; FILE ist eine Vorlesung, ein Labyrinth oder C/C++-Quelltext</translation>
-    </message>
-    <message>
         <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
 move:K (move K has just been made) or output:K (line K has just been printed).</source>
         <translation>POS ist start, end, step:K, call:K (Aufruf K hat gerade begonnen), return:K (er ist gerade zurückgekehrt),
@@ -451,6 +447,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
         <translation>die Stationen einer Vorlesungsdatei als PDF, Webseite oder Folien</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s code as a whole program</source>
+        <translation>den Code der Lektion als ganzes Programm ausgeben</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a program&apos;s source</source>
+        <translation>das Fenster öffnen; FILE ist eine Vorlesung, ein Labyrinth oder ein Quelltext</translation>
+    </message>
+    <message>
+        <source>Every command takes:</source>
+        <translation>Jeder Befehl nimmt:</translation>
     </message>
 </context>
 <context>
@@ -852,6 +860,22 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 ruft sich immer wieder selbst auf: %2, … %3. %4 Entweder verfehlt es seinen Basisfall, oder die Eingabe ist zu groß.</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: the recursion is too deep</source>
+        <translation>%1 in Tiefe %2: Die Rekursion ist zu tief</translation>
+    </message>
+    <message>
+        <source>%1 at line %2</source>
+        <translation>%1 in Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1 at line %2 of %3</source>
+        <translation>%1 in Zeile %2 von %3</translation>
+    </message>
+    <message>
+        <source>Nothing catches it, so the program ends with %1</source>
+        <translation>Nichts fängt die Ausnahme ab, also endet das Programm mit %1</translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2102,33 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>JavaBackend</name>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>Hol dir ein JDK ab Version 17 von adoptium.net, oder unter Debian und Ubuntu: sudo apt install default-jdk. Die Variable JAVA_HOME wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
+    </message>
+    <message>
+        <source>Java was not found.</source>
+        <translation>Java wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 can run Java but not compile it: it is a JRE, and not a JDK.</source>
+        <translation>%1 kann Java ausführen, aber nicht übersetzen: Es ist ein JRE und kein JDK.</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 ist zu alt oder funktioniert nicht (%2).</translation>
+    </message>
+    <message>
+        <source>The program has no method main.</source>
+        <translation>Das Programm hat keine Methode main.</translation>
+    </message>
+    <message>
+        <source>%1 is not a call of one of the program&apos;s methods.</source>
+        <translation>%1 ruft keine Methode des Programms auf.</translation>
+    </message>
+</context>
+<context>
     <name>Lecture</name>
     <message>
         <source>It would end at %1, before it begins at %2. Change one of the two.</source>
@@ -2460,6 +2511,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 The options here are: %2.</source>
         <translation>%1 Die Optionen hier sind: %2.</translation>
+    </message>
+    <message>
+        <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
+        <translation>für den Code der Lektionen und Beispiele: cpp, python oder java</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +3638,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>PreparedProgram</name>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>Das Übersetzen dauerte länger als die Grenze von %1 Sekunden.</translation>
+    </message>
+</context>
+<context>
     <name>PresentMenu</name>
     <message>
         <source>&amp;Present</source>
@@ -3742,6 +3804,34 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Back in %1, the line now reads: %2</source>
         <translation>Zurück in %1 lautet die Zeile nun: %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the cache</source>
+        <translation>%1 steht im Cache</translation>
+    </message>
+    <message>
+        <source>The function does not run again.</source>
+        <translation>Die Funktion läuft nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 macht weiter</translation>
+    </message>
+    <message>
+        <source>The generator is asked for its next value. It has kept its variables.</source>
+        <translation>Der Generator soll seinen nächsten Wert liefern. Seine Variablen hat er behalten.</translation>
+    </message>
+    <message>
+        <source>%1 yields %2</source>
+        <translation>%1 liefert %2</translation>
+    </message>
+    <message>
+        <source>It leaves the stack, and keeps its place until it is asked again.</source>
+        <translation>Er verlässt den Stapel und merkt sich seine Stelle, bis er wieder gefragt wird.</translation>
+    </message>
+    <message>
+        <source>The turtle draws stroke %1</source>
+        <translation>Die Schildkröte zeichnet Strich %1</translation>
     </message>
 </context>
 <context>
@@ -3944,16 +4034,20 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>The file calls none of its functions. The call to make:</source>
+        <translation>Die Datei ruft keine ihrer Funktionen auf. Dieser Aufruf soll laufen:</translation>
+    </message>
+    <message>
+        <source>For example: fib(6)</source>
+        <translation>Zum Beispiel: fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramLesson</name>
     <message>
         <source>My program</source>
         <translation>Mein Programm</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>Eigenes C oder C++ schrittweise durchgehen</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -4010,6 +4104,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The program has no variable %1.</source>
         <translation>Das Programm hat keine Variable %1.</translation>
+    </message>
+    <message>
+        <source>Step through your own C, C++, Python or Java</source>
+        <translation>Eigenes C, C++, Python oder Java Schritt für Schritt</translation>
     </message>
 </context>
 <context>
@@ -4183,12 +4281,27 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
         <translation>%1 ist nicht UTF-8, daher sehen manche Zeichen hier falsch aus. Es läuft unverändert. Nenne zum Lesen seine Kodierung im Menü Kodierung oder mit --encoding.</translation>
     </message>
+    <message>
+        <source>uses a result from its cache</source>
+        <translation>nutzt ein Ergebnis aus dem Cache</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turtle has drawn %1 stroke(s).</source>
+        <translation>
+            <numerusform>Die Schildkröte hat %1 Strich gezeichnet.</numerusform>
+            <numerusform>Die Schildkröte hat %1 Striche gezeichnet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProgramRunnerText</name>
     <message>
         <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
         <translation>Ein Labyrinth, das einem Programm antwortet, darf höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
+    </message>
+    <message>
+        <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
+        <translation>%1 ruft keine seiner Funktionen auf. Gib den Aufruf an, etwa fib(6).</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4341,25 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
         <translation>Die Aufzeichnung des Programms ist beschädigt. Zeichne es neu auf, oder besorge die Vorlesung erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>PythonBackend</name>
+    <message>
+        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>Hol dir Python ab 3.9 von python.org, oder unter Debian und Ubuntu: sudo apt install python3. Die Variable PYTHON wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
+    </message>
+    <message>
+        <source>Python was not found.</source>
+        <translation>Python wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>%1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 ist zu alt oder funktioniert nicht (%2).</translation>
     </message>
 </context>
 <context>
@@ -4540,6 +4672,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>This option needs a program to run. Name one with --source.</source>
         <translation>Das gehört zu einem Programm, das ausgeführt wird. Nenne eines mit --source.</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>the call to make in a file that makes none, such as fib(6)</source>
+        <translation>der Aufruf für eine Datei, die selbst keinen macht, etwa fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -4637,10 +4777,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>SourceFilesText</name>
     <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 ist kein C- oder C++-Quelltext. Der Name muss eine dieser Endungen haben: .%2.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened. Check the name.</source>
         <translation>%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
     </message>
@@ -4659,6 +4795,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>Nenne die Quelldatei, die main enthält. Ihre Header werden von selbst gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a C, C++, Python or Java source. Its name must end in one of: .%2.</source>
+        <translation>%1 ist kein Quelltext in C, C++, Python oder Java. Der Name muss so enden: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different languages. Run one at a time.</source>
+        <translation>%1 und %2 sind in verschiedenen Sprachen. Führe sie einzeln aus.</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5486,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>An&amp;imate the steps</source>
         <translation>Schritte an&amp;imieren</translation>
     </message>
+    <message>
+        <source>Pro&amp;gramming language</source>
+        <translation>Pro&amp;grammiersprache</translation>
+    </message>
 </context>
 <context>
     <name>WebPageDialog</name>
@@ -5808,8 +5956,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
-        <translation>%1 lässt sich hier nicht öffnen. Es ist weder eine Vorlesung noch ein C- oder C++-Programm noch ein Labyrinth.</translation>
+        <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
+        <translation>%1 lässt sich hier nicht öffnen. Es ist weder eine Vorlesung noch ein Labyrinth noch ein Programm in C, C++, Python oder Java.</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,13 @@
             <numerusform>%1 pieces of the line are final.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The turtle has drawn %1 stroke(s).</source>
+        <translation>
+            <numerusform>The turtle has drawn %1 stroke.</numerusform>
+            <numerusform>The turtle has drawn %1 strokes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Round</name>

@@ -423,10 +423,6 @@
         <translation>Uso:</translation>
     </message>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>abrir la ventana; FILE es una clase, un laberinto o código C/C++</translation>
-    </message>
-    <message>
         <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
 move:K (move K has just been made) or output:K (line K has just been printed).</source>
         <translation>POS es start, end, step:K, call:K (la llamada K acaba de empezar), return:K (acaba de retornar),
@@ -451,6 +447,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
         <translation>las paradas de un archivo de clase como PDF, página web o diapositivas</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s code as a whole program</source>
+        <translation>imprimir el código de la lección como programa completo</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a program&apos;s source</source>
+        <translation>abrir la ventana; FILE es una clase, un laberinto o un código fuente</translation>
+    </message>
+    <message>
+        <source>Every command takes:</source>
+        <translation>Todas las órdenes admiten:</translation>
     </message>
 </context>
 <context>
@@ -852,6 +860,22 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 no deja de llamarse: %2, … %3. %4 O no da con su caso base, o la entrada es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: the recursion is too deep</source>
+        <translation>%1 a profundidad %2: la recursión es demasiado profunda</translation>
+    </message>
+    <message>
+        <source>%1 at line %2</source>
+        <translation>%1 en la línea %2</translation>
+    </message>
+    <message>
+        <source>%1 at line %2 of %3</source>
+        <translation>%1 en la línea %2 de %3</translation>
+    </message>
+    <message>
+        <source>Nothing catches it, so the program ends with %1</source>
+        <translation>Nada la captura, así que el programa termina con %1</translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2102,33 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>JavaBackend</name>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>Consigue un JDK, versión 17 o posterior, en adoptium.net, o en Debian o Ubuntu: sudo apt install default-jdk. La variable JAVA_HOME elige entre varios. Los ejemplos funcionan sin él.</translation>
+    </message>
+    <message>
+        <source>Java was not found.</source>
+        <translation>No se encontró Java.</translation>
+    </message>
+    <message>
+        <source>%1 can run Java but not compile it: it is a JRE, and not a JDK.</source>
+        <translation>%1 puede ejecutar Java pero no compilarlo: es un JRE, no un JDK.</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 es demasiado antiguo o no funciona (%2).</translation>
+    </message>
+    <message>
+        <source>The program has no method main.</source>
+        <translation>El programa no tiene un método main.</translation>
+    </message>
+    <message>
+        <source>%1 is not a call of one of the program&apos;s methods.</source>
+        <translation>%1 no es una llamada a un método del programa.</translation>
+    </message>
+</context>
+<context>
     <name>Lecture</name>
     <message>
         <source>It would end at %1, before it begins at %2. Change one of the two.</source>
@@ -2460,6 +2511,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 The options here are: %2.</source>
         <translation>%1 Aquí las opciones son: %2.</translation>
+    </message>
+    <message>
+        <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
+        <translation>del código de las lecciones y los ejemplos: cpp, python o java</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +3638,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>PreparedProgram</name>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>La compilación superó el límite de %1 segundos.</translation>
+    </message>
+</context>
+<context>
     <name>PresentMenu</name>
     <message>
         <source>&amp;Present</source>
@@ -3742,6 +3804,34 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Back in %1, the line now reads: %2</source>
         <translation>De vuelta en %1, la línea queda así: %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the cache</source>
+        <translation>%1 está en la caché</translation>
+    </message>
+    <message>
+        <source>The function does not run again.</source>
+        <translation>La función no se ejecuta otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 continúa</translation>
+    </message>
+    <message>
+        <source>The generator is asked for its next value. It has kept its variables.</source>
+        <translation>Se pide al generador su siguiente valor. Ha conservado sus variables.</translation>
+    </message>
+    <message>
+        <source>%1 yields %2</source>
+        <translation>%1 produce %2</translation>
+    </message>
+    <message>
+        <source>It leaves the stack, and keeps its place until it is asked again.</source>
+        <translation>Sale de la pila y recuerda su lugar hasta que se le pida otro valor.</translation>
+    </message>
+    <message>
+        <source>The turtle draws stroke %1</source>
+        <translation>La tortuga dibuja el trazo %1</translation>
     </message>
 </context>
 <context>
@@ -3944,16 +4034,20 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
+    <message>
+        <source>The file calls none of its functions. The call to make:</source>
+        <translation>El archivo no llama a ninguna de sus funciones. Llamada que se hará:</translation>
+    </message>
+    <message>
+        <source>For example: fib(6)</source>
+        <translation>Por ejemplo: fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramLesson</name>
     <message>
         <source>My program</source>
         <translation>Mi programa</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>Recorre tu propio C o C++ paso a paso</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -4010,6 +4104,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The program has no variable %1.</source>
         <translation>El programa no tiene ninguna variable %1.</translation>
+    </message>
+    <message>
+        <source>Step through your own C, C++, Python or Java</source>
+        <translation>Recorre tu propio C, C++, Python o Java</translation>
     </message>
 </context>
 <context>
@@ -4183,12 +4281,27 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
         <translation>%1 no está en UTF-8, así que algunas letras se ven mal aquí. Se ejecuta tal cual. Para leerlo, indica su codificación en el menú Codificación o con --encoding.</translation>
     </message>
+    <message>
+        <source>uses a result from its cache</source>
+        <translation>usa un resultado de su caché</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turtle has drawn %1 stroke(s).</source>
+        <translation>
+            <numerusform>La tortuga ha dibujado %1 trazo.</numerusform>
+            <numerusform>La tortuga ha dibujado %1 trazos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProgramRunnerText</name>
     <message>
         <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
         <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
+    </message>
+    <message>
+        <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
+        <translation>%1 no llama a ninguna de sus funciones. Indica la llamada, por ejemplo fib(6).</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4341,25 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
         <translation>La grabación del programa está dañada. Grábalo otra vez o consigue la clase de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>PythonBackend</name>
+    <message>
+        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>Consigue Python 3.9 o posterior en python.org, o en Debian o Ubuntu: sudo apt install python3. La variable PYTHON elige entre varios. Los ejemplos funcionan sin él.</translation>
+    </message>
+    <message>
+        <source>Python was not found.</source>
+        <translation>No se encontró Python.</translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>No se encontró %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 es demasiado antiguo o no funciona (%2).</translation>
     </message>
 </context>
 <context>
@@ -4540,6 +4672,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>This option needs a program to run. Name one with --source.</source>
         <translation>Pertenece a un programa que se ejecuta. Indica uno con --source.</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>the call to make in a file that makes none, such as fib(6)</source>
+        <translation>la llamada para un archivo que no hace ninguna, como fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -4637,10 +4777,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>SourceFilesText</name>
     <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 no es código C ni C++. Su nombre debe terminar en: .%2.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened. Check the name.</source>
         <translation>No se puede abrir %1. Revisa el nombre.</translation>
     </message>
@@ -4659,6 +4795,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>Indica el archivo que contiene main. Sus cabeceras se encuentran solas.</translation>
+    </message>
+    <message>
+        <source>%1 is not a C, C++, Python or Java source. Its name must end in one of: .%2.</source>
+        <translation>%1 no es código fuente de C, C++, Python o Java. Su nombre debe terminar en: .%2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different languages. Run one at a time.</source>
+        <translation>%1 y %2 están en lenguajes distintos. Ejecútalos por separado.</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5486,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>An&amp;imate the steps</source>
         <translation>Animar l&amp;os pasos</translation>
     </message>
+    <message>
+        <source>Pro&amp;gramming language</source>
+        <translation>Lenguaje de pro&amp;gramación</translation>
+    </message>
 </context>
 <context>
     <name>WebPageDialog</name>
@@ -5808,8 +5956,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
-        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
-        <translation>%1 no se puede abrir aquí. No es una clase, un programa en C o C++ ni un laberinto.</translation>
+        <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
+        <translation>%1 no se puede abrir aquí. No es una clase, un laberinto ni un programa en C, C++, Python o Java.</translation>
     </message>
 </context>
 <context>

@@ -421,10 +421,6 @@
         <translation>用法：</translation>
     </message>
     <message>
-        <source>open the window; FILE is a lecture, a maze or a C/C++ source</source>
-        <translation>打开窗口；FILE 是讲义、迷宫或 C/C++ 源文件</translation>
-    </message>
-    <message>
         <source>POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),
 move:K (move K has just been made) or output:K (line K has just been printed).</source>
         <translation>POS 为 start、end、step:K、call:K（第 K 次调用刚开始）、return:K（它刚返回）、
@@ -449,6 +445,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>a lecture file&apos;s stops as a PDF, a web page or slides</source>
         <translation>将讲义文件的站点导出为 PDF、网页或幻灯片</translation>
+    </message>
+    <message>
+        <source>print the lesson&apos;s code as a whole program</source>
+        <translation>把本课代码输出为完整程序</translation>
+    </message>
+    <message>
+        <source>open the window; FILE is a lecture, a maze or a program&apos;s source</source>
+        <translation>打开窗口；FILE 是讲义、迷宫或程序源文件</translation>
+    </message>
+    <message>
+        <source>Every command takes:</source>
+        <translation>每个命令都接受：</translation>
     </message>
 </context>
 <context>
@@ -846,6 +854,22 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 keeps calling itself: %2, … %3. %4 Either it never reaches a base case, or the input is too large.</source>
         <translation>%1 不断调用自己：%2，… %3。%4 要么它错过了基本情形，要么输入太大。</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: the recursion is too deep</source>
+        <translation>深度 %2 处出现 %1：递归太深</translation>
+    </message>
+    <message>
+        <source>%1 at line %2</source>
+        <translation>第 %2 行出现 %1</translation>
+    </message>
+    <message>
+        <source>%1 at line %2 of %3</source>
+        <translation>%3 的第 %2 行出现 %1</translation>
+    </message>
+    <message>
+        <source>Nothing catches it, so the program ends with %1</source>
+        <translation>没有代码捕获它，程序因此结束：%1</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2087,33 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>JavaBackend</name>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>请从 adoptium.net 获取 17 或更高版本的 JDK；在 Debian 或 Ubuntu 上：sudo apt install default-jdk。有多个时由变量 JAVA_HOME 选择。示例无需 JDK 即可播放。</translation>
+    </message>
+    <message>
+        <source>Java was not found.</source>
+        <translation>找不到 Java。</translation>
+    </message>
+    <message>
+        <source>%1 can run Java but not compile it: it is a JRE, and not a JDK.</source>
+        <translation>%1 能运行 Java，但不能编译：它是 JRE，不是 JDK。</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 版本太旧或无法运行（%2）。</translation>
+    </message>
+    <message>
+        <source>The program has no method main.</source>
+        <translation>程序没有 main 方法。</translation>
+    </message>
+    <message>
+        <source>%1 is not a call of one of the program&apos;s methods.</source>
+        <translation>%1 不是对本程序中方法的调用。</translation>
+    </message>
+</context>
+<context>
     <name>Lecture</name>
     <message>
         <source>It would end at %1, before it begins at %2. Change one of the two.</source>
@@ -2445,6 +2496,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 The options here are: %2.</source>
         <translation>%1 这里的选项有：%2。</translation>
+    </message>
+    <message>
+        <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
+        <translation>课程和示例代码的语言：cpp、python 或 java</translation>
     </message>
 </context>
 <context>
@@ -3568,6 +3623,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>PreparedProgram</name>
+    <message>
+        <source>Compiling took longer than the limit of %1 seconds.</source>
+        <translation>编译超过了 %1 秒的时限。</translation>
+    </message>
+</context>
+<context>
     <name>PresentMenu</name>
     <message>
         <source>&amp;Present</source>
@@ -3727,6 +3789,34 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Back in %1, the line now reads: %2</source>
         <translation>回到 %1，这一行现在是：%2</translation>
+    </message>
+    <message>
+        <source>%1 is in the cache</source>
+        <translation>%1 已在缓存中</translation>
+    </message>
+    <message>
+        <source>The function does not run again.</source>
+        <translation>函数不会再次运行。</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 继续</translation>
+    </message>
+    <message>
+        <source>The generator is asked for its next value. It has kept its variables.</source>
+        <translation>生成器被要求给出下一个值。它保留了自己的变量。</translation>
+    </message>
+    <message>
+        <source>%1 yields %2</source>
+        <translation>%1 产出 %2</translation>
+    </message>
+    <message>
+        <source>It leaves the stack, and keeps its place until it is asked again.</source>
+        <translation>它离开调用栈，并记住当前位置，直到再次被请求。</translation>
+    </message>
+    <message>
+        <source>The turtle draws stroke %1</source>
+        <translation>海龟画第 %1 笔</translation>
     </message>
 </context>
 <context>
@@ -3929,16 +4019,20 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>OK</source>
         <translation>确定</translation>
     </message>
+    <message>
+        <source>The file calls none of its functions. The call to make:</source>
+        <translation>文件没有调用它的任何函数。要进行的调用：</translation>
+    </message>
+    <message>
+        <source>For example: fib(6)</source>
+        <translation>例如：fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramLesson</name>
     <message>
         <source>My program</source>
         <translation>我的程序</translation>
-    </message>
-    <message>
-        <source>Step through your own C or C++</source>
-        <translation>单步执行你自己的 C 或 C++</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -3995,6 +4089,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The program has no variable %1.</source>
         <translation>程序中没有变量 %1。</translation>
+    </message>
+    <message>
+        <source>Step through your own C, C++, Python or Java</source>
+        <translation>单步执行你自己的 C、C++、Python 或 Java</translation>
     </message>
 </context>
 <context>
@@ -4167,12 +4265,26 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>%1 is not UTF-8, so some of its letters look wrong here. It runs as it is. To read it, name its encoding in the Encoding menu or with --encoding.</source>
         <translation>%1 不是 UTF-8，因此有些文字在这里显示不正确。程序会按原样运行。要正常阅读，请在“编码”菜单中或用 --encoding 指定其编码。</translation>
     </message>
+    <message>
+        <source>uses a result from its cache</source>
+        <translation>使用缓存中的结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turtle has drawn %1 stroke(s).</source>
+        <translation>
+            <numerusform>海龟已画了 %1 笔。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProgramRunnerText</name>
     <message>
         <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
         <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
+    </message>
+    <message>
+        <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
+        <translation>%1 没有调用它的任何函数。请给出要进行的调用，例如 fib(6)。</translation>
     </message>
 </context>
 <context>
@@ -4212,6 +4324,25 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The program&apos;s recording is damaged. Record it again, or get the lecture again.</source>
         <translation>程序的录制已损坏。请重新录制，或重新获取讲义。</translation>
+    </message>
+</context>
+<context>
+    <name>PythonBackend</name>
+    <message>
+        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>请从 python.org 获取 Python 3.9 或更高版本；在 Debian 或 Ubuntu 上：sudo apt install python3。有多个时由变量 PYTHON 选择。示例无需 Python 即可播放。</translation>
+    </message>
+    <message>
+        <source>Python was not found.</source>
+        <translation>找不到 Python。</translation>
+    </message>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>找不到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is too old, or does not work (%2).</source>
+        <translation>%1 版本太旧或无法运行（%2）。</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +4653,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>This option needs a program to run. Name one with --source.</source>
         <translation>它用于要运行的程序。请用 --source 指定一个。</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>the call to make in a file that makes none, such as fib(6)</source>
+        <translation>文件自身没有调用时要进行的调用，例如 fib(6)</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -4619,10 +4758,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>SourceFilesText</name>
     <message>
-        <source>%1 is not a C or C++ source. Its name must end in one of: .%2.</source>
-        <translation>%1 不是 C 或 C++ 源文件。扩展名必须是以下之一：.%2。</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened. Check the name.</source>
         <translation>无法打开 %1。请检查名称。</translation>
     </message>
@@ -4641,6 +4776,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Name the source file that has main in it. Its headers are found automatically.</source>
         <translation>请指定含有 main 的源文件。头文件会自动找到。</translation>
+    </message>
+    <message>
+        <source>%1 is not a C, C++, Python or Java source. Its name must end in one of: .%2.</source>
+        <translation>%1 不是 C、C++、Python 或 Java 源文件。文件名必须以下列之一结尾：.%2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different languages. Run one at a time.</source>
+        <translation>%1 和 %2 使用不同的语言。请分别运行。</translation>
     </message>
 </context>
 <context>
@@ -5311,6 +5454,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>An&amp;imate the steps</source>
         <translation>步骤动画(&amp;I)</translation>
     </message>
+    <message>
+        <source>Pro&amp;gramming language</source>
+        <translation>编程语言(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>WebPageDialog</name>
@@ -5775,8 +5922,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
-        <source>%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.</source>
-        <translation>无法在这里打开 %1。它不是讲义、C 或 C++ 程序，也不是迷宫。</translation>
+        <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
+        <translation>无法在此打开 %1。它不是讲义、迷宫，也不是 C、C++、Python 或 Java 程序。</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,8 @@ QList<Command> commands()
          countCommand},
         {u"state"_s, u"LESSON --at POS [--json]"_s, CommandsText::tr("counters, stack and stage at a position"),
          stateCommand},
+        {u"listing"_s, u"LESSON [--listing LANGUAGE]"_s,
+         CommandsText::tr("print the lesson's code as a whole program"), listingCommand},
         {u"moves"_s, u"hanoi|adjacent [N...]"_s,
          CommandsText::tr("fewest moves for each N, or for standard input"), movesCommand},
         {u"export"_s, u"LESSON -o FILE"_s, CommandsText::tr("pictures, slides, a film or a web page of a run"),
@@ -65,7 +67,7 @@ ExitCode helpCommand()
                       {},
                       CommandsText::tr("Usage:")};
     lines << helpRow(u"recursion-lab [FILE]"_s,
-                     CommandsText::tr("open the window; FILE is a lecture, a maze or a C/C++ source"),
+                     CommandsText::tr("open the window; FILE is a lecture, a maze or a program's source"),
                      usageWidth);
     for (const Command& command : commands())
         lines << helpRow(u"recursion-lab %1 %2"_s.arg(command.name, command.usage), command.summary,
@@ -74,6 +76,7 @@ ExitCode helpCommand()
           << CommandsText::tr(
                  "POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),\n"
                  "move:K (move K has just been made) or output:K (line K has just been printed).");
+    lines << QString() << CommandsText::tr("Every command takes:") << helpRow(listingOption());
     for (const CatalogueEntry& entry : catalogue()) {
         lines << QString()
               << CommandsText::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());

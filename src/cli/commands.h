@@ -19,6 +19,7 @@ struct Command {
 QList<Command> commands();
 
 ExitCode runCommand(const QStringList& arguments);
+ExitCode listingCommand(const QStringList& arguments);
 ExitCode countCommand(const QStringList& arguments);
 ExitCode stateCommand(const QStringList& arguments);
 ExitCode movesCommand(const QStringList& arguments);

@@ -41,8 +41,18 @@ const Lesson& lessonNamed(const QStringList& arguments)
                          .arg(quoted(arguments.first()), ids.join(u", "_s)));
 }
 
-Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs)
+OptionSpec listingOption()
 {
+    return {u"listing"_s,
+            {},
+            u"LANGUAGE"_s,
+            {},
+            LessonCall::tr("of a lesson's code and of an example's: cpp, python or java")};
+}
+
+Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& ownSpecs)
+{
+    const QList<OptionSpec> specs = ownSpecs + QList{listingOption()};
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList allowed;
@@ -69,6 +79,13 @@ Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& spec
             given = withList(given, spec.name, parser.values(spec.name));
         else if (parser.isSet(spec.name))
             given.insert(spec.name, spec.valueName.isEmpty() ? QString() : parser.value(spec.name));
+    }
+    if (const OptionReader reader(specs, given); reader.has(u"listing"_s)) {
+        QStringList ids;
+        for (const CodeLanguage language : listingLanguages())
+            ids << CodeSyntax::of(language).id;
+        setListingLanguage(listingLanguages()[reader.choice(u"listing"_s, ids)]);
+        given.remove(u"listing"_s);
     }
     return given;
 }

@@ -27,8 +27,10 @@ public:
 /// Returns the lesson's options. For "My program", also those that run a program.
 QList<OptionSpec> commandLineSpecsOf(const Lesson& lesson);
 
-/// Parses the options that follow the first of `arguments`. Throws InputError.
-Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& specs);
+OptionSpec listingOption();
+/// Parses the options that follow the first of `arguments`. Every command takes listingOption(), which takes
+/// effect here and is not returned. Throws InputError.
+Options parseOptions(const QStringList& arguments, const QList<OptionSpec>& ownSpecs);
 
 /// If the first argument names no lesson, throws an InputError that lists the lessons.
 const Lesson& lessonNamed(const QStringList& arguments);

@@ -56,6 +56,18 @@ ExitCode finishWith(Console& console, const Run& run)
 
 } // namespace
 
+ExitCode listingCommand(const QStringList& arguments)
+{
+    const LessonCall call = LessonCall::parse(arguments, {});
+    const RunPtr run = call.makeRun();
+    const auto* lesson = call.lesson->capability<HasWholeProgram>();
+    Console console;
+    console.writeLine(
+        lesson ? lesson->wholeProgram(*run, {call.lesson->optionSpecs(), call.lessonOptions}).chopped(1)
+               : run->listing().lines.join(u'\n'));
+    return console.finish();
+}
+
 ExitCode runCommand(const QStringList& arguments)
 {
     const LessonCall call = LessonCall::parse(arguments, {});

@@ -27,15 +27,19 @@ struct WindowCommandsText {
 void useSavedLanguage()
 {
     QSettings settings;
-    installLanguage(Preferences::read(settings).language);
+    const Preferences preferences = Preferences::read(settings);
+    installLanguage(preferences.language);
+    setListingLanguage(preferences.listing);
 }
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 {
+    const CodeLanguage listing = listingLanguage();
     startApplication(Needs::Window);
     // A normal exit stops a running program or export, and removes its temporary files.
     const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
     useSavedLanguage();
+    setListingLanguage(listing);
     QSettings settings;
     const WindowHost host(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                         u"/recovery"_s);
@@ -60,6 +64,7 @@ ExitCode showCommand(const QStringList& arguments)
 
 ExitCode openCommand(const QStringList& arguments)
 {
+    useSavedLanguage();
     if (arguments.isEmpty())
         return runWindow([](MainWindow&) {});
 

@@ -1,5 +1,6 @@
 #include "lessons/capabilities.h"
 
+#include "core/resource_text.h"
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -39,6 +40,21 @@ OptionSpec Breakable::breakOption() const
 std::optional<int> Breakable::chosenFlaw(const OptionReader& options) const
 {
     return options.has(u"break"_s) ? std::optional(options.choice(u"break"_s, namesOf(flaws()))) : std::nullopt;
+}
+
+QString HasWholeProgram::fillTemplate(const QString& name, const Listing& listing,
+                                      QMap<QString, QString> values)
+{
+    const CodeSyntax& syntax = CodeSyntax::of(listing.language);
+    const QString indent = listing.language == CodeLanguage::Java ? u"  "_s : QString();
+    QStringList code;
+    for (const QString& line : QStringList{syntax.comment + u' ' + listing.promise} + listing.lines)
+        code << (line.isEmpty() ? line : indent + line);
+    values.insert(u"CODE"_s, code.join(u'\n'));
+    QString text = resourceText(u":/listings/%1.%2.in"_s.arg(name, syntax.suffix));
+    for (const auto [key, value] : values.asKeyValueRange())
+        text.replace(u'@' + key + u'@', value);
+    return text;
 }
 
 Options baseOptions(const Lesson& lesson, Options options)

@@ -49,6 +49,19 @@ public:
     virtual RunPtr remake(const Options& options, const Run& run, const std::stop_token& stop) const = 0;
 };
 
+/// A lesson whose listing can be printed with all that it needs to run.
+class HasWholeProgram {
+public:
+    virtual ~HasWholeProgram() = default;
+    /// A program that prints what `run` does. `options` are those that it was made from.
+    virtual QString wholeProgram(const Run& run, const OptionReader& options) const = 0;
+
+protected:
+    /// Fills the file `name` in resources/listings. It has @CODE@ for the listing, and @KEY@ for each of
+    /// `values`.
+    static QString fillTemplate(const QString& name, const Listing& listing, QMap<QString, QString> values);
+};
+
 /// A user at a terminal.
 class TerminalUser {
 public:

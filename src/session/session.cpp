@@ -46,7 +46,7 @@ QString Session::shippedLectureOpen() const
     return {};
 }
 
-void Session::changeLanguage(const QString& code)
+void Session::changeLanguage(const QString& code, CodeLanguage listing)
 {
     const QString shipped = shippedLectureOpen();
     const SnapshotPtr& here = lessons.current().player().snapshot();
@@ -62,6 +62,7 @@ void Session::changeLanguage(const QString& code)
     }
     worker.waitForJobs();
     installLanguage(code);
+    setListingLanguage(listing);
 
     lecture.forgetRuns();
     if (!shipped.isEmpty())

@@ -15,8 +15,8 @@ public:
 
     /// Opens the work that a crash left behind, and returns its names. Call it before making a window.
     QStringList recoverWork();
-    /// Installs the language and makes every run again in it. Call it while there is no window.
-    void changeLanguage(const QString& code);
+    /// Installs both languages and makes every run again in them. Call it while there is no window.
+    void changeLanguage(const QString& code, CodeLanguage listing);
 
     Worker worker;
     OpenLessons lessons;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/code_language.h"
 
 namespace rlab {
 
@@ -37,6 +37,7 @@ struct Listing {
     QList<File> files{};
     /// The line of each statement, indexed by Statement::id(). Only built-in listings have it.
     QList<int> statementLines{};
+    CodeLanguage language = CodeLanguage::Cpp;
 
     struct Line {
         QString text;
@@ -44,9 +45,11 @@ struct Listing {
         QList<Statement> statements{};
     };
 
+    /// The lines must be in the listingLanguage().
     static Listing fromLines(const QString& promise, const QList<Line>& lines)
     {
         Listing listing{promise, {}};
+        listing.language = listingLanguage();
         for (const Line& line : lines) {
             listing.lines << line.text;
             for (const Statement statement : line.statements) {
@@ -87,9 +90,9 @@ struct Listing {
         return file == files.end() ? nullptr : &*file;
     }
 
-    void rewrite(Statement statement, const QString& text)
+    void rewrite(Statement statement, const QString& part, const QString& replacement)
     {
-        lines[lineOf(statement) - 1] = text;
+        lines[lineOf(statement) - 1].replace(part, replacement);
         brokenLines << lineOf(statement);
     }
 
@@ -97,7 +100,7 @@ struct Listing {
     void commentOut(Statement first, Statement next)
     {
         for (int line = lineOf(first); line < lineOf(next); ++line) {
-            lines[line - 1].replace(0, 1, QStringLiteral("//"));
+            lines[line - 1].replace(0, 1, CodeSyntax::of(language).comment);
             brokenLines << line;
         }
     }

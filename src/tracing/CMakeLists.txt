@@ -1,4 +1,5 @@
-add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/process tracing/replay tracing/values LINKS trace ZLIB::ZLIB)
+add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/java tracing/process tracing/python
+    tracing/replay tracing/values LINKS trace ZLIB::ZLIB)
 add_layer(recorder FOLDERS tracing/recorder LINKS tracing)
 if(UNIX)
     set(other_platform process/limited_process_unsupported.cpp)
@@ -36,3 +37,17 @@ endforeach()
 qt_add_resources(tracing runtime_files PREFIX /runtime FILES ${probes} ${runtime_object} format/rlab_format.h)
 file(GLOB habits CONFIGURE_DEPENDS cpp/habits/*)
 qt_add_resources(tracing habit_files PREFIX /habits BASE cpp/habits FILES ${habits})
+
+file(GLOB python_scripts CONFIGURE_DEPENDS python/scripts/*.py)
+qt_add_resources(tracing python_files PREFIX /python BASE python/scripts FILES ${python_scripts})
+
+find_package(Java 17 REQUIRED COMPONENTS Development)
+file(GLOB java_sources CONFIGURE_DEPENDS java/instrumenter/*.java java/runtime/*.java)
+set(jar ${CMAKE_CURRENT_BINARY_DIR}/rlab.jar)
+add_custom_command(OUTPUT ${jar} DEPENDS ${java_sources} COMMENT "Compiling the recorder for Java"
+    COMMAND ${CMAKE_COMMAND} -E rm -rf classes
+    COMMAND ${Java_JAVAC_EXECUTABLE} --release 17 -encoding UTF-8 -Xlint:all -Werror -XDstringConcat=inline -d classes
+        ${java_sources}
+    COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${jar} -C classes rlab)
+set_source_files_properties(${jar} PROPERTIES QT_RESOURCE_ALIAS rlab.jar)
+qt_add_resources(tracing java_files PREFIX /java FILES ${jar})

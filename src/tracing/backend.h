@@ -23,6 +23,8 @@ struct Diagnostic {
     bool operator==(const Diagnostic&) const = default;
     /// "Line 7: expected ';'"
     QString text(const Listing& listing) const;
+    /// The line in the listing for a line of a file, or 0 if that file is not the program's.
+    static int listingLineOf(const Listing& listing, const QString& path, int line);
 };
 
 /// A program that records a trace of itself when it is started. It may be run any number of times, and its
@@ -60,8 +62,10 @@ public:
     virtual bool readsInput(const ProgramTrace& program) const = 0;
     /// Something that the user should know about a source that works, or an empty string.
     virtual QString remarkOn(const ProgramTrace& program) const = 0;
-    /// How the program's language writes a pointer to nothing.
-    virtual QString nullName(const ProgramTrace& program) const = 0;
+    /// Whether it has functions, but nothing that would call one.
+    virtual bool lacksEntry(const ProgramTrace& program) const = 0;
+    /// The exception that has ended a run, as the language reports it: "IndexError: list index out of range".
+    virtual QString uncaughtException(const ProgramTrace& program) const = 0;
 
     /// `sources` is what readSources() returned. May block. Throws InputError, and Stopped once `stop` is
     /// requested.
@@ -74,5 +78,6 @@ public:
 const QList<const Backend*>& backends();
 /// Chooses by the suffix of the program's first file. Returns the first backend if none knows that suffix.
 const Backend& backendFor(const ProgramTrace& program);
+const Backend& backendForFile(const QString& path);
 
 } // namespace rlab

@@ -29,8 +29,9 @@ SourceText readSource(const QString& path)
 {
     const QString shown = QDir::toNativeSeparators(path);
     if (!isSource(path))
-        throw InputError(SourceFilesText::tr("%1 is not a C or C++ source. Its name must end in one of: .%2.")
-                             .arg(shown, suffixesOfAll(&Backend::sourceSuffixes).join(u", ."_s)));
+        throw InputError(
+            SourceFilesText::tr("%1 is not a C, C++, Python or Java source. Its name must end in one of: .%2.")
+                .arg(shown, suffixesOfAll(&Backend::sourceSuffixes).join(u", ."_s)));
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         throw InputError(SourceFilesText::tr("%1 cannot be opened. Check the name.").arg(shown));
@@ -66,6 +67,9 @@ ProgramTrace readSources(const QStringList& paths)
         if (isHeader(path) || std::ranges::any_of(program.sourcePaths, isSame))
             continue;
         program.files << readSource(path);
+        if (&backendFor(program) != &backendForFile(path))
+            throw InputError(SourceFilesText::tr("%1 and %2 are in different languages. Run one at a time.")
+                                 .arg(program.files.first().name, program.files.last().name));
         program.sourcePaths << path;
         lines += program.files.last().lines.size() + 2;
         if (lines > ProgramTrace::maxLines)

@@ -45,6 +45,7 @@ void benchmarkSolvers();
 void benchmarkWindow();
 void benchmarkExport();
 void benchmarkPrograms();
+void benchmarkPythonAndJava();
 void benchmarkMemory();
 
 } // namespace rlab

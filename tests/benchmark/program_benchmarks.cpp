@@ -107,6 +107,7 @@ void benchmarkPrograms()
                  (large.milliseconds - small.milliseconds) / plain.milliseconds, u"compiles"_s, 3);
     reportAtMost(u"  peak memory of any one of its processes"_s, large.peakMegabytes, u"MB"_s, 300);
     benchmarkData(folder);
+    benchmarkPythonAndJava();
 }
 
 } // namespace rlab

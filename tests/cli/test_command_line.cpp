@@ -49,7 +49,8 @@ private slots:
         QTest::newRow("state hanoi") << u"--at"_s;
         QTest::newRow("run") << u"one of: hanoi, adjacent, fractal, maze"_s;
         QTest::newRow("run chess") << u"no lesson “chess”"_s;
-        QTest::newRow("run hanoi --rows 3") << u"The options here are: --discs, --by-hand, --break."_s;
+        QTest::newRow("run hanoi --rows 3")
+            << u"The options here are: --discs, --by-hand, --break, --listing."_s;
         QTest::newRow("run hanoi --discs") << u"Missing value"_s;
         QTest::newRow("run hanoi 4") << u"“4” is not part of any option"_s;
         QTest::newRow("moves maze 3") << u"no minimum number of moves"_s;

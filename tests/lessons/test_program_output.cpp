@@ -39,6 +39,10 @@ private slots:
         row("S to A|S to D|A to D", "AB0 AC0 BC0");
         row("Move disc 2 from the left peg to the middle peg", "AB2");
         row("Move disk 1 from tower A to tower C (move 1)", "AC1");
+        row("Wie viele? Scheibe 1 von A nach B|Scheibe 2 von A nach C|Scheibe 1 von B nach C", "AB1 AC2 BC1");
+        row("Mueve de A a B el disco 1|Mueve de A a C el disco 2|Mueve de B a C el disco 1", "AB1 AC2 BC1");
+        row("把1从A移到B|把2从A移到C|把1从B移到C", "AB1 AC2 BC1");
+        row("{ 1 2 }|{ 1 3 }|{ 2 3 }", "");
         row("Moving 3 disks from A to C", "");
         row("Enter a number from 1 to 3", "");
         row("Move disk 1 to C", "");

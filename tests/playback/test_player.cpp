@@ -1,4 +1,5 @@
 #include "lessons/catalogue/catalogue.h"
+#include "lessons/hanoi/model/tower_listing.h"
 #include "lessons/hanoi/model/tower_run.h"
 #include "playback/output_model.h"
 #include "playback/player.h"

@@ -2,6 +2,8 @@
 
 #include "support/runs.h"
 
+#include <QProcess>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -35,6 +37,21 @@ QStringList headlinesOf(const Run& run)
     for (Count step = 1; step <= run.total().steps; ++step)
         headlines << run.snapshot(step)->caption().headline;
     return headlines;
+}
+
+QByteArray outputOfTool(const QStringList& command, const QByteArray& input)
+{
+    QProcess tool;
+    tool.start(command.first(), command.mid(1));
+    tool.write(input);
+    tool.closeWriteChannel();
+    tool.waitForFinished(120'000);
+    return tool.readAllStandardOutput();
+}
+
+QByteArray valuesAtOutput(const Run& run, int line, int depth)
+{
+    return run.snapshot(run.stepOf(&Counts::outputLines, line))->valuesAsJson(depth);
 }
 
 QString programInTestData(const QString& name)

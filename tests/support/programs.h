@@ -29,6 +29,10 @@ private:
 std::shared_ptr<const ProgramRun> playRun(const ProgramTrace& trace, const Options& options = {});
 /// The headline of each step from the first.
 QStringList headlinesOf(const Run& run);
+/// Runs a program that is not Recursion Lab, and returns its standard output.
+QByteArray outputOfTool(const QStringList& command, const QByteArray& input = {});
+/// The JSON of the variables at `depth` just after that line of output, or of the globals at depth 0.
+QByteArray valuesAtOutput(const Run& run, int line, int depth);
 QString programInTestData(const QString& name);
 
 } // namespace rlab

@@ -276,7 +276,7 @@ private slots:
         };
         QVERIFY(errorFor(QByteArray(4001, '\n'), u"a.c"_s).contains(u"at most 4,000 lines"));
         QVERIFY(errorFor(QByteArray("\xff\xfei\0n\0", 6), u"a.c"_s).contains(u"UTF-8"));
-        QVERIFY(errorFor("print(1)", u"a.py"_s).contains(u"not a C or C++ source"));
+        QVERIFY(errorFor("print(1)", u"a.rb"_s).contains(u"not a C, C++, Python or Java source"));
         QVERIFY(errorFor("int f();", u"a.h"_s).contains(u"main"));
     }
 };

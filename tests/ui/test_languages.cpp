@@ -188,6 +188,20 @@ private slots:
         QVERIFY(!menu->isEmpty() && std::ranges::none_of(menu->actions(), &QAction::isEnabled));
     }
 
+    void theProgrammingLanguageChangesTheCodeAndKeepsThePlace()
+    {
+        const auto restore = qScopeGuard([] { setListingLanguage(CodeLanguage::Cpp); });
+        const WindowDriver app;
+        app.press(Qt::Key_End);
+        const Count step = app.snapshot().index();
+        const QPointer<QMenu> menu = app.window().findChild<QMenu*>(u"listingMenu"_s);
+        emit menu->aboutToShow();
+        menu->actions().at(1)->trigger();
+        QTRY_VERIFY(!menu);
+        QTRY_COMPARE(app.snapshot().run()->listing().lines.first(), u"def hanoi(src, mid, dst, n):"_s);
+        QCOMPARE(app.snapshot().index(), step);
+    }
+
     void aChangeOfLanguageOpensNoStopThatWasNotShown()
     {
         const WindowDriver app;

@@ -277,7 +277,7 @@ private slots:
         QCOMPARE(app.find<QComboBox>("source")->currentText(), u"good.txt"_s);
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.chooseFile(app.path(u"bad.txt"_s));
-        QVERIFY(app.notice().contains(u"not a lecture, a C or C++ program, or a maze"));
+        QVERIFY(app.notice().contains(u"not a lecture, a maze, or a program"));
         QCOMPARE(app.snapshot().run()->total().calls, Count(4));
     }
 

@@ -71,7 +71,7 @@ public:
 
     int callIndexAt(int depth) const;
     /// The last step that the call at `depth` took itself.
-    int lastStepAt(int depth) const;
+    virtual int lastStepAt(int depth) const;
 
 private:
     const RecordedRun& m_recordedRun;

@@ -4,7 +4,6 @@
 #include "tracing/cpp/toolchain.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -15,13 +14,6 @@ namespace {
 struct CompilerErrorsText {
     Q_DECLARE_TR_FUNCTIONS(CompilerErrorsText)
 };
-
-/// Returns 0 for a line in a library.
-int listingLineOf(const Listing& listing, const QString& path, int line)
-{
-    const auto file = std::ranges::find(listing.files, QFileInfo(path).fileName(), &Listing::File::name);
-    return file == listing.files.end() || line < 1 ? 0 : file->firstLine - 1 + std::min(line, file->lines);
-}
 
 } // namespace
 
@@ -45,7 +37,8 @@ QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
     const QStringList lines = QString::fromUtf8(program.errors.left(1 << 18)).split(u'\n', Qt::SkipEmptyParts);
     for (const QString& text : lines) {
         const QRegularExpressionMatch place = located.match(text);
-        if (const int line = listingLineOf(listing, place.captured(1), place.captured(2).toInt()); line > 0)
+        if (const int line = Diagnostic::listingLineOf(listing, place.captured(1), place.captured(2).toInt());
+            line > 0)
             lastOwnLine = line;
         if (place.hasCaptured(3)) {
             add(lastOwnLine, place.captured(3),

@@ -22,7 +22,12 @@ public:
     {
         if (!m_folder.isValid())
             failOnTemporary(m_folder.errorString());
+        const QStringList paths = m_program.sourcePaths;
+        if (!m_program.call.isEmpty())
+            m_builder.addMain();
         m_executable = m_builder.build();
+        m_program.headerPaths.removeAll(m_program.sourcePaths.first());
+        m_program.sourcePaths = paths;
         if (m_executable.isEmpty())
             m_program.ending = ProgramTrace::Ending::NotCompiled;
     }
@@ -94,9 +99,12 @@ QString CppBackend::remarkOn(const ProgramTrace& program) const
                : tr("Not standard C or C++, so other compilers may refuse it: %1.").arg(habits.join(u", "_s));
 }
 
-QString CppBackend::nullName(const ProgramTrace& program) const
+bool CppBackend::lacksEntry(const ProgramTrace& program) const
 {
-    return isCSource(program.files.value(0).name) ? u"NULL"_s : u"nullptr"_s;
+    // A file of the program's own may have it.
+    static const QRegularExpression entry(uR"(main|#\s*include\s*"[^"]*\.c)"_s);
+    static const QRegularExpression function(uR"(\)\s*\{)"_s);
+    return !program.sourceText().contains(entry) && program.sourceText().contains(function);
 }
 
 std::unique_ptr<BuiltProgram> CppBackend::build(ProgramTrace sources, const std::stop_token& stop) const

@@ -15,7 +15,8 @@ public:
     QStringList companionsOf(const ProgramTrace& program) const override;
     bool readsInput(const ProgramTrace& program) const override;
     QString remarkOn(const ProgramTrace& program) const override;
-    QString nullName(const ProgramTrace& program) const override;
+    bool lacksEntry(const ProgramTrace& program) const override;
+    QString uncaughtException(const ProgramTrace& /*program*/) const override { return {}; }
     std::unique_ptr<BuiltProgram> build(ProgramTrace sources, const std::stop_token& stop) const override;
     QList<Diagnostic> diagnosticsOf(const ProgramTrace& program) const override;
 };

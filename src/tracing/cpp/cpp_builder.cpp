@@ -36,13 +36,22 @@ CppBuilder::CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir
     m_environment.insert(u"TMPDIR"_s, folder.path());
 }
 
+void CppBuilder::addMain()
+{
+    const QFileInfo original(m_program.sourcePaths.first());
+    const SourceText& source = m_program.files.first();
+    const QByteArray text =
+        source.foreignBytes.isEmpty() ? source.lines.join(u'\n').toUtf8() + '\n' : source.foreignBytes;
+    m_program.sourcePaths.first() = m_folder.filePath(u"call/"_s + original.fileName());
+    writeTemporary(m_program.sourcePaths.first(),
+                   text + "\nint main() {\n  " + m_program.call.toUtf8() + ";\n}\n");
+    m_extraFlags << u"-iquote"_s << original.absolutePath();
+}
+
 QString CppBuilder::build()
 {
-    for (const QFileInfo& resource : QDir(u":/runtime"_s).entryInfoList()) {
-        if (QFile file(resource.filePath()); file.open(QIODevice::ReadOnly))
-            writeTemporary(m_folder.filePath(resource.fileName()), file.readAll());
-    }
-    m_habitFlags = CompilerHabits(m_program).writeHeaders(m_folder.filePath(u"habits"_s));
+    copyToTemporary(u":/runtime"_s, m_folder.path());
+    m_extraFlags << CompilerHabits(m_program).writeHeaders(m_folder.filePath(u"habits"_s));
     probe();
 
     constexpr int lastAttempt = 8;
@@ -98,8 +107,8 @@ CppBuilder::Errors CppBuilder::runTool(const QStringList& command) const
 QStringList CppBuilder::languageFlags(const QString& source) const
 {
     if (isCSource(source))
-        return QStringList{u"-xc"_s, u"-std=gnu17"_s} + m_habitFlags;
-    return QStringList{u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s} + m_habitFlags;
+        return QStringList{u"-xc"_s, u"-std=gnu17"_s} + m_extraFlags;
+    return QStringList{u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s} + m_extraFlags;
 }
 
 /// `source` is the source with that index, or its probed copy.

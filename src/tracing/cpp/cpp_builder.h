@@ -23,6 +23,8 @@ public:
     /// to it.
     CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop);
 
+    /// Puts a copy in place of the first source, with a main that makes the program's `call`.
+    void addMain();
     /// Returns the executable, or an empty string if the source does not compile. Throws InputError and
     /// Stopped.
     QString build();
@@ -54,7 +56,7 @@ private:
     QProcessEnvironment m_environment;
     QDeadlineTimer m_deadline{maxSeconds * qint64{1000}};
     /// What makes a program from Turbo C or Visual Studio compile.
-    QStringList m_habitFlags;
+    QStringList m_extraFlags;
     bool m_isCpp20 = false;
     QStringList m_leftOut;
     /// The instrumenter's last output.

@@ -114,9 +114,10 @@ QString UntracedFunction::reason() const
 Listing ProgramTrace::listing() const
 {
     Listing listing;
+    listing.language = language();
     for (const SourceText& file : files) {
         if (!listing.files.isEmpty())
-            listing.lines << QString() << u"// "_s + displayText(file.name);
+            listing.lines << QString() << CodeSyntax::of(language()).comment + u' ' + displayText(file.name);
         listing.files.append(
             {file.name, static_cast<int>(listing.lines.size()) + 1, static_cast<int>(file.lines.size())});
         for (const QString& line : file.lines)
@@ -193,7 +194,7 @@ ProgramTrace ProgramTrace::decode(const QByteArray& bytes)
     if (version > formatVersion)
         throw InputError(tr("The program was recorded by a newer Recursion Lab. Update this one to play it."));
     const qint64 ending = integerIn(fields[u"ending"_s]);
-    if (version < 1 || ending < 0 || ending > static_cast<int>(Ending::Processes))
+    if (version < 1 || ending < 0 || ending > static_cast<int>(Ending::Exception))
         throwDamagedTrace();
 
     ProgramTrace trace;

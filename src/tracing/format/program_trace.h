@@ -38,6 +38,8 @@ struct TracedFunction {
     bool readsShared = false;
     bool writesShared = false;
 
+    /// Without its class.
+    QString shortName() const { return name.section(u':', -1).section(u'.', -1); }
     static TracedFunction of(const QVariantMap& fields);
     bool operator==(const TracedFunction&) const = default;
 };
@@ -95,7 +97,8 @@ public:
         Memory,
         Output,
         StoppedByResponder,
-        Processes
+        Processes,
+        Exception
     };
 
     QList<SourceText> files;
@@ -119,11 +122,17 @@ public:
     QStringList sourcePaths;
     QStringList headerPaths;
     QStringList arguments;
+    /// The call to make in a program that makes none itself, such as "fib(6)".
+    QString call;
     /// Of the sources and the output. Empty for UTF-8.
     QByteArray encoding;
     /// Empty if the user gave none.
     std::optional<QByteArray> input;
 
+    CodeLanguage language() const
+    {
+        return codeLanguageOfFile(files.isEmpty() ? QString() : files.first().name);
+    }
     bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
     /// Reads the sources that are not UTF-8 in that encoding, which must be known to QStringDecoder.
     void setEncoding(const QByteArray& name);

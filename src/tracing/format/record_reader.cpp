@@ -107,7 +107,9 @@ Record RecordReader::next()
     case RlabLastLine:
     case RlabOutput: record.number = readInt(); break;
     case RlabResult: record.value = readValue(); break;
+    case RlabStroke: record.value.text = readText(); break;
     case RlabReturn:
+    case RlabYield:
     case RlabUnwind: break;
     case RlabNew:
         record.number = readInt();

@@ -40,7 +40,7 @@ struct Record {
     /// The number of items or cells. For RlabMerge, the other object.
     int count = 0;
     int type = 0;
-    /// For RlabGlobal, its text is the name.
+    /// For RlabGlobal, its text is the name. For RlabStroke, its text has the coordinates.
     Value value{};
 };
 

@@ -8,14 +8,16 @@
 /// with one value, and its type says how those group into arrays and records. A variable is an object too.
 enum RlabTag {
     /// function, site. The site is 0, or n if this is the nth mention of the function's name from the start of
-    /// the caller's line. The parameters are bound next.
+    /// the caller's line, or an RlabSite. The parameters are bound next.
     RlabCall = 'C',
     RlabLine = 'L',     ///< line. It is about to run.
     RlabLastLine = 'T', ///< The same, for a return statement or a closing brace.
     RlabResult = 'R',   ///< value
     RlabReturn = 'X',
     RlabUnwind = 'U', ///< The call is left by an exception or a jump.
+    RlabYield = 'I',  ///< A generator hands over its result, and leaves the stack until it is called again.
     RlabOutput = 'O', ///< bytes printed in all
+    RlabStroke = 'Z', ///< text: x and y of a turtle before and after a line, as four little-endian floats
 
     /// form, name (text), count. Then an array has its item's type, and a record or a tuple has a name (text)
     /// and a type for each field. A base class is a field without a name. Types are numbered as they come.
@@ -24,6 +26,7 @@ enum RlabTag {
     RlabSet = 'S',  ///< object, cell, value
     RlabFill = 'F', ///< object, first cell, value, number of cells
     /// object, value. The number of items of a collection, or for an item of a linked one, the next item.
+    /// RlabUnknown says that the collection is followed no longer.
     RlabLink = 'K',
     RlabRead = 'A',  ///< object, cell
     RlabFree = 'D',  ///< object. The program has freed it.
@@ -31,7 +34,7 @@ enum RlabTag {
     RlabMove = 'V',  ///< object. Its items have moved, so pointers to them lead to freed memory.
     RlabMerge = 'M', ///< object, other object, cell. The first has turned out to be that part of the second.
 
-    RlabBind = 'B',   ///< slot, object. A variable of the innermost call begins.
+    RlabBind = 'B',   ///< slot, object or 0 for the latest. A variable of the innermost call begins.
     RlabGone = 'G',   ///< slot. Its scope has ended.
     RlabGlobal = 'W', ///< name (text), object
     /// fault, whether it is a write, object or 0, first cell of the array, cells of an item, index (signed),
@@ -64,6 +67,12 @@ enum RlabValueKind {
     RlabPackedLike, ///< object. The same as that object began with.
 };
 
+enum RlabSite {
+    RlabLastSite = 250,
+    RlabCachedSite = 254, ///< A cache has answered, and the function has not run.
+    RlabResumedSite = 255 ///< A generator goes on where it has yielded.
+};
+
 enum RlabTypeId { RlabCellType, RlabCharacterType, RlabFirstDefinedType };
 enum RlabForm { RlabArrayForm, RlabRecordForm, RlabTupleForm, RlabEnumForm };
 
@@ -73,6 +82,7 @@ enum RlabShape {
     RlabSequence,
     RlabString,
     RlabOptional, ///< No item, or one.
+    RlabTuple,
     // These three are linked, so that adding an item anywhere is a small change. Their one cell holds the first
     // item, which is an object of its own. A map's items are tuples of a key and a value.
     RlabList,
@@ -91,6 +101,7 @@ enum RlabFaultKind {
 };
 
 enum RlabLimit {
+    RlabUncaughtException = 1,
     RlabMaxDepth = 250000,
     RlabMaxSteps = 8000000,
     RlabMaxTraceBytes = 64 << 20,
@@ -105,8 +116,9 @@ enum RlabDataLimit {
 
 /// The start of the trace's file. The program maps it into memory, so it outlives any crash.
 struct RlabHeader {
+    /// Of the records. If it is 0, they end at the first tag that is 0.
     unsigned length;
-    /// The limit that the program was stopped at, or 0.
+    /// The limit that the program was stopped at, or RlabUncaughtException, or 0.
     unsigned limit;
     /// The signal that it died of, or 0.
     unsigned signal;

@@ -30,4 +30,12 @@ void failOnTemporary(const QString& cause)
         TemporaryFilesText::tr("A temporary file could not be written (%1). Free some space.").arg(cause));
 }
 
+void copyToTemporary(const QString& from, const QString& to)
+{
+    for (const QFileInfo& source : QDir(from).entryInfoList(QDir::Files)) {
+        if (QFile file(source.filePath()); file.open(QIODevice::ReadOnly))
+            writeTemporary(QDir(to).filePath(source.fileName()), file.readAll());
+    }
+}
+
 } // namespace rlab

@@ -1,6 +1,8 @@
 #include "tracing/recorder/recorder.h"
 
+#include "core/input_error.h"
 #include "core/logging.h"
+#include "tracing/format/record_reader.h"
 
 #include <QFileInfo>
 
@@ -13,7 +15,9 @@ ProgramTrace::Ending traceEndingOf(const ProcessResult& result, const RlabHeader
 {
     using From = ProcessResult::Ending;
     using To = ProgramTrace::Ending;
-    if (header.limit != 0)
+    if (header.limit == RlabUncaughtException && result.ending == From::Exited)
+        return To::Exception;
+    if (header.limit > RlabUncaughtException)
         return header.limit == RlabMaxDepth ? To::Depth : To::Steps;
     // The runtime's own handler may die of a second signal, so the first one counts.
     const bool hasCrashed = result.ending >= From::BadMemory && result.ending <= From::Killed;
@@ -43,6 +47,23 @@ std::optional<StackOverflow> findHiddenOverflow(BuiltProgram& program, MemoryFil
     return program.findOverflow({peak->calls, std::min<unsigned>(peak->depth, RlabMaxDepth)}, stackBytes);
 }
 
+/// For a program that was killed before it could write the length.
+qint64 measureRecords(MemoryFile& traceFile)
+{
+    constexpr qint64 room = RlabMaxTraceBytes - sizeof(RlabHeader);
+    const auto* bytes = reinterpret_cast<const char*>(traceFile.map(sizeof(RlabHeader), room));
+    const QByteArray records = QByteArray::fromRawData(bytes, bytes ? room : 0);
+    RecordReader reader(records);
+    int length = 0;
+    try {
+        for (; !reader.atEnd() && records[length] != 0; length = reader.position())
+            reader.next();
+    } catch (const InputError&) {
+        qCDebug(lcTracing) << "the last record is cut off";
+    }
+    return length;
+}
+
 } // namespace
 
 ProgramTrace recordRun(BuiltProgram& program, const RunRequest& request, const std::stop_token& stop)
@@ -62,7 +83,8 @@ ProgramTrace recordRun(BuiltProgram& program, const RunRequest& request, const s
 
     RlabHeader header{};
     traceFile.read(reinterpret_cast<char*>(&header), sizeof header);
-    trace.records = traceFile.read(std::min<qint64>(header.length, RlabMaxTraceBytes));
+    trace.records = traceFile.read(header.length == 0 ? measureRecords(traceFile)
+                                                      : std::min<qint64>(header.length, RlabMaxTraceBytes));
     trace.output = result.output;
     trace.errors = result.errors;
     trace.status = header.signal != 0 ? static_cast<int>(header.signal) : result.status;

@@ -4,6 +4,8 @@ namespace rlab {
 
 void ArgumentHash::add(const Record& record)
 {
+    if (record.tag == RlabNew && record.number == RlabString && record.value.kind >= RlabPacked)
+        return;
     if (record.tag == RlabNew) {
         mix(record.count);
         // An empty container has no cell that its value would be for.
@@ -19,8 +21,20 @@ void ArgumentHash::add(const Record& record)
     }
 }
 
+bool ArgumentHash::isText(const Value& value) const
+{
+    if (value.kind != RlabObject)
+        return false;
+    const DataHistory::Object object = m_history->object(value.object());
+    return object.shape == RlabString && object.fill.kind == RlabPacked;
+}
+
 void ArgumentHash::add(const Value& value)
 {
+    if (isText(value)) {
+        mix(std::hash<std::string_view>()(m_history->object(value.object()).fill.text));
+        return;
+    }
     const bool isNew = value.leadsToObject() && value.object() > m_olderObjects;
     mix(quint64{value.kind} << 32U | static_cast<quint32>(value.cell) << 1U | (isNew ? 1U : 0U));
     mix(value.number - (isNew ? m_olderObjects : 0));

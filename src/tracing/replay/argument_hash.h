@@ -18,6 +18,8 @@ public:
     void add(const Record& record);
     void add(const Value& value);
 
+    /// Whether it is a string, which counts by its letters whichever object has them.
+    bool isText(const Value& value) const;
     quint64 result() const { return m_hash; }
     /// Whether the whole argument is known.
     bool isExact() const { return m_isExact; }

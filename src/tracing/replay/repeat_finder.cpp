@@ -45,7 +45,11 @@ void RepeatFinder::endCall(quint64 result)
     }
     // The rest of the caller's line runs now.
     const auto resume = qScopeGuard([this] { noteLine(); });
-    if (!ended.original || result == 0)
+    if (ended.isCached && ended.call >= 0) {
+        const bool isKnown = ended.original && ended.original->call != ended.call;
+        m_repeats[ended.call] = {Repeat::Kind::MemoHit, isKnown ? ended.original->call + 1 : 0};
+    }
+    if (!ended.original || result == 0 || ended.isCached)
         return;
 
     const bool recursed = m_facts[ended.function].calls > ended.callsOfFunctionBefore;

@@ -21,6 +21,8 @@ public:
     void noteOutput();
     /// Call this when it changes data that is older than itself.
     void noteWrite() { ++m_writes; }
+    /// Call this when a cache has answered in its place.
+    void noteCacheHit() { m_stack.back().isCached = true; }
     /// `result` is the same for equal results, or 0 if there is none.
     void endCall(quint64 result);
 
@@ -45,6 +47,7 @@ private:
         int writesBefore;
         bool reads;
         bool prints = false;
+        bool isCached = false;
     };
     struct FunctionFacts {
         int calls = 0;

@@ -3,10 +3,24 @@
 #include "tracing/replay/argument_hash.h"
 #include "tracing/replay/repeat_finder.h"
 
+#include <QtEndian>
+
 namespace rlab {
 namespace {
 
 static_assert(ProgramTrace::maxLines < Recording::noteLimit, "a step stores its line in its note");
+
+/// Where the program has last done something of its own. After that, an uncaught exception only ends calls.
+Moment lastActivityIn(const QByteArray& records)
+{
+    Moment last = 0;
+    for (RecordReader reader(records); !reader.atEnd();) {
+        const RlabTag tag = reader.next().tag;
+        if (tag == RlabCall || tag == RlabLine || tag == RlabLastLine || tag == RlabReturn)
+            last = reader.position();
+    }
+    return last;
+}
 
 class Replayer {
 public:
@@ -14,6 +28,8 @@ public:
         : m_trace(trace),
           m_reader(trace.records),
           m_lines(lines),
+          m_lastUnwinding(trace.ending == ProgramTrace::Ending::Exception ? lastActivityIn(trace.records)
+                                                                          : std::numeric_limits<Moment>::max()),
           m_nextMove(moveEnds.begin()),
           m_movesEnd(moveEnds.end()),
           m_repeatFinder(trace.functions),
@@ -69,6 +85,7 @@ private:
         Moment moment;
         int olderObjects;
         ArgumentHash argument;
+        bool isCached;
         int bound = 0;
         quint64 hash = 0;
         bool isExact = true;
@@ -96,7 +113,7 @@ private:
 
     bool hasRoom() const { return m_recording.last().steps < RlabMaxSteps; }
     bool isShown() const { return !m_stack.empty() && m_stack.back().call != Recording::noCall; }
-    int currentLine() const { return m_stack.empty() ? 0 : m_stack.back().line; }
+    int currentLine() const { return m_stack.empty() ? m_outerLine : m_stack.back().line; }
     /// The number that the open line has, or that the next step will have.
     int openStep() const { return m_recording.last().steps + 1; }
 
@@ -117,7 +134,9 @@ private:
     void readRecord()
     {
         m_position = m_reader.position();
-        const Record record = m_reader.next();
+        Record record = m_reader.next();
+        if (record.tag == RlabBind && record.object == 0)
+            record.object = m_history.objectCount();
         if (m_newCall && readArgument(*m_newCall, record))
             return;
         switch (record.tag) {
@@ -125,7 +144,8 @@ private:
             m_newCall = {checkedBelow(record.number, m_trace.functions.size()),
                          m_position,
                          m_history.objectCount(),
-                         {m_history, m_history.objectCount()}};
+                         {m_history, m_history.objectCount()},
+                         record.cell == RlabCachedSite};
             if (const TracedFunction& function = m_trace.functions[record.number];
                 function.parameters == 0 && !function.hasObject)
                 beginCall(*m_newCall);
@@ -138,7 +158,12 @@ private:
         case RlabGone: readBinding(record); break;
         case RlabResult: readResult(record.value); break;
         case RlabReturn:
-        case RlabUnwind: readReturn(record.tag == RlabUnwind); break;
+        case RlabYield: readReturn(record.tag); break;
+        case RlabUnwind:
+            if (m_position < m_lastUnwinding)
+                readReturn(record.tag);
+            break;
+        case RlabStroke: readStroke(record.value.text); break;
         case RlabOutput:
             m_repeatFinder.noteOutput();
             printUpTo(std::min(record.number, static_cast<int>(m_trace.output.size())));
@@ -194,8 +219,11 @@ private:
         if (!known.isHidden) {
             flushLine();
             closeSteps(call.moment);
+            const int before = m_recording.last().steps;
+            const bool followsSibling = before > 0 && m_recording.event(before).kind() == StepKind::Return;
             m_recording.beginCall(static_cast<Recording::Note>(function.line));
-            m_facts.calls.push_back({call.moment, 0, call.function});
+            m_facts.calls.push_back({call.moment, 0, call.function,
+                                     followsSibling ? m_facts.calls[m_lastReturned].callerStep : before});
             ++m_facts.functions[call.function].calls;
         }
         m_stack.push_back(
@@ -203,6 +231,8 @@ private:
         m_repeatFinder.beginCall(call.function, index,
                                  call.isExact ? ArgumentHash::mixed(call.hash, call.function) : 0,
                                  call.isShared);
+        if (call.isCached)
+            m_repeatFinder.noteCacheHit();
         m_newCall.reset();
     }
 
@@ -224,8 +254,7 @@ private:
         m_repeatFinder.noteLine();
         if (!m_stack.empty() && !isShown())
             return;
-        if (isShown())
-            m_stack.back().line = line;
+        (isShown() ? m_stack.back().line : m_outerLine) = line;
         beginLine(line, isLast);
     }
 
@@ -259,16 +288,33 @@ private:
             record.tag == RlabSet || record.tag == RlabFill || record.tag == RlabLink || record.tag == RlabFree;
         m_isLatestUnset = record.tag == RlabNew && record.value.kind == RlabUnset;
         // What a new object is filled with is no change.
-        if (!isChange || m_stack.empty() || record.object > m_olderObjects)
+        if (!isChange || (m_stack.empty() && m_outerLine == 0) || record.object > m_olderObjects)
             return;
-        if (record.object <= top().olderObjects)
+        const bool isOwn = !m_stack.empty() && record.object > top().olderObjects;
+        if (!isOwn)
             m_repeatFinder.noteWrite();
         const bool isData = !m_history.isPlainVariable(record.object);
-        if (!isData && record.object > top().olderObjects && (!isShown() || (m_open && m_open->mayBeReturn)))
+        if (!isData && isOwn && (!isShown() || (m_open && m_open->mayBeReturn)))
             return;
         keepLineAsStep();
         if (isData && (m_facts.changeSteps.empty() || m_facts.changeSteps.back() != openStep()))
             m_facts.changeSteps.push_back(openStep());
+    }
+
+    void readStroke(std::string_view coordinates)
+    {
+        std::array<float, 4> parts{};
+        if (coordinates.size() != sizeof parts)
+            throwDamagedTrace();
+        qFromLittleEndian<float>(coordinates.data(), parts.size(), parts.data());
+        if (!std::ranges::all_of(parts, [](float part) { return std::isfinite(part); }))
+            throwDamagedTrace();
+        keepLineAsStep();
+        m_repeatFinder.noteOutput();
+        const int call = m_recording.last().call;
+        m_facts.strokes.push_back({{parts[0], parts[1], parts[2], parts[3]},
+                                   openStep(),
+                                   call == Recording::noCall ? 0 : m_recording.call(call).depth});
     }
 
     void readFault(const Record& record)
@@ -288,7 +334,7 @@ private:
         m_history.check(value);
         // Each call has its own copy of a result that is more than one value, so those are not compared.
         ArgumentHash hash(m_history, m_history.objectCount());
-        if (value.kind != RlabObject && value.kind != RlabReference)
+        if ((value.kind != RlabObject && value.kind != RlabReference) || hash.isText(value))
             hash.add(value);
         top().resultHash = hash.result();
         if (isShown())
@@ -304,7 +350,7 @@ private:
         m_olderObjects = m_history.objectCount();
     }
 
-    void readReturn(bool isUnwound)
+    void readReturn(RlabTag tag)
     {
         if (const Active ended = top(); isShown()) {
             // A return statement that did nothing else is one step with its return.
@@ -312,7 +358,9 @@ private:
                 m_open.reset();
             flushLine();
             closeSteps(m_position);
-            m_facts.calls[ended.call].wasUnwound = isUnwound;
+            m_lastReturned = ended.call;
+            m_facts.calls[ended.call].wasUnwound = tag == RlabUnwind;
+            m_facts.calls[ended.call].hasYielded = tag == RlabYield;
             m_recording.endCall(static_cast<Recording::Note>(ended.line));
             closeSteps(m_reader.position());
         }
@@ -365,6 +413,10 @@ private:
     const ProgramTrace& m_trace;
     RecordReader m_reader;
     int m_lines;
+    /// The calls that an exception ends from here on stay, so that the last step shows where it was raised.
+    Moment m_lastUnwinding;
+    /// The latest line that has run outside any function.
+    int m_outerLine = 0;
     std::vector<Function> m_functions;
     std::vector<int>::const_iterator m_nextMove;
     std::vector<int>::const_iterator m_movesEnd;
@@ -376,6 +428,7 @@ private:
     /// Whether the latest record about data has made an object without any value.
     bool m_isLatestUnset = false;
     int m_printed = 0;
+    int m_lastReturned = 0;
     std::optional<NewCall> m_newCall;
     std::vector<Active> m_stack;
     std::optional<OpenLine> m_open;

@@ -4,6 +4,8 @@
 #include "trace/snapshot.h"
 #include "tracing/values/data_history.h"
 
+#include <QLineF>
+
 namespace rlab {
 
 /// What a program's steps mean, beside the Recording of them.
@@ -14,7 +16,10 @@ struct ProgramFacts {
         /// The position of its result's record, or 0 if it returned no value.
         int result = 0;
         int function = 0;
+        /// The last step that its caller took itself. Other calls of the same line may come between the two.
+        int callerStep = 0;
         bool wasUnwound = false;
+        bool hasYielded = false;
     };
 
     struct FunctionFacts {
@@ -31,7 +36,15 @@ struct ProgramFacts {
         int bytes;
     };
 
+    /// A line that a turtle has drawn. y grows upwards.
+    struct Stroke {
+        QLineF line;
+        int step;
+        int depth;
+    };
+
     std::vector<CallFacts> calls;
+    std::vector<Stroke> strokes;
     std::vector<FunctionFacts> functions;
     /// For each step, the moment at which it is over.
     std::vector<Moment> moments;

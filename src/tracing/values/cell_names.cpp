@@ -101,12 +101,13 @@ QString CellNames::findFrom(const NamedPlace& variable, Goal goal) const
 QString CellNames::find(Goal goal) const
 {
     constexpr int maxVariables = 100;
+    const auto links = [](const QString& path) { return path.count(u"->"_s) + path.count(u'.'); };
     QString best;
     for (const NamedPlace& variable : m_variables.mid(0, maxVariables)) {
         const QString name = findFrom(variable, goal);
-        if (!name.isEmpty() && (best.isEmpty() || name.count(u"->"_s) < best.count(u"->"_s)))
+        if (!name.isEmpty() && (best.isEmpty() || links(name) < links(best)))
             best = name;
-        if (!best.isEmpty() && best.count(u"->"_s) <= 1)
+        if (!best.isEmpty() && links(best) <= 1)
             break;
     }
     return best;

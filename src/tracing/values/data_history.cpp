@@ -54,6 +54,8 @@ void DataHistory::noteTarget(int id, int cell, const Value& value)
     for (int hops = 0; id > 0 && hops < 3; ++hops) {
         const Object owner = object(id);
         if (m_types[owner.type].form == RlabRecordForm && !owner.isLinked()) {
+            if (hops == 0 && value.kind == RlabObject)
+                m_fieldTargets.insert({owner.type, cell, target});
             if (m_types[owner.type].family.intersects(m_types[target].family)) {
                 m_types[owner.type].isNode = m_types[target].isNode = true;
                 if (hops == 0)
@@ -117,8 +119,25 @@ void DataHistory::nameVariable(int object, int name, bool isParameter, Moment mo
         m_reads.add(value.object(), passedKey, moment);
 }
 
+/// In Python, the leaves of a tree need no base class in common with its other nodes.
+void DataHistory::findLeafTypes()
+{
+    std::set<std::pair<int, int>> children;
+    for (const auto& [owner, cell, target] : m_fieldTargets) {
+        if (m_types[owner].linkCells.contains(cell))
+            children.insert({owner, target});
+    }
+    for (const auto& [owner, cell, target] : m_fieldTargets) {
+        if (children.contains({owner, target})) {
+            m_types[target].isNode = true;
+            m_types[owner].linkCells << cell;
+        }
+    }
+}
+
 void DataHistory::finish()
 {
+    findLeafTypes();
     m_writes.finish();
     m_reads.finish();
 }
@@ -130,6 +149,15 @@ DataHistory::Object DataHistory::object(int id) const
     if (object.fill.kind == RlabPackedLike)
         object.fill = recordAt(birthOf(object.fill.object())).value;
     return object;
+}
+
+int DataHistory::boundAt(Moment moment) const
+{
+    const Record record = recordAt(moment);
+    if (record.tag != RlabBind || record.object != 0)
+        return record.tag == RlabBind ? record.object : 0;
+    return static_cast<int>(std::ranges::lower_bound(m_objects, moment, {}, &Life::birth) - m_objects.begin()) -
+           1;
 }
 
 Moment DataHistory::lastNodeBirth() const

@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <set>
+
 namespace rlab {
 
 /// All that a run's data has ever held. It keeps only where the records are, and reads them again when asked.
@@ -50,6 +52,8 @@ public:
     const DataType& type(int id) const { return m_types[id]; }
     const QList<Global>& globals() const { return m_globals; }
 
+    /// The variable of the RlabBind record at `moment`, or 0 for any other record.
+    int boundAt(Moment moment) const;
     Moment birthOf(int id) const { return m_objects[id].birth; }
     /// The position of the record that ended it, or a moment past all records.
     Moment endOf(int id) const { return m_objects[id].end; }
@@ -90,6 +94,7 @@ private:
 
     int checked(int id) const;
     void addObject(const Record& record, Moment moment);
+    void findLeafTypes();
     void noteTarget(int id, int cell, const Value& value);
 
     QByteArray m_records;
@@ -104,6 +109,8 @@ private:
     QHash<int, std::vector<Fill>> m_fills;
     /// For each type of record, when the latest object of it was made.
     QHash<int, Moment> m_lastBirths;
+    /// A type of record, a cell of it, and a type of record that this cell has held.
+    std::set<std::array<int, 3>> m_fieldTargets;
     bool m_hasLinks = false;
 };
 

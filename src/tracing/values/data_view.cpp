@@ -8,6 +8,9 @@ Datum DataView::stored(Place place) const
     if (place.type == Place::whole) {
         const DataHistory::Object object = m_history->object(place.object);
         place = {place.object, 0, object.type};
+        if (object.shape != RlabSingle &&
+            m_history->valueAt(place.object, DataHistory::linkKey, m_moment).kind == RlabUnknown)
+            return {};
         if (object.shape != RlabSingle)
             return {Collection, {}, place, object.shape, m_history->lengthAt(place.object, m_moment)};
     }
@@ -68,7 +71,8 @@ Datum DataView::target(const Value& link) const
     Place place{link.object(), link.cell, link.kind == RlabObject ? Place::whole : link.type};
     while (m_history->endOf(place.object) < m_moment) {
         const Record end = m_history->recordAt(m_history->endOf(place.object));
-        if (end.tag != RlabMerge || place.type == Place::whole || place.cell + end.cell >= 1 << 29)
+        if (end.tag != RlabMerge || (place.type == Place::whole && end.cell != 0) ||
+            place.cell + end.cell >= 1 << 29)
             return {.value = {RlabFreed}, .place = {place.object, place.cell, 0}};
         place = {end.count, place.cell + end.cell, place.type};
         // It was met as a base class, before the whole object was known.

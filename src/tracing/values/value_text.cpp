@@ -48,13 +48,19 @@ QString ValueText::scalar(const Value& value) const
     switch (value.kind) {
     case RlabUnset: return u"?"_s;
     case RlabFreed: return tr("freed");
-    case RlabNull: return m_nullName;
-    case RlabFalse: return u"false"_s;
-    case RlabTrue: return u"true"_s;
+    case RlabNull: return CodeSyntax::of(m_language).nullName;
+    case RlabFalse: return CodeSyntax::of(m_language).falseName;
+    case RlabTrue: return CodeSyntax::of(m_language).trueName;
     case RlabInteger: return QString::number(value.signedNumber());
     case RlabUnsigned: return QString::number(value.number);
     case RlabFloat:
-    case RlabDouble: return roundedNumber(value.asNumber().value_or(0));
+    case RlabDouble: {
+        const QString digits = roundedNumber(value.asNumber().value_or(0));
+        const bool showsPoint = m_language == CodeLanguage::Python || m_language == CodeLanguage::Java;
+        const bool isWhole =
+            std::ranges::all_of(digits, [](QChar sign) { return sign.isDigit() || sign == u'-'; });
+        return showsPoint && isWhole ? digits + u".0"_s : digits;
+    }
     case RlabCharacter: {
         // One byte of a longer character means nothing alone.
         const QString character = characterOf(m_trace, value);
@@ -71,6 +77,23 @@ QString ValueText::scalar(const Value& value) const
     }
 }
 
+bool ValueText::hasParts(const QString& text)
+{
+    return text.endsWith(u'}') || text.endsWith(u']') || text.endsWith(u')');
+}
+
+std::pair<QString, QChar> ValueText::bracketsOf(const Datum& datum) const
+{
+    const bool isPython = m_language == CodeLanguage::Python;
+    if (!isPython && m_language != CodeLanguage::Java)
+        return {u"{"_s, u'}'};
+    if (!datum.isCollection() || datum.shape == RlabTuple)
+        return {(datum.isCollection() ? QString() : displayText(m_view.typeOf(datum).name)) + u'(', u')'};
+    if (datum.shape == RlabMap || (isPython && datum.shape == RlabSetOfItems))
+        return {u"{"_s, u'}'};
+    return {u"["_s, u']'};
+}
+
 void ValueText::writeParts(Writing& writing, const Datum& datum) const
 {
     // Each part takes at least three characters.
@@ -78,16 +101,26 @@ void ValueText::writeParts(Writing& writing, const Datum& datum) const
         datum.isCollection() ? m_view.items(datum, datum.offset, writing.room / 3 + 2) : QList<Place>();
     for (const NamedPlace& field : datum.isCollection() ? QList<NamedPlace>() : m_view.fields(datum))
         parts << field.place;
-    writing.text += u'{';
+    const auto [opening, closing] = bracketsOf(datum);
+    const bool hasPairs =
+        datum.shape == RlabMap && (m_language == CodeLanguage::Python || m_language == CodeLanguage::Java);
+    writing.text += opening;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         writing.text += index > 0 ? u", "_s : QString();
         if (writing.text.size() >= writing.room) {
             writing.text += u'…';
             break;
         }
-        write(writing, m_view.read(parts[index]));
+        const Datum part = m_view.read(parts[index]);
+        const QList<NamedPlace> pair =
+            hasPairs && part.kind == Datum::Kind::Record ? m_view.fields(part) : QList<NamedPlace>();
+        if (pair.size() == 2) {
+            write(writing, m_view.read(pair[0].place));
+            writing.text += m_language == CodeLanguage::Python ? u": "_s : u"="_s;
+        }
+        write(writing, pair.size() == 2 ? m_view.read(pair[1].place) : part);
     }
-    writing.text += u'}';
+    writing.text += datum.shape == RlabTuple && datum.length == 1 ? u",)"_s : QString(closing);
 }
 
 void ValueText::write(Writing& writing, const Datum& datum) const
@@ -100,7 +133,9 @@ void ValueText::write(Writing& writing, const Datum& datum) const
         writing.text += scalar(datum.value);
     } else if (const std::optional<QByteArray> bytes = m_view.textOf(datum, 4 * room + 4)) {
         const QString text = m_trace.decoded(*bytes);
-        writing.text += u'"' + escaped(text.left(room), u'"') + (text.size() > room ? u"…\""_s : u"\""_s);
+        const QChar quote = m_language == CodeLanguage::Python ? u'\'' : u'"';
+        writing.text +=
+            quote + escaped(text.left(room), quote) + (text.size() > room ? u"…"_s : QString()) + quote;
     } else if (const Place start =
                    datum.isCollection()
                        ? Place{datum.place.object, datum.place.cell + datum.offset, -datum.place.type - 2}

@@ -6,16 +6,14 @@
 
 namespace rlab {
 
-/// Writes values as a beginner would: `-5`, `'A'`, `"abc"`, `{1, 2}`, `→{7, nullptr}`. What was never written
-/// is
-/// `?`, and what is cut or cannot be read is `…`.
+/// Writes values as the program's language would: `-5`, `'A'`, `{1, 2}`, `[1, 2]`, `→{7, nullptr}`. What was
+/// never written is `?`, and what is cut or cannot be read is `…`.
 class ValueText {
     Q_DECLARE_TR_FUNCTIONS(ValueText)
 
 public:
-    /// `nullName` is the language's word for a pointer to nothing.
-    ValueText(const DataView& view, const ProgramTrace& trace, const QString& nullName)
-        : m_view(view), m_trace(trace), m_nullName(nullName)
+    ValueText(const DataView& view, const ProgramTrace& trace)
+        : m_view(view), m_trace(trace), m_language(trace.language())
     {
     }
 
@@ -23,6 +21,8 @@ public:
     QString text(const Datum& datum, int room) const;
     /// The same, but a pointer to a record gives only its key: `→7`.
     QString brief(const Datum& datum, int room) const;
+    /// Whether a text that this class has written is of a record or a collection.
+    static bool hasParts(const QString& text);
     QString scalar(const Value& value) const;
     /// For a cell of a figure: a character or a string has no quotes.
     QString bare(const Datum& datum, int room) const;
@@ -38,11 +38,12 @@ private:
     };
 
     void write(Writing& writing, const Datum& datum) const;
+    std::pair<QString, QChar> bracketsOf(const Datum& datum) const;
     void writeParts(Writing& writing, const Datum& datum) const;
 
     DataView m_view;
     const ProgramTrace& m_trace;
-    const QString& m_nullName;
+    CodeLanguage m_language;
 };
 
 /// The name of an enumerator, or an empty string.

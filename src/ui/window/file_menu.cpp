@@ -57,7 +57,7 @@ void FileMenu::openFiles(const QStringList& paths)
     else
         m_parts.lessonViews.tryToOpen(
             lesson, withList({}, files.fileOption(), absolute),
-            tr("%1 cannot be opened here. It is not a lecture, a C or C++ program, or a maze.")
+            tr("%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.")
                 .arg(quoted(QFileInfo(paths.first()).fileName())));
 }
 

@@ -141,7 +141,8 @@ void MainWindow::connectParts()
     connect(&m_session.lessons, &OpenLessons::currentChanged, this, &MainWindow::showCurrentLesson);
     connect(&m_session.lecture, &LectureDocument::changed, this, &MainWindow::showTitle);
     connect(m_lessonViews.get(), &LessonViews::toolCaptionChanged, &m_parts->runView, &RunView::refresh);
-    connect(m_menus->view.languageMenu, &QMenu::aboutToShow, this, &MainWindow::fillLanguageMenu);
+    connect(m_menus->view.languageMenu, &QMenu::aboutToShow, this, &MainWindow::fillLanguageMenus);
+    connect(m_menus->view.listingMenu, &QMenu::aboutToShow, this, &MainWindow::fillLanguageMenus);
     for (const auto& lesson : m_session.lessons.all())
         connect(m_menus->view.actionAnimate, &QAction::toggled, &lesson->player(), &Player::setAnimates);
     connect(m_appearance.get(), &Appearance::changed, this, [this] {
@@ -186,6 +187,7 @@ void MainWindow::savePreferences()
     preferences.zoom = m_appearance->zoom();
     preferences.animates = m_menus->view.actionAnimate->isChecked();
     preferences.language = m_language;
+    preferences.listing = listingLanguage();
     preferences.screen = m_teaching->presenter().screenName();
     preferences.stepsPerSecond = m_parts->transport.stepsPerSecond();
     preferences.stepSize = m_parts->transport.stepSize();
@@ -203,7 +205,7 @@ void MainWindow::openFiles(const QStringList& paths)
     m_fileMenu->openFiles(paths);
 }
 
-void MainWindow::fillLanguageMenu()
+void MainWindow::fillLanguageMenus()
 {
     // Changing the language replaces the window, which would interrupt any of these.
     const bool isOccupied = m_teaching->predictor().isActive() || !m_teaching->files().isIdle() ||
@@ -214,11 +216,19 @@ void MainWindow::fillLanguageMenu()
         QAction* action =
             m_menus->view.languageMenu->addAction(language.name, this, [this, code = language.code] {
                 m_language = code;
-                emit languageChosen(code);
+                emit languageChosen(code, listingLanguage());
             });
         action->setEnabled(!isOccupied);
         action->setCheckable(true);
         action->setChecked(language.code == m_language);
+    }
+    m_menus->view.listingMenu->clear();
+    for (const CodeLanguage listing : listingLanguages()) {
+        QAction* action = m_menus->view.listingMenu->addAction(
+            CodeSyntax::of(listing).title, this, [this, listing] { emit languageChosen(m_language, listing); });
+        action->setEnabled(!isOccupied);
+        action->setCheckable(true);
+        action->setChecked(listing == listingLanguage());
     }
 }
 

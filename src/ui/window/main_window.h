@@ -2,6 +2,7 @@
 
 #include "ui/window/window_parts.h"
 
+#include "core/code_language.h"
 #include <QMainWindow>
 
 class QSettings;
@@ -38,8 +39,8 @@ public:
     bool isIdle() const;
 
 signals:
-    /// A code from languages(), or empty for the system's language.
-    void languageChosen(const QString& code);
+    /// `code` is from languages(), or empty for the system's language.
+    void languageChosen(const QString& code, rlab::CodeLanguage listing);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,7 +53,7 @@ private:
 
     void connectParts();
     void applyPreferences(const Preferences& preferences);
-    void fillLanguageMenu();
+    void fillLanguageMenus();
     /// Returns whether the stage took the key.
     bool offerKeyToStage(QKeyEvent& key);
     /// Calls close() again after the user has saved or discarded the work. Returns whether there was unsaved

@@ -29,6 +29,8 @@ Preferences Preferences::read(QSettings& settings)
     preferences.geometry = settings.value("window/geometry").toByteArray();
     preferences.lesson = settings.value("window/lesson").toString();
     preferences.language = settings.value("window/language").toString();
+    preferences.listing =
+        listingLanguageWithId(settings.value("window/listing").toString()).value_or(CodeLanguage::Cpp);
     preferences.animates = settings.value("window/motion").toString() != u"off";
     preferences.screen = settings.value("window/screen").toString();
     preferences.theme = static_cast<Theme::Kind>(
@@ -65,6 +67,7 @@ void Preferences::write(QSettings& settings) const
     settings.setValue("window/pane", settingOfTab(tab));
     settings.setValue("window/lesson", lesson);
     settings.setValue("window/language", language);
+    settings.setValue("window/listing", CodeSyntax::of(listing).id);
     settings.setValue("window/motion", animates ? u"on"_s : u"off"_s);
     settings.setValue("window/screen", screen);
     settings.setValue("window/theme", Theme::names()[static_cast<int>(theme)]);

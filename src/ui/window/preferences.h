@@ -29,6 +29,7 @@ struct Preferences {
     bool animates = true;
     /// A code from languages(), or empty for the system's language.
     QString language;
+    CodeLanguage listing = CodeLanguage::Cpp;
     /// The name of the screen to present on.
     QString screen;
     double stepsPerSecond = 1;

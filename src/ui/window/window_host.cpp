@@ -27,14 +27,15 @@ void WindowHost::makeWindow()
             Qt::QueuedConnection);
 }
 
-void WindowHost::changeLanguage(const QString& code)
+void WindowHost::changeLanguage(const QString& code, CodeLanguage listing)
 {
     m_window->savePreferences();
     m_window->setAttribute(Qt::WA_QuitOnClose, false);
     m_window.reset();
-    m_session.changeLanguage(code);
+    m_session.changeLanguage(code, listing);
     makeWindow();
     m_window->show();
+    m_window->savePreferences();
 }
 
 } // namespace rlab

@@ -17,7 +17,7 @@ public:
 
 private:
     void makeWindow();
-    void changeLanguage(const QString& code);
+    void changeLanguage(const QString& code, CodeLanguage listing);
 
     QSettings& m_settings;
     Session m_session;

@@ -2,6 +2,7 @@
 
 #include "lessons/fractal/model/fractal_captions.h"
 
+#include "lessons/fractal/model/fractal_listing.h"
 #include <QCoreApplication>
 
 namespace rlab {

@@ -39,10 +39,10 @@ public:
                     tr("That is the average of the two ends, so it is on the straight line between them.")};
         case FractalStatement::Displace: return displace();
         case FractalStatement::LeftHalf:
-            return {tr("Call randomFractal for the left half"),
+            return {spelledAsInListing(tr("Call randomFractal for the left half")),
                     tr("It is the same problem at half the width, so the same function can draw it.")};
         case FractalStatement::RightHalf:
-            return {tr("Call randomFractal for the right half"),
+            return {spelledAsInListing(tr("Call randomFractal for the right half")),
                     tr("The left half is drawn, and this call still has its own mid to start from.")};
         default: return end();
         }

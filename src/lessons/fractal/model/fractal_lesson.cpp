@@ -88,4 +88,18 @@ RunPtr FractalLesson::solve(const OptionReader& options, const std::stop_token& 
     return run;
 }
 
+QString FractalLesson::wholeProgram(const Run& run, const OptionReader& /*options*/) const
+{
+    const FractalSetup setup = run.snapshot(0)->as<FractalSnapshot>().setup();
+    const auto literal = [](double number) {
+        const QString digits = QString::number(number, 'g', QLocale::FloatingPointShortest);
+        return digits.contains(u'.') || digits.contains(u'e') ? digits : digits + u".0"_s;
+    };
+    return fillTemplate(id(), run.listing(),
+                        {{u"LEFT"_s, literal(setup.shape.left)},
+                         {u"RIGHT"_s, literal(setup.shape.right)},
+                         {u"WIDTH"_s, literal(setup.shape.width)},
+                         {u"EPSILON"_s, literal(setup.epsilon)}});
+}
+
 } // namespace rlab

@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+#include "lessons/fractal/model/fractal_listing.h"
 #include <array>
 #include <charconv>
 
@@ -126,7 +127,7 @@ Frame FractalSnapshot::frame(int depth) const
     const Variable mid = realVariable(u"mid"_s, vars.mid, digitsAtScale(vars.mid, vars.width));
 
     Frame frame;
-    frame.function = u"randomFractal"_s;
+    frame.function = spelledAsInListing(u"randomFractal"_s);
     frame.arguments = arguments;
     if (statement >= FractalStatement::Mean)
         frame.locals = {mid};
@@ -136,7 +137,9 @@ Frame FractalSnapshot::frame(int depth) const
     frame.line = lineAt(depth);
 
     switch (statement) {
-    case FractalStatement::Test: frame.lineValues = depth == run()->maxDepth() ? u"true"_s : u"false"_s; break;
+    case FractalStatement::Test:
+        frame.lineValues = spelledAsInListing(depth == run()->maxDepth() ? u"true"_s : u"false"_s);
+        break;
     case FractalStatement::Output: frame.lineValues = right.value; break;
     case FractalStatement::Mean:
     case FractalStatement::Displace: frame.lineValues = mid.value; break;

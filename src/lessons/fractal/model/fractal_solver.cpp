@@ -1,15 +1,7 @@
 #include "lessons/fractal/model/fractal_solver.h"
 
-#include <QCoreApplication>
-
-using namespace Qt::StringLiterals;
-
 namespace rlab {
 namespace {
-
-struct FractalSolverText {
-    Q_DECLARE_TR_FUNCTIONS(FractalSolverText)
-};
 
 class FractalSolver {
 public:
@@ -52,31 +44,6 @@ private:
 };
 
 } // namespace
-
-Listing fractalListing(FractalShape::Mode mode)
-{
-    using enum FractalStatement;
-    const QString displacement =
-        mode == FractalShape::Mode::Random ? u"random(-width, width)"_s : u"signOfLevel() * width"_s;
-    return Listing::fromLines(
-        FractalSolverText::tr("Promise: draws the line between two heights, from left to right."),
-        {
-            {u"void randomFractal("_s, {Begin}},
-            {u"    double left, double right,"_s},
-            {u"    double width, double epsilon) {"_s},
-            {u"  if (width <= epsilon) {"_s, {Test}},
-            {uR"(    cout << right << '\n';)"_s, {Output}},
-            {u"    return;"_s, {BaseReturn}},
-            {u"  }"_s},
-            {u"  double mid = (left + right) / 2;"_s, {Mean}},
-            {u"  mid += %1;"_s.arg(displacement), {Displace}},
-            {u"  randomFractal(left, mid,"_s, {LeftHalf}},
-            {u"                width / 2, epsilon);"_s},
-            {u"  randomFractal(mid, right,"_s, {RightHalf}},
-            {u"                width / 2, epsilon);"_s},
-            {u"}"_s, {Return}},
-        });
-}
 
 void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon, bool hasBaseCase)
 {

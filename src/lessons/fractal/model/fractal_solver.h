@@ -18,7 +18,6 @@ struct FractalVars {
     double mid = 0;
 };
 
-Listing fractalListing(FractalShape::Mode mode);
 void solveFractal(Tracer<FractalVars>& tracer, const FractalShape& shape, double epsilon,
                   bool hasBaseCase = true);
 

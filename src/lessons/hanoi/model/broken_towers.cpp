@@ -3,6 +3,7 @@
 #include "lessons/hanoi/model/tower_call.h"
 #include "lessons/hanoi/model/tower_captions.h"
 
+#include "lessons/hanoi/model/tower_listing.h"
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -60,9 +61,9 @@ Listing brokenTowerListing(Puzzle puzzle, TowerFlaw flaw)
     if (flaw == TowerFlaw::NoBaseCase)
         listing.commentOut(TowerStatement::Test, TowerStatement::FirstCall);
     else if (puzzle == Puzzle::Hanoi)
-        listing.rewrite(TowerStatement::FirstCall, u"  hanoi(src, mid, dst, n - 1);"_s);
+        listing.rewrite(TowerStatement::FirstCall, u"dst, mid"_s, u"mid, dst"_s);
     else
-        listing.rewrite(TowerStatement::SecondCall, u"  move(src, dst, n - 1);"_s);
+        listing.rewrite(TowerStatement::SecondCall, u"dst, src"_s, u"src, dst"_s);
     return listing;
 }
 

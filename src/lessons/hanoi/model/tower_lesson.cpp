@@ -68,4 +68,10 @@ RunPtr TowerLesson::solve(const OptionReader& options, const std::stop_token& /*
     return std::make_shared<TowerRun>(m_puzzle, discs);
 }
 
+QString TowerLesson::wholeProgram(const Run& run, const OptionReader& options) const
+{
+    return fillTemplate(id(), run.listing(),
+                        {{u"DISCS"_s, QString::number(options.integer(sizeOption(), 0, 1000))}});
+}
+
 } // namespace rlab

@@ -7,7 +7,7 @@
 
 namespace rlab {
 
-class TowerLesson final : public Lesson, public Breakable, public PuzzleLesson {
+class TowerLesson final : public Lesson, public Breakable, public PuzzleLesson, public HasWholeProgram {
     Q_DECLARE_TR_FUNCTIONS(TowerLesson)
 
 public:
@@ -23,6 +23,7 @@ public:
     QList<Flaw> flaws() const override;
     QString byHandOption() const override;
     QString sizeOption() const override;
+    QString wholeProgram(const Run& run, const OptionReader& options) const override;
 
 private:
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;

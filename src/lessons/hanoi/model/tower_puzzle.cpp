@@ -1,57 +1,11 @@
 #include "lessons/hanoi/model/tower_puzzle.h"
 
-#include <QCoreApplication>
-
 #include <array>
 #include <charconv>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
-namespace {
-
-struct TowerPuzzleText {
-    Q_DECLARE_TR_FUNCTIONS(TowerPuzzleText)
-};
-
-} // namespace
-
-Listing towerListing(Puzzle puzzle)
-{
-    using enum TowerStatement;
-    if (puzzle == Puzzle::Hanoi) {
-        return Listing::fromLines(
-            TowerPuzzleText::tr("Promise: brings the top n discs from src to dst, with mid as the spare."),
-            {
-                {u"void hanoi(char src, char mid,"_s, {Begin}},
-                {u"           char dst, int n) {"_s},
-                {u"  if (n == 1) {"_s, {Test}},
-                {u"    send(1, src, dst);"_s, {BaseSend}},
-                {u"    return;"_s, {BaseReturn}},
-                {u"  }"_s},
-                {u"  hanoi(src, dst, mid, n - 1);"_s, {FirstCall}},
-                {u"  send(n, src, dst);"_s, {Send}},
-                {u"  hanoi(mid, src, dst, n - 1);"_s, {SecondCall}},
-                {u"}"_s, {Return}},
-            });
-    }
-    return Listing::fromLines(
-        TowerPuzzleText::tr("Promise: brings the top n discs from one outer peg to the other."),
-        {
-            {u"void move(char src, char dst, int n) {"_s, {Begin}},
-            {u"  if (n == 1) {"_s, {Test}},
-            {u"    send(1, src, 'B');"_s, {BaseSend}},
-            {u"    send(1, 'B', dst);"_s, {SecondBaseSend}},
-            {u"    return;"_s, {BaseReturn}},
-            {u"  }"_s},
-            {u"  move(src, dst, n - 1);"_s, {FirstCall}},
-            {u"  send(n, src, 'B');"_s, {Send}},
-            {u"  move(dst, src, n - 1);"_s, {SecondCall}},
-            {u"  send(n, 'B', dst);"_s, {SecondSend}},
-            {u"  move(src, dst, n - 1);"_s, {ThirdCall}},
-            {u"}"_s, {Return}},
-        });
-}
 
 QString towerFunction(Puzzle puzzle)
 {

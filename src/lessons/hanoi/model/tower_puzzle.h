@@ -13,7 +13,6 @@ enum class Puzzle { Hanoi, Adjacent };
 
 constexpr int maxDiscs = 64;
 
-Listing towerListing(Puzzle puzzle);
 QString towerFunction(Puzzle puzzle);
 QList<Variable> towerArguments(Puzzle puzzle, const TowerVars& call);
 

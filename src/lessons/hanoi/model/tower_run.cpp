@@ -1,6 +1,7 @@
 #include "lessons/hanoi/model/tower_run.h"
 
 #include "lessons/hanoi/model/tower_captions.h"
+#include "lessons/hanoi/model/tower_listing.h"
 
 using namespace Qt::StringLiterals;
 
@@ -72,7 +73,7 @@ Frame TowerSnapshot::frame(int depth) const
     frame.line = lineAt(depth);
 
     if (vars.action == TowerVars::Action::Test) {
-        frame.lineValues = vars.n == 1 ? u"true"_s : u"false"_s;
+        frame.lineValues = spelledAsInListing(vars.n == 1 ? u"true"_s : u"false"_s);
     } else if (vars.action == TowerVars::Action::Send) {
         frame.lineValues = u"%1, %2, %3"_s.arg(vars.n).arg(vars.from).arg(vars.to);
     } else if (vars.action == TowerVars::Action::Delegate) {

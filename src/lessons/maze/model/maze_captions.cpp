@@ -43,7 +43,8 @@ public:
             return *broken;
         switch (m_note.action) {
         case MazeAction::Begin:
-            return {tr("traverseMaze() begins"), tr("Its job is the spot ahead, and everything after it.")};
+            return {spelledAsInListing(tr("traverseMaze() begins")),
+                    tr("Its job is the spot ahead, and everything after it.")};
         case MazeAction::StepAndMark:
             return {direction(m_note.action),
                     tr("The mark keeps any later call from searching this spot again.")};
@@ -55,7 +56,7 @@ public:
         case MazeAction::TurnLeft:
             return {direction(m_note.action), tr("There are three ways to try: left, ahead and right.")};
         case MazeAction::Recurse:
-            return {tr("Call traverseMaze() for the spot ahead"),
+            return {spelledAsInListing(tr("Call traverseMaze() for the spot ahead")),
                     tr("The new call will search that whole way, and bring the explorer back here.")};
         case MazeAction::TurnRight: return {direction(m_note.action), turnReason()};
         case MazeAction::StepAndTurnAround:
@@ -65,7 +66,8 @@ public:
         case MazeAction::TurnAtStart:
             return {direction(m_note.action), tr("Another way from the start is still open and unmarked.")};
         case MazeAction::FirstCall:
-            return {tr("Call traverseMaze() from the start"), tr("The spot ahead is open and unmarked.")};
+            return {spelledAsInListing(tr("Call traverseMaze() from the start")),
+                    tr("The spot ahead is open and unmarked.")};
         case MazeAction::Report: return report();
         default: return end();
         }
@@ -166,8 +168,8 @@ private:
 
     Caption end() const
     {
-        const QString headline =
-            m_note.locals.found ? tr("traverseMaze() returns true") : tr("traverseMaze() returns false");
+        const QString headline = m_note.locals.found ? spelledAsInListing(tr("traverseMaze() returns true"))
+                                                     : spelledAsInListing(tr("traverseMaze() returns false"));
         const int level = m_snapshot.step().level;
         if (level == 1)
             return {headline, tr("The explorer is back at the start, and main gets the answer.")};

@@ -211,4 +211,29 @@ RunPtr MazeLesson::solve(const OptionReader& options, const std::stop_token& sto
     return std::make_shared<MazeRun>(std::move(maze), std::move(*search), searchOptions, point);
 }
 
+QString MazeLesson::wholeProgram(const Run& run, const OptionReader& /*options*/) const
+{
+    const Maze& maze = run.as<MazeRun>().maze();
+    // The rows have the spots just outside the grid too, since the start may be one of them.
+    QStringList rows;
+    for (int row = -1; row <= maze.rows(); ++row) {
+        QString digits;
+        for (QPoint spot(-1, row); spot.x() <= maze.columns(); ++spot.rx()) {
+            int bits = maze.hasTreasure(spot) ? 16 : 0;
+            for (int way = 0; way < 4; ++way)
+                bits += maze.isOpen(spot, static_cast<Heading>(way)) ? 1 << way : 0;
+            digits += QString::number(bits, 32);
+        }
+        rows << u"    \""_s + digits + u"\","_s;
+    }
+    int heading = 0;
+    while (heading < 3 && !maze.isOpen(maze.start(), static_cast<Heading>(heading)))
+        ++heading;
+    return fillTemplate(id(), run.listing(),
+                        {{u"ROWS"_s, rows.join(u'\n')},
+                         {u"ROW"_s, QString::number(maze.start().y() + 1)},
+                         {u"COLUMN"_s, QString::number(maze.start().x() + 1)},
+                         {u"HEADING"_s, QString::number(heading)}});
+}
+
 } // namespace rlab

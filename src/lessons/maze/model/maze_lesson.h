@@ -6,7 +6,11 @@
 
 namespace rlab {
 
-class MazeLesson final : public Lesson, public Breakable, public OpensFiles, public Interactive {
+class MazeLesson final : public Lesson,
+                         public Breakable,
+                         public OpensFiles,
+                         public Interactive,
+                         public HasWholeProgram {
     Q_DECLARE_TR_FUNCTIONS(MazeLesson)
 
 public:
@@ -22,6 +26,7 @@ public:
     QString fileOption() const override;
     QString textOption() const override;
     bool runInteractively(const Options& options, TerminalUser& user) const override;
+    QString wholeProgram(const Run& run, const OptionReader& options) const override;
 
 private:
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override;

@@ -60,11 +60,13 @@ public:
         if (succeeds) {
             return std::move(question).withChoices(
                 {{result, Misconception::None,
-                  tr("The treasure is on its spot or further on, and every call on the way back returns "
-                     "true.")},
-                 {u"false"_s, Misconception::ResultNotHandedUp,
-                  tr("The call that finds the treasure returns true. Each caller stores that in “found”, and "
-                     "returns it too.")},
+                  spelledAsInListing(
+                      tr("The treasure is on its spot or further on, and every call on the way back returns "
+                         "true."))},
+                 {spelledAsInListing(u"false"_s), Misconception::ResultNotHandedUp,
+                  spelledAsInListing(tr(
+                      "The call that finds the treasure returns true. Each caller stores that in “found”, and "
+                      "returns it too."))},
                  {nothing, Misconception::BaseCaseEndsAll,
                   tr("Finding the treasure ends one call. Each of the others "
                      "must still come back and return.")}});
@@ -72,11 +74,13 @@ public:
         return std::move(question).withChoices(
             {{result, Misconception::None,
               tr("No treasure can be reached from its spot without crossing a mark.")},
-             {u"true"_s, Misconception::SharedVariables,
-              tr("This call has its own “found”. It stays false even if another call finds the treasure "
-                 "later.")},
+             {spelledAsInListing(u"true"_s), Misconception::SharedVariables,
+              spelledAsInListing(
+                  tr("This call has its own “found”. It stays false even if another call finds the treasure "
+                     "later."))},
              {nothing, Misconception::BaseCaseEndsAll,
-              tr("A dead end ends one call, which returns false. Its caller then tries another way.")}});
+              spelledAsInListing(
+                  tr("A dead end ends one call, which returns false. Its caller then tries another way."))}});
     }
 
     /// Asked at the far end of a dead end, where the search has to back out.

@@ -1,6 +1,7 @@
 #include "lessons/maze/model/maze_run.h"
 
 #include "lessons/maze/model/maze_captions.h"
+#include "lessons/maze/model/maze_listing.h"
 
 using namespace Qt::StringLiterals;
 
@@ -9,14 +10,16 @@ namespace {
 
 QString boolInCode(bool value)
 {
-    return value ? u"true"_s : u"false"_s;
+    return spelledAsInListing(value ? u"true"_s : u"false"_s);
 }
 
 Listing listingFor(const SearchOptions& searchOptions)
 {
     Listing listing = mazeListing();
     if (!searchOptions.marks)
-        listing.rewrite(MazeAction::StepAndMark, u"  stepForward(); // no mark"_s);
+        listing.rewrite(MazeAction::StepAndMark,
+                        listing.language == CodeLanguage::Python ? u"_and_mark()"_s : u"AndMark();"_s,
+                        listing.language == CodeLanguage::Python ? u"()  # no mark"_s : u"(); // no mark"_s);
     return listing;
 }
 
@@ -129,7 +132,7 @@ Frame MazeSnapshot::frame(int depth) const
     const QPoint spot = mazeRun().spotOf(callIndexAt(depth)) - mazeRun().origin();
 
     Frame frame;
-    frame.function = u"traverseMaze"_s;
+    frame.function = spelledAsInListing(u"traverseMaze"_s);
     frame.label = u"(%1, %2)"_s.arg(spot.y()).arg(spot.x());
     frame.promise = mazePromise(spot);
     frame.line = lineAt(depth);

@@ -1,17 +1,9 @@
 #include "lessons/maze/model/maze_solver.h"
 
-#include <QCoreApplication>
-
 #include <array>
-
-using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
-
-struct MazeSolverText {
-    Q_DECLARE_TR_FUNCTIONS(MazeSolverText)
-};
 
 bool deadEnd(Explorer& explorer, const MazeLocals& locals)
 {
@@ -101,43 +93,6 @@ Pose after(Pose pose, MazeAction action)
     case MazeAction::TurnAtStart: return {pose.spot, turned(pose.heading, 1)};
     default: return pose;
     }
-}
-
-Listing mazeListing()
-{
-    using enum MazeAction;
-    return Listing::fromLines(
-        MazeSolverText::tr("Promise: searches ahead, comes back, and says if it found treasure."),
-        {
-            {u"bool traverseMaze() {"_s, {Begin}},
-            {u"  stepForwardAndMark();"_s, {StepAndMark}},
-            {u"  if (atTreasure()) {"_s, {AskTreasure}},
-            {u"    pickUpAndStepBack();"_s, {PickUp}},
-            {u"    return true;"_s, {ReturnWithTreasure}},
-            {u"  }"_s},
-            {u"  turnLeft();"_s, {TurnLeft}},
-            {u"  bool found = false;"_s},
-            {u"  for (int direction = 0;"_s},
-            {u"       direction < 3; ++direction) {"_s},
-            {u"    if (!found && !deadEnd())"_s, {AskWall, AskMarked}},
-            {u"      found = traverseMaze();"_s, {Recurse}},
-            {u"    turnRight();"_s, {TurnRight}},
-            {u"  }"_s},
-            {u"  stepForwardAndTurnAround();"_s, {StepAndTurnAround}},
-            {u"  return found;"_s, {Return}},
-            {u"}"_s},
-            {QString()},
-            {u"bool deadEnd() {"_s},
-            {u"  return wallAhead() || markAhead();"_s},
-            {u"}"_s},
-            {QString()},
-            {u"int main() {"_s},
-            {u"  bool found = atTreasure();"_s},
-            {u"  while (!found && turnToOpenSpot())"_s, {TurnAtStart}},
-            {u"    found = traverseMaze();"_s, {FirstCall}},
-            {u"  report(found);"_s, {Report}},
-            {u"}"_s},
-        });
 }
 
 Effect effectOf(MazeAction action)

@@ -53,7 +53,6 @@ bool searchMaze(Explorer& explorer, bool startsOnTreasure = false);
 /// Returns the explorer's pose after `action`.
 Pose after(Pose pose, MazeAction action);
 
-Listing mazeListing();
 Effect effectOf(MazeAction action);
 /// What `action` prints. `yes` is the answer to a question, or for the report whether the search succeeded.
 std::string_view outputOf(MazeAction action, bool yes);

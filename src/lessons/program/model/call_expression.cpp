@@ -29,23 +29,55 @@ qsizetype pastBrackets(const QString& text, qsizetype opening)
 
 int lineOfCall(const ProgramRun& run, int call)
 {
+    return run.recording().call(call).parent == Recording::noCall
+               ? 0
+               : run.lineOfStep(run.factsOf(call).callerStep);
+}
+
+/// Python and Java work from left to right, so a call's place among those that its line makes tells which it
+/// is.
+std::optional<CallSpan> spanByOrder(const ProgramRun& run, int call, const QString& statement,
+                                    QList<CallSpan> spans)
+{
+    static const QRegularExpression choice(uR"(\b(?:else|for|if)\b|\s:\s|\?)"_s);
+    static const QRegularExpression shortcut(uR"(\b(?:and|or)\b|&&|\|\|)"_s);
+    constexpr int callsLookedAt = 16;
     const Recording& recording = run.recording();
-    // After a sibling has returned, the caller is still on the line that called that one.
-    constexpr int siblingsLookedAt = 64;
-    int step = recording.call(call).beginStep - 1;
-    for (int count = 0; recording.event(step).kind() == StepKind::Return; ++count) {
-        if (count == siblingsLookedAt)
-            return 0;
-        step = recording.call(callAt(run, step)).beginStep - 1;
+    const auto countSame = [&](int other) {
+        return run.factsOf(other).function == run.factsOf(call).function ? 1 : 0;
+    };
+    int before = 0;
+    for (int other = call, count = 0; count < callsLookedAt; ++count) {
+        const int step = recording.call(other).beginStep - 1;
+        if (recording.event(step).kind() != StepKind::Return)
+            break;
+        other = callAt(run, step);
+        before += countSame(other);
     }
-    return recording.call(call).parent == Recording::noCall ? 0 : run.lineOfStep(step);
+    int after = 0;
+    for (int other = call, count = 0; count < callsLookedAt; ++count) {
+        const int step = recording.call(other).returnStep + 1;
+        if (step == 1 || step > recording.last().steps || recording.event(step).kind() != StepKind::Call)
+            break;
+        other = callAt(run, step);
+        after += countSame(other);
+    }
+    const QString between = statement.sliced(spans.first().begin, spans.last().end - spans.first().begin);
+    const int made = before + 1 + after;
+    if (between.contains(choice) || made > spans.size() || (made < spans.size() && !between.contains(shortcut)))
+        return std::nullopt;
+    std::ranges::sort(spans, {}, &CallSpan::end);
+    return spans[before];
 }
 
 std::optional<CallSpan> spanOfCall(const ProgramRun& run, int call, const QString& statement)
 {
     static const QRegularExpression object(uR"((?:\w+(?:\[[^\]]*\])*(?:->|\.|::))*$)"_s);
-    const QString name = run.functionOf(call).name.section(u':', -1).section(u'.', -1);
-    const int site = run.history().recordAt(run.factsOf(call).record).cell;
+    const QString name = run.functionOf(call).shortName();
+    const int recorded = run.history().recordAt(run.factsOf(call).record).cell;
+    if (recorded == RlabResumedSite || run.factsOf(call).hasYielded)
+        return std::nullopt;
+    const int site = recorded == RlabCachedSite ? 0 : recorded;
     QList<CallSpan> spans;
     int mention = 0;
     for (const QRegularExpressionMatch& match :
@@ -53,10 +85,14 @@ std::optional<CallSpan> spanOfCall(const ProgramRun& run, int call, const QStrin
              .globalMatch(statement)) {
         const qsizetype end = match.hasCaptured(1) ? pastBrackets(statement, match.capturedEnd() - 1) : 0;
         // In a function on one line, the first mention is its heading.
-        const bool isHeading = QStringView(statement).sliced(end).trimmed().startsWith(u'{');
+        const bool isHeading = QStringView(statement).sliced(end).trimmed().startsWith(u'{') ||
+                               statement.first(match.capturedStart()).endsWith(u"def ");
         if ((++mention == site || site == 0) && end > 0 && !isHeading)
             spans << CallSpan{object.match(statement.first(match.capturedStart())).capturedStart(), end};
     }
+    if (const CodeLanguage language = run.trace().language();
+        spans.size() > 1 && (language == CodeLanguage::Python || language == CodeLanguage::Java))
+        return spanByOrder(run, call, statement, spans);
     return spans.size() == 1 ? std::optional(spans.first()) : std::nullopt;
 }
 
@@ -65,11 +101,18 @@ std::optional<CallSpan> spanOfCall(const ProgramRun& run, int call, const QStrin
 QString statementAt(const ProgramRun& run, int line)
 {
     static const QRegularExpression comment(uR"re("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|//.*|/\*.*?\*/)re"_s);
+    static const QRegularExpression pythonComment(
+        uR"re((["'])(?:(?!\1)[^\\]|\\.)*+\1(*SKIP)(*FAIL)|#.*|\\$)re"_s);
+    const bool isPython = run.trace().language() == CodeLanguage::Python;
     constexpr int maxLines = 4;
     constexpr int longest = 400;
     QString text;
     for (int more = 0; more < maxLines; ++more) {
-        const QString next = run.listing().lines.value(line - 1 + more).left(longest).remove(comment).trimmed();
+        const QString next = run.listing()
+                                 .lines.value(line - 1 + more)
+                                 .left(longest)
+                                 .remove(isPython ? pythonComment : comment)
+                                 .trimmed();
         const bool goesOn = text.count(u'(') > text.count(u')') ||
                             (!text.isEmpty() && QStringView(u"+-*/&|?,=").contains(text.back())) ||
                             (!text.endsWith(u';') && !next.isEmpty() &&

@@ -52,7 +52,10 @@ public:
     {
         static const QRegularExpression test(
             uR"(^(?:\}\s*)?(?:else\s+)?(if|while|for)\s*(\(((?:[^()]++|(?2))*)\)))"_s);
-        const QRegularExpressionMatch match = test.match(line());
+        static const QRegularExpression pythonTest(
+            uR"(^(if|elif|while)\b(\s*)((?:[^:\[]++|\[[^\]]*+\])*+):)"_s);
+        const QRegularExpressionMatch match =
+            (m_run.trace().language() == CodeLanguage::Python ? pythonTest : test).match(line());
         QStringList facts;
         for (const Cell& cell : m_changes.read.mid(0, 3))
             facts << tr("%1 is %2").arg(nameOf(cell), textOf(m_now, cell));
@@ -113,7 +116,7 @@ private:
             const std::optional<Datum> datum =
                 m_call == Recording::noCall ? std::nullopt : m_now.lookUp(m_call, match.captured());
             const QString text = datum ? m_now.text().brief(*datum, 16) : QString();
-            if (!text.isEmpty() && !text.contains(u'{'))
+            if (!text.isEmpty() && !ValueText::hasParts(text))
                 facts << tr("%1 is %2").arg(match.captured(), text);
         }
         facts.removeDuplicates();
@@ -143,7 +146,7 @@ private:
                     (lastReturn() + u' ' + tr("%1 undoes its own change.").arg(signature())).trimmed()};
         const QString headline = tr("%1 becomes %2").arg(name, value);
         // The value must be all that stands after the equals sign.
-        static const QRegularExpression copying(uR"([^=!<>+\-*/]=\s*\w+(\[[^=]*\])+\s*;)"_s);
+        static const QRegularExpression copying(uR"([^=!<>+\-*/]=\s*\w+(\[[^=]*\])+\s*(;|$))"_s);
         const Cell source = m_changes.read.value(m_changes.read.size() - 1);
         if (source.object != 0 && source != cell && valueOf(m_before, source) == valueOf(m_now, cell) &&
             line().contains(copying))
@@ -216,7 +219,7 @@ private:
             changes << tr("%1 is now %2").arg(changed.name, changed.value);
         // A global, or a variable of another call.
         for (const int object : changes.isEmpty() ? m_changes.variables : QList<int>()) {
-            if (m_run.history().birthOf(object) < m_before.view().moment() &&
+            if ((m_call == Recording::noCall || m_run.history().birthOf(object) < m_before.view().moment()) &&
                 !m_names.ofCell(object, 0).isEmpty())
                 changes << tr("%1 is now %2").arg(nameOf({object, 0}), textOf(m_now, {object, 0}));
         }

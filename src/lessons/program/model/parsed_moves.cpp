@@ -1,5 +1,7 @@
 #include "lessons/program/model/parsed_moves.h"
 
+#include "lessons/program/model/move_template.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -87,8 +89,7 @@ ParsedMoves ParsedMoves::in(QByteArrayView output, bool expected)
     QHash<QByteArrayView, int> knownLines;
     QHash<QString, int> knownWordings;
     QList<Wording> wordings;
-    const auto indexOf = [&](QByteArrayView line) {
-        const std::optional<Wording> wording = wordingOf(line, expected);
+    const auto indexOf = [&](const std::optional<Wording>& wording) {
         if (!wording || wordings.size() == maxWordings)
             return -1;
         const QString key = wording->from + u' ' + wording->to + u' ' + QString::number(wording->disc);
@@ -107,10 +108,16 @@ ParsedMoves ParsedMoves::in(QByteArrayView output, bool expected)
         if (knownLines.size() == maxKnownLines)
             knownLines.clear();
         if (const int index =
-                *(knownLines.contains(line) ? knownLines.find(line) : knownLines.insert(line, indexOf(line)));
+                *(knownLines.contains(line) ? knownLines.find(line)
+                                            : knownLines.insert(line, indexOf(wordingOf(line, expected))));
             index >= 0)
             said.emplace_back(index, end);
     });
+
+    for (const TemplateMove& move : said.empty() ? readMovesByTemplate(output) : QList<TemplateMove>()) {
+        if (const int index = indexOf(Wording{move.from, move.to, move.disc}); index >= 0)
+            said.emplace_back(index, move.end);
+    }
 
     const QStringList naming = std::ranges::max(pegNamings(), {}, [&wordings](const QStringList& tried) {
         return std::ranges::count_if(

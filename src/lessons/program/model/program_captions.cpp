@@ -55,6 +55,12 @@ private:
 
     Caption begin() const
     {
+        const int site = m_run.history().recordAt(m_run.factsOf(m_snapshot.callIndexAt(m_level)).record).cell;
+        if (site == RlabCachedSite)
+            return {tr("%1 is in the cache").arg(signatureAt(m_level)), tr("The function does not run again.")};
+        if (site == RlabResumedSite)
+            return {tr("%1 goes on").arg(signatureAt(m_level)),
+                    tr("The generator is asked for its next value. It has kept its variables.")};
         return {tr("%1 begins").arg(signatureAt(m_level)),
                 m_level == 1
                     ? tr("No other call is active.")
@@ -81,6 +87,9 @@ private:
         if (m_run.factsOf(call).wasUnwound)
             return {tr("%1 ends without returning").arg(signatureAt(m_level)),
                     tr("An exception or a jump is taking calls off the stack.")};
+        if (m_run.factsOf(call).hasYielded)
+            return {tr("%1 yields %2").arg(signatureAt(m_level), result),
+                    tr("It leaves the stack, and keeps its place until it is asked again.")};
         if (!result.isEmpty()) {
             const QString statement = statementWithResults(m_run, call);
             return {tr("%1 returns %2").arg(signatureAt(m_level), result),
@@ -111,11 +120,14 @@ private:
             return {printed.isEmpty() ? tr("Print an empty line") : tr("Print: %1").arg(printed.right(60)),
                     sourceLine()};
         }
+        if (m_run.showsStrokes() && m_snapshot.step().isMove)
+            return {tr("The turtle draws stroke %1").arg(toGroupedDigits(m_snapshot.done().moves)),
+                    sourceLine()};
         const std::optional<Caption> change = changeCaption(m_snapshot);
         if (m_run.recording().event(step + 1).kind() == StepKind::Call && !(change && m_snapshot.step().isMove))
             return {tr("Line %1 calls %2")
                         .arg(m_listing.lineName(m_snapshot.step().line),
-                             m_run.functionOf(static_cast<int>(m_snapshot.done().calls)).name),
+                             m_run.shownNameOf(static_cast<int>(m_snapshot.done().calls))),
                     sourceLine()};
         return change ? *change : idleLineCaption(m_snapshot);
     }

@@ -34,6 +34,7 @@ public:
         case BadArithmetic: return alarm(crashed(), tr("It divided by zero, or its division overflowed."));
         case Aborted:
             return alarm(crashed(), lastErrorMessage().isEmpty() ? tr("It called abort.") : lastErrorMessage());
+        case Exception: return exception();
         case Killed: return alarm(crashed(), tr("It was ended by signal %1.").arg(m_run.trace().status));
         case Memory:
             return alarm(tr("Stopped: it ran out of memory"),
@@ -61,6 +62,26 @@ public:
     }
 
 private:
+    bool isTooDeep() const
+    {
+        const QString exception = m_run.uncaughtException();
+        return m_run.ending() == ProgramTrace::Ending::Depth || exception.startsWith(u"RecursionError") ||
+               exception.startsWith(u"StackOverflowError");
+    }
+
+    Caption exception() const
+    {
+        const QString exception = m_run.uncaughtException();
+        const QString name = exception.section(u':', 0, 0);
+        if (isTooDeep())
+            return {tr("%1 at depth %2: the recursion is too deep").arg(name, toGroupedDigits(m_level)),
+                    repetition().isEmpty() ? exception : repetition(), true};
+        const QString outside = m_last.step().line == 0 ? name : tr("%1 at line %2").arg(name, lineName());
+return {m_level == 0 ? outside
+                    : tr("%1 at line %2 of %3").arg(name, lineName(), m_last.frame(m_level).briefSignature()),
+                tr("Nothing catches it, so the program ends with %1").arg(exception), true};
+    }
+
     Caption tooManySteps() const
     {
         const QString limit = tr("The limit is %1 steps or %2 MiB.")
@@ -77,7 +98,7 @@ private:
         return {tr("Stopped: too many steps to record"), limit + u' ' + advice, true};
     }
 
-    QString nameAt(int depth) const { return m_run.functionOf(m_last.callIndexAt(depth)).name; }
+    QString nameAt(int depth) const { return m_run.shownNameOf(m_last.callIndexAt(depth)); }
 
     /// Returns the depths of the most frequent function near the top of the stack. Empty if no function is
     /// there three times.
@@ -101,7 +122,7 @@ private:
              ++call) {
             const int returned = recording.call(call).returnStep;
             if (returned > recording.last().steps - 10 * callsLookedAt && returned > 0 &&
-                m_run.functionOf(call).name == name)
+                m_run.shownNameOf(call) == name)
                 return true;
         }
         return false;
@@ -192,8 +213,7 @@ private:
         const QList<int> depths = depthsOfCommonest();
         const bool hasOwnCause =
             m_run.ending() == BadArithmetic || m_run.ending() == Aborted || m_run.ending() == Killed;
-        if (m_level < looksEndless || depths.isEmpty() || hasOwnCause ||
-            (m_run.ending() != Depth && isStillReturning()))
+        if (m_level < looksEndless || depths.isEmpty() || hasOwnCause || (!isTooDeep() && isStillReturning()))
             return {};
         const QString name = nameAt(depths.first());
         QStringList firstCalls;

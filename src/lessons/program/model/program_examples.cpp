@@ -49,12 +49,29 @@ QList<ProgramExample> programExamples()
     };
 }
 
+QStringList ProgramExample::filesIn(CodeLanguage language) const
+{
+    const QString stem = files.first().section(u'.', 0, 0);
+    if (language == CodeLanguage::Python)
+        return {u"python/%1.py"_s.arg(stem)};
+    QString className;
+    for (const QString& word : stem.split(u'_'))
+        className += word.front().toUpper() + word.sliced(1);
+    return language == CodeLanguage::Java ? QStringList{u"java/%1.java"_s.arg(className)} : files;
+}
+
+QString keyOfExample(const QString& name, CodeLanguage language)
+{
+    return name + u'.' + CodeSyntax::of(language).suffix;
+}
+
 ProgramTrace traceOfExample(const QString& name)
 {
     QFile file(u":/examples.cbor"_s);
-    return ProgramTrace::decode(file.open(QIODevice::ReadOnly)
-                                    ? QCborValue::fromCbor(file.readAll())[name].toByteArray()
-                                    : QByteArray());
+    return ProgramTrace::decode(
+        file.open(QIODevice::ReadOnly)
+            ? QCborValue::fromCbor(file.readAll())[keyOfExample(name, listingLanguage())].toByteArray()
+            : QByteArray());
 }
 
 } // namespace rlab

@@ -50,7 +50,7 @@ QString ProgramLesson::title() const
 
 QString ProgramLesson::summary() const
 {
-    return tr("Step through your own C or C++");
+    return tr("Step through your own C, C++, Python or Java");
 }
 
 QList<OptionSpec> ProgramLesson::optionSpecs() const
@@ -97,8 +97,11 @@ Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run)
     return stored;
 }
 
-RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& /*stop*/) const
+RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& stop) const
 {
+    // An example changes with the listing's language.
+    if (!options.contains(u"trace"_s) && !options.contains(u"open"_s))
+        return makeRun(options, stop);
     return play(run.as<TracedRun>().trace(), options);
 }
 

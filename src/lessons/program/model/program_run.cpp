@@ -31,7 +31,14 @@ std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, Prog
         TraceReplay::of(trace, static_cast<int>(listing.lines.size()), hidden, drawing.moveEnds);
     const auto run =
         std::make_shared<ProgramRun>(trace, std::move(listing), std::move(drawing), std::move(replay));
-    if (const ProgramDrawing::Data wish = run->m_drawing.data; wish != ProgramDrawing::Data::Never) {
+    const ProgramDrawing::Data wish = run->m_drawing.data;
+    if (wish == ProgramDrawing::Data::IfWorkedOn && !run->m_facts.strokes.empty()) {
+        std::vector<int> steps;
+        std::ranges::unique_copy(run->m_facts.strokes | std::views::transform(&ProgramFacts::Stroke::step),
+                                 std::back_inserter(steps));
+        run->m_showsStrokes = true;
+        run->markMoves(steps);
+    } else if (wish != ProgramDrawing::Data::Never) {
         auto plan = std::make_unique<DataPlan>(*run, forms);
         if (wish == ProgramDrawing::Data::Always || plan->hasFigures()) {
             run->m_dataPlan = std::move(plan);
@@ -46,9 +53,21 @@ ProgramRun::ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawin
     : TracedRun(trace, std::move(listing), std::move(replay.recording)),
       m_drawing(std::move(drawing)),
       m_facts(std::move(replay.facts)),
-      m_history(std::move(replay.history)),
-      m_nullName(backendFor(trace).nullName(trace))
+      m_history(std::move(replay.history))
 {
+    QHash<QString, QSet<QString>> owners;
+    for (const TracedFunction& function : trace.functions)
+        owners[function.shortName()] << function.name;
+    for (const TracedFunction& function : trace.functions) {
+        const bool isPlain = trace.language() == CodeLanguage::Java && owners[function.shortName()].size() == 1;
+        m_shownNames << (isPlain ? function.shortName() : function.name);
+    }
+}
+
+QString ProgramRun::uncaughtException() const
+{
+    return ending() == Ending::Exception ? displayText(backendFor(trace()).uncaughtException(trace())).left(200)
+                                         : QString();
 }
 
 void ProgramRun::findWarning()
@@ -70,8 +89,9 @@ void ProgramRun::findWarning()
 bool ProgramRun::lacksResult(int call) const
 {
     const int returned = recording().call(call).returnStep;
-    return factsOf(call).result == 0 && !factsOf(call).wasUnwound && returned > 0 &&
-           functionOf(call).returnsValue && functionOf(call).name != u"main" &&
+    return trace().language() != CodeLanguage::Python && factsOf(call).result == 0 &&
+           !factsOf(call).wasUnwound && returned > 0 && functionOf(call).returnsValue &&
+           functionOf(call).name != u"main" &&
            QStringView(listing().lines.value(lineOfStep(returned) - 1)).trimmed() == u"}";
 }
 
@@ -99,8 +119,7 @@ QString ProgramRun::resultOf(int call) const
     if (moment == 0)
         return {};
     const DataView view(m_history, moment);
-    return ValueText(view, trace(), m_nullName)
-        .brief(view.followed({.value = m_history.recordAt(moment).value}), room);
+    return ValueText(view, trace()).brief(view.followed({.value = m_history.recordAt(moment).value}), room);
 }
 
 bool ProgramRun::isHelperCall(const Count& number) const
@@ -185,7 +204,7 @@ QString ProgramRun::latestLineAt(int step) const
 
 QString ProgramRun::remarkOnCalls() const
 {
-    return total().calls > 1 && functionOf(0).name == u"main" ? tr("with main") : QString();
+    return total().calls > 1 && functionOf(0).shortName() == u"main" ? tr("with main") : QString();
 }
 
 QString ProgramRun::failure() const

@@ -30,7 +30,10 @@ public:
     const DataPlan* dataPlan() const { return m_dataPlan.get(); }
     const ProgramFacts& facts() const { return m_facts; }
     const DataHistory& history() const { return m_history; }
-    const QString& nullName() const { return m_nullName; }
+    /// Whether the stage shows what a turtle draws.
+    bool showsStrokes() const { return m_showsStrokes; }
+    /// The exception that has ended it, as its language reports it. Empty if there is none.
+    QString uncaughtException() const;
     Moment momentOf(int step) const { return m_facts.moments[step]; }
     /// The step that the record at `moment` belongs to.
     int stepOfRecord(Moment moment) const;
@@ -38,6 +41,8 @@ public:
     // Calls are identified by their index in the recording.
     const TracedFunction& functionOf(int call) const;
     const ProgramFacts::CallFacts& factsOf(int call) const { return m_facts.calls[call]; }
+    /// The name for cards and captions. A Java method has its class only where that tells it from another.
+    const QString& shownNameOf(int call) const { return m_shownNames[factsOf(call).function]; }
     QList<Variable> argumentsOf(int call) const;
     QString resultOf(int call) const;
     /// Whether the call reached its closing brace although its function must return a value.
@@ -53,7 +58,7 @@ public:
     /// Returns the latest line of output after `step`, which may be incomplete.
     QString latestLineAt(int step) const;
 
-    bool hasPicture() const override { return !m_drawing.isEmpty() || m_dataPlan; }
+    bool hasPicture() const override { return !m_drawing.isEmpty() || m_dataPlan || m_showsStrokes; }
     bool hasMoves() const override { return m_dataPlan ? m_dataPlan->changesDataInRecursion() : hasPicture(); }
     bool isHelperCall(const Count& number) const override;
     QStringList remarks() const override;
@@ -73,9 +78,10 @@ private:
     ProgramDrawing m_drawing;
     ProgramFacts m_facts;
     DataHistory m_history;
-    QString m_nullName;
+    bool m_showsStrokes = false;
     std::unique_ptr<const DataPlan> m_dataPlan;
     QString m_warning;
+    QStringList m_shownNames;
 };
 
 } // namespace rlab

@@ -30,19 +30,26 @@ std::optional<TowerMove> ProgramSnapshot::rejectedMove() const
     return output && isIllegalMove() ? std::optional(output->moves()[output->legalMoves()]) : std::nullopt;
 }
 
+int ProgramSnapshot::lastStepAt(int depth) const
+{
+    return depth == step().level ? stepNumber() : programRun().factsOf(callIndexAt(depth + 1)).callerStep;
+}
+
 Frame ProgramSnapshot::frame(int depth) const
 {
     const ProgramRun& run = programRun();
     const int call = callIndexAt(depth);
     constexpr int cardRoom = 60;
     Frame frame;
-    frame.function = run.functionOf(call).name;
+    frame.function = run.shownNameOf(call);
     frame.arguments = run.argumentsOf(call);
     frame.locals = StepValues(run, stepNumber()).localsOf(call, frame.arguments, cardRoom);
     frame.label = frame.shortSignature(20);
     frame.line = lineAt(depth);
     frame.repeat = run.repeatOf(call);
-    if (frame.repeat.kind == Repeat::Kind::MemoHit)
+    if (frame.repeat.kind == Repeat::Kind::MemoHit && frame.repeat.call == 0)
+        frame.promise = ProgramRun::tr("uses a result from its cache");
+    else if (frame.repeat.kind == Repeat::Kind::MemoHit)
         frame.promise =
             ProgramRun::tr("uses the result that call %1 worked out").arg(toGroupedDigits(frame.repeat.call));
     else if (frame.repeat.kind != Repeat::Kind::None)
@@ -65,6 +72,7 @@ Frame ProgramSnapshot::fullFrame(int depth) const
 {
     const int call = callIndexAt(depth);
     Frame full = frame(depth);
+    full.function = programRun().functionOf(call).name;
     full.arguments = StepValues::atStartOf(programRun(), call).argumentsOf(call, valuesInFull());
     full.locals = StepValues(programRun(), stepNumber()).localsOf(call, full.arguments, valuesInFull());
     return full;
@@ -129,6 +137,9 @@ QString ProgramSnapshot::stageInWords() const
         return towers().inWords();
     if (programRun().dataPlan())
         return dataInWords(*this);
+    if (programRun().showsStrokes())
+        return ProgramRun::tr("The turtle has drawn %1 stroke(s).", nullptr, pluralSelector(done().moves))
+            .arg(toGroupedDigits(done().moves));
     if (!programRun().hasPicture())
         return step().level > 0 ? frame(step().level).briefSignature() : QString();
     return ProgramRun::tr("%1 piece(s) of the line are final.", nullptr, pluralSelector(done().moves))

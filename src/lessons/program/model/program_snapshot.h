@@ -18,6 +18,7 @@ public:
     Towers towers() const override;
     std::optional<TowerMove> rejectedMove() const override;
 
+    int lastStepAt(int depth) const override;
     Frame frame(int depth) const override;
     Frame fullFrame(int depth) const override;
     QByteArray valuesAsJson(int depth) const override;

@@ -19,9 +19,10 @@ StepChanges StepChanges::of(const ProgramRun& run, int step)
     const Moment begin = run.momentOf(step - 1);
     RecordReader reader(run.trace().records, begin);
     for (int count = 0; reader.position() < run.momentOf(step) && count < maxRecords; ++count) {
+        const Moment position = reader.position();
         const Record record = reader.next();
-        if (record.tag == RlabBind)
-            note(changes.variables, record.object);
+        if (record.tag == RlabBind || record.tag == RlabGlobal)
+            note(changes.variables, record.tag == RlabBind ? history.boundAt(position) : record.object);
         // A run that is cut short may not have taken in its last records.
         if (record.object == 0 || record.object > history.objectCount() ||
             history.birthOf(record.object) >= begin)

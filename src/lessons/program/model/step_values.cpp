@@ -12,10 +12,7 @@ constexpr int argumentRoom = 60;
 } // namespace
 
 StepValues::StepValues(const ProgramRun& run, int step)
-    : m_run(run),
-      m_step(step),
-      m_view(run.history(), run.momentOf(step)),
-      m_text(m_view, run.trace(), run.nullName())
+    : m_run(run), m_step(step), m_view(run.history(), run.momentOf(step)), m_text(m_view, run.trace())
 {
 }
 
@@ -27,7 +24,7 @@ StepValues StepValues::atStartOf(const ProgramRun& run, int call)
 std::optional<Place> StepValues::variableOf(int call, int slot) const
 {
     const Moment bound = m_run.facts().bindings.latest(call, slot, m_view.moment());
-    const int object = bound == ChangeIndex::never ? 0 : m_run.history().recordAt(bound).object;
+    const int object = bound == ChangeIndex::never ? 0 : m_run.history().boundAt(bound);
     return object == 0 ? std::nullopt : std::optional(Place{object});
 }
 
@@ -59,8 +56,9 @@ std::optional<Datum> StepValues::lookUp(int call, const QString& name) const
     for (qsizetype slot = function.variables.lastIndexOf(name); slot >= 0 && !place;
          slot = slot > 0 ? function.variables.lastIndexOf(name, slot - 1) : -1)
         place = variableOf(call, static_cast<int>(slot));
-    if (const std::optional<Place> self =
-            !place && function.hasObject ? variableOf(call, function.parameters) : std::nullopt) {
+    const int selfSlot =
+        function.hasObject ? function.parameters : (function.variables.value(0) == u"self" ? 0 : -1);
+    if (const std::optional<Place> self = !place && selfSlot >= 0 ? variableOf(call, selfSlot) : std::nullopt) {
         if (const Datum object = m_view.read(*self); object.kind == Datum::Kind::Record)
             place = among(m_view.fields(object));
     }
@@ -97,7 +95,7 @@ QString StepValues::argumentText(int call, const NamedPlace& parameter) const
         datum.value.kind == RlabFreed)
         return m_text.brief(datum, argumentRoom);
 
-    const bool isArray = datum.isCollection() && !m_view.textOf(datum, 1);
+    const bool isArray = datum.isCollection() && datum.shape != RlabTuple && !m_view.textOf(datum, 1);
     // Looking at a few writes is enough: an object with many has changed or will.
     constexpr std::size_t fewWrites = 64;
     const auto writes = datum.kind == Datum::Kind::Scalar
@@ -155,7 +153,7 @@ QList<Variable> StepValues::localsOf(int call, const QList<Variable>& arguments,
             return argument.name == variable.name && argument.value == text;
         };
         if (std::ranges::none_of(arguments, isSame))
-            (text.contains(u'{') ? composite : plain) << Variable{variable.name, text};
+            (ValueText::hasParts(text) ? composite : plain) << Variable{variable.name, text};
     }
     return plain + composite;
 }

@@ -44,6 +44,7 @@ void ProgramDocument::followRun()
     if (isOtherProgram) {
         m_arguments = now.arguments;
         m_input = now.input;
+        m_call = now.call;
     }
     if (isOtherProgram || now.ending == ProgramTrace::Ending::NotRun) {
         m_jobs.cancel();
@@ -74,13 +75,20 @@ bool ProgramDocument::wantsMaze() const
     return drawn == u"maze" || (drawn == u"auto" && !m_input && asksAboutMaze(*trace()));
 }
 
-bool ProgramDocument::needsInput() const
+bool ProgramDocument::takesCall() const
 {
-    return !m_input && !wantsMaze() && backendFor(*trace()).readsInput(*trace());
+    return !m_call.isEmpty() || backendFor(*trace()).lacksEntry(*trace());
 }
 
-void ProgramDocument::setInput(const QStringList& arguments, const QByteArray& input)
+bool ProgramDocument::needsInput() const
 {
+    return (m_call.isEmpty() && takesCall()) ||
+           (!m_input && !wantsMaze() && backendFor(*trace()).readsInput(*trace()));
+}
+
+void ProgramDocument::setInput(const QStringList& arguments, const QByteArray& input, const QString& call)
+{
+    m_call = call.trimmed();
     m_arguments = arguments;
     m_input = input;
     m_isOutOfDate = trace()->ending != ProgramTrace::Ending::NotRun;
@@ -90,6 +98,7 @@ void ProgramDocument::setInput(const QStringList& arguments, const QByteArray& i
 void ProgramDocument::run()
 {
     ProgramRequest request{trace()->sourcePaths, m_arguments, input()};
+    request.call = m_call;
     if (trace()->ending == ProgramTrace::Ending::NotRun)
         request.expectedText = trace()->files;
     m_readAt = QDateTime::currentDateTime();

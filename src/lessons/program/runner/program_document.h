@@ -25,9 +25,12 @@ public:
 
     const QStringList& arguments() const { return m_arguments; }
     QByteArray input() const { return m_input.value_or(QByteArray()); }
-    /// Whether the program reads input that the user has not yet given.
+    const QString& call() const { return m_call; }
+    /// Whether the program makes no call unless the user gives one.
+    bool takesCall() const;
+    /// Whether the program reads input, or takes a call, that the user has not yet given.
     bool needsInput() const;
-    void setInput(const QStringList& arguments, const QByteArray& input);
+    void setInput(const QStringList& arguments, const QByteArray& input, const QString& call = {});
 
     void run();
     void stop();
@@ -52,6 +55,7 @@ private:
     std::function<RunPtr(const QString&)> m_runOfLesson;
     std::shared_ptr<const TracedRun> m_run;
     QStringList m_arguments;
+    QString m_call;
     std::optional<QByteArray> m_input;
     bool m_isOutOfDate = false;
     QDateTime m_readAt;

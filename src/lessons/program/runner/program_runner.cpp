@@ -29,6 +29,18 @@ Responder mazeResponder(const Maze& maze, const ProgramTrace& program)
     };
 }
 
+/// An error in a line comes first, since it may be what hides the program's call.
+void rejectWithoutEntry(const ProgramTrace& program)
+{
+    const Backend& backend = backendFor(program);
+    if (backend.lacksEntry(program) && (program.ending != ProgramTrace::Ending::NotCompiled ||
+                                        backend.diagnosticsOf(program).first().line == 0))
+        throw InputError(
+            ProgramRunnerText::tr("%1 calls none of its functions. Give the call to make, such as fib(6).")
+                .arg(program.files.first().name),
+            QStringLiteral("call"));
+}
+
 } // namespace
 
 std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const std::stop_token& stop)
@@ -39,6 +51,9 @@ std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const s
         sources.input = request.input;
     if (request.expectedText && *request.expectedText != sources.files)
         return sources;
+    sources.call = request.call.simplified();
+    if (sources.call.endsWith(u';'))
+        sources.call.chop(1);
     if (request.maze && request.maze->floorCells() > ProgramRequest::maxMazeSpots)
         throw InputError(
             ProgramRunnerText::tr(
@@ -47,6 +62,8 @@ std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const s
 
     try {
         const std::unique_ptr<BuiltProgram> built = backendFor(sources).build(sources, stop);
+        if (sources.call.isEmpty())
+            rejectWithoutEntry(built->program());
         if (built->program().ending == ProgramTrace::Ending::NotCompiled)
             return built->program();
         const Responder responder = request.maze ? mazeResponder(*request.maze, built->program()) : nullptr;

@@ -23,6 +23,8 @@ struct ProgramRequest {
     /// The text that the user has been shown and has agreed to run. If the files differ from it, their text is
     /// returned as a program that has not been run.
     std::optional<QList<SourceText>> expectedText{};
+    /// The call to make, such as "fib(6)", in a program that makes none itself.
+    QString call{};
 };
 
 /// Builds the program and runs it, with the user's rights. When it returns, all that it started has ended and

@@ -52,6 +52,11 @@ QList<OptionSpec> runOptionSpecs()
          u"TEXT"_s,
          {},
          RunOptionsText::tr("an argument for the program; repeatable")},
+        {u"call"_s,
+         RunOptionsText::tr("Call"),
+         u"CALL"_s,
+         {},
+         RunOptionsText::tr("the call to make in a file that makes none, such as fib(6)")},
         {u"input"_s,
          RunOptionsText::tr("Input"),
          u"FILE"_s,
@@ -76,6 +81,7 @@ ProgramRequest requestFromOptions(const Options& given)
     const OptionReader options(runOptionSpecs(), given);
     options.rejectTogether(u"maze"_s, {u"input"_s});
     ProgramRequest request{options.list(u"source"_s), options.list(u"arg"_s)};
+    request.call = options.text(u"call"_s);
     request.seconds = options.integer(u"seconds"_s, 1, 600);
     if (options.text(u"input"_s) == u"-")
         request.input.reset();

@@ -7,21 +7,24 @@
 #include <QCborMap>
 #include <QCoreApplication>
 #include <QDir>
+#include <QThread>
+
+#include <future>
 
 using namespace rlab;
 
 namespace {
 
-ProgramTrace record(const ProgramExample& example, const QDir& folder)
+ProgramTrace record(const ProgramExample& example, CodeLanguage language, const QDir& folder)
 {
     ProgramRequest request;
-    for (const QString& file : example.files)
+    for (const QString& file : example.filesIn(language))
         request.sources << folder.filePath(file);
     if (example.drawn == ProgramDrawing::Choice::Maze)
         request.maze = mazeGallery().first().maze;
     ProgramTrace trace = recordProgram(request).value_or(ProgramTrace());
     if (trace.ending != ProgramTrace::Ending::Exited || !trace.untraced.isEmpty())
-        throw InputError(example.name + u' ' + trace.untracedNames().join(u' ') + u' ' +
+        throw InputError(request.sources.first() + u' ' + trace.untracedNames().join(u' ') + u' ' +
                          QString::fromUtf8(trace.errors));
     return trace;
 }
@@ -33,9 +36,30 @@ int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
     try {
+        QList<std::pair<ProgramExample, CodeLanguage>> wanted;
+        for (const ProgramExample& example : programExamples()) {
+            for (const CodeLanguage language : listingLanguages())
+                wanted.append({example, language});
+        }
+        std::atomic<int> next = 0;
+        const auto work = [&wanted = std::as_const(wanted), &next,
+                           folder = QCoreApplication::arguments().value(1)] {
+            QMap<QString, QByteArray> done;
+            for (int index = next++; index < wanted.size(); index = next++) {
+                const auto& [example, language] = wanted[index];
+                done.insert(keyOfExample(example.name, language), record(example, language, folder).encode());
+            }
+            return done;
+        };
+        std::vector<std::future<QMap<QString, QByteArray>>> workers(
+            std::clamp(QThread::idealThreadCount(), 1, 8));
+        std::ranges::generate(workers, [&work] { return std::async(std::launch::async, work); });
+        QMap<QString, QByteArray> sorted;
+        for (auto& worker : workers)
+            sorted.insert(worker.get());
         QCborMap traces;
-        for (const ProgramExample& example : programExamples())
-            traces.insert(example.name, record(example, QCoreApplication::arguments().value(1)).encode());
+        for (const auto [key, trace] : sorted.asKeyValueRange())
+            traces.insert(key, trace);
         if (const QString problem =
                 AtomicFile::save(QCoreApplication::arguments().value(2), traces.toCborValue().toCbor());
             !problem.isEmpty())

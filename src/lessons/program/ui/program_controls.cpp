@@ -156,13 +156,17 @@ void ProgramControls::askForInput(bool thenRuns)
                       : argument);
     form.programArguments->setText(words.join(u' '));
     form.programInput->setPlainText(QString::fromUtf8(m_document.input()));
-    form.programInput->setFocus();
+    form.programCall->setText(m_document.call());
+    form.programCall->setVisible(m_document.takesCall());
+    form.callLabel->setVisible(m_document.takesCall());
+    (m_document.takesCall() ? static_cast<QWidget*>(form.programCall) : form.programInput)->setFocus();
     form.accept->setText(thenRuns ? tr("Run") : tr("OK"));
 
     connect(dialog, &QDialog::accepted, this, [this, form, thenRuns] {
         const QByteArray typed = form.programInput->toPlainText().toUtf8();
         m_document.setInput(QProcess::splitCommand(form.programArguments->text()),
-                            typed.isEmpty() || typed.endsWith('\n') ? typed : typed + '\n');
+                            typed.isEmpty() || typed.endsWith('\n') ? typed : typed + '\n',
+                            form.programCall->text());
         if (thenRuns)
             m_document.run();
     });

@@ -37,6 +37,8 @@ void ProgramStage::arrange()
         m_shown = &m_towers;
     } else if (!drawing.heights.empty()) {
         m_shown = &m_heights;
+    } else if (to.programRun().showsStrokes()) {
+        m_shown = &m_turtle;
     } else {
         m_shown = &m_data;
     }

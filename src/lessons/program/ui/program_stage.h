@@ -4,10 +4,11 @@
 #include "lessons/maze/ui/maze_stage.h"
 #include "lessons/program/ui/data/data_stage.h"
 #include "lessons/program/ui/heights_stage.h"
+#include "lessons/program/ui/turtle_stage.h"
 
 namespace rlab {
 
-/// Shows the tower, heights, maze or data stage, whichever suits the program.
+/// Shows the tower, heights, maze, turtle or data stage, whichever suits the program.
 class ProgramStage final : public Stage {
 public:
     ProgramStage();
@@ -23,6 +24,7 @@ private:
     TowerStage m_towers;
     HeightsStage m_heights;
     MazeStage m_maze;
+    TurtleStage m_turtle;
     DataStage m_data;
     Stage* m_shown = nullptr;
 };

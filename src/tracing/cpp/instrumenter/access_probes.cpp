@@ -1,6 +1,7 @@
 #include "tracing/cpp/instrumenter/access_probes.h"
 
 #include "tracing/cpp/probes/rlab_use.h"
+#include "tracing/format/rlab_format.h"
 
 namespace rlab {
 
@@ -114,7 +115,7 @@ void AccessProbes::wrapCallSites(const QList<AccessFinder::CallSite>& sites)
             m_file.tokensBetween(m_file.startOfLineAt(site.statement), name).count(site.name);
         const CXType result = clang_getCanonicalType(site.expression.type());
         wrapAt(*span, result.kind == CXType_Record ? Probe::ObjectSite : Probe::Site).number =
-            earlier < 255 ? static_cast<int>(earlier) + 1 : 0;
+            earlier < RlabLastSite ? static_cast<int>(earlier) + 1 : 0;
     }
 }
 

@@ -10,15 +10,16 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-QStringList wrapComment(const QString& text, const QFont& font, qreal width)
+QStringList wrapComment(const Listing& listing, const QFont& font, qreal width)
 {
-    const QString slashes = u"// "_s;
+    const QString& text = listing.promise;
+    const QString sign = CodeSyntax::of(listing.language).comment + u' ';
     QTextLayout layout(text, font);
     QStringList lines;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty(); line = layout.createLine()) {
-        line.setLineWidth(width - textWidth(font, slashes));
-        lines << slashes + text.mid(line.textStart(), line.textLength()).trimmed();
+        line.setLineWidth(width - textWidth(font, sign));
+        lines << sign + text.mid(line.textStart(), line.textLength()).trimmed();
     }
     layout.endLayout();
     return lines;
@@ -30,11 +31,13 @@ struct ColoredPart {
     QColor color;
 };
 
-QList<ColoredPart> highlight(const QString& text, const Theme& theme)
+QList<ColoredPart> highlight(const QString& text, CodeLanguage language, const Theme& theme)
 {
-    static const QRegularExpression token(
-        uR"(("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)')|(//.*|/\*.*?(?:\*/|$)|^\s*\* .*)|\b(?:auto|bool|break|case|catch|char|class|const|continue|do|double|else|)"
-        uR"(false|float|for|if|int|long|return|struct|switch|throw|true|try|unsigned|using|void|while)\b)"_s);
+    thread_local QMap<CodeLanguage, QRegularExpression> tokens;
+    QRegularExpression& token = tokens[language];
+    if (const CodeSyntax& syntax = CodeSyntax::of(language); token.pattern().isEmpty())
+        token.setPattern(uR"(("(?:[^"\\]|\\.)*"|\B'(?:[^'\\]|\\.)*')|(%1)|\b(?:%2)\b)"_s.arg(
+            syntax.commentPattern, syntax.keywords.join(u'|')));
     QList<ColoredPart> parts;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         if (!match.hasCaptured(1))
@@ -81,7 +84,7 @@ void CodeLayout::setFontSize(qreal size, const Theme& theme, int maxColumns)
     m_font = theme.codeFont(size);
     m_advance = textWidth(m_font, u"0"_s);
     m_rowHeight = std::round(m_font.pixelSize() * 1.34);
-    m_promise = wrapComment(m_listing.promise, m_font, m_width - codeLeft() - m_advance / 2);
+    m_promise = wrapComment(m_listing, m_font, m_width - codeLeft() - m_advance / 2);
 
     const int columns = std::min(maxColumns, static_cast<int>((m_width - codeLeft()) / m_advance - 0.5));
     m_rows.clear();
@@ -177,7 +180,7 @@ void CodeLayout::paintLine(QPainter& painter, int line, bool isCurrent, const Re
     font.setBold(isCurrent || isBroken);
     const QString& text = m_listing.lines[line - 1];
     const QList<ColoredPart> parts =
-        isBroken ? QList<ColoredPart>{{text.size(), theme.danger}} : highlight(text, theme);
+        isBroken ? QList<ColoredPart>{{text.size(), theme.danger}} : highlight(text, m_listing.language, theme);
     // Hidden code keeps its promise and its heading, and shows only the shape of the rest.
     const bool isHidden = renderState.hides(HiddenElement::Code) && line > m_listing.lastLineOfStatement(1);
 

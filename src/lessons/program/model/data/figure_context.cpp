@@ -37,7 +37,7 @@ QString FigureContext::labelOf(int call) const
     const StepValues start = StepValues::atStartOf(run(), call);
     const TracedFunction& function = run().functionOf(call);
     Frame frame;
-    frame.function = function.name.section(u"::"_s, -1);
+    frame.function = function.shortName();
     int slot = 0;
     for (const Variable& argument : start.argumentsOf(call)) {
         const std::optional<Place> place = start.variableOf(call, slot++);

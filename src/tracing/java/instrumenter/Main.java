@@ -1,0 +1,42 @@
+package rlab.instrumenter;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Compiles a program with probes in it: Main FOLDER CALL FIRST_LINE FILE [FIRST_LINE FILE]...
+ *
+ * <p>Writes the classes into FOLDER, and prints the main class and the functions as JSON. If the program does not
+ * compile, it prints the compiler's errors on standard error instead.
+ */
+public final class Main {
+    private Main() {
+    }
+
+    /** The names are identifiers, which need no escapes. */
+    static String jsonList(List<String> names) {
+        return names.isEmpty() ? "[]" : "[\"" + String.join("\",\"", names) + "\"]";
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            System.out.print("{\"lacksCompiler\":true}");
+            return;
+        }
+        List<Source> sources = new ArrayList<>();
+        for (int index = 2; index < arguments.length; index += 2) {
+            Path path = Path.of(arguments[index + 1]);
+            String text = new String(Files.readAllBytes(path), Charset.defaultCharset());
+            // Editors on Windows may start a file with a byte order mark, which the compiler refuses.
+            sources.add(new Source(path, text.startsWith("\uFEFF") ? text.substring(1) : text,
+                Integer.parseInt(arguments[index])));
+        }
+        System.out.writeBytes(new Build(sources, arguments[0], arguments[1]).run().getBytes(StandardCharsets.UTF_8));
+        System.out.flush();
+    }
+}

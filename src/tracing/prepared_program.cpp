@@ -1,0 +1,40 @@
+#include "tracing/prepared_program.h"
+
+#include "core/input_error.h"
+#include "tracing/process/subprocess.h"
+#include "tracing/process/temporary_files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+
+PreparedProgram::PreparedProgram(ProgramTrace sources, const QString& resourceFolder)
+    : m_program(std::move(sources)), m_folder(QDir::temp().absoluteFilePath(u"recursion-lab-XXXXXX"_s))
+{
+    if (!m_folder.isValid())
+        failOnTemporary(m_folder.errorString());
+    copyToTemporary(resourceFolder, m_folder.path());
+}
+
+QJsonObject PreparedProgram::runHelper(const QStringList& command, const std::stop_token& stop)
+{
+    constexpr int maxSeconds = 60;
+    Subprocess helper(command, m_environment);
+    if (!helper.await(QDeadlineTimer(maxSeconds * qint64{1000}), stop))
+        throw EnvironmentError(tr("Compiling took longer than the limit of %1 seconds.").arg(maxSeconds));
+    m_program.errors = helper.readAllStandardError();
+    return QJsonDocument::fromJson(helper.readAllStandardOutput()).object();
+}
+
+void PreparedProgram::takeFunctions(const QJsonObject& report, UntracedFunction::Cause causeOfUntraced)
+{
+    for (const QJsonValue function : report[u"functions"].toArray())
+        m_program.functions << TracedFunction::of(function.toObject().toVariantMap());
+    for (const QJsonValue name : report[u"untraced"].toArray())
+        m_program.untraced << UntracedFunction{name.toString(), causeOfUntraced, {}};
+}
+
+} // namespace rlab

@@ -1,0 +1,127 @@
+#include "tracing/python/python_backend.h"
+
+#include "core/input_error.h"
+#include "tracing/prepared_program.h"
+#include "tracing/source_files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace rlab {
+namespace {
+
+[[noreturn]] void throwNoPython(const QString& problem)
+{
+    throw EnvironmentError(
+        problem + u' ' +
+        PythonBackend::tr(
+            "Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. "
+            "The variable PYTHON chooses among several. The examples play without it."));
+}
+
+QStringList findPython(const QProcessEnvironment& environment)
+{
+    const QStringList chosen = QProcess::splitCommand(environment.value(u"PYTHON"_s));
+    for (const QString& name : chosen.isEmpty() ? QStringList{u"python3"_s, u"python"_s} : chosen.first(1)) {
+        if (const QString found = QStandardPaths::findExecutable(name); !found.isEmpty())
+            return QStringList{found} + chosen.mid(1);
+    }
+    throwNoPython(chosen.isEmpty() ? PythonBackend::tr("Python was not found.")
+                                   : PythonBackend::tr("%1 was not found.").arg(quoted(chosen.first())));
+}
+
+class PreparedPythonProgram final : public PreparedProgram {
+public:
+    PreparedPythonProgram(ProgramTrace sources, const std::stop_token& stop)
+        : PreparedProgram(std::move(sources), u":/python"_s)
+    {
+        m_environment.insert(u"PYTHONUTF8"_s, u"1"_s);
+        m_environment.insert(u"PYTHON_COLORS"_s, u"0"_s);
+        m_environment.insert(u"PYTHONDONTWRITEBYTECODE"_s, u"1"_s);
+        // The same program then gives the same steps, whatever sets of strings it has.
+        m_environment.insert(u"PYTHONHASHSEED"_s, m_environment.value(u"PYTHONHASHSEED"_s, u"0"_s));
+        m_environment.remove(u"PYTHONIOENCODING"_s);
+        m_environment.remove(u"PYTHONSAFEPATH"_s);
+
+        const QStringList python = findPython(m_environment);
+        const QString prepared = m_folder.filePath(u"prepared"_s);
+        const QJsonDocument request(QJsonObject{{u"source"_s, m_program.sourcePaths.first()},
+                                                {u"call"_s, m_program.call},
+                                                {u"maxLines"_s, ProgramTrace::maxLines},
+                                                {u"prepared"_s, prepared}});
+        const QJsonObject report = runHelper(python + QStringList{m_folder.filePath(u"rlab_instrument.py"_s),
+                                                                  QString::fromUtf8(request.toJson())},
+                                             stop);
+        if (report[u"files"].toArray().isEmpty())
+            throwNoPython(
+                PythonBackend::tr("%1 is too old, or does not work (%2).")
+                    .arg(python.first(), QString::fromUtf8(m_program.errors).trimmed().section(u'\n', -1)));
+
+        m_program.headerPaths = report[u"files"].toVariant().toStringList();
+        m_program.files = m_program.files.first(1);
+        for (const QString& path : m_program.headerPaths.mid(1))
+            m_program.files << readSources({path}).files;
+        if (report.contains(u"errors")) {
+            m_program.errors = report[u"errors"].toString().toUtf8();
+            m_program.ending = ProgramTrace::Ending::NotCompiled;
+        }
+        takeFunctions(report, UntracedFunction::Cause::Coroutine);
+        m_command = python + QStringList{m_folder.filePath(u"rlab_run.py"_s), prepared};
+    }
+};
+
+/// The line of a report that names the error. It follows the last place that the report quotes.
+QString pythonErrorIn(const QByteArray& errors)
+{
+    static const QRegularExpression place(uR"(^  File ".*\n(?: .*\n)*+(.*))"_s,
+                                          QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(errors.right(1 << 16));
+    QString error = text.trimmed().section(u'\n', -1);
+    for (const QRegularExpressionMatch& match : place.globalMatch(text))
+        error = match.captured(1);
+    return error;
+}
+
+} // namespace
+
+bool PythonBackend::readsInput(const ProgramTrace& program) const
+{
+    static const QRegularExpression reading(uR"(\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0)"_s);
+    return program.sourceText().contains(reading);
+}
+
+bool PythonBackend::lacksEntry(const ProgramTrace& program) const
+{
+    static const QRegularExpression words(uR"re("""[\s\S]*?"""|#.*)re"_s);
+    static const QRegularExpression definition(uR"(^(?:(?:def|class)\s|@).*\n(?:(?:[ \t)].*)?\n)*+)"_s,
+                                               QRegularExpression::MultilineOption);
+    static const QRegularExpression call(
+        uR"(\b(?!(?:setrecursionlimit|dict|defaultdict|list|set)\()\w+\s*\()"_s);
+    QString text = program.files.first().lines.join(u'\n').remove(words) + u'\n';
+    return text.contains(definition) && !text.remove(definition).contains(call);
+}
+
+QString PythonBackend::uncaughtException(const ProgramTrace& program) const
+{
+    return pythonErrorIn(program.errors);
+}
+
+std::unique_ptr<BuiltProgram> PythonBackend::build(ProgramTrace sources, const std::stop_token& stop) const
+{
+    return std::make_unique<PreparedPythonProgram>(std::move(sources), stop);
+}
+
+QList<Diagnostic> PythonBackend::diagnosticsOf(const ProgramTrace& program) const
+{
+    static const QRegularExpression place(uR"re(File "(.*)", line (\d{1,9}))re"_s);
+    const QRegularExpressionMatch match = place.match(QString::fromUtf8(program.errors));
+    return {{Diagnostic::listingLineOf(program.listing(), match.captured(1), match.captured(2).toInt()),
+             pythonErrorIn(program.errors)}};
+}
+
+} // namespace rlab
