@@ -82,12 +82,12 @@ enum RlabShape {
     RlabSequence,
     RlabString,
     RlabOptional, ///< No item, or one.
-    RlabTuple,
     // These three are linked, so that adding an item anywhere is a small change. Their one cell holds the first
     // item, which is an object of its own. A map's items are tuples of a key and a value.
     RlabList,
     RlabSetOfItems,
     RlabMap,
+    RlabTuple,
 };
 
 /// A trace has at most one fault of the last kind, and one of the others.

@@ -26,7 +26,7 @@ void DataHistory::check(const Value& value) const
 
 void DataHistory::addObject(const Record& record, Moment moment)
 {
-    if (record.number > RlabMap || record.type >= m_types.size() ||
+    if (record.number > RlabTuple || record.type >= m_types.size() ||
         (record.value.kind == RlabPackedLike &&
          recordAt(birthOf(checked(record.value.object()))).value.kind != RlabPacked))
         throwDamagedTrace();

@@ -19,7 +19,7 @@ public:
         int count = 0;
         Value fill;
 
-        bool isLinked() const { return shape >= RlabList; }
+        bool isLinked() const { return shape >= RlabList && shape <= RlabMap; }
     };
     /// The cell that first led to an object, which is how it gets its name.
     struct Holder {

@@ -40,7 +40,7 @@ struct Datum {
     Via via = Via::Nothing;
 
     bool isCollection() const { return kind == Kind::Collection; }
-    bool isLinked() const { return shape >= RlabList; }
+    bool isLinked() const { return shape >= RlabList && shape <= RlabMap; }
 };
 
 /// A run's data at one moment. Nothing in it costs more than what is asked for.

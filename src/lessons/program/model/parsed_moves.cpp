@@ -79,6 +79,13 @@ std::optional<TowerMove> underNaming(const Wording& wording, const QStringList& 
                      static_cast<Peg>('A' + pegCalled(wording.to)), wording.disc};
 }
 
+/// A quick test that spares most lines of other output the regular expressions.
+bool mayBeMove(QByteArrayView line, bool expected)
+{
+    return (expected && line.size() < 8) || line.contains('>') || line.contains("to") || line.contains("TO") ||
+           line.contains("To") || line.contains("→");
+}
+
 } // namespace
 
 ParsedMoves ParsedMoves::in(QByteArrayView output, bool expected)
@@ -102,8 +109,7 @@ ParsedMoves ParsedMoves::in(QByteArrayView output, bool expected)
 
     std::vector<std::pair<int, int>> said;
     forEachLine(output, [&](QByteArrayView line, int end) {
-        if ((!expected || line.size() >= 8) && !line.contains('>') && !line.contains("to") &&
-            !line.contains("TO") && !line.contains("To") && !line.contains("→"))
+        if (!mayBeMove(line, expected))
             return;
         if (knownLines.size() == maxKnownLines)
             knownLines.clear();

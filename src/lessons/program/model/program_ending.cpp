@@ -77,7 +77,8 @@ private:
             return {tr("%1 at depth %2: the recursion is too deep").arg(name, toGroupedDigits(m_level)),
                     repetition().isEmpty() ? exception : repetition(), true};
         const QString outside = m_last.step().line == 0 ? name : tr("%1 at line %2").arg(name, lineName());
-return {m_level == 0 ? outside
+        return {m_level == 0
+                    ? outside
                     : tr("%1 at line %2 of %3").arg(name, lineName(), m_last.frame(m_level).briefSignature()),
                 tr("Nothing catches it, so the program ends with %1").arg(exception), true};
     }

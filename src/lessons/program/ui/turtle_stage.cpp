@@ -99,7 +99,7 @@ void TurtleStage::paintStrokes(QPainter& painter) const
     for (const Stroke& stroke : m_strokes) {
         QLineF line = m_toScene.map(stroke.line);
         const double share = stroke.step <= first ? 1 : (stroke.step <= last ? grown : 0);
-        if (share < 1)
+        if (share < 1 && !renderState().hides(HiddenElement::Future))
             toCome << line;
         if (share > 0) {
             latest = {{line.p1(), line.pointAt(share)}, stroke.step, stroke.depth};

@@ -28,8 +28,8 @@ final class Records {
     static final int SINGLE = 0;
     static final int SEQUENCE = 2;
     static final int STRING = 3;
-    static final int SET = 7;
-    static final int MAP = 8;
+    static final int SET = 6;
+    static final int MAP = 7;
 
     static final int CELL_TYPE = 0;
     static final int CHARACTER_TYPE = 1;
