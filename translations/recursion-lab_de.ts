@@ -3532,6 +3532,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
+    <message>
+        <source>The next picture</source>
+        <translation>Das nächste Bild</translation>
+    </message>
 </context>
 <context>
     <name>OptionsText</name>
@@ -4818,6 +4822,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 does not compile: error %2 of %3</source>
         <translation>%1 lässt sich nicht übersetzen: Fehler %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>StopDefaultsText</name>
+    <message>
+        <source>%1, from move %2</source>
+        <translation>%1, ab Zug %2</translation>
+    </message>
+    <message>
+        <source>%1, from call %2</source>
+        <translation>%1, ab Aufruf %2</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +6365,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::NotesWindow</name>
+    <message>
+        <source>%1 · presenting for %2 min</source>
+        <translation>%1 · Vortrag seit %2 min</translation>
+    </message>
+</context>
+<context>
     <name>rlab::NumberField</name>
     <message>
         <source>One less</source>
@@ -6445,10 +6467,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Frage %1 von %2</translation>
     </message>
     <message>
-        <source>Click an answer, or press its number.</source>
-        <translation>Klicke eine Antwort an, oder drücke ihre Nummer.</translation>
-    </message>
-    <message>
         <source>The run has gone back to an earlier step. %1</source>
         <translation>Der Lauf ist zu einem früheren Schritt zurückgegangen. %1</translation>
     </message>
@@ -6491,6 +6509,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Save the summary to keep each question, with your answer and the right one.</source>
         <translation>Speichere die Übersicht, um jede Frage mit deiner und der richtigen Antwort zu behalten.</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its letter.</source>
+        <translation>Klicke auf eine Antwort oder drücke ihren Buchstaben.</translation>
     </message>
 </context>
 <context>

@@ -3532,6 +3532,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Note</source>
         <translation>Nota</translation>
     </message>
+    <message>
+        <source>The next picture</source>
+        <translation>La imagen siguiente</translation>
+    </message>
 </context>
 <context>
     <name>OptionsText</name>
@@ -4818,6 +4822,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 does not compile: error %2 of %3</source>
         <translation>%1 no compila: error %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>StopDefaultsText</name>
+    <message>
+        <source>%1, from move %2</source>
+        <translation>%1, desde el movimiento %2</translation>
+    </message>
+    <message>
+        <source>%1, from call %2</source>
+        <translation>%1, desde la llamada %2</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +6365,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::NotesWindow</name>
+    <message>
+        <source>%1 · presenting for %2 min</source>
+        <translation>%1 · presentando desde hace %2 min</translation>
+    </message>
+</context>
+<context>
     <name>rlab::NumberField</name>
     <message>
         <source>One less</source>
@@ -6445,10 +6467,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Pregunta %1 de %2</translation>
     </message>
     <message>
-        <source>Click an answer, or press its number.</source>
-        <translation>Haz clic en una respuesta o pulsa su número.</translation>
-    </message>
-    <message>
         <source>The run has gone back to an earlier step. %1</source>
         <translation>La ejecución ha vuelto a un paso anterior. %1</translation>
     </message>
@@ -6491,6 +6509,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Save the summary to keep each question, with your answer and the right one.</source>
         <translation>Guarda el resumen para conservar cada pregunta, con tu respuesta y la correcta.</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its letter.</source>
+        <translation>Haz clic en una respuesta o pulsa su letra.</translation>
     </message>
 </context>
 <context>

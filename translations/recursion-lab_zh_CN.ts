@@ -3517,6 +3517,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Note</source>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>The next picture</source>
+        <translation>下一幅画面</translation>
+    </message>
 </context>
 <context>
     <name>OptionsText</name>
@@ -4799,6 +4803,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 does not compile: error %2 of %3</source>
         <translation>%1 无法编译：第 %2 个错误，共 %3 个</translation>
+    </message>
+</context>
+<context>
+    <name>StopDefaultsText</name>
+    <message>
+        <source>%1, from move %2</source>
+        <translation>%1，从第 %2 步移动开始</translation>
+    </message>
+    <message>
+        <source>%1, from call %2</source>
+        <translation>%1，从第 %2 次调用开始</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +6331,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::NotesWindow</name>
+    <message>
+        <source>%1 · presenting for %2 min</source>
+        <translation>%1 · 已演示 %2 分钟</translation>
+    </message>
+</context>
+<context>
     <name>rlab::NumberField</name>
     <message>
         <source>One less</source>
@@ -6410,10 +6432,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
-        <source>Click an answer, or press its number.</source>
-        <translation>单击答案，或按它的编号。</translation>
-    </message>
-    <message>
         <source>The run has gone back to an earlier step. %1</source>
         <translation>运行已回到较早的一步。%1</translation>
     </message>
@@ -6456,6 +6474,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Save the summary to keep each question, with your answer and the right one.</source>
         <translation>保存总结，即可保留每道题、你的回答和正确答案。</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its letter.</source>
+        <translation>点击一个答案，或按它的字母键。</translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,7 @@ class Quiz {
     byId("choices").replaceChildren();
     question.choices.forEach((choice, place) => {
       const button = byId("choices").appendChild(makeElement("button", choice.text));
-      button.dataset.key = String(place + 1);
+      button.dataset.key = "ABCD"[place];
       button.addEventListener("click", () => this.choose(place));
     });
     this.enter("asking", "");
@@ -126,6 +126,7 @@ class Quiz {
    */
   actionOf(key) {
     if (/^[1-9]$/.test(key)) return () => this.choose(Number(key) - 1);
+    if (/^[a-d]$/i.test(key)) return () => this.choose("abcd".indexOf(key.toLowerCase()));
     if (key === "Escape") return () => this.close();
     return ["ArrowRight", "PageDown", " ", "Enter"].includes(key) ? () => this.advance() : undefined;
   }

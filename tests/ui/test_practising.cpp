@@ -20,7 +20,7 @@ class TestPractising : public QObject {
     static void give(const WindowDriver& app, const Question& question, const Choice& choice)
     {
         if (!question.isAnsweredOnStage())
-            app.press(static_cast<Qt::Key>(Qt::Key_1 + question.choices.indexOf(choice)));
+            app.press(static_cast<Qt::Key>(Qt::Key_A + question.choices.indexOf(choice)));
         for (const QChar peg : choice.gesture)
             app.press(static_cast<Qt::Key>(peg.unicode()));
     }
@@ -66,6 +66,7 @@ private slots:
         const WindowDriver app;
         app.open(description);
         QVERIFY(!app.find("questionCard"));
+        const QString before = everythingIn(app.snapshot());
         app.press(Qt::Key_P);
         const QList<Question> questions = roundOf(app).questions();
         QCOMPARE(questions.size(), 8);
@@ -81,9 +82,35 @@ private slots:
         app.chooseFile(app.path(u"round"_s));
         QCOMPARE(readFile(app.path(u"round.txt"_s)).count("Your answer"), 8);
         app.click("endRoundButton");
-        QVERIFY(!app.find("questionCard") && app.find("timeline")->isEnabled() && !app.stage().isInteractive());
+        QVERIFY(!app.find("questionCard"));
+        QCOMPARE(everythingIn(app.snapshot()), before);
+        QCOMPARE(app.find("timeline")->isEnabled(), !description.contains(u"break"));
+        QCOMPARE(app.stage().isInteractive(), description.contains(u"by-hand"));
         app.press(Qt::Key_Home);
         QCOMPARE(app.snapshot().index(), Count(0));
+    }
+
+    void aRoundGoesBackAndEndsWhereItBegan()
+    {
+        const WindowDriver app;
+        app.open(u"fractal"_s);
+        app.press(Qt::Key_Right, {}, 5);
+        app.press(Qt::Key_P);
+        const QList<Question> questions = roundOf(app).questions();
+        app.press(static_cast<Qt::Key>(Qt::Key_1 + questions[0].choices.indexOf(questions[0].right())));
+        app.press(Qt::Key_PageDown);
+        verifyNothingIsGivenAway(app, questions[1]);
+        app.press(Qt::Key_PageUp);
+        QCOMPARE(app.snapshot().index(), questions[0].answerStep);
+        app.press(Qt::Key_PageUp);
+        verifyNothingIsGivenAway(app, questions[0]);
+        app.press(Qt::Key_PageDown);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.headline(), u"1 of 1 right"_s);
+        QCOMPARE(app.snapshot().index(), Count(5));
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.find("questionCard"));
+        QCOMPARE(app.snapshot().index(), Count(5));
     }
 
     void aSlipIsNamedBeforeTheStepIsShown()

@@ -1,6 +1,7 @@
 #include "support/runs.h"
 #include "support/testing.h"
 #include "support/window_driver.h"
+#include "ui/dialogs/export_preview.h"
 #include "ui/panes/code/code_pane.h"
 #include "ui/panes/tree/tree_pane.h"
 #include "ui/teaching/teaching_controller.h"
@@ -181,6 +182,35 @@ private slots:
         app.relaunch();
         QCOMPARE(app.window().teaching().presenter().screenName(), u"Laptop"_s);
         QVERIFY(!app.window().isFullScreen());
+    }
+
+    void theNotesShowWhatTheNextPressWill()
+    {
+        const WindowDriver app;
+        app.session().lecture.open({shippedLecture(shippedLectures().first(), lessonWithId)});
+        app.press(Qt::Key_F5);
+        QVERIFY(notes()->findChild<QLabel*>(u"clock"_s)->text().endsWith(u"presenting for 0 min"));
+        const auto* preview = notes()->findChild<ExportPreview*>();
+        for (int press = 0; press < 25; ++press) {
+            const SnapshotPtr promised = app.window().teaching().navigator().nextPicture().value().find({});
+            QTRY_VERIFY(preview->hasPicture() && everythingIn(preview->snapshot()) == everythingIn(*promised));
+            app.press(Qt::Key_PageDown);
+            QCOMPARE(everythingIn(app.snapshot()), everythingIn(*promised));
+        }
+    }
+
+    void aNewStopEndsSoonAndHasALastingTitle()
+    {
+        const WindowDriver app;
+        app.open(u"maze"_s);
+        app.player().seek(Position::parse(u"move:130"_s));
+        app.press(Qt::Key_Shift);
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        const Stop stop = app.session().lecture.lecture().stops.first();
+        QCOMPARE(stop.title, u"Maze, from move 130"_s);
+        const Run& run = *app.snapshot().run();
+        QVERIFY(stop.last.stepIn(run) > app.snapshot().index());
+        QVERIFY(stop.last.stepIn(run) <= stepForward(run, app.snapshot().index(), stop.stride, 24));
     }
 
     void secretsAreHiddenAndRevealedByKey()

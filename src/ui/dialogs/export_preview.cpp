@@ -6,9 +6,14 @@ namespace rlab {
 
 void ExportPreview::setStoryboard(const Storyboard& board, std::unique_ptr<Stage> stage)
 {
+    setFrameStyle(board.request.style, *board.run, std::move(stage));
+}
+
+void ExportPreview::setFrameStyle(const FrameStyle& style, const Run& run, std::unique_ptr<Stage> stage)
+{
     clear();
-    m_size = board.request.style.size;
-    m_painter = std::make_unique<FramePainter>(std::move(stage), board.request.style, *board.run);
+    m_size = style.size;
+    m_painter = std::make_unique<FramePainter>(std::move(stage), style, run);
 }
 
 void ExportPreview::setFrameData(const FrameData& frameData, double fraction)

@@ -15,6 +15,7 @@ public:
 
     /// `stage` must belong to the run's lesson.
     void setStoryboard(const Storyboard& board, std::unique_ptr<Stage> stage);
+    void setFrameStyle(const FrameStyle& style, const Run& run, std::unique_ptr<Stage> stage);
     void setFrameData(const FrameData& frameData, double fraction);
     void clear();
 

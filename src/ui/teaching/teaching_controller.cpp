@@ -36,7 +36,7 @@ TeachingController::TeachingController(WindowParts& parts, const Widgets& widget
 
     connect(&parts.transport, &TransportBar::stepRequested, this, [this](bool forward) {
         if (m_predictor.isActive())
-            m_predictor.advance();
+            forward ? m_predictor.advance() : m_predictor.goBack();
         else
             m_navigator.press(forward);
     });

@@ -217,7 +217,7 @@ void TransportBar::setLocked(bool locked)
 {
     m_isLocked = locked;
     for (QAction* action : m_runMenu.actions())
-        action->setEnabled(!locked || action == m_menu->actionStep);
+        action->setEnabled(!locked || action == m_menu->actionStep || action == m_menu->actionBack);
 }
 
 void TransportBar::applyPace()

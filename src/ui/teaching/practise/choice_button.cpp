@@ -49,11 +49,11 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
     if (isMarked) {
         drawLabel(painter, badge, sign, m_theme.textFont(16, QFont::Bold), color);
     } else {
-        // The number is drawn as a keyboard key, so that it is not read as part of the answer.
+        // The letter is drawn as a keyboard key, so that it is not read as part of the answer.
         QRectF key(0, 0, m_theme.px(18), m_theme.px(18));
         key.moveCenter(badge.center());
         drawBox(painter, key, m_theme.px(4), m_theme.window, QPen(m_theme.faint, 1));
-        drawLabel(painter, key, QString::number(m_number), m_theme.textFont(12, QFont::DemiBold),
+        drawLabel(painter, key, QString(QChar(u'A' + m_number - 1)), m_theme.textFont(12, QFont::DemiBold),
                   m_theme.muted);
     }
     drawLabel(painter, box.adjusted(badge.width(), 0, -m_theme.px(6), 0), accessibleName(),

@@ -13,7 +13,8 @@ class ChoiceButton : public QAbstractButton {
 public:
     enum class Mark { None, Right, Wrong };
 
-    /// `number` is also the button's shortcut key.
+    /// `number` counts from 1, and is a shortcut key too. The button shows it as a letter, since many answers
+    /// are numbers.
     ChoiceButton(int number, QWidget* parent);
 
     void setChoice(const QString& text, Mark mark);

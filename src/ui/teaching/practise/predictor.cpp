@@ -9,6 +9,7 @@
 #include "ui/teaching/practise/question_card.h"
 #include "ui/theme/widget_style.h"
 #include <QAction>
+#include <QKeyEvent>
 #include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
@@ -43,6 +44,7 @@ Draw pickQuestions(const Lesson& lesson, const Options& options, const SnapshotP
 Predictor::Predictor(WindowParts& parts, QAction& action, QuestionCard& card)
     : m_parts(parts), m_action(action), m_card(card), m_jobs(parts.session.worker)
 {
+    parts.window.installEventFilter(this);
     connect(&action, &QAction::triggered, this, [this] { isActive() ? endRound() : start(); });
     connect(&card, &QuestionCard::chosen, this, [this](int index) { answer(question().choices[index]); });
     connect(&card, &QuestionCard::continueClicked, this,
@@ -83,7 +85,8 @@ void Predictor::start()
 
     m_jobs.submit([&lesson = player.lesson(), options, here, seed = QRandomGenerator::global()->generate64()](
                       const std::stop_token& stop) { return pickQuestions(lesson, options, here, seed, stop); },
-                  [this, options](const Draw& draw) {
+                  [this, options, origin = Origin{player.options(), player.snapshot()}](const Draw& draw) {
+                      m_origin = origin;
                       m_parts.notice.dismiss();
                       m_wentBack = false;
                       m_lesson = &m_parts.session.lessons.current();
@@ -121,7 +124,8 @@ void Predictor::answer(const std::optional<Choice>& choice)
     if (m_phase != Phase::Asking)
         return;
     m_given = choice;
-    m_round.answer(choice);
+    if (m_index == m_round.answered())
+        m_round.answer(choice);
     setPhase(Phase::Missed);
     if (!choice || choice->isRight())
         advance();
@@ -157,9 +161,48 @@ void Predictor::advance()
     }
 }
 
+void Predictor::goBack()
+{
+    if (m_phase == Phase::Missed || m_phase == Phase::Showing) {
+        ask();
+    } else if (m_phase == Phase::Asking && m_index > 0) {
+        // The first change closes this question, and the second shows the one before it.
+        setPhase(Phase::Missed);
+        --m_index;
+        setPhase(Phase::Showing);
+        goTo(question().answerStep);
+    }
+}
+
 void Predictor::endRound()
 {
-    setPhase(m_phase == Phase::Summary || m_round.answered() == 0 ? Phase::Off : Phase::Summary);
+    const Origin origin = m_origin;
+    const bool hasLeftOrigin = m_phase != Phase::Summary;
+    setPhase(hasLeftOrigin && m_round.answered() > 0 ? Phase::Summary : Phase::Off);
+    if (!hasLeftOrigin)
+        return;
+    m_run = isActive() ? origin.snapshot->run() : nullptr;
+    m_step = origin.snapshot->index();
+    m_parts.player().adopt(origin.options, origin.snapshot->run(), m_step);
+}
+
+/// Esc and the choices' letters are shortcuts of other commands too. During a round, they are the round's.
+bool Predictor::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!isActive() || (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress))
+        return false;
+    const auto* key = static_cast<const QKeyEvent*>(event);
+    const int choice = key->key() - Qt::Key_A;
+    // A clicker's button for a blank screen sends B.
+    const bool blanks = key->key() == Qt::Key_B && m_parts.window.isFullScreen();
+    const bool isChoice = m_phase == Phase::Asking && !question().isAnsweredOnStage() && choice >= 0 &&
+                          choice < question().choices.size() && !blanks;
+    if (key->modifiers() != Qt::NoModifier || (!isChoice && key->key() != Qt::Key_Escape))
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat())
+        isChoice ? answer(question().choices[choice]) : endRound();
+    return true;
 }
 
 /// Ends the round if something else has moved the player to another run or step. Otherwise prepares the stage
@@ -200,10 +243,12 @@ void Predictor::setPhase(Phase phase)
                         tr("Save the summary to keep each question, with your answer and the right one.")}};
     m_parts.runView.setQuizOverride(isActive() ? std::optional(quiz) : std::nullopt);
 
-    if (isActive())
+    if (isActive()) {
         showCard();
-    else
+    } else {
         m_run.reset();
+        m_origin = {};
+    }
     m_parts.window.setFocus();
 }
 
@@ -226,7 +271,7 @@ void Predictor::showCard()
                                   m_given,
                                   m_phase == Phase::Showing};
     if (m_phase == Phase::Asking) {
-        content.message = isOnStage ? stage().gestureHelp() : tr("Click an answer, or press its number.");
+        content.message = isOnStage ? stage().gestureHelp() : tr("Click an answer, or press its letter.");
         if (m_wentBack)
             content.message = tr("The run has gone back to an earlier step. %1").arg(content.message);
         content.continueText = tr("Show me");

@@ -27,11 +27,22 @@ public:
     const Round& round() const { return m_round; }
     /// Handles the forward key: goes to the answer, the next question or the summary.
     void advance();
+    /// Handles the back key: returns to the question, or to the answer before it. The first answer still
+    /// counts.
+    void goBack();
 
 signals:
     void activeChanged();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// What was on show before the round.
+    struct Origin {
+        Options options;
+        SnapshotPtr snapshot;
+    };
     enum class Phase { Off, Asking, Missed, Showing, Summary };
 
     void start();
@@ -55,6 +66,7 @@ private:
     int m_index = 0;
     std::optional<Choice> m_given;
     RunPtr m_run;
+    Origin m_origin;
     /// The step that the round last went to.
     Count m_step = 0;
     bool m_wentBack = false;

@@ -1,6 +1,7 @@
 #include "ui/teaching/present/lecture_editor.h"
 
 #include "core/input_error.h"
+#include "lecture/stop_defaults.h"
 #include "ui/teaching/present/lecture_navigator.h"
 #include "ui/window/window_parts.h"
 #include "ui_present_menu.h"
@@ -69,7 +70,7 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
     const Player& player = m_parts.player();
     if (!player.snapshot() || (!adds && !m_navigator.stop()))
         return;
-    const Stop shown{m_parts.runView.renderState().caption().headline,
+    const Stop shown{defaultStopTitle(player.lesson(), *player.snapshot()),
                      {},
                      &player.lesson(),
                      player.options(),
@@ -84,6 +85,7 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
             Stop view = shown;
             view.options = selfContainedOptions(*shown.lesson, shown.options, *here->run());
             view.first = Position::lasting(*here);
+            view.last = defaultStopEnd(*here, view.stride);
             const bool isSameRun = selected.lesson == shown.lesson &&
                                    (selected.options == shown.options || selected.options == view.options);
             runs->insert(*shown.lesson, isSameRun ? selected.options : view.options, here->run());

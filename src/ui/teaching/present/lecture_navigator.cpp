@@ -225,6 +225,34 @@ void LectureNavigator::respond(bool forward)
     }
 }
 
+std::optional<LectureNavigator::Picture> LectureNavigator::nextPicture() const
+{
+    const Response response = responseTo(true);
+    const Player& player = m_parts.player();
+    if (response == Response::Nothing || !player.snapshot())
+        return std::nullopt;
+    if (response == Response::OpenStop || response == Response::OpenNeighbour) {
+        const Stop next = m_document.lecture().stops[index() + (response == Response::OpenStop ? 0 : 1)];
+        return Picture{next.lesson, next.view, next.stride,
+                       [next, runs = m_document.runs()](const std::stop_token& cancel) {
+                           const StopSpan span = StopSpan::of(next, *runs, cancel);
+                           return span.run ? span.run->snapshot(span.first) : nullptr;
+                       }};
+    }
+    View view = m_parts.session.view.view();
+    const SnapshotPtr here = player.snapshot();
+    Count last = response == Response::StepInStop ? m_progress.span.last : here->run()->total().steps;
+    if (response == Response::Reveal) {
+        view.hidden.erase(elementToToggle(true).value_or(HiddenElement::Code));
+        last = here->index();
+    }
+    return Picture{&player.lesson(), view, player.stride(),
+                   [here, last, stride = player.stride()](const std::stop_token&) {
+                       return here->run()->snapshot(
+                           std::min(last, stepForward(*here->run(), here->index(), stride)));
+                   }};
+}
+
 QString LectureNavigator::nextPress() const
 {
     switch (responseTo(true)) {

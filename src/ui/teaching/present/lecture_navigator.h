@@ -31,6 +31,16 @@ public:
     /// Returns a sentence that says what the next forward press will do.
     QString nextPress() const;
 
+    struct Picture {
+        const Lesson* lesson = nullptr;
+        View view;
+        Stride stride;
+        /// May block, and may throw InputError. Returns null once a stop is requested.
+        std::function<SnapshotPtr(const std::stop_token&)> find;
+    };
+    /// What the next forward press will show, if anything.
+    std::optional<Picture> nextPicture() const;
+
     /// Selects the stop without opening it.
     void select(int index);
     /// Opens the stop at its first step, or with `atEnd` at its last step with everything revealed.

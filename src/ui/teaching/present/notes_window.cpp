@@ -1,9 +1,13 @@
 #include "ui/teaching/present/notes_window.h"
 
+#include "core/input_error.h"
+#include "lessons/catalogue/catalogue.h"
 #include "ui/teaching/present/lecture_navigator.h"
+#include "ui/theme/widget_style.h"
 #include "ui_notes_window.h"
 
 #include <QScreen>
+#include <QTime>
 
 namespace rlab {
 
@@ -17,10 +21,19 @@ NotesWindow::NotesWindow(const LectureNavigator& navigator)
     setAttribute(Qt::WA_QuitOnClose, false);
     setAttribute(Qt::WA_StyledBackground);
     connect(&navigator, &LectureNavigator::changed, this, &NotesWindow::refresh);
+    connect(&m_clock, &QTimer::timeout, this, &NotesWindow::showTime);
+    restartClock();
     refresh();
 }
 
 NotesWindow::~NotesWindow() = default;
+
+void NotesWindow::setTheme(Theme::Kind theme)
+{
+    m_theme = theme;
+    setStyleSheet(styleSheetOf(Theme::of(theme)));
+    findNextPicture();
+}
 
 void NotesWindow::showOn(QScreen* screen)
 {
@@ -29,6 +42,50 @@ void NotesWindow::showOn(QScreen* screen)
     setScreen(screen);
     setGeometry(area.adjusted(margin, margin, -margin, -margin));
     show();
+    m_clock.start(std::chrono::seconds(1));
+    showTime();
+    findNextPicture();
+}
+
+void NotesWindow::hideEvent(QHideEvent* event)
+{
+    m_clock.stop();
+    m_jobs.cancel();
+    m_ui->nextPicture->clear();
+    QWidget::hideEvent(event);
+}
+
+void NotesWindow::showTime()
+{
+    m_ui->clock->setText(tr("%1 · presenting for %2 min")
+                             .arg(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat))
+                             .arg(m_presentingTime.elapsed() / 60'000));
+}
+
+void NotesWindow::findNextPicture()
+{
+    const std::optional<LectureNavigator::Picture> next =
+        isVisible() ? m_navigator.nextPicture() : std::nullopt;
+    if (!next) {
+        m_jobs.cancel();
+        m_ui->nextPicture->clear();
+        return;
+    }
+    const FrameStyle style{
+        .size = {1280, 720}, .panes = next->view.panes, .theme = m_theme, .hidden = next->view.hidden};
+    m_jobs.submit(
+        [picture = *next, style](const std::stop_token& stop) {
+            const SnapshotPtr snapshot = picture.find(stop);
+            return snapshot ? FrameData::of(Motion::still(snapshot), style, picture.stride.detail)
+                            : FrameData();
+        },
+        [this, style, lesson = next->lesson](const FrameData& frame) {
+            if (!frame.motion.to)
+                return;
+            m_ui->nextPicture->setFrameStyle(style, *frame.motion.to->run(), stageFor(*lesson));
+            m_ui->nextPicture->setFrameData(frame, 1);
+        },
+        [this](const InputError&) { m_ui->nextPicture->clear(); });
 }
 
 void NotesWindow::refresh()
@@ -39,6 +96,7 @@ void NotesWindow::refresh()
     if (m_ui->speakerNote->toPlainText() != stop.note)
         m_ui->speakerNote->setPlainText(stop.note);
     m_ui->nextPress->setText(m_navigator.nextPress());
+    findNextPicture();
 }
 
 } // namespace rlab

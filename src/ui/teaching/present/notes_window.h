@@ -1,5 +1,10 @@
 #pragma once
 
+#include "playback/worker.h"
+#include "ui/theme/theme.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
@@ -20,13 +25,26 @@ public:
     explicit NotesWindow(const LectureNavigator& navigator);
     ~NotesWindow() override;
 
+    void setTheme(Theme::Kind theme);
+    void restartClock() { m_presentingTime.start(); }
     void showOn(QScreen* screen);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void refresh();
+    void showTime();
+    void findNextPicture();
 
     const LectureNavigator& m_navigator;
     std::unique_ptr<Ui::NotesWindow> m_ui;
+    Theme::Kind m_theme = Theme::Kind::Light;
+    QElapsedTimer m_presentingTime;
+    QTimer m_clock;
+    /// Its own, so that making the next stop's run never delays a step on the projector.
+    Worker m_worker;
+    LatestJobQueue m_jobs{m_worker};
 };
 
 } // namespace rlab

@@ -2,7 +2,6 @@
 
 #include "ui/teaching/present/blackout.h"
 #include "ui/teaching/present/lecture_navigator.h"
-#include "ui/theme/widget_style.h"
 #include "ui/window/window_parts.h"
 #include "ui_present_menu.h"
 
@@ -49,7 +48,7 @@ Presenter::Presenter(WindowParts& parts, const Ui::PresentMenu& menu, TitleStrip
     connect(&navigator, &LectureNavigator::changed, this, &Presenter::showTitle);
     connect(&parts.appearance, &Appearance::changed, this, [this] {
         m_titleStrip.setTheme(m_parts.appearance.panesTheme());
-        m_notes.setStyleSheet(styleSheetOf(Theme::of(m_parts.appearance.kind())));
+        m_notes.setTheme(m_parts.appearance.kind());
     });
     // The notes must not move to the projector when a screen is unplugged.
     connect(qGuiApp, &QGuiApplication::screenRemoved, &m_notes, &QWidget::hide);
@@ -61,6 +60,7 @@ void Presenter::enter()
 {
     if (m_isPresenting)
         return;
+    m_notes.restartClock();
     setPresenting(true);
     placeWindows();
 }
