@@ -5706,6 +5706,62 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>Dieser Lauf ergibt nur %n verschiedene Fragen. Verlange weniger, oder wähle eine größere Eingabe.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The next call</source>
+        <translation>Der nächste Aufruf</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>Der nächste Zug</translation>
+    </message>
+    <message>
+        <source>The line after a return</source>
+        <translation>Die Zeile nach der Rückkehr</translation>
+    </message>
+    <message>
+        <source>A call&apos;s result</source>
+        <translation>Ergebnis eines Aufrufs</translation>
+    </message>
+    <message>
+        <source>The number of calls</source>
+        <translation>Die Zahl der Aufrufe</translation>
+    </message>
+    <message>
+        <source>The greatest depth</source>
+        <translation>Die größte Tiefe</translation>
+    </message>
+    <message>
+        <source>The data after a call</source>
+        <translation>Daten nach einem Aufruf</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>Zeichne den Aufrufbaum</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>%1; repeatable</source>
+        <translation>%1; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>in place of the lesson&apos;s name</source>
+        <translation>statt des Namens der Lektion</translation>
+    </message>
+    <message>
+        <source>A title may have at most %1 characters.</source>
+        <translation>Ein Titel darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This run has no question on these topics. Choose others.</source>
+        <translation>Dieser Lauf bietet keine Frage zu diesen Themen. Wähle andere.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetCommandText</name>
@@ -5768,6 +5824,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Save…</source>
         <translation>Speichern…</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A title of your own</source>
+        <translation>Ein eigener Titel</translation>
+    </message>
+    <message>
+        <source>The first and the last page</source>
+        <translation>Die erste und die letzte Seite</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPages</name>
@@ -5798,6 +5866,22 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>If %1: %2</source>
         <translation>Bei %1: %2</translation>
+    </message>
+    <message>
+        <source>A tree to draw must have 1 to %1 calls, and this run has %2. Choose another input.</source>
+        <translation>Ein Baum zum Zeichnen muss 1 bis %1 Aufrufe haben, und dieser Lauf hat %2. Wähle eine andere Eingabe.</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>Zeichne den Aufrufbaum</translation>
+    </message>
+    <message>
+        <source>It has %1, numbered in the order in which they begin.</source>
+        <translation>Er hat %1, nummeriert in der Reihenfolge ihres Beginns.</translation>
+    </message>
+    <message>
+        <source>Begin with %1. Beneath each call, draw the calls that it makes, from left to right. Number the calls in the order in which they begin.</source>
+        <translation>Beginne mit %1. Zeichne unter jeden Aufruf von links nach rechts die Aufrufe, die er macht. Nummeriere sie in der Reihenfolge ihres Beginns.</translation>
     </message>
 </context>
 <context>
@@ -6794,6 +6878,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Writing…</source>
         <translation>Wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Choose at least one topic.</source>
+        <translation>Wähle mindestens ein Thema.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet has %n page(s).</source>
+        <translation>
+            <numerusform>Ein Blatt hat %n Seite.</numerusform>
+            <numerusform>Ein Blatt hat %n Seiten.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

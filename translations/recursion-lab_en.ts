@@ -304,4 +304,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>rlab::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>A sheet has %n page(s).</source>
+        <translation>
+            <numerusform>A sheet has %n page.</numerusform>
+            <numerusform>A sheet has %n pages.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

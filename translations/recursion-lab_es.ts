@@ -5706,6 +5706,62 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>Esta ejecución solo da %n preguntas distintas. Pide menos o elige una entrada mayor.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The next call</source>
+        <translation>La llamada siguiente</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>El movimiento siguiente</translation>
+    </message>
+    <message>
+        <source>The line after a return</source>
+        <translation>La línea tras un retorno</translation>
+    </message>
+    <message>
+        <source>A call&apos;s result</source>
+        <translation>Resultado de una llamada</translation>
+    </message>
+    <message>
+        <source>The number of calls</source>
+        <translation>El número de llamadas</translation>
+    </message>
+    <message>
+        <source>The greatest depth</source>
+        <translation>La profundidad máxima</translation>
+    </message>
+    <message>
+        <source>The data after a call</source>
+        <translation>Datos tras una llamada</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>Dibuja el árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>%1; repeatable</source>
+        <translation>%1; repetible</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>in place of the lesson&apos;s name</source>
+        <translation>en lugar del nombre de la lección</translation>
+    </message>
+    <message>
+        <source>A title may have at most %1 characters.</source>
+        <translation>Un título puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This run has no question on these topics. Choose others.</source>
+        <translation>Esta ejecución no tiene preguntas de estos temas. Elige otros.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetCommandText</name>
@@ -5768,6 +5824,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Save…</source>
         <translation>Guardar…</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>A title of your own</source>
+        <translation>Un título propio</translation>
+    </message>
+    <message>
+        <source>The first and the last page</source>
+        <translation>La primera y la última página</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPages</name>
@@ -5798,6 +5866,22 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>If %1: %2</source>
         <translation>Si es %1: %2</translation>
+    </message>
+    <message>
+        <source>A tree to draw must have 1 to %1 calls, and this run has %2. Choose another input.</source>
+        <translation>Un árbol para dibujar debe tener de 1 a %1 llamadas, y esta ejecución tiene %2. Elige otra entrada.</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>Dibuja el árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>It has %1, numbered in the order in which they begin.</source>
+        <translation>Tiene %1, numeradas en el orden en que empiezan.</translation>
+    </message>
+    <message>
+        <source>Begin with %1. Beneath each call, draw the calls that it makes, from left to right. Number the calls in the order in which they begin.</source>
+        <translation>Empieza por %1. Bajo cada llamada, dibuja de izquierda a derecha las llamadas que hace. Numéralas en el orden en que empiezan.</translation>
     </message>
 </context>
 <context>
@@ -6794,6 +6878,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Writing…</source>
         <translation>Escribiendo…</translation>
+    </message>
+    <message>
+        <source>Choose at least one topic.</source>
+        <translation>Elige al menos un tema.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet has %n page(s).</source>
+        <translation>
+            <numerusform>Una hoja tiene %n página.</numerusform>
+            <numerusform>Una hoja tiene %n páginas.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

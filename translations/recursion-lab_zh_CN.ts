@@ -5673,6 +5673,62 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
             <numerusform>这次运行只能出 %n 道不同的题。请减少题数，或选择较大的输入。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The next call</source>
+        <translation>下一次调用</translation>
+    </message>
+    <message>
+        <source>The next move</source>
+        <translation>下一步移动</translation>
+    </message>
+    <message>
+        <source>The line after a return</source>
+        <translation>返回后的下一行</translation>
+    </message>
+    <message>
+        <source>A call&apos;s result</source>
+        <translation>调用的结果</translation>
+    </message>
+    <message>
+        <source>The number of calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>The greatest depth</source>
+        <translation>最大深度</translation>
+    </message>
+    <message>
+        <source>The data after a call</source>
+        <translation>调用后的数据</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>画出调用树</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>%1; repeatable</source>
+        <translation>%1；可重复</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>in place of the lesson&apos;s name</source>
+        <translation>代替课程名称</translation>
+    </message>
+    <message>
+        <source>A title may have at most %1 characters.</source>
+        <translation>标题最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This run has no question on these topics. Choose others.</source>
+        <translation>这次运行没有这些题型的问题。请选择其他题型。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetCommandText</name>
@@ -5735,6 +5791,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>A title of your own</source>
+        <translation>自定义标题</translation>
+    </message>
+    <message>
+        <source>The first and the last page</source>
+        <translation>第一页和最后一页</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPages</name>
@@ -5765,6 +5833,22 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>If %1: %2</source>
         <translation>若选 %1：%2</translation>
+    </message>
+    <message>
+        <source>A tree to draw must have 1 to %1 calls, and this run has %2. Choose another input.</source>
+        <translation>要画的树必须有 1 到 %1 次调用，而这次运行有 %2 次。请换一个输入。</translation>
+    </message>
+    <message>
+        <source>Draw the call tree</source>
+        <translation>画出调用树</translation>
+    </message>
+    <message>
+        <source>It has %1, numbered in the order in which they begin.</source>
+        <translation>共有 %1，按开始的顺序编号。</translation>
+    </message>
+    <message>
+        <source>Begin with %1. Beneath each call, draw the calls that it makes, from left to right. Number the calls in the order in which they begin.</source>
+        <translation>从 %1 开始。在每次调用下面，从左到右画出它发起的调用。按开始的顺序给调用编号。</translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6842,16 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Writing…</source>
         <translation>正在写入…</translation>
+    </message>
+    <message>
+        <source>Choose at least one topic.</source>
+        <translation>请至少选择一种题型。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet has %n page(s).</source>
+        <translation>
+            <numerusform>每份练习有 %n 页。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

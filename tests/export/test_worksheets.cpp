@@ -1,6 +1,7 @@
 #include "export/worksheets/worksheet.h"
 #include "support/command.h"
 #include "support/exports.h"
+#include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
 #include "support/window_driver.h"
@@ -104,6 +105,42 @@ private slots:
         const QSignalSpy commits(field, &NumberField::committed);
         app.crashAndRelaunch();
         QCOMPARE(commits.size(), 0);
+    }
+
+    void topicsAndTheTitleCanBeChosen()
+    {
+        const RunPtr run = runOf(u"hanoi discs=4"_s);
+        const Lesson& lesson = *lessonWithId(u"hanoi"_s);
+        const Options options{{u"output"_s, u"a.pdf"_s}, {u"questions"_s, u"3"_s}};
+        const QList<Question> questions =
+            Worksheet::parse(withList(options, u"topic"_s, {u"next-call"_s})).questionsOf(1, lesson, *run);
+        QCOMPARE(std::ranges::count(questions, Question::Topic::NextCall, &Question::topic), 3);
+        QVERIFY(errorOf([&] {
+                    Worksheet::parse(withList(options, u"topic"_s, {u"data"_s})).questionsOf(1, lesson, *run);
+                }).contains(u"no question on these topics"));
+
+        const QTemporaryDir folder;
+        const QString command = u"worksheet %1 --topic tree --title \"Week <b>3\" -o %2"_s;
+        QVERIFY(callCommand(command.arg(u"hanoi --discs 6"_s, folder.filePath(u"a.pdf"_s)))
+                    .error.contains(u"this run has 63"));
+        QCOMPARE(callCommand(command.arg(u"program --example fibonacci"_s, folder.filePath(u"a.pdf"_s))).status,
+                 0);
+        const QByteArray sheet = outputOfTool({u"pdftotext"_s, folder.filePath(u"a.pdf"_s), u"-"_s});
+        QVERIFY(sheet.contains("Week <b>3") && sheet.contains("Begin with main()") &&
+                !sheet.contains("fib(3)"));
+        QCOMPARE(
+            outputOfTool({u"pdftotext"_s, u"-raw"_s, folder.filePath(u"a-key.pdf"_s), u"-"_s}).count("(3)"), 3);
+    }
+
+    void theDialogPreviewsTheSheet()
+    {
+        const WindowDriver app;
+        app.choose(u"Practise/Worksheets"_s);
+        QTRY_COMPARE(app.find<QLabel>("status")->text(), u"A sheet has 2 pages."_s);
+        const QImage before = app.find<QLabel>("preview")->pixmap().toImage();
+        app.clickAt(app.find<QDialog>()->findChild<QWidget*>(u"topic tree"_s), {8, 8});
+        QTRY_COMPARE(app.find<QLabel>("status")->text(), u"A sheet has 3 pages."_s);
+        QVERIFY(app.find<QLabel>("preview")->pixmap().toImage() != before);
     }
 
     void theDialogWritesBothFiles()

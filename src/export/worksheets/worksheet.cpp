@@ -11,12 +11,30 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+QStringList Worksheet::topicNames()
+{
+    return {u"next-call"_s, u"next-move"_s, u"after-return"_s, u"result"_s,
+            u"calls"_s,     u"depth"_s,     u"data"_s,         u"tree"_s};
+}
+
+QStringList Worksheet::topicTitles()
+{
+    return {tr("The next call"),         tr("The next move"),       tr("The line after a return"),
+            tr("A call's result"),       tr("The number of calls"), tr("The greatest depth"),
+            tr("The data after a call"), tr("Draw the call tree")};
+}
+
 QList<OptionSpec> Worksheet::optionSpecs()
 {
     const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    OptionSpec topic{
+        u"topic"_s, tr("Topics"), u"NAME"_s, {}, tr("%1; repeatable").arg(topicNames().join(u", "_s))};
+    topic.isRepeatable = true;
     return {
         {u"output"_s, tr("File"), u"NAME.pdf"_s, {}, tr("or -o; the answers go to NAME-key.pdf")},
         {u"questions"_s, tr("Questions"), u"N"_s, u"5"_s, tr("on each sheet, 1 to %1").arg(maxQuestions)},
+        topic,
+        {u"title"_s, tr("Title"), u"TEXT"_s, {}, tr("in place of the lesson's name")},
         {u"versions"_s, tr("Versions"), u"N"_s, u"1"_s, tr("different sheets, 1 to %1").arg(maxVersions)},
         {u"first-version"_s, tr("First version"), u"K"_s, u"1"_s,
          tr("a version's number is the seed of its questions")},
@@ -31,13 +49,25 @@ Worksheet Worksheet::parse(const Options& options)
     const QString path = reader.text(u"output"_s);
     if (!path.endsWith(u".pdf", Qt::CaseInsensitive))
         throw InputError(tr("Name the file to write, ending in .pdf."), u"output"_s);
-    return {
+    Worksheet sheet{
         path,
         reader.integer(u"questions"_s, 1, maxQuestions),
         reader.integer(u"versions"_s, 1, maxVersions),
         reader.integer(u"first-version"_s, 1, lastFirstVersion),
         QPageSize(reader.choice(u"paper"_s, {u"a4"_s, u"letter"_s}) == 0 ? QPageSize::A4 : QPageSize::Letter),
-        reader.has(u"force"_s)};
+        reader.has(u"force"_s),
+        reader.text(u"title"_s).simplified()};
+    if (sheet.title.size() > maxTitleLength)
+        throw InputError(tr("A title may have at most %1 characters.").arg(maxTitleLength), u"title"_s);
+    for (const QString& name :
+         reader.has(u"topic"_s) ? reader.list(u"topic"_s) : topicNames().first(topicNames().size() - 1)) {
+        const int index = OptionReader(optionSpecs(), {{u"topic"_s, name}}).choice(u"topic"_s, topicNames());
+        if (index == topicNames().size() - 1)
+            sheet.asksForTree = true;
+        else
+            sheet.topics.insert(static_cast<Question::Topic>(index));
+    }
+    return sheet;
 }
 
 QString Worksheet::keyPath() const
@@ -55,11 +85,24 @@ QStringList Worksheet::existingFiles() const
     return existing;
 }
 
-QList<Question> Worksheet::questionsOf(int version, const Lesson& lesson, const Run& run) const
+QList<Question> Worksheet::questionsOf(int version, const Lesson& lesson, const Run& run,
+                                       const std::stop_token& stop) const
 {
+    if (topics.empty())
+        return {};
+    QList<QuestionMaker> makers;
+    for (const QuestionMaker& ask : lesson.questionMakers(run)) {
+        // A maker has one topic, so its first question tells whether it is wanted.
+        makers << [this, ask, &stop, isWanted = std::make_shared<bool>(true)](const Snapshot& here) {
+            std::optional<Question> question = *isWanted && !stop.stop_requested() ? ask(here) : std::nullopt;
+            *isWanted = *isWanted && (!question || topics.contains(question->topic));
+            return *isWanted ? question : std::nullopt;
+        };
+    }
     QList<Question> drawn =
-        QuestionDraw{lesson.questionMakers(run), questions, static_cast<std::uint64_t>(version), 0, true}.from(
-            run);
+        QuestionDraw{makers, questions, static_cast<std::uint64_t>(version), 0, true}.from(run);
+    if (drawn.isEmpty() && std::ssize(topics) < topicNames().size() - 1)
+        throw InputError(tr("This run has no question on these topics. Choose others."), u"topic"_s);
     if (drawn.isEmpty())
         throw InputError(tr("This run is too small to ask about. Choose a larger input."));
     if (drawn.size() < questions) {

@@ -1,11 +1,15 @@
 #include "export/worksheets/worksheet_pages.h"
 
+#include "core/input_error.h"
+#include "export/frame_painter.h"
+#include "export/pdf/pdf_book.h"
 #include "practice/round.h"
 #include "ui/panes/code/code_layout.h"
 #include "ui/panes/stack_pane.h"
 #include "ui/panes/tree/tree_painter.h"
 #include "ui/theme/drawing.h"
 
+#include "trace/position.h"
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -94,29 +98,66 @@ void paintStackFigure(QPainter& painter, const QRectF& rect, RenderState renderS
 
 } // namespace
 
+WorksheetPages WorksheetPages::of(const Worksheet& sheet, int version, const Lesson& lesson, const Run& run,
+                                  const std::stop_token& stop)
+{
+    WorksheetPages pages;
+    pages.size = sheet.paper.sizePixels(PdfBook::pixelsPerInch);
+    pages.heading = sheet.title.isEmpty() ? tr("%1: what comes next?").arg(lesson.title()) : sheet.title;
+    pages.keyHeading = tr("%1: answer key").arg(sheet.title.isEmpty() ? lesson.title() : sheet.title);
+    pages.version = version;
+    pages.start = run.snapshot(0);
+    if (sheet.asksForTree) {
+        if (run.total().calls == 0 || run.total().calls > Worksheet::maxTreeCalls)
+            throw InputError(
+                tr("A tree to draw must have 1 to %1 calls, and this run has %2. Choose another input.")
+                    .arg(Worksheet::maxTreeCalls)
+                    .arg(toGroupedDigits(run.total().calls)),
+                u"topic"_s);
+        const FrameStyle style{.size = {8000, 8000}, .panes = {PaneKind::Tree}, .wholeTree = true};
+        pages.wholeTree =
+            FrameData::of(Motion::still(run.snapshot(run.total().steps)), style, Stride::fullDetail).tree;
+    }
+    pages.questions = sheet.questionsOf(version, lesson, run, stop);
+    for (const Question& question : std::as_const(pages.questions)) {
+        pages.figures << run.snapshot(question.step);
+        if (!run.hasPicture())
+            pages.trees << CallTree::of(run, {question.step, {420, 220}});
+    }
+    return pages;
+}
+
 int WorksheetPages::listingPages() const
 {
     const Listing& listing = start->run()->listing();
     return needsOwnPages(listing) ? (rowsOf(listing, columnsOnAPage) + linesOnAPage - 1) / linesOnAPage : 0;
 }
 
+/// A short listing takes the place of a question.
+int WorksheetPages::questionPages() const
+{
+    const int blocks = static_cast<int>(questions.size()) + (listingPages() > 0 ? 0 : 1);
+    return (blocks + blocksOnAPage - 1) / blocksOnAPage;
+}
+
 int WorksheetPages::sheetPages() const
 {
-    return (static_cast<int>(questions.size()) - (listingPages() > 0 ? 1 : 0)) / blocksOnAPage + 1 +
-           listingPages();
+    const bool treeFitsBelowListing = questions.isEmpty() && listingPages() == 0;
+    return listingPages() + questionPages() + (wholeTree && !treeFitsBelowListing ? 1 : 0);
 }
 
 int WorksheetPages::keyPages() const
 {
-    return (static_cast<int>(questions.size()) + answersOnAPage - 1) / answersOnAPage;
+    return (static_cast<int>(questions.size()) + answersOnAPage - 1) / answersOnAPage + (wholeTree ? 1 : 0);
 }
 
-QRectF WorksheetPages::paintFrame(QPainter& painter, const QString& heading, int page, int pages) const
+QRectF WorksheetPages::paintFrame(QPainter& painter, const QString& text, int page, int pages) const
 {
     const Theme theme = paperTheme();
     const QRectF area = QRectF(QPointF(), size).adjusted(52, 40, -52, -40);
     const QRectF head(area.topLeft(), QSizeF(area.width(), 26));
-    drawLabel(painter, head, heading, theme.textFont(19, QFont::Bold), theme.ink, Qt::AlignLeft);
+    drawLabel(painter, head.adjusted(0, 0, -170, 0), text, theme.textFont(19, QFont::Bold), theme.ink,
+              Qt::AlignLeft);
     drawLabel(painter, head, tr("Version %1, page %2 of %3").arg(version).arg(page + 1).arg(pages),
               theme.textFont(12), theme.ink, Qt::AlignRight);
     return area.adjusted(0, 32, 0, 0);
@@ -124,13 +165,19 @@ QRectF WorksheetPages::paintFrame(QPainter& painter, const QString& heading, int
 
 void WorksheetPages::paintSheet(QPainter& painter, int page, Stage& stage) const
 {
-    const QRectF area = paintFrame(painter, tr("%1: what comes next?").arg(title), page, sheetPages());
+    const QRectF area = paintFrame(painter, heading, page, sheetPages());
     if (page < listingPages()) {
         const QRectF room = page == 0 ? paintIntroduction(painter, area) : area;
         paintListing(painter, room, start, 1, 0, page);
         return;
     }
     const qreal height = area.height() / blocksOnAPage;
+    if (wholeTree && page + 1 == sheetPages()) {
+        const bool isAlone = page == listingPages() + questionPages();
+        paintTreeTask(painter, area.adjusted(0, isAlone ? 0 : height + 9, 0, 0), false);
+        if (isAlone)
+            return;
+    }
     const int first = (page - listingPages()) * blocksOnAPage - (listingPages() > 0 ? 0 : 1);
     for (int index = first; index < first + blocksOnAPage && index < questions.size(); ++index) {
         const QRectF block(area.left(), area.top() + (index - first) * height, area.width(), height);
@@ -149,10 +196,13 @@ QRectF WorksheetPages::paintIntroduction(QPainter& painter, QRectF rest) const
 {
     const Theme theme = paperTheme();
     flowText(painter, rest, tr("Name: %1").arg(QString(48, u'_')), theme.textFont(13), 8);
-    flowText(painter, rest,
-             tr("%1. Each figure shows one moment of that run. Tick one answer to each question.")
-                 .arg(start->caption().headline),
-             theme.textFont(13), 6);
+    const QString run = start->caption().headline;
+    flowText(
+        painter, rest,
+        questions.isEmpty()
+            ? run
+            : tr("%1. Each figure shows one moment of that run. Tick one answer to each question.").arg(run),
+        theme.textFont(13), 6);
     return rest;
 }
 
@@ -190,9 +240,43 @@ void WorksheetPages::paintQuestion(QPainter& painter, const QRectF& rect, int in
     paintStackFigure(painter, rest.adjusted(stageRect.width() + 8, 0, 0, 0), renderState);
 }
 
+void WorksheetPages::paintTreeTask(QPainter& painter, QRectF rect, bool isSolved) const
+{
+    const Theme theme = paperTheme();
+    const Run& run = *start->run();
+    const SnapshotPtr first = run.snapshot(Position{Position::Kind::Call, 1}.stepIn(run));
+    flowText(painter, rect, tr("%1. %2").arg(QString::number(questions.size() + 1), tr("Draw the call tree")),
+             theme.textFont(15, QFont::Bold), 1);
+    flowText(
+        painter, rect,
+        isSolved
+            ? tr("It has %1, numbered in the order in which they begin.").arg(callsPhrase(run.total().calls))
+            : tr("Begin with %1. Beneath each call, draw the calls that it makes, from left to right. Number "
+                 "the "
+                 "calls in the order in which they begin.")
+                  .arg(first->frame(1).briefSignature()),
+        theme.textFont(12), 8);
+    if (!isSolved || !wholeTree) {
+        drawBox(painter, rect, 6, Qt::NoBrush, QPen(theme.border, 1));
+        return;
+    }
+    // A wide tree is larger when it lies along the page.
+    painter.save();
+    if (wholeTree->bounds.width() > 1.2 * rect.width()) {
+        painter.translate(rect.bottomLeft());
+        painter.rotate(-90);
+        rect = {QPointF(), rect.size().transposed()};
+    }
+    const RenderState end{Motion::still(run.snapshot(run.total().steps)), 0, theme};
+    TreePainter::fitted(*wholeTree, end, rect.adjusted(4, 14, -4, -4), 1.2).paint(painter, rect);
+    painter.restore();
+}
+
 void WorksheetPages::paintKey(QPainter& painter, int page) const
 {
-    const QRectF area = paintFrame(painter, tr("%1: answer key").arg(title), page, keyPages());
+    const QRectF area = paintFrame(painter, keyHeading, page, keyPages());
+    if (wholeTree && page + 1 == keyPages())
+        paintTreeTask(painter, area, true);
     const qreal height = area.height() / answersOnAPage;
     for (int slot = 0; slot < answersOnAPage && page * answersOnAPage + slot < questions.size(); ++slot) {
         const QRectF block(area.left(), area.top() + slot * height, area.width(), height);

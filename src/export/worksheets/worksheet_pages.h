@@ -1,6 +1,6 @@
 #pragma once
 
-#include "practice/question.h"
+#include "export/worksheets/worksheet.h"
 #include "trace/tree/call_tree.h"
 #include "ui/stage/stage.h"
 
@@ -14,7 +14,8 @@ struct WorksheetPages {
 
 public:
     QSizeF size;
-    QString title;
+    QString heading;
+    QString keyHeading;
     int version = 1;
     SnapshotPtr start;
     QList<Question> questions;
@@ -22,6 +23,13 @@ public:
     QList<SnapshotPtr> figures;
     /// For a run with no picture, the call tree at each of those steps.
     QList<CallTree> trees;
+
+    /// Set if the sheet asks for it to be drawn.
+    std::optional<CallTree> wholeTree;
+
+    /// May block. Throws InputError.
+    static WorksheetPages of(const Worksheet& sheet, int version, const Lesson& lesson, const Run& run,
+                             const std::stop_token& stop);
 
     int sheetPages() const;
     int keyPages() const;
@@ -31,11 +39,13 @@ public:
 
 private:
     int listingPages() const;
+    int questionPages() const;
     /// Returns the area below the page's heading.
-    QRectF paintFrame(QPainter& painter, const QString& heading, int page, int pages) const;
+    QRectF paintFrame(QPainter& painter, const QString& text, int page, int pages) const;
     /// Returns the area below the introduction.
     QRectF paintIntroduction(QPainter& painter, QRectF rest) const;
     void paintQuestion(QPainter& painter, const QRectF& rect, int index, Stage& stage) const;
+    void paintTreeTask(QPainter& painter, QRectF rect, bool isSolved) const;
     void paintAnswer(QPainter& painter, QRectF rect, int index) const;
 };
 

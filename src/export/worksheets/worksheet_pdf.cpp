@@ -16,19 +16,10 @@ struct WorksheetPdfText {
 PdfJob::Plan worksheetPdf(const Worksheet& sheet, const Lesson& lesson, const Options& options,
                           const RunPtr& known, const StageFactory& makeStage)
 {
-    const auto pagesOf = [=, &lesson](int part, const std::stop_token&) {
+    const auto pagesOf = [=, &lesson](int part, const std::stop_token& stop) {
         const RunPtr run = known ? known : lesson.makeRun(options);
-        auto pages = std::make_shared<WorksheetPages>();
-        pages->size = sheet.paper.sizePixels(PdfBook::pixelsPerInch);
-        pages->title = lesson.title();
-        pages->version = sheet.firstVersion + part;
-        pages->start = run->snapshot(0);
-        pages->questions = sheet.questionsOf(pages->version, lesson, *run);
-        for (const Question& question : std::as_const(pages->questions)) {
-            pages->figures << run->snapshot(question.step);
-            if (!run->hasPicture())
-                pages->trees << CallTree::of(*run, {question.step, {420, 220}});
-        }
+        const auto pages = std::make_shared<WorksheetPages>(
+            WorksheetPages::of(sheet, sheet.firstVersion + part, lesson, *run, stop));
 
         QList<PdfJob::Page> all;
         for (int page = 0; page < pages->sheetPages(); ++page)
@@ -39,7 +30,7 @@ PdfJob::Plan worksheetPdf(const Worksheet& sheet, const Lesson& lesson, const Op
         return all;
     };
     return {{sheet.path, sheet.keyPath()},
-            WorksheetPdfText::tr("%1: worksheet").arg(lesson.title()),
+            sheet.title.isEmpty() ? WorksheetPdfText::tr("%1: worksheet").arg(lesson.title()) : sheet.title,
             sheet.paper,
             sheet.versions,
             pagesOf};

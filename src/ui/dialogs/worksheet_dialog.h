@@ -1,7 +1,8 @@
 #pragma once
 
 #include "export/pdf/pdf_job.h"
-#include "export/worksheets/worksheet.h"
+#include "export/worksheets/worksheet_pages.h"
+#include "playback/worker.h"
 
 #include <QDialog>
 
@@ -11,7 +12,7 @@ class WorksheetDialog;
 
 namespace rlab {
 
-/// Asks how many questions and versions, and then writes the worksheets and their key.
+/// Shows the sheet that the user's choices give, and then writes the worksheets and their key.
 class WorksheetDialog : public QDialog {
     Q_OBJECT
 
@@ -26,6 +27,8 @@ signals:
 private:
     /// Throws InputError.
     Worksheet chosenWorksheet(const QString& path) const;
+    void findPreview();
+    void showPreview(const WorksheetPages& pages);
     void chooseFile();
     void confirmAndWrite(const QString& path);
     void write(const Worksheet& sheet);
@@ -37,6 +40,8 @@ private:
     RunPtr m_run;
     Options m_choices;
     std::unique_ptr<PdfJob> m_job;
+    Worker m_worker;
+    LatestJobQueue m_previewJobs{m_worker};
 };
 
 } // namespace rlab
