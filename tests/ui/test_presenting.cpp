@@ -192,7 +192,9 @@ private slots:
         QVERIFY(notes()->findChild<QLabel*>(u"clock"_s)->text().endsWith(u"presenting for 0 min"));
         const auto* preview = notes()->findChild<ExportPreview*>();
         for (int press = 0; press < 25; ++press) {
-            const SnapshotPtr promised = app.window().teaching().navigator().nextPicture().value().find({});
+            const auto next = app.window().teaching().navigator().nextPicture();
+const SnapshotPtr promised = next ? next->find({}) : nullptr;
+QVERIFY(promised);
             QTRY_VERIFY(preview->hasPicture() && everythingIn(preview->snapshot()) == everythingIn(*promised));
             app.press(Qt::Key_PageDown);
             QCOMPARE(everythingIn(app.snapshot()), everythingIn(*promised));
