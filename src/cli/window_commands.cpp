@@ -34,13 +34,12 @@ void useSavedLanguage()
 
 ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 {
-    const CodeLanguage listing = listingLanguage();
     startApplication(Needs::Window);
     // A normal exit stops a running program or export, and removes its temporary files.
     const InterruptionWatch watch([] { QCoreApplication::exit(Failure); }, 500);
-    useSavedLanguage();
-    setListingLanguage(listing);
     QSettings settings;
+    // A new application object has no translations yet.
+    installLanguage(Preferences::read(settings).language);
     const WindowHost host(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                         u"/recovery"_s);
     prepare(host.window());

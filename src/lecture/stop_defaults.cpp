@@ -36,11 +36,11 @@ Position defaultStopEnd(const Snapshot& first, const Stride& stride)
 
     // The shallowest return within reach completes the most.
     SnapshotPtr best;
-    Count step = first.index();
+    SnapshotPtr reached = run.snapshot(first.index());
     for (int press = 1; press <= mostPresses; ++press) {
-        const Count before = std::exchange(step, stepForward(run, step, stride));
-        const SnapshotPtr reached = run.snapshot(step);
-        const bool hasReturned = returnsBy(*reached) > returnsBy(*run.snapshot(before));
+        const Count returnsBefore = returnsBy(*reached);
+        reached = run.snapshot(stepForward(run, reached->index(), stride));
+        const bool hasReturned = returnsBy(*reached) > returnsBefore;
         if (hasReturned && (!best || reached->step().depth() <= best->step().depth()))
             best = reached;
     }
