@@ -6,7 +6,7 @@ file(GLOB lectures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lectures/*.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lectures})
 foreach(lecture IN LISTS lectures)
     file(READ ${lecture} json)
-    string(REGEX REPLACE "\"(title|note)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Lectures\", \\2)" marked "${json}")
+    string(REGEX REPLACE "\"(title|note|text|why)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Lectures\", \\2)" marked "${json}")
     string(APPEND lecture_texts "${marked}")
 endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lecture_texts.cpp "${lecture_texts}")

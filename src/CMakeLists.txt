@@ -10,6 +10,7 @@ add_layer(lesson FOLDERS lessons practice LINKS trace)
 add_layer(session FOLDERS lecture playback session LINKS lesson Qt6::Gui)
 add_layer(hanoi FOLDERS lessons/hanoi/model LINKS lesson)
 add_layer(fractal FOLDERS lessons/fractal/model LINKS lesson)
+add_layer(comparison FOLDERS lessons/comparison/model LINKS lesson)
 add_layer(maze FOLDERS lessons/maze/model lessons/maze/model/files LINKS session)
 # In a batch, GCC inlines the explorer into traverseMaze(), and a million calls then take twice the stack.
 if(NOT RECURSION_LAB_LINT)
@@ -20,15 +21,15 @@ add_layer(program FOLDERS lessons/program/model lessons/program/model/data LINKS
 add_layer(runner FOLDERS lessons/program/runner marking LINKS program recorder)
 
 add_layer(widgets WIDGETS FOLDERS ui/theme ui/widgets ui/stage LINKS session Qt6::Widgets Qt6::Svg)
+add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
 add_layer(catalogue WIDGETS
     FOLDERS lessons/catalogue lessons/hanoi/ui lessons/fractal/ui lessons/maze/ui lessons/program/ui
-        lessons/program/ui/data
-    LINKS fractal runner widgets)
-add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
+        lessons/program/ui/data lessons/comparison/ui
+    LINKS comparison fractal runner panes)
 add_layer(export WIDGETS FOLDERS export export/pdf export/vector export/web export/worksheets export/writers
     LINKS panes GIF::GIF PkgConfig::ZIP)
 add_layer(window WIDGETS
-    FOLDERS ui/dialogs ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
+    FOLDERS ui/dialogs ui/editor ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
     LINKS catalogue export)
 add_layer(cli WIDGETS FOLDERS cli LINKS window)
 target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")

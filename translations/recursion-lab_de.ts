@@ -462,6 +462,173 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>ComparisonControls</name>
+    <message>
+        <source>Step together by</source>
+        <translation>Gemeinsam weiter nach</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Show or hide the growth of both</source>
+        <translation>Das Wachstum beider zeigen oder ausblenden</translation>
+    </message>
+    <message>
+        <source>To the first &amp;difference</source>
+        <translation>Zum ersten &amp;Unterschied</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>Erster Unterschied</translation>
+    </message>
+    <message>
+        <source>Go to where the calls, the moves or the output first differ</source>
+        <translation>Dorthin, wo sich Aufrufe, Züge oder Ausgabe zuerst unterscheiden</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonLesson</name>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Two runs that step together</source>
+        <translation>Zwei Läufe, die gemeinsam voranschreiten</translation>
+    </message>
+    <message>
+        <source>Step together by</source>
+        <translation>Gemeinsam weiter nach</translation>
+    </message>
+    <message>
+        <source>%1 has made no call or move, so there is nothing to compare. Run it first.</source>
+        <translation>%1 hat keinen Aufruf und keinen Zug gemacht, also gibt es nichts zu vergleichen. Führe es zuerst aus.</translation>
+    </message>
+    <message>
+        <source>%1 makes no moves. Step together by call.</source>
+        <translation>%1 macht keine Züge. Gehe nach Aufrufen weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonRun</name>
+    <message>
+        <source>it has finished</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 in Tiefe %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>Zug %1 ist der erste, der abweicht. Links: %2. Rechts: %3.</translation>
+    </message>
+    <message>
+        <source>Call %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>Aufruf %1 ist der erste, der abweicht. Links: %2. Rechts: %3.</translation>
+    </message>
+    <message>
+        <source>no such line</source>
+        <translation>keine solche Zeile</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is the first that differs. Left: %2. Right: %3.</source>
+        <translation>Zeile %1 der Ausgabe ist die erste, die abweicht. Links: %2. Rechts: %3.</translation>
+    </message>
+    <message>
+        <source>They do not differ in their first %1 steps. No more were compared.</source>
+        <translation>In den ersten %1 Schritten unterscheiden sie sich nicht. Mehr wurden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>No difference was found in their moves.</source>
+        <translation>In ihren Zügen wurde kein Unterschied gefunden.</translation>
+    </message>
+    <message>
+        <source>They make the same calls and print the same.</source>
+        <translation>Sie machen dieselben Aufrufe und geben dasselbe aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonSnapshot</name>
+    <message>
+        <source>Each makes %1 in all.</source>
+        <translation>Beide machen insgesamt je %1.</translation>
+    </message>
+    <message>
+        <source>They step together, move by move.</source>
+        <translation>Sie gehen gemeinsam Zug für Zug weiter.</translation>
+    </message>
+    <message>
+        <source>They step together, call by call.</source>
+        <translation>Sie gehen gemeinsam Aufruf für Aufruf weiter.</translation>
+    </message>
+    <message>
+        <source>Both have made move %1</source>
+        <translation>Beide haben Zug %1 gemacht</translation>
+    </message>
+    <message>
+        <source>Both stand at call %1</source>
+        <translation>Beide stehen bei Aufruf %1</translation>
+    </message>
+    <message>
+        <source>%1 beside %2</source>
+        <translation>%1 neben %2</translation>
+    </message>
+    <message>
+        <source>Both have finished</source>
+        <translation>Beide sind fertig</translation>
+    </message>
+    <message>
+        <source>The left one has finished, and the right one goes on</source>
+        <translation>Der linke Lauf ist fertig, der rechte geht weiter</translation>
+    </message>
+    <message>
+        <source>The right one has finished, and the left one goes on</source>
+        <translation>Der rechte Lauf ist fertig, der linke geht weiter</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>In all, the right one saves %1.</source>
+        <translation>Insgesamt spart der rechte Lauf %1.</translation>
+    </message>
+    <message>
+        <source>In all, the left one saves %1.</source>
+        <translation>Insgesamt spart der linke Lauf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonStage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>calls, without main</source>
+        <translation>Aufrufe, ohne main</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+</context>
+<context>
     <name>CompilerErrorsText</name>
     <message>
         <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
@@ -697,6 +864,48 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>EditedFile</name>
+    <message>
+        <source>Line %1 of %2 has a character that the file&apos;s encoding, %3, does not have. Replace it.</source>
+        <translation>Zeile %1 von %2 enthält ein Zeichen, das es in der Kodierung der Datei, %3, nicht gibt. Ersetze es.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>%1 ließ sich nicht speichern (%2). Versuche einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Which file</source>
+        <translation>Welche Datei</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back to the steps. Your text is kept (Esc)</source>
+        <translation>Zurück zu den Schritten. Dein Text bleibt erhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorheriges</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächstes</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -876,6 +1085,25 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Nothing catches it, so the program ends with %1</source>
         <translation>Nichts fängt die Ausnahme ab, also endet das Programm mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleArgument</name>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>%1 ist nicht erlaubt. Gib %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 letters from a to z</source>
+        <translation>%1 bis %2 Buchstaben von a bis z</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 whole numbers, each from %2 to %3</source>
+        <translation>%1 ganze Zahlen, jede von %2 bis %3</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1598,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>enlarges a large maze or a fractal line</source>
         <translation>vergrößert ein großes Labyrinth oder eine fraktale Linie</translation>
     </message>
+    <message>
+        <source>A whole tree shows one run. Export each of the two by itself.</source>
+        <translation>Ein ganzer Baum zeigt einen Lauf. Exportiere die beiden einzeln.</translation>
+    </message>
 </context>
 <context>
     <name>FaultCaptionText</name>
@@ -1479,10 +1711,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>&amp;Paste a maze</source>
-        <translation>Lab&amp;yrinth einfügen</translation>
-    </message>
-    <message>
         <source>&amp;Save the lecture</source>
         <translation>Vorlesung &amp;speichern</translation>
     </message>
@@ -1537,6 +1765,22 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Export the stops &amp;for PowerPoint…</source>
         <translation>Stationen &amp;für PowerPoint exportieren…</translation>
+    </message>
+    <message>
+        <source>New pro&amp;gram</source>
+        <translation>Neues Pro&amp;gramm</translation>
+    </message>
+    <message>
+        <source>Save the progra&amp;m</source>
+        <translation>Progra&amp;mm speichern</translation>
+    </message>
+    <message>
+        <source>Save the program as…</source>
+        <translation>Programm speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze or a program</source>
+        <translation>Labyrinth oder Programm e&amp;infügen</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +2094,21 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>GalleryDialog</name>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Or write your own, in</source>
+        <translation>Oder schreibe selbst, in</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -1922,6 +2181,36 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>GrowthDialog</name>
+    <message>
+        <source>Measure the growth</source>
+        <translation>Wachstum messen</translation>
+    </message>
+    <message>
+        <source>&amp;n is</source>
+        <translation>&amp;n ist</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>The program runs up to 12 times, with your permissions.</source>
+        <translation>Das Programm läuft bis zu 12-mal, mit deinen Rechten.</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthMeasurement</name>
+    <message>
+        <source>Measuring stopped at n = %1. %2</source>
+        <translation>Die Messung endete bei n = %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>GrowthPainter</name>
     <message>
         <source>Time</source>
@@ -1946,6 +2235,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>The totals are hidden</source>
         <translation>Die Summen sind verborgen</translation>
+    </message>
+    <message>
+        <source>The growth of these runs has not been measured</source>
+        <translation>Das Wachstum dieser Läufe wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Greatest depth for size n</source>
+        <translation>Größte Tiefe bei Größe n</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2561,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Close the lecture</source>
         <translation>Vorlesung schließen</translation>
     </message>
+    <message>
+        <source>Question…</source>
+        <translation>Frage…</translation>
+    </message>
+    <message>
+        <source>What this stop asks the class</source>
+        <translation>Was diese Station das Publikum fragt</translation>
+    </message>
 </context>
 <context>
     <name>LectureStorageText</name>
@@ -2482,6 +2787,138 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Ask for the most calls that such a maze can cause, the first one included. A spot is marked as it is entered, so none gets two calls. With no treasure to stop the search, each gets one: 200, the first call and 199 recursive ones. The last press shows the whole search.</source>
         <translation>Frage, wie viele Aufrufe so ein Labyrinth höchstens auslöst, den ersten eingeschlossen. Ein Feld wird beim Betreten markiert, also bekommt keines zwei. Ohne Schatz, der die Suche beendet, bekommt jedes einen: 200, den ersten und 199 rekursive. Der letzte Druck zeigt die ganze Suche.</translation>
     </message>
+    <message>
+        <source>Five programs</source>
+        <translation>Fünf Programme</translation>
+    </message>
+    <message>
+        <source>Factorial: trust the smaller call</source>
+        <translation>Fakultät: dem kleineren Aufruf vertrauen</translation>
+    </message>
+    <message>
+        <source>Read the promise aloud. Then take the leap of faith: factorial(4) keeps its promise in one step, and one multiplication is left to do.</source>
+        <translation>Lies das Versprechen vor. Wage dann den Vertrauenssprung: factorial(4) hält sein Versprechen in einem Schritt, und eine Multiplikation bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>Now look inside: the way down</source>
+        <translation>Nun hineinsehen: der Weg nach unten</translation>
+    </message>
+    <message>
+        <source>Each call gets an n of its own, and waits. Nothing has been multiplied yet. Point at the stack as it grows.</source>
+        <translation>Jeder Aufruf bekommt sein eigenes n und wartet. Noch wurde nichts multipliziert. Zeige auf den wachsenden Stapel.</translation>
+    </message>
+    <message>
+        <source>Five calls are waiting</source>
+        <translation>Fünf Aufrufe warten</translation>
+    </message>
+    <message>
+        <source>Let them vote by letter. Many expect that a base case ends the whole recursion.</source>
+        <translation>Lass per Buchstabe abstimmen. Viele erwarten, dass ein Basisfall die ganze Rekursion beendet.</translation>
+    </message>
+    <message>
+        <source>The way back up</source>
+        <translation>Der Weg zurück nach oben</translation>
+    </message>
+    <message>
+        <source>Each waiting call goes on exactly where it stopped, with the result of the smaller one.</source>
+        <translation>Jeder wartende Aufruf macht genau dort weiter, wo er stand, mit dem Ergebnis des kleineren.</translation>
+    </message>
+    <message>
+        <source>Fibonacci: two smaller calls</source>
+        <translation>Fibonacci: zwei kleinere Aufrufe</translation>
+    </message>
+    <message>
+        <source>Give them a minute to sketch the tree before they vote.</source>
+        <translation>Gib ihnen vor der Abstimmung eine Minute, um den Baum zu skizzieren.</translation>
+    </message>
+    <message>
+        <source>How many calls of fib does fib(6) take, itself included?</source>
+        <translation>Wie viele Aufrufe von fib braucht fib(6), sich selbst eingeschlossen?</translation>
+    </message>
+    <message>
+        <source>Every call with n of 2 or more makes two more, and many repeat work.</source>
+        <translation>Jeder Aufruf mit n ab 2 macht zwei weitere, und viele wiederholen Arbeit.</translation>
+    </message>
+    <message>
+        <source>The same work, again and again</source>
+        <translation>Immer wieder dieselbe Arbeit</translation>
+    </message>
+    <message>
+        <source>A red outline marks a call that repeats an earlier one. To try a larger n, press F2, change the 6, and press Ctrl+R.</source>
+        <translation>Ein roter Rand markiert einen Aufruf, der einen früheren wiederholt. Für ein größeres n drücke F2, ändere die 6 und drücke Strg+R.</translation>
+    </message>
+    <message>
+        <source>Without and with a memo</source>
+        <translation>Ohne und mit Memo</translation>
+    </message>
+    <message>
+        <source>Both begin alike. Watch for the first call that the memo answers at once.</source>
+        <translation>Beide beginnen gleich. Achte auf den ersten Aufruf, den das Memo sofort beantwortet.</translation>
+    </message>
+    <message>
+        <source>The gap grows with n</source>
+        <translation>Der Abstand wächst mit n</translation>
+    </message>
+    <message>
+        <source>These counts were measured by running both programs. One curve is a straight line, and the other is not.</source>
+        <translation>Diese Zahlen wurden an Läufen beider Programme gemessen. Eine Kurve ist eine Gerade, die andere nicht.</translation>
+    </message>
+    <message>
+        <source>Merge sort: trust both halves</source>
+        <translation>Mergesort: beiden Hälften vertrauen</translation>
+    </message>
+    <message>
+        <source>The leap of faith again. Each half is sorted in one step, and only the merge is left.</source>
+        <translation>Wieder der Vertrauenssprung. Jede Hälfte wird in einem Schritt sortiert, und nur das Mischen bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>Two sorted halves</source>
+        <translation>Zwei sortierte Hälften</translation>
+    </message>
+    <message>
+        <source>Ask them to defend their choice to a neighbour first.</source>
+        <translation>Lass sie ihre Wahl zuerst dem Nachbarn gegenüber begründen.</translation>
+    </message>
+    <message>
+        <source>Both halves are sorted. At most how many comparisons will merging these 8 numbers take?</source>
+        <translation>Beide Hälften sind sortiert. Wie viele Vergleiche braucht das Mischen dieser 8 Zahlen höchstens?</translation>
+    </message>
+    <message>
+        <source>Each comparison puts one number in its place, and the last needs none.</source>
+        <translation>Jeder Vergleich bringt eine Zahl an ihren Platz, und die letzte braucht keinen.</translation>
+    </message>
+    <message>
+        <source>N queens: choose, explore, undo</source>
+        <translation>N Damen: wählen, erkunden, zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Each waiting call owns one queen. When a row has no safe place, the call before it takes its queen back.</source>
+        <translation>Jedem wartenden Aufruf gehört eine Dame. Hat eine Reihe keinen sicheren Platz, nimmt der Aufruf davor seine Dame zurück.</translation>
+    </message>
+    <message>
+        <source>A search tree is recursive itself</source>
+        <translation>Ein Suchbaum ist selbst rekursiv</translation>
+    </message>
+    <message>
+        <source>Each node is the root of a smaller tree, so walk() can leave each side to a smaller call.</source>
+        <translation>Jeder Knoten ist die Wurzel eines kleineren Baums, also kann walk() jede Seite einem kleineren Aufruf überlassen.</translation>
+    </message>
+    <message>
+        <source>The height of the tree</source>
+        <translation>Die Höhe des Baums</translation>
+    </message>
+    <message>
+        <source>The last leap of faith: trust the heights of both sides, and add one.</source>
+        <translation>Der letzte Vertrauenssprung: Vertraue den Höhen beider Seiten und zähle eins dazu.</translation>
+    </message>
+    <message>
+        <source>Trust that the left side has height 2, and the right side 3. What does this call return?</source>
+        <translation>Vertraue darauf, dass die linke Seite die Höhe 2 hat und die rechte 3. Was gibt dieser Aufruf zurück?</translation>
+    </message>
+    <message>
+        <source>One level for the node itself, on top of its taller side.</source>
+        <translation>Eine Ebene für den Knoten selbst, zusätzlich zu seiner höheren Seite.</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
@@ -2516,6 +2953,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
         <translation>für den Code der Lektionen und Beispiele: cpp, python oder java</translation>
     </message>
+    <message>
+        <source>Two runs step together by call or by move.</source>
+        <translation>Zwei Läufe gehen gemeinsam nach Aufrufen oder nach Zügen weiter.</translation>
+    </message>
+    <message>
+        <source>show and export: a second run, side by side</source>
+        <translation>show und export: ein zweiter Lauf daneben</translation>
+    </message>
 </context>
 <context>
     <name>LimitedProcessText</name>
@@ -2533,6 +2978,34 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>&amp;Lesson</source>
         <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>Bei&amp;spiele…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Factorial, Fibonacci, sorting, backtracking, trees and more</source>
+        <translation>Fakultät, Fibonacci, Sortieren, Backtracking, Bäume und mehr</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;code</source>
+        <translation>&amp;Code bearbeiten</translation>
+    </message>
+    <message>
+        <source>Measure the &amp;growth…</source>
+        <translation>&amp;Wachstum messen…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>Run the program for a range of n, and plot its calls and its depth</source>
+        <translation>Das Programm für mehrere n ausführen und Aufrufe und Tiefe auftragen</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3901,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>MeasuredGrowth</name>
+    <message>
+        <source>%1 is not allowed. Give SIZE:CALLS:DEPTH for up to %2 rising sizes, with commas between them.</source>
+        <translation>%1 ist nicht erlaubt. Gib SIZE:CALLS:DEPTH für bis zu %2 steigende Größen an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Calls for size n</source>
+        <translation>Aufrufe bei Größe n</translation>
+    </message>
+</context>
+<context>
     <name>MissingIncludesText</name>
     <message>
         <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
@@ -3714,6 +4198,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>&amp;Letzte Änderung der Vorlesung zurücknehmen</translation>
     </message>
+    <message>
+        <source>Add a &amp;question here…</source>
+        <translation>Hier eine Fra&amp;ge hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>ProgramCaptions</name>
@@ -3940,6 +4428,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>its data</source>
         <translation>seine Daten</translation>
     </message>
+    <message>
+        <source>Type a value and press Enter, or choose one of those that need no compiler</source>
+        <translation>Tippe einen Wert und drücke Enter, oder wähle einen, der keinen Compiler braucht</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change the program here (F2)</source>
+        <translation>Das Programm hier ändern (F2)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -4014,6 +4514,82 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Search tree</source>
         <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Scheiben</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Memoisation</source>
+        <translation>Memoisierung</translation>
+    </message>
+    <message>
+        <source>Divide and conquer</source>
+        <translation>Teile und herrsche</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Backtracking</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>This example takes no argument.</source>
+        <translation>Dieses Beispiel hat kein Argument.</translation>
+    </message>
+    <message>
+        <source>This example is recorded only with: %1.</source>
+        <translation>Dieses Beispiel ist nur aufgezeichnet mit: %1.</translation>
     </message>
 </context>
 <context>
@@ -4112,6 +4688,22 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Step through your own C, C++, Python or Java</source>
         <translation>Eigenes C, C++, Python oder Java Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>what the example works on, such as 10</source>
+        <translation>womit das Beispiel arbeitet, etwa 10</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>measured growth, as SIZE:CALLS:DEPTH,…</source>
+        <translation>gemessenes Wachstum, als SIZE:CALLS:DEPTH,…</translation>
     </message>
 </context>
 <context>
@@ -4298,14 +4890,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
-    <name>ProgramRunnerText</name>
+    <name>ProgramRunner</name>
     <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Ein Labyrinth, das einem Programm antwortet, darf höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
+        <source>Without running it, this example plays only with: %1.</source>
+        <translation>Ohne Ausführen läuft dieses Beispiel nur mit: %1.</translation>
     </message>
     <message>
         <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
         <translation>%1 ruft keine seiner Funktionen auf. Gib den Aufruf an, etwa fib(6).</translation>
+    </message>
+    <message>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Ein Labyrinth, das einem Programm antwortet, darf höchstens %1 freie Felder haben. Wähle ein kleineres.</translation>
     </message>
 </context>
 <context>
@@ -4416,12 +5012,79 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Calls share the data that they point to</source>
         <translation>Aufrufe teilen die Daten, auf die sie zeigen</translation>
     </message>
+    <message>
+        <source>The answer is %1. %2</source>
+        <translation>Die Antwort ist %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
     <message>
         <source>Save summary…</source>
         <translation>Übersicht speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionDialog</name>
+    <message>
+        <source>Ask the class</source>
+        <translation>Das Publikum fragen</translation>
+    </message>
+    <message>
+        <source>Which question</source>
+        <translation>Welche Frage</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Mark this choice as the right one</source>
+        <translation>Diese Antwort als die richtige markieren</translation>
+    </message>
+    <message>
+        <source>Choice A</source>
+        <translation>Antwort A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Choice B</source>
+        <translation>Antwort B</translation>
+    </message>
+    <message>
+        <source>&amp;C</source>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <source>Choice C</source>
+        <translation>Antwort C</translation>
+    </message>
+    <message>
+        <source>&amp;D</source>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <source>Choice D</source>
+        <translation>Antwort D</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>&amp;Warum</translation>
+    </message>
+    <message>
+        <source>Shown with the answer</source>
+        <translation>Wird mit der Antwort gezeigt</translation>
+    </message>
+    <message>
+        <source>Mark the right choice. Two choices are enough.</source>
+        <translation>Markiere die richtige Antwort. Zwei Antworten genügen.</translation>
     </message>
 </context>
 <context>
@@ -4617,6 +5280,18 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Slo&amp;wer</source>
         <translation>&amp;Langsamer</translation>
     </message>
+    <message>
+        <source>Leap of f&amp;aith</source>
+        <translation>Vertrauenssprun&amp;g</translation>
+    </message>
+    <message>
+        <source>Leap of faith</source>
+        <translation>Vertrauenssprung</translation>
+    </message>
+    <message>
+        <source>Trust the smaller calls: each keeps its promise in one step</source>
+        <translation>Den kleineren Aufrufen vertrauen: Jeder hält sein Versprechen in einem Schritt</translation>
+    </message>
 </context>
 <context>
     <name>RunOptionsText</name>
@@ -4751,6 +5426,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Follow the call in the tree</source>
         <translation>Dem Aufruf im Baum folgen</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -4769,6 +5448,29 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
         <translation>Fragen zeigen den Code des Programms. Füge den Code-Bereich hinzu, oder lass die Fragen weg.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSource</name>
+    <message>
+        <source>the length of the list in line %1: %2</source>
+        <translation>die Länge der Liste in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 in line %2: %3</source>
+        <translation>die %1 in Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the %1 in the call</source>
+        <translation>die %1 im Aufruf</translation>
+    </message>
+    <message>
+        <source>the %1 in the input</source>
+        <translation>die %1 in der Eingabe</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>das Argument %1</translation>
     </message>
 </context>
 <context>
@@ -4833,6 +5535,29 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1, from call %2</source>
         <translation>%1, ab Aufruf %2</translation>
+    </message>
+</context>
+<context>
+    <name>StopQuestion</name>
+    <message>
+        <source>The question has no text.</source>
+        <translation>Die Frage hat keinen Text.</translation>
+    </message>
+    <message>
+        <source>A question needs 2 to %1 choices, and none may be empty.</source>
+        <translation>Eine Frage braucht 2 bis %1 Antworten, und keine darf leer sein.</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the choices, from A to %1.</source>
+        <translation>Die richtige Antwort muss eine von A bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>The question and the reason may have %1 characters each, and a choice %2.</source>
+        <translation>Frage und Begründung dürfen je %1 Zeichen haben, eine Antwort %2.</translation>
+    </message>
+    <message>
+        <source>From its start on, this run has no question of that kind. Begin earlier, or choose another question.</source>
+        <translation>Ab ihrem Anfang hat dieser Lauf keine Frage dieser Art. Beginne früher oder wähle eine andere Frage.</translation>
     </message>
 </context>
 <context>
@@ -5924,6 +6649,57 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::ComparisonMenu</name>
+    <message>
+        <source>Choose a lesson first</source>
+        <translation>Wähle zuerst eine Lektion</translation>
+    </message>
+    <message>
+        <source>The run &amp;before the edit</source>
+        <translation>Dem Lauf &amp;vor der Änderung</translation>
+    </message>
+    <message>
+        <source>Before the edit</source>
+        <translation>Vor der Änderung</translation>
+    </message>
+    <message>
+        <source>After the edit</source>
+        <translation>Nach der Änderung</translation>
+    </message>
+    <message>
+        <source>The &amp;correct code</source>
+        <translation>Dem &amp;richtigen Code</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>Correct code</source>
+        <translation>Richtiger Code</translation>
+    </message>
+    <message>
+        <source>The &amp;kept run</source>
+        <translation>Dem &amp;gemerkten Lauf</translation>
+    </message>
+    <message>
+        <source>Keep &amp;this run, to compare it later</source>
+        <translation>Diesen Lauf für später &amp;merken</translation>
+    </message>
+    <message>
+        <source>This run is kept. Make another, and then put it beside the kept run.</source>
+        <translation>Dieser Lauf ist gemerkt. Erzeuge einen anderen und stelle ihn dann neben den gemerkten.</translation>
+    </message>
+    <message>
+        <source>An &amp;example</source>
+        <translation>Einem &amp;Beispiel</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::CountersPane</name>
     <message>
         <source>of %1</source>
@@ -5963,6 +6739,44 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>Mazes (*.txt)</source>
         <translation>Labyrinthe (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorController</name>
+    <message>
+        <source>There is no code here to edit.</source>
+        <translation>Hier gibt es keinen Code zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all.</source>
+        <translation>Ein Programm darf insgesamt höchstens %1 Zeilen haben.</translation>
+    </message>
+    <message>
+        <source>Save the program?</source>
+        <translation>Programm speichern?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened it. Replace those changes with yours?</source>
+        <translation>Ein anderes Programm hat %1 geändert, seit du die Datei geöffnet hast. Diese Änderungen durch deine ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Programm speichern</translation>
+    </message>
+    <message>
+        <source>Programs (*.%1)</source>
+        <translation>Programme (*.%1)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorPanel</name>
+    <message>
+        <source>%1, not saved</source>
+        <translation>%1, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>
@@ -6043,20 +6857,20 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>Vorlesungen, Programme und Labyrinthe (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>Darin ist kein Labyrinth. Füge den Text eines Labyrinths oder eine Datei von diesem Computer ein, oder ziehe sie hierher.</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
         <translation>%1 lässt sich hier nicht öffnen. Es ist weder eine Vorlesung noch ein Labyrinth noch ein Programm in C, C++, Python oder Java.</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>Vorlesungen, Programme und Labyrinthe (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>That is not a maze or a program. Paste or drop the text of one, or a file from this computer.</source>
+        <translation>Das ist weder ein Labyrinth noch ein Programm. Füge den Text von einem ein, oder ziehe eine Datei von diesem Computer hierher.</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6882,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 is not a whole number. Type digits, with or without separators.</source>
         <translation>%1 ist keine ganze Zahl. Tippe Ziffern, mit oder ohne Trennzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GrowthDialog</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Give two whole numbers from %1 to %2, the smaller one first.</source>
+        <translation>Gib zwei ganze Zahlen von %1 bis %2 an, die kleinere zuerst.</translation>
     </message>
 </context>
 <context>
@@ -6160,6 +6985,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>This view is already stop %1.</source>
         <translation>Diese Ansicht ist schon Station %1.</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Eine Frage</translation>
     </message>
 </context>
 <context>
@@ -6306,6 +7135,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>The next press takes a step.</source>
         <translation>Der nächste Druck macht einen Schritt.</translation>
     </message>
+    <message>
+        <source>The next press reveals the answer.</source>
+        <translation>Der nächste Druck zeigt die Antwort.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LecturePanel</name>
@@ -6345,6 +7178,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side with</source>
+        <translation>Vergleiche&amp;n mit</translation>
     </message>
 </context>
 <context>
@@ -6598,6 +7435,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Click an answer, or press its letter.</source>
         <translation>Klicke auf eine Antwort oder drücke ihren Buchstaben.</translation>
     </message>
+    <message>
+        <source>Questions are about one run. Choose a lesson first.</source>
+        <translation>Fragen gelten einem einzelnen Lauf. Wähle zuerst eine Lektion.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -6652,6 +7493,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Bearbeite %1 in deinem Editor, und drücke dann Ausführen.</translation>
     </message>
+    <message>
+        <source>Measuring n = %1…</source>
+        <translation>Messe n = %1…</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6673,6 +7518,40 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>rlab::ProgramDraft</name>
+    <message>
+        <source>This program has no source that can be edited.</source>
+        <translation>Dieses Programm hat keinen Quelltext, der sich bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1, which tells the program&apos;s language.</source>
+        <translation>Der Name muss auf .%1 enden, denn das nennt die Sprache des Programms.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another folder.</source>
+        <translation>%1 existiert bereits. Wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor keeps your text.</source>
+        <translation>%1 wurde auf der Festplatte geändert. Der Editor behält deinen Text.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor has its new text.</source>
+        <translation>%1 wurde auf der Festplatte geändert. Der Editor zeigt den neuen Text.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ProgramMenu</name>
+    <message>
+        <source>Run the program first.</source>
+        <translation>Führe das Programm zuerst aus.</translation>
+    </message>
+    <message>
+        <source>No number was found that could be the size n. Write it as a number in the first call, such as fib(6), or give it as input.</source>
+        <translation>Es wurde keine Zahl gefunden, die die Größe n sein könnte. Schreibe sie als Zahl in den ersten Aufruf, etwa fib(6), oder gib sie als Eingabe an.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::QuestionCard</name>
     <message>
         <source>Close</source>
@@ -6681,6 +7560,17 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>End the round</source>
         <translation>Runde beenden</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::QuestionDialog</name>
+    <message>
+        <source>My own question</source>
+        <translation>Meine eigene Frage</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>Frage entfernen</translation>
     </message>
 </context>
 <context>
@@ -6719,6 +7609,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>back at line %1, then %2</source>
         <translation>zurück in Zeile %1, dann %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation>zurückgekehrt</translation>
     </message>
 </context>
 <context>
@@ -6796,6 +7694,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>Leap of faith: each call below depth %1 now takes one step. Press Step.</source>
+        <translation>Vertrauenssprung: Jeder Aufruf unterhalb von Tiefe %1 ist jetzt ein Schritt. Drücke Schritt.</translation>
+    </message>
+    <message>
+        <source>This run has no smaller call to trust.</source>
+        <translation>Dieser Lauf hat keinen kleineren Aufruf, dem man vertrauen könnte.</translation>
     </message>
 </context>
 <context>

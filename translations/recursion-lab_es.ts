@@ -462,6 +462,173 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>ComparisonControls</name>
+    <message>
+        <source>Step together by</source>
+        <translation>Avanzar juntas por</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>llamada</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>movimiento</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Show or hide the growth of both</source>
+        <translation>Mostrar u ocultar el crecimiento de ambas</translation>
+    </message>
+    <message>
+        <source>To the first &amp;difference</source>
+        <translation>A la primera &amp;diferencia</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>Primera diferencia</translation>
+    </message>
+    <message>
+        <source>Go to where the calls, the moves or the output first differ</source>
+        <translation>Ir adonde difieren por primera vez las llamadas, los movimientos o la salida</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonLesson</name>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Two runs that step together</source>
+        <translation>Dos ejecuciones que avanzan juntas</translation>
+    </message>
+    <message>
+        <source>Step together by</source>
+        <translation>Avanzar juntas por</translation>
+    </message>
+    <message>
+        <source>%1 has made no call or move, so there is nothing to compare. Run it first.</source>
+        <translation>%1 no ha hecho llamadas ni movimientos, así que no hay nada que comparar. Ejecútalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 makes no moves. Step together by call.</source>
+        <translation>%1 no hace movimientos. Avanza por llamadas.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonRun</name>
+    <message>
+        <source>it has finished</source>
+        <translation>ha terminado</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 a profundidad %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>El movimiento %1 es el primero que difiere. Izquierda: %2. Derecha: %3.</translation>
+    </message>
+    <message>
+        <source>Call %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>La llamada %1 es la primera que difiere. Izquierda: %2. Derecha: %3.</translation>
+    </message>
+    <message>
+        <source>no such line</source>
+        <translation>no hay tal línea</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is the first that differs. Left: %2. Right: %3.</source>
+        <translation>La línea %1 de la salida es la primera que difiere. Izquierda: %2. Derecha: %3.</translation>
+    </message>
+    <message>
+        <source>They do not differ in their first %1 steps. No more were compared.</source>
+        <translation>No difieren en sus primeros %1 pasos. No se han comparado más.</translation>
+    </message>
+    <message>
+        <source>No difference was found in their moves.</source>
+        <translation>No se ha encontrado diferencia en sus movimientos.</translation>
+    </message>
+    <message>
+        <source>They make the same calls and print the same.</source>
+        <translation>Hacen las mismas llamadas e imprimen lo mismo.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonSnapshot</name>
+    <message>
+        <source>Each makes %1 in all.</source>
+        <translation>Cada una hace %1 en total.</translation>
+    </message>
+    <message>
+        <source>They step together, move by move.</source>
+        <translation>Avanzan juntas, movimiento a movimiento.</translation>
+    </message>
+    <message>
+        <source>They step together, call by call.</source>
+        <translation>Avanzan juntas, llamada a llamada.</translation>
+    </message>
+    <message>
+        <source>Both have made move %1</source>
+        <translation>Ambas han hecho el movimiento %1</translation>
+    </message>
+    <message>
+        <source>Both stand at call %1</source>
+        <translation>Ambas están en la llamada %1</translation>
+    </message>
+    <message>
+        <source>%1 beside %2</source>
+        <translation>%1 junto a %2</translation>
+    </message>
+    <message>
+        <source>Both have finished</source>
+        <translation>Ambas han terminado</translation>
+    </message>
+    <message>
+        <source>The left one has finished, and the right one goes on</source>
+        <translation>La de la izquierda ha terminado y la de la derecha sigue</translation>
+    </message>
+    <message>
+        <source>The right one has finished, and the left one goes on</source>
+        <translation>La de la derecha ha terminado y la de la izquierda sigue</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>In all, the right one saves %1.</source>
+        <translation>En total, la de la derecha ahorra %1.</translation>
+    </message>
+    <message>
+        <source>In all, the left one saves %1.</source>
+        <translation>En total, la de la izquierda ahorra %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonStage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>movimientos</translation>
+    </message>
+    <message>
+        <source>calls, without main</source>
+        <translation>llamadas, sin main</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>llamadas</translation>
+    </message>
+</context>
+<context>
     <name>CompilerErrorsText</name>
     <message>
         <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
@@ -697,6 +864,48 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>EditedFile</name>
+    <message>
+        <source>Line %1 of %2 has a character that the file&apos;s encoding, %3, does not have. Replace it.</source>
+        <translation>La línea %1 de %2 tiene un carácter que no existe en la codificación del archivo, %3. Sustitúyelo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>No se pudo guardar %1 (%2). Prueba otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Which file</source>
+        <translation>Qué archivo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Back to the steps. Your text is kept (Esc)</source>
+        <translation>Volver a los pasos. Tu texto se conserva (Esc)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -876,6 +1085,25 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Nothing catches it, so the program ends with %1</source>
         <translation>Nada la captura, así que el programa termina con %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleArgument</name>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>%1 no está permitido. Indica %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 letters from a to z</source>
+        <translation>de %1 a %2 letras de la a a la z</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 whole numbers, each from %2 to %3</source>
+        <translation>%1 números enteros, cada uno de %2 a %3</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1598,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>enlarges a large maze or a fractal line</source>
         <translation>amplía un laberinto grande o una línea fractal</translation>
     </message>
+    <message>
+        <source>A whole tree shows one run. Export each of the two by itself.</source>
+        <translation>Un árbol completo muestra una ejecución. Exporta cada una por separado.</translation>
+    </message>
 </context>
 <context>
     <name>FaultCaptionText</name>
@@ -1479,10 +1711,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>&amp;Paste a maze</source>
-        <translation>&amp;Pegar un laberinto</translation>
-    </message>
-    <message>
         <source>&amp;Save the lecture</source>
         <translation>&amp;Guardar la clase</translation>
     </message>
@@ -1537,6 +1765,22 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Export the stops &amp;for PowerPoint…</source>
         <translation>Exportar las paradas para Po&amp;werPoint…</translation>
+    </message>
+    <message>
+        <source>New pro&amp;gram</source>
+        <translation>Nuevo pro&amp;grama</translation>
+    </message>
+    <message>
+        <source>Save the progra&amp;m</source>
+        <translation>Guardar el progra&amp;ma</translation>
+    </message>
+    <message>
+        <source>Save the program as…</source>
+        <translation>Guardar el programa como…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze or a program</source>
+        <translation>&amp;Pegar un laberinto o un programa</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +2094,21 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>GalleryDialog</name>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Or write your own, in</source>
+        <translation>O escribe el tuyo, en</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -1922,6 +2181,36 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>GrowthDialog</name>
+    <message>
+        <source>Measure the growth</source>
+        <translation>Medir el crecimiento</translation>
+    </message>
+    <message>
+        <source>&amp;n is</source>
+        <translation>&amp;n es</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Desde</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Hasta</translation>
+    </message>
+    <message>
+        <source>The program runs up to 12 times, with your permissions.</source>
+        <translation>El programa se ejecuta hasta 12 veces, con tus permisos.</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthMeasurement</name>
+    <message>
+        <source>Measuring stopped at n = %1. %2</source>
+        <translation>La medición se detuvo en n = %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>GrowthPainter</name>
     <message>
         <source>Time</source>
@@ -1946,6 +2235,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>The totals are hidden</source>
         <translation>Los totales están ocultos</translation>
+    </message>
+    <message>
+        <source>The growth of these runs has not been measured</source>
+        <translation>No se ha medido el crecimiento de estas ejecuciones</translation>
+    </message>
+    <message>
+        <source>Greatest depth for size n</source>
+        <translation>Profundidad máxima para el tamaño n</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2561,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Close the lecture</source>
         <translation>Cerrar la clase</translation>
     </message>
+    <message>
+        <source>Question…</source>
+        <translation>Pregunta…</translation>
+    </message>
+    <message>
+        <source>What this stop asks the class</source>
+        <translation>Lo que esta parada pregunta a la clase</translation>
+    </message>
 </context>
 <context>
     <name>LectureStorageText</name>
@@ -2482,6 +2787,138 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Ask for the most calls that such a maze can cause, the first one included. A spot is marked as it is entered, so none gets two calls. With no treasure to stop the search, each gets one: 200, the first call and 199 recursive ones. The last press shows the whole search.</source>
         <translation>Pregunta cuántas llamadas puede causar como máximo un laberinto así, incluida la primera. Cada casilla se marca al entrar, así que ninguna recibe dos. Sin tesoro que detenga la búsqueda, cada una recibe una: 200, la primera y 199 recursivas. La última pulsación muestra toda la búsqueda.</translation>
     </message>
+    <message>
+        <source>Five programs</source>
+        <translation>Cinco programas</translation>
+    </message>
+    <message>
+        <source>Factorial: trust the smaller call</source>
+        <translation>Factorial: confía en la llamada menor</translation>
+    </message>
+    <message>
+        <source>Read the promise aloud. Then take the leap of faith: factorial(4) keeps its promise in one step, and one multiplication is left to do.</source>
+        <translation>Lee la promesa en voz alta. Luego da el salto de fe: factorial(4) cumple su promesa en un paso y solo queda una multiplicación.</translation>
+    </message>
+    <message>
+        <source>Now look inside: the way down</source>
+        <translation>Ahora miremos dentro: la bajada</translation>
+    </message>
+    <message>
+        <source>Each call gets an n of its own, and waits. Nothing has been multiplied yet. Point at the stack as it grows.</source>
+        <translation>Cada llamada recibe su propia n y espera. Aún no se ha multiplicado nada. Señala la pila mientras crece.</translation>
+    </message>
+    <message>
+        <source>Five calls are waiting</source>
+        <translation>Cinco llamadas esperan</translation>
+    </message>
+    <message>
+        <source>Let them vote by letter. Many expect that a base case ends the whole recursion.</source>
+        <translation>Que voten por letra. Muchos esperan que un caso base termine toda la recursión.</translation>
+    </message>
+    <message>
+        <source>The way back up</source>
+        <translation>La subida de vuelta</translation>
+    </message>
+    <message>
+        <source>Each waiting call goes on exactly where it stopped, with the result of the smaller one.</source>
+        <translation>Cada llamada en espera sigue justo donde se detuvo, con el resultado de la menor.</translation>
+    </message>
+    <message>
+        <source>Fibonacci: two smaller calls</source>
+        <translation>Fibonacci: dos llamadas menores</translation>
+    </message>
+    <message>
+        <source>Give them a minute to sketch the tree before they vote.</source>
+        <translation>Dales un minuto para esbozar el árbol antes de votar.</translation>
+    </message>
+    <message>
+        <source>How many calls of fib does fib(6) take, itself included?</source>
+        <translation>¿Cuántas llamadas a fib necesita fib(6), contándose a sí misma?</translation>
+    </message>
+    <message>
+        <source>Every call with n of 2 or more makes two more, and many repeat work.</source>
+        <translation>Cada llamada con n de 2 o más hace otras dos, y muchas repiten trabajo.</translation>
+    </message>
+    <message>
+        <source>The same work, again and again</source>
+        <translation>El mismo trabajo, una y otra vez</translation>
+    </message>
+    <message>
+        <source>A red outline marks a call that repeats an earlier one. To try a larger n, press F2, change the 6, and press Ctrl+R.</source>
+        <translation>Un borde rojo marca una llamada que repite otra anterior. Para probar una n mayor, pulsa F2, cambia el 6 y pulsa Ctrl+R.</translation>
+    </message>
+    <message>
+        <source>Without and with a memo</source>
+        <translation>Sin memoria y con ella</translation>
+    </message>
+    <message>
+        <source>Both begin alike. Watch for the first call that the memo answers at once.</source>
+        <translation>Ambas empiezan igual. Atención a la primera llamada que la memoria responde al instante.</translation>
+    </message>
+    <message>
+        <source>The gap grows with n</source>
+        <translation>La distancia crece con n</translation>
+    </message>
+    <message>
+        <source>These counts were measured by running both programs. One curve is a straight line, and the other is not.</source>
+        <translation>Estas cifras se midieron ejecutando ambos programas. Una curva es una recta y la otra no.</translation>
+    </message>
+    <message>
+        <source>Merge sort: trust both halves</source>
+        <translation>Ordenación por mezcla: confía en ambas mitades</translation>
+    </message>
+    <message>
+        <source>The leap of faith again. Each half is sorted in one step, and only the merge is left.</source>
+        <translation>Otra vez el salto de fe. Cada mitad se ordena en un paso y solo queda la mezcla.</translation>
+    </message>
+    <message>
+        <source>Two sorted halves</source>
+        <translation>Dos mitades ordenadas</translation>
+    </message>
+    <message>
+        <source>Ask them to defend their choice to a neighbour first.</source>
+        <translation>Pídeles que antes defiendan su elección ante un compañero.</translation>
+    </message>
+    <message>
+        <source>Both halves are sorted. At most how many comparisons will merging these 8 numbers take?</source>
+        <translation>Ambas mitades están ordenadas. ¿Cuántas comparaciones hacen falta como máximo para mezclar estos 8 números?</translation>
+    </message>
+    <message>
+        <source>Each comparison puts one number in its place, and the last needs none.</source>
+        <translation>Cada comparación coloca un número, y el último no necesita ninguna.</translation>
+    </message>
+    <message>
+        <source>N queens: choose, explore, undo</source>
+        <translation>N reinas: elegir, explorar, deshacer</translation>
+    </message>
+    <message>
+        <source>Each waiting call owns one queen. When a row has no safe place, the call before it takes its queen back.</source>
+        <translation>Cada llamada en espera tiene una reina. Si una fila no tiene sitio seguro, la llamada anterior retira su reina.</translation>
+    </message>
+    <message>
+        <source>A search tree is recursive itself</source>
+        <translation>Un árbol de búsqueda es recursivo de por sí</translation>
+    </message>
+    <message>
+        <source>Each node is the root of a smaller tree, so walk() can leave each side to a smaller call.</source>
+        <translation>Cada nodo es la raíz de un árbol menor, así que walk() puede dejar cada lado a una llamada menor.</translation>
+    </message>
+    <message>
+        <source>The height of the tree</source>
+        <translation>La altura del árbol</translation>
+    </message>
+    <message>
+        <source>The last leap of faith: trust the heights of both sides, and add one.</source>
+        <translation>El último salto de fe: confía en las alturas de ambos lados y suma uno.</translation>
+    </message>
+    <message>
+        <source>Trust that the left side has height 2, and the right side 3. What does this call return?</source>
+        <translation>Confía en que el lado izquierdo tiene altura 2 y el derecho 3. ¿Qué devuelve esta llamada?</translation>
+    </message>
+    <message>
+        <source>One level for the node itself, on top of its taller side.</source>
+        <translation>Un nivel por el propio nodo, encima de su lado más alto.</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
@@ -2516,6 +2953,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
         <translation>del código de las lecciones y los ejemplos: cpp, python o java</translation>
     </message>
+    <message>
+        <source>Two runs step together by call or by move.</source>
+        <translation>Dos ejecuciones avanzan juntas por llamadas o por movimientos.</translation>
+    </message>
+    <message>
+        <source>show and export: a second run, side by side</source>
+        <translation>show y export: una segunda ejecución al lado</translation>
+    </message>
 </context>
 <context>
     <name>LimitedProcessText</name>
@@ -2533,6 +2978,34 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>&amp;Lesson</source>
         <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>E&amp;jemplos…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Factorial, Fibonacci, sorting, backtracking, trees and more</source>
+        <translation>Factorial, Fibonacci, ordenación, vuelta atrás, árboles y más</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;code</source>
+        <translation>Editar el &amp;código</translation>
+    </message>
+    <message>
+        <source>Measure the &amp;growth…</source>
+        <translation>&amp;Medir el crecimiento…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Medir…</translation>
+    </message>
+    <message>
+        <source>Run the program for a range of n, and plot its calls and its depth</source>
+        <translation>Ejecutar el programa para varios n y trazar sus llamadas y su profundidad</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3901,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>MeasuredGrowth</name>
+    <message>
+        <source>%1 is not allowed. Give SIZE:CALLS:DEPTH for up to %2 rising sizes, with commas between them.</source>
+        <translation>%1 no está permitido. Indica SIZE:CALLS:DEPTH para un máximo de %2 tamaños crecientes, separados por comas.</translation>
+    </message>
+    <message>
+        <source>Calls for size n</source>
+        <translation>Llamadas para el tamaño n</translation>
+    </message>
+</context>
+<context>
     <name>MissingIncludesText</name>
     <message>
         <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
@@ -3714,6 +4198,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>&amp;Deshacer el último cambio de la clase</translation>
     </message>
+    <message>
+        <source>Add a &amp;question here…</source>
+        <translation>Añadir a&amp;quí una pregunta…</translation>
+    </message>
 </context>
 <context>
     <name>ProgramCaptions</name>
@@ -3940,6 +4428,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>its data</source>
         <translation>sus datos</translation>
     </message>
+    <message>
+        <source>Type a value and press Enter, or choose one of those that need no compiler</source>
+        <translation>Escribe un valor y pulsa Intro, o elige uno de los que no necesitan compilador</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Change the program here (F2)</source>
+        <translation>Cambiar el programa aquí (F2)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -4014,6 +4514,82 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Search tree</source>
         <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Discos</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Primera fila</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Memoisation</source>
+        <translation>Memoización</translation>
+    </message>
+    <message>
+        <source>Divide and conquer</source>
+        <translation>Divide y vencerás</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Árboles</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>This example takes no argument.</source>
+        <translation>Este ejemplo no admite argumento.</translation>
+    </message>
+    <message>
+        <source>This example is recorded only with: %1.</source>
+        <translation>Este ejemplo solo está grabado con: %1.</translation>
     </message>
 </context>
 <context>
@@ -4112,6 +4688,22 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Step through your own C, C++, Python or Java</source>
         <translation>Recorre tu propio C, C++, Python o Java</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argumento</translation>
+    </message>
+    <message>
+        <source>what the example works on, such as 10</source>
+        <translation>con qué trabaja el ejemplo, como 10</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>measured growth, as SIZE:CALLS:DEPTH,…</source>
+        <translation>crecimiento medido, como SIZE:CALLS:DEPTH,…</translation>
     </message>
 </context>
 <context>
@@ -4298,14 +4890,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
-    <name>ProgramRunnerText</name>
+    <name>ProgramRunner</name>
     <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
+        <source>Without running it, this example plays only with: %1.</source>
+        <translation>Sin ejecutarlo, este ejemplo solo se reproduce con: %1.</translation>
     </message>
     <message>
         <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
         <translation>%1 no llama a ninguna de sus funciones. Indica la llamada, por ejemplo fib(6).</translation>
+    </message>
+    <message>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>Un laberinto que responde a un programa puede tener como máximo %1 casillas libres. Elige uno menor.</translation>
     </message>
 </context>
 <context>
@@ -4416,12 +5012,79 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Calls share the data that they point to</source>
         <translation>Las llamadas comparten los datos a los que apuntan</translation>
     </message>
+    <message>
+        <source>The answer is %1. %2</source>
+        <translation>La respuesta es %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
     <message>
         <source>Save summary…</source>
         <translation>Guardar resumen…</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionDialog</name>
+    <message>
+        <source>Ask the class</source>
+        <translation>Preguntar a la clase</translation>
+    </message>
+    <message>
+        <source>Which question</source>
+        <translation>Qué pregunta</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Pregunta</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Mark this choice as the right one</source>
+        <translation>Marcar esta opción como la correcta</translation>
+    </message>
+    <message>
+        <source>Choice A</source>
+        <translation>Opción A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Choice B</source>
+        <translation>Opción B</translation>
+    </message>
+    <message>
+        <source>&amp;C</source>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <source>Choice C</source>
+        <translation>Opción C</translation>
+    </message>
+    <message>
+        <source>&amp;D</source>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <source>Choice D</source>
+        <translation>Opción D</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>Por &amp;qué</translation>
+    </message>
+    <message>
+        <source>Shown with the answer</source>
+        <translation>Se muestra con la respuesta</translation>
+    </message>
+    <message>
+        <source>Mark the right choice. Two choices are enough.</source>
+        <translation>Marca la opción correcta. Bastan dos opciones.</translation>
     </message>
 </context>
 <context>
@@ -4617,6 +5280,18 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Slo&amp;wer</source>
         <translation>Más lento (&amp;-)</translation>
     </message>
+    <message>
+        <source>Leap of f&amp;aith</source>
+        <translation>Salto de &amp;fe</translation>
+    </message>
+    <message>
+        <source>Leap of faith</source>
+        <translation>Salto de fe</translation>
+    </message>
+    <message>
+        <source>Trust the smaller calls: each keeps its promise in one step</source>
+        <translation>Confiar en las llamadas menores: cada una cumple su promesa en un paso</translation>
+    </message>
 </context>
 <context>
     <name>RunOptionsText</name>
@@ -4751,6 +5426,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Follow the call in the tree</source>
         <translation>Seguir la llamada en el árbol</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -4769,6 +5448,29 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
         <translation>Las preguntas muestran el código del programa. Añade el panel de código, o quita las preguntas.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSource</name>
+    <message>
+        <source>the length of the list in line %1: %2</source>
+        <translation>la longitud de la lista de la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 in line %2: %3</source>
+        <translation>el %1 de la línea %2: %3</translation>
+    </message>
+    <message>
+        <source>the %1 in the call</source>
+        <translation>el %1 de la llamada</translation>
+    </message>
+    <message>
+        <source>the %1 in the input</source>
+        <translation>el %1 de la entrada</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>el argumento %1</translation>
     </message>
 </context>
 <context>
@@ -4833,6 +5535,29 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1, from call %2</source>
         <translation>%1, desde la llamada %2</translation>
+    </message>
+</context>
+<context>
+    <name>StopQuestion</name>
+    <message>
+        <source>The question has no text.</source>
+        <translation>La pregunta no tiene texto.</translation>
+    </message>
+    <message>
+        <source>A question needs 2 to %1 choices, and none may be empty.</source>
+        <translation>Una pregunta necesita de 2 a %1 opciones, y ninguna puede estar vacía.</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the choices, from A to %1.</source>
+        <translation>La respuesta debe ser una de las opciones, de A a %1.</translation>
+    </message>
+    <message>
+        <source>The question and the reason may have %1 characters each, and a choice %2.</source>
+        <translation>La pregunta y la razón pueden tener %1 caracteres cada una, y una opción %2.</translation>
+    </message>
+    <message>
+        <source>From its start on, this run has no question of that kind. Begin earlier, or choose another question.</source>
+        <translation>Desde su inicio, esta ejecución no tiene preguntas de ese tipo. Empieza antes o elige otra pregunta.</translation>
     </message>
 </context>
 <context>
@@ -5924,6 +6649,57 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::ComparisonMenu</name>
+    <message>
+        <source>Choose a lesson first</source>
+        <translation>Elige primero una lección</translation>
+    </message>
+    <message>
+        <source>The run &amp;before the edit</source>
+        <translation>La ejecución &amp;anterior al cambio</translation>
+    </message>
+    <message>
+        <source>Before the edit</source>
+        <translation>Antes del cambio</translation>
+    </message>
+    <message>
+        <source>After the edit</source>
+        <translation>Después del cambio</translation>
+    </message>
+    <message>
+        <source>The &amp;correct code</source>
+        <translation>El código &amp;correcto</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Esta ejecución</translation>
+    </message>
+    <message>
+        <source>Correct code</source>
+        <translation>Código correcto</translation>
+    </message>
+    <message>
+        <source>The &amp;kept run</source>
+        <translation>La ejecución &amp;guardada</translation>
+    </message>
+    <message>
+        <source>Keep &amp;this run, to compare it later</source>
+        <translation>Guardar es&amp;ta ejecución para compararla luego</translation>
+    </message>
+    <message>
+        <source>This run is kept. Make another, and then put it beside the kept run.</source>
+        <translation>Esta ejecución queda guardada. Haz otra y ponla junto a la guardada.</translation>
+    </message>
+    <message>
+        <source>An &amp;example</source>
+        <translation>Un &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>Calculando…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::CountersPane</name>
     <message>
         <source>of %1</source>
@@ -5963,6 +6739,44 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Mazes (*.txt)</source>
         <translation>Laberintos (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorController</name>
+    <message>
+        <source>There is no code here to edit.</source>
+        <translation>Aquí no hay código que editar.</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all.</source>
+        <translation>Un programa puede tener como máximo %1 líneas en total.</translation>
+    </message>
+    <message>
+        <source>Save the program?</source>
+        <translation>¿Guardar el programa?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened it. Replace those changes with yours?</source>
+        <translation>Otro programa ha cambiado %1 desde que lo abriste. ¿Sustituir esos cambios por los tuyos?</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Guardar el programa</translation>
+    </message>
+    <message>
+        <source>Programs (*.%1)</source>
+        <translation>Programas (*.%1)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorPanel</name>
+    <message>
+        <source>%1, not saved</source>
+        <translation>%1, sin guardar</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrado</translation>
     </message>
 </context>
 <context>
@@ -6043,20 +6857,20 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>Ahí no hay ningún laberinto. Pega o suelta el texto de un laberinto, o un archivo de este equipo.</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
         <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
         <translation>%1 no se puede abrir aquí. No es una clase, un laberinto ni un programa en C, C++, Python o Java.</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>Clases, programas y laberintos (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>That is not a maze or a program. Paste or drop the text of one, or a file from this computer.</source>
+        <translation>Eso no es un laberinto ni un programa. Pega o suelta el texto de uno, o un archivo de este equipo.</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6882,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 is not a whole number. Type digits, with or without separators.</source>
         <translation>%1 no es un número entero. Escribe cifras, con o sin separadores.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GrowthDialog</name>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Give two whole numbers from %1 to %2, the smaller one first.</source>
+        <translation>Indica dos números enteros de %1 a %2, primero el menor.</translation>
     </message>
 </context>
 <context>
@@ -6160,6 +6985,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>This view is already stop %1.</source>
         <translation>Esta vista ya es la parada %1.</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Una pregunta</translation>
     </message>
 </context>
 <context>
@@ -6306,6 +7135,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>The next press takes a step.</source>
         <translation>La próxima pulsación da un paso.</translation>
     </message>
+    <message>
+        <source>The next press reveals the answer.</source>
+        <translation>La próxima pulsación revela la respuesta.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LecturePanel</name>
@@ -6345,6 +7178,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side with</source>
+        <translation>Lado a la&amp;do con</translation>
     </message>
 </context>
 <context>
@@ -6598,6 +7435,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Click an answer, or press its letter.</source>
         <translation>Haz clic en una respuesta o pulsa su letra.</translation>
     </message>
+    <message>
+        <source>Questions are about one run. Choose a lesson first.</source>
+        <translation>Las preguntas tratan de una sola ejecución. Elige primero una lección.</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -6652,6 +7493,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>Edita %1 en tu propio editor y luego pulsa Ejecutar.</translation>
     </message>
+    <message>
+        <source>Measuring n = %1…</source>
+        <translation>Midiendo n = %1…</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6673,6 +7518,40 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>rlab::ProgramDraft</name>
+    <message>
+        <source>This program has no source that can be edited.</source>
+        <translation>Este programa no tiene código fuente que se pueda editar.</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1, which tells the program&apos;s language.</source>
+        <translation>El nombre debe terminar en .%1, que indica el lenguaje del programa.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another folder.</source>
+        <translation>%1 ya existe. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor keeps your text.</source>
+        <translation>%1 ha cambiado en el disco. El editor conserva tu texto.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor has its new text.</source>
+        <translation>%1 ha cambiado en el disco. El editor tiene su texto nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ProgramMenu</name>
+    <message>
+        <source>Run the program first.</source>
+        <translation>Ejecuta primero el programa.</translation>
+    </message>
+    <message>
+        <source>No number was found that could be the size n. Write it as a number in the first call, such as fib(6), or give it as input.</source>
+        <translation>No se ha encontrado ningún número que pueda ser el tamaño n. Escríbelo como número en la primera llamada, como fib(6), o dalo como entrada.</translation>
+    </message>
+</context>
+<context>
     <name>rlab::QuestionCard</name>
     <message>
         <source>Close</source>
@@ -6681,6 +7560,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>End the round</source>
         <translation>Terminar la ronda</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::QuestionDialog</name>
+    <message>
+        <source>My own question</source>
+        <translation>Mi propia pregunta</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>Quitar la pregunta</translation>
     </message>
 </context>
 <context>
@@ -6719,6 +7609,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>back at line %1, then %2</source>
         <translation>de vuelta en la línea %1, luego %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation>ha vuelto</translation>
     </message>
 </context>
 <context>
@@ -6796,6 +7694,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Leap of faith: each call below depth %1 now takes one step. Press Step.</source>
+        <translation>Salto de fe: cada llamada por debajo de la profundidad %1 ocupa ahora un paso. Pulsa Paso.</translation>
+    </message>
+    <message>
+        <source>This run has no smaller call to trust.</source>
+        <translation>Esta ejecución no tiene llamadas menores en las que confiar.</translation>
     </message>
 </context>
 <context>

@@ -460,6 +460,173 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>ComparisonControls</name>
+    <message>
+        <source>Step together by</source>
+        <translation>同步单位</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>Show or hide the growth of both</source>
+        <translation>显示或隐藏两者的增长</translation>
+    </message>
+    <message>
+        <source>To the first &amp;difference</source>
+        <translation>到第一处不同(&amp;D)</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>第一处不同</translation>
+    </message>
+    <message>
+        <source>Go to where the calls, the moves or the output first differ</source>
+        <translation>转到调用、移动或输出第一次不同的地方</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonLesson</name>
+    <message>
+        <source>Side by side</source>
+        <translation>并排比较</translation>
+    </message>
+    <message>
+        <source>Two runs that step together</source>
+        <translation>同步前进的两次运行</translation>
+    </message>
+    <message>
+        <source>Step together by</source>
+        <translation>同步单位</translation>
+    </message>
+    <message>
+        <source>%1 has made no call or move, so there is nothing to compare. Run it first.</source>
+        <translation>%1 没有调用或移动，无法比较。请先运行。</translation>
+    </message>
+    <message>
+        <source>%1 makes no moves. Step together by call.</source>
+        <translation>%1 没有移动。请按调用同步。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonRun</name>
+    <message>
+        <source>it has finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1，深度 %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>第 %1 次移动首先不同。左：%2。右：%3。</translation>
+    </message>
+    <message>
+        <source>Call %1 is the first that differs. Left: %2. Right: %3.</source>
+        <translation>第 %1 次调用首先不同。左：%2。右：%3。</translation>
+    </message>
+    <message>
+        <source>no such line</source>
+        <translation>没有这一行</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is the first that differs. Left: %2. Right: %3.</source>
+        <translation>输出的第 %1 行首先不同。左：%2。右：%3。</translation>
+    </message>
+    <message>
+        <source>They do not differ in their first %1 steps. No more were compared.</source>
+        <translation>前 %1 步没有不同，之后的未作比较。</translation>
+    </message>
+    <message>
+        <source>No difference was found in their moves.</source>
+        <translation>两者的移动没有发现不同。</translation>
+    </message>
+    <message>
+        <source>They make the same calls and print the same.</source>
+        <translation>两者的调用和输出都相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonSnapshot</name>
+    <message>
+        <source>Each makes %1 in all.</source>
+        <translation>两者各有 %1。</translation>
+    </message>
+    <message>
+        <source>They step together, move by move.</source>
+        <translation>两者按移动同步前进。</translation>
+    </message>
+    <message>
+        <source>They step together, call by call.</source>
+        <translation>两者按调用同步前进。</translation>
+    </message>
+    <message>
+        <source>Both have made move %1</source>
+        <translation>两者都完成了第 %1 次移动</translation>
+    </message>
+    <message>
+        <source>Both stand at call %1</source>
+        <translation>两者都在第 %1 次调用</translation>
+    </message>
+    <message>
+        <source>%1 beside %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Both have finished</source>
+        <translation>两者都已结束</translation>
+    </message>
+    <message>
+        <source>The left one has finished, and the right one goes on</source>
+        <translation>左边已结束，右边还在继续</translation>
+    </message>
+    <message>
+        <source>The right one has finished, and the left one goes on</source>
+        <translation>右边已结束，左边还在继续</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>In all, the right one saves %1.</source>
+        <translation>右边总共少 %1。</translation>
+    </message>
+    <message>
+        <source>In all, the left one saves %1.</source>
+        <translation>左边总共少 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonStage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>次移动</translation>
+    </message>
+    <message>
+        <source>calls, without main</source>
+        <translation>次调用，不含 main</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>次调用</translation>
+    </message>
+</context>
+<context>
     <name>CompilerErrorsText</name>
     <message>
         <source>%1 is needed, but none of these files defines it. If another file does, add that file.</source>
@@ -693,6 +860,48 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>EditedFile</name>
+    <message>
+        <source>Line %1 of %2 has a character that the file&apos;s encoding, %3, does not have. Replace it.</source>
+        <translation>%2 的第 %1 行有一个字符不在文件的编码 %3 中。请替换它。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Try another folder.</source>
+        <translation>无法保存 %1（%2）。请试试其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Which file</source>
+        <translation>哪个文件</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Back to the steps. Your text is kept (Esc)</source>
+        <translation>回到单步执行。你的文本会保留 (Esc)</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+</context>
+<context>
     <name>EndingCaptions</name>
     <message>
         <source>It used memory that is not its own: a bad pointer or index, or a full stack.</source>
@@ -870,6 +1079,25 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Nothing catches it, so the program ends with %1</source>
         <translation>没有代码捕获它，程序因此结束：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleArgument</name>
+    <message>
+        <source>%1 is not allowed. Give %2.</source>
+        <translation>不允许 %1。请输入%2。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 letters from a to z</source>
+        <translation> %1 到 %2 个 a 至 z 的字母</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation> %1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>%1 whole numbers, each from %2 to %3</source>
+        <translation> %1 个整数，每个从 %2 到 %3</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1592,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>enlarges a large maze or a fractal line</source>
         <translation>放大大型迷宫或分形线</translation>
     </message>
+    <message>
+        <source>A whole tree shows one run. Export each of the two by itself.</source>
+        <translation>完整的调用树只显示一次运行。请分别导出。</translation>
+    </message>
 </context>
 <context>
     <name>FaultCaptionText</name>
@@ -1472,10 +1704,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Paste a maze</source>
-        <translation>粘贴迷宫(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Save the lecture</source>
         <translation>保存讲义(&amp;S)</translation>
     </message>
@@ -1530,6 +1758,22 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Export the stops &amp;for PowerPoint…</source>
         <translation>将站点导出为 PowerPoint(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>New pro&amp;gram</source>
+        <translation>新建程序(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Save the progra&amp;m</source>
+        <translation>保存程序(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save the program as…</source>
+        <translation>程序另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a maze or a program</source>
+        <translation>粘贴迷宫或程序(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +2085,21 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>GalleryDialog</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Or write your own, in</source>
+        <translation>或者自己写，使用</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -1908,6 +2167,36 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>GrowthDialog</name>
+    <message>
+        <source>Measure the growth</source>
+        <translation>测量增长</translation>
+    </message>
+    <message>
+        <source>&amp;n is</source>
+        <translation>n 是(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>从(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>到(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The program runs up to 12 times, with your permissions.</source>
+        <translation>程序将以你的权限运行，最多 12 次。</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthMeasurement</name>
+    <message>
+        <source>Measuring stopped at n = %1. %2</source>
+        <translation>测量在 n = %1 时停止。%2</translation>
+    </message>
+</context>
+<context>
     <name>GrowthPainter</name>
     <message>
         <source>Time</source>
@@ -1932,6 +2221,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>The totals are hidden</source>
         <translation>总数已隐藏</translation>
+    </message>
+    <message>
+        <source>The growth of these runs has not been measured</source>
+        <translation>这两次运行的增长尚未测量</translation>
+    </message>
+    <message>
+        <source>Greatest depth for size n</source>
+        <translation>规模 n 的最大深度</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2546,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Close the lecture</source>
         <translation>关闭讲义</translation>
     </message>
+    <message>
+        <source>Question…</source>
+        <translation>问题…</translation>
+    </message>
+    <message>
+        <source>What this stop asks the class</source>
+        <translation>这个站点向学生提的问题</translation>
+    </message>
 </context>
 <context>
     <name>LectureStorageText</name>
@@ -2467,6 +2772,138 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Ask for the most calls that such a maze can cause, the first one included. A spot is marked as it is entered, so none gets two calls. With no treasure to stop the search, each gets one: 200, the first call and 199 recursive ones. The last press shows the whole search.</source>
         <translation>问这样的迷宫最多引发多少次调用，包括第一次。格子一进入就被标记，所以不会被调用两次。没有宝藏让搜索停下时，每格一次：共 200 次，即第一次调用加 199 次递归调用。最后一下显示整个搜索。</translation>
     </message>
+    <message>
+        <source>Five programs</source>
+        <translation>五个程序</translation>
+    </message>
+    <message>
+        <source>Factorial: trust the smaller call</source>
+        <translation>阶乘：信任更小的调用</translation>
+    </message>
+    <message>
+        <source>Read the promise aloud. Then take the leap of faith: factorial(4) keeps its promise in one step, and one multiplication is left to do.</source>
+        <translation>把承诺读出来，然后做信任之跃：factorial(4) 一步就兑现承诺，只剩一次乘法。</translation>
+    </message>
+    <message>
+        <source>Now look inside: the way down</source>
+        <translation>再看内部：一路向下</translation>
+    </message>
+    <message>
+        <source>Each call gets an n of its own, and waits. Nothing has been multiplied yet. Point at the stack as it grows.</source>
+        <translation>每个调用都有自己的 n，然后等待。此时还没有做乘法。请指给大家看栈在增长。</translation>
+    </message>
+    <message>
+        <source>Five calls are waiting</source>
+        <translation>五个调用在等待</translation>
+    </message>
+    <message>
+        <source>Let them vote by letter. Many expect that a base case ends the whole recursion.</source>
+        <translation>让大家按字母投票。很多人以为基本情形会结束整个递归。</translation>
+    </message>
+    <message>
+        <source>The way back up</source>
+        <translation>一路返回</translation>
+    </message>
+    <message>
+        <source>Each waiting call goes on exactly where it stopped, with the result of the smaller one.</source>
+        <translation>每个等待的调用都带着更小调用的结果，从停下的地方继续。</translation>
+    </message>
+    <message>
+        <source>Fibonacci: two smaller calls</source>
+        <translation>斐波那契：两个更小的调用</translation>
+    </message>
+    <message>
+        <source>Give them a minute to sketch the tree before they vote.</source>
+        <translation>投票前给大家一分钟画出调用树。</translation>
+    </message>
+    <message>
+        <source>How many calls of fib does fib(6) take, itself included?</source>
+        <translation>fib(6) 一共要调用 fib 多少次（包括它自己）？</translation>
+    </message>
+    <message>
+        <source>Every call with n of 2 or more makes two more, and many repeat work.</source>
+        <translation>n 不小于 2 的调用都会再调用两次，其中很多是重复劳动。</translation>
+    </message>
+    <message>
+        <source>The same work, again and again</source>
+        <translation>同样的工作，一遍又一遍</translation>
+    </message>
+    <message>
+        <source>A red outline marks a call that repeats an earlier one. To try a larger n, press F2, change the 6, and press Ctrl+R.</source>
+        <translation>红框表示重复了先前调用的调用。想试更大的 n，请按 F2，修改 6，再按 Ctrl+R。</translation>
+    </message>
+    <message>
+        <source>Without and with a memo</source>
+        <translation>不用与使用备忘录</translation>
+    </message>
+    <message>
+        <source>Both begin alike. Watch for the first call that the memo answers at once.</source>
+        <translation>两者开头相同。留意备忘录直接给出答案的第一个调用。</translation>
+    </message>
+    <message>
+        <source>The gap grows with n</source>
+        <translation>差距随 n 增大</translation>
+    </message>
+    <message>
+        <source>These counts were measured by running both programs. One curve is a straight line, and the other is not.</source>
+        <translation>这些数字是运行两个程序测得的。一条曲线是直线，另一条不是。</translation>
+    </message>
+    <message>
+        <source>Merge sort: trust both halves</source>
+        <translation>归并排序：信任两半</translation>
+    </message>
+    <message>
+        <source>The leap of faith again. Each half is sorted in one step, and only the merge is left.</source>
+        <translation>再做一次信任之跃。每一半都一步排好，只剩归并。</translation>
+    </message>
+    <message>
+        <source>Two sorted halves</source>
+        <translation>排好序的两半</translation>
+    </message>
+    <message>
+        <source>Ask them to defend their choice to a neighbour first.</source>
+        <translation>先让大家向邻座说明自己的理由。</translation>
+    </message>
+    <message>
+        <source>Both halves are sorted. At most how many comparisons will merging these 8 numbers take?</source>
+        <translation>两半都已排好序。归并这 8 个数最多需要比较多少次？</translation>
+    </message>
+    <message>
+        <source>Each comparison puts one number in its place, and the last needs none.</source>
+        <translation>每比较一次就放好一个数，最后一个数不用比较。</translation>
+    </message>
+    <message>
+        <source>N queens: choose, explore, undo</source>
+        <translation>N 皇后：选择、探索、撤销</translation>
+    </message>
+    <message>
+        <source>Each waiting call owns one queen. When a row has no safe place, the call before it takes its queen back.</source>
+        <translation>每个等待的调用负责一个皇后。某一行没有安全位置时，前一个调用就收回自己的皇后。</translation>
+    </message>
+    <message>
+        <source>A search tree is recursive itself</source>
+        <translation>搜索树本身就是递归的</translation>
+    </message>
+    <message>
+        <source>Each node is the root of a smaller tree, so walk() can leave each side to a smaller call.</source>
+        <translation>每个结点都是一棵更小的树的根，所以 walk() 可以把每一侧交给更小的调用。</translation>
+    </message>
+    <message>
+        <source>The height of the tree</source>
+        <translation>树的高度</translation>
+    </message>
+    <message>
+        <source>The last leap of faith: trust the heights of both sides, and add one.</source>
+        <translation>最后一次信任之跃：信任两侧的高度，再加一。</translation>
+    </message>
+    <message>
+        <source>Trust that the left side has height 2, and the right side 3. What does this call return?</source>
+        <translation>相信左侧高度为 2，右侧为 3。这个调用返回什么？</translation>
+    </message>
+    <message>
+        <source>One level for the node itself, on top of its taller side.</source>
+        <translation>较高一侧的高度，再加上结点自己这一层。</translation>
+    </message>
 </context>
 <context>
     <name>LessonBar</name>
@@ -2501,6 +2938,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>of a lesson&apos;s code and of an example&apos;s: cpp, python or java</source>
         <translation>课程和示例代码的语言：cpp、python 或 java</translation>
     </message>
+    <message>
+        <source>Two runs step together by call or by move.</source>
+        <translation>两次运行只能按调用或移动同步。</translation>
+    </message>
+    <message>
+        <source>show and export: a second run, side by side</source>
+        <translation>show 和 export：并排显示第二次运行</translation>
+    </message>
 </context>
 <context>
     <name>LimitedProcessText</name>
@@ -2518,6 +2963,34 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>&amp;Lesson</source>
         <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>示例(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Factorial, Fibonacci, sorting, backtracking, trees and more</source>
+        <translation>阶乘、斐波那契、排序、回溯、树等</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;code</source>
+        <translation>编辑代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Measure the &amp;growth…</source>
+        <translation>测量增长(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>测量…</translation>
+    </message>
+    <message>
+        <source>Run the program for a range of n, and plot its calls and its depth</source>
+        <translation>用一系列 n 运行程序，画出调用次数和深度</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3886,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>MeasuredGrowth</name>
+    <message>
+        <source>%1 is not allowed. Give SIZE:CALLS:DEPTH for up to %2 rising sizes, with commas between them.</source>
+        <translation>不允许 %1。请为最多 %2 个递增的规模给出 SIZE:CALLS:DEPTH，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Calls for size n</source>
+        <translation>规模 n 的调用次数</translation>
+    </message>
+</context>
+<context>
     <name>MissingIncludesText</name>
     <message>
         <source>%1 needs the line #include &lt;%2&gt; at the top of the file.</source>
@@ -3699,6 +4183,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>&amp;Undo the lecture&apos;s last change</source>
         <translation>撤销对讲义的上次更改(&amp;U)</translation>
     </message>
+    <message>
+        <source>Add a &amp;question here…</source>
+        <translation>在此添加问题(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>ProgramCaptions</name>
@@ -3925,6 +4413,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>its data</source>
         <translation>它的数据</translation>
     </message>
+    <message>
+        <source>Type a value and press Enter, or choose one of those that need no compiler</source>
+        <translation>输入一个值后按 Enter，或选择一个不需要编译器的值</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Change the program here (F2)</source>
+        <translation>在这里修改程序 (F2)</translation>
+    </message>
 </context>
 <context>
     <name>ProgramExamplesText</name>
@@ -3999,6 +4499,82 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Search tree</source>
         <translation>二叉搜索树</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>结点数</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Memoisation</source>
+        <translation>记忆化</translation>
+    </message>
+    <message>
+        <source>Divide and conquer</source>
+        <translation>分治</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>This example takes no argument.</source>
+        <translation>这个示例没有参数。</translation>
+    </message>
+    <message>
+        <source>This example is recorded only with: %1.</source>
+        <translation>这个示例只录制了：%1。</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4673,22 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Step through your own C, C++, Python or Java</source>
         <translation>单步执行你自己的 C、C++、Python 或 Java</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>what the example works on, such as 10</source>
+        <translation>示例处理的内容，例如 10</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>measured growth, as SIZE:CALLS:DEPTH,…</source>
+        <translation>测得的增长，格式为 SIZE:CALLS:DEPTH,…</translation>
     </message>
 </context>
 <context>
@@ -4281,14 +4873,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
-    <name>ProgramRunnerText</name>
+    <name>ProgramRunner</name>
     <message>
-        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
-        <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
+        <source>Without running it, this example plays only with: %1.</source>
+        <translation>不实际运行时，这个示例只能使用：%1。</translation>
     </message>
     <message>
         <source>%1 calls none of its functions. Give the call to make, such as fib(6).</source>
         <translation>%1 没有调用它的任何函数。请给出要进行的调用，例如 fib(6)。</translation>
+    </message>
+    <message>
+        <source>A maze that answers a program may have at most %1 open spots. Choose a smaller one.</source>
+        <translation>回答程序提问的迷宫最多有 %1 个空格。请选择较小的。</translation>
     </message>
 </context>
 <context>
@@ -4399,12 +4995,79 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Calls share the data that they point to</source>
         <translation>各调用共享它们所指向的数据</translation>
     </message>
+    <message>
+        <source>The answer is %1. %2</source>
+        <translation>答案是 %1。%2</translation>
+    </message>
 </context>
 <context>
     <name>QuestionCard</name>
     <message>
         <source>Save summary…</source>
         <translation>保存小结…</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionDialog</name>
+    <message>
+        <source>Ask the class</source>
+        <translation>向学生提问</translation>
+    </message>
+    <message>
+        <source>Which question</source>
+        <translation>哪个问题</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Mark this choice as the right one</source>
+        <translation>把这个选项标为正确答案</translation>
+    </message>
+    <message>
+        <source>Choice A</source>
+        <translation>选项 A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Choice B</source>
+        <translation>选项 B</translation>
+    </message>
+    <message>
+        <source>&amp;C</source>
+        <translation>&amp;C</translation>
+    </message>
+    <message>
+        <source>Choice C</source>
+        <translation>选项 C</translation>
+    </message>
+    <message>
+        <source>&amp;D</source>
+        <translation>&amp;D</translation>
+    </message>
+    <message>
+        <source>Choice D</source>
+        <translation>选项 D</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>理由(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shown with the answer</source>
+        <translation>随答案一起显示</translation>
+    </message>
+    <message>
+        <source>Mark the right choice. Two choices are enough.</source>
+        <translation>请标出正确选项。两个选项就够了。</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +5261,18 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Slo&amp;wer</source>
         <translation>减慢(&amp;W)</translation>
     </message>
+    <message>
+        <source>Leap of f&amp;aith</source>
+        <translation>信任之跃(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Leap of faith</source>
+        <translation>信任之跃</translation>
+    </message>
+    <message>
+        <source>Trust the smaller calls: each keeps its promise in one step</source>
+        <translation>信任更小的调用：每个都一步兑现承诺</translation>
+    </message>
 </context>
 <context>
     <name>RunOptionsText</name>
@@ -4732,6 +5407,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Follow the call in the tree</source>
         <translation>在树中跟随调用</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -4750,6 +5429,29 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Questions show the program&apos;s code. Add the code pane, or leave the questions out.</source>
         <translation>问题会显示程序的代码。请加入代码窗格，或不加问题。</translation>
+    </message>
+</context>
+<context>
+    <name>SizeSource</name>
+    <message>
+        <source>the length of the list in line %1: %2</source>
+        <translation>第 %1 行列表的长度：%2</translation>
+    </message>
+    <message>
+        <source>the %1 in line %2: %3</source>
+        <translation>第 %2 行的 %1：%3</translation>
+    </message>
+    <message>
+        <source>the %1 in the call</source>
+        <translation>调用中的 %1</translation>
+    </message>
+    <message>
+        <source>the %1 in the input</source>
+        <translation>输入中的 %1</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>参数 %1</translation>
     </message>
 </context>
 <context>
@@ -4814,6 +5516,29 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1, from call %2</source>
         <translation>%1，从第 %2 次调用开始</translation>
+    </message>
+</context>
+<context>
+    <name>StopQuestion</name>
+    <message>
+        <source>The question has no text.</source>
+        <translation>问题没有文字。</translation>
+    </message>
+    <message>
+        <source>A question needs 2 to %1 choices, and none may be empty.</source>
+        <translation>一个问题需要 2 到 %1 个选项，且都不能为空。</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the choices, from A to %1.</source>
+        <translation>答案必须是 A 到 %1 中的一个选项。</translation>
+    </message>
+    <message>
+        <source>The question and the reason may have %1 characters each, and a choice %2.</source>
+        <translation>问题和理由各最多 %1 个字符，每个选项最多 %2 个。</translation>
+    </message>
+    <message>
+        <source>From its start on, this run has no question of that kind. Begin earlier, or choose another question.</source>
+        <translation>从站点起点开始，这次运行没有这类问题。请提前起点，或换一个问题。</translation>
     </message>
 </context>
 <context>
@@ -5891,6 +6616,57 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::ComparisonMenu</name>
+    <message>
+        <source>Choose a lesson first</source>
+        <translation>请先选择一课</translation>
+    </message>
+    <message>
+        <source>The run &amp;before the edit</source>
+        <translation>修改前的运行(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Before the edit</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>After the edit</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>The &amp;correct code</source>
+        <translation>正确的代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>这次运行</translation>
+    </message>
+    <message>
+        <source>Correct code</source>
+        <translation>正确的代码</translation>
+    </message>
+    <message>
+        <source>The &amp;kept run</source>
+        <translation>保留的运行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep &amp;this run, to compare it later</source>
+        <translation>保留这次运行以便稍后比较(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This run is kept. Make another, and then put it beside the kept run.</source>
+        <translation>已保留这次运行。再运行一次，然后与保留的运行并排比较。</translation>
+    </message>
+    <message>
+        <source>An &amp;example</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
     <name>rlab::CountersPane</name>
     <message>
         <source>of %1</source>
@@ -5930,6 +6706,44 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>Mazes (*.txt)</source>
         <translation>迷宫 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorController</name>
+    <message>
+        <source>There is no code here to edit.</source>
+        <translation>这里没有可编辑的代码。</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 lines in all.</source>
+        <translation>一个程序总共最多 %1 行。</translation>
+    </message>
+    <message>
+        <source>Save the program?</source>
+        <translation>保存程序吗？</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened it. Replace those changes with yours?</source>
+        <translation>打开之后，另一个程序修改了 %1。要用你的修改替换那些修改吗？</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>保存程序</translation>
+    </message>
+    <message>
+        <source>Programs (*.%1)</source>
+        <translation>程序 (*.%1)</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::EditorPanel</name>
+    <message>
+        <source>%1, not saved</source>
+        <translation>%1，未保存</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
     </message>
 </context>
 <context>
@@ -6009,20 +6823,20 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>打开</translation>
     </message>
     <message>
-        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
-        <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>That is not a maze. Paste or drop a maze&apos;s text, or a file from this computer.</source>
-        <translation>其中没有迷宫。请粘贴或拖入迷宫的文本，或本机上的文件。</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>%1 cannot be opened here. It is not a lecture, a maze, or a program in C, C++, Python or Java.</source>
         <translation>无法在此打开 %1。它不是讲义、迷宫，也不是 C、C++、Python 或 Java 程序。</translation>
+    </message>
+    <message>
+        <source>Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)</source>
+        <translation>讲义、程序和迷宫 (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze *.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>That is not a maze or a program. Paste or drop the text of one, or a file from this computer.</source>
+        <translation>这不是迷宫或程序。请粘贴或拖入其文本，或本机上的文件。</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +6848,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 is not a whole number. Type digits, with or without separators.</source>
         <translation>%1 不是整数。请键入数字，可带分隔符。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::GrowthDialog</name>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Give two whole numbers from %1 to %2, the smaller one first.</source>
+        <translation>请输入 %1 到 %2 之间的两个整数，较小的在前。</translation>
     </message>
 </context>
 <context>
@@ -6126,6 +6951,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>This view is already stop %1.</source>
         <translation>这个视图已经是站点 %1。</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>一个问题</translation>
     </message>
 </context>
 <context>
@@ -6272,6 +7101,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>The next press takes a step.</source>
         <translation>再按一下前进一步。</translation>
     </message>
+    <message>
+        <source>The next press reveals the answer.</source>
+        <translation>下一次按键将揭晓答案。</translation>
+    </message>
 </context>
 <context>
     <name>rlab::LecturePanel</name>
@@ -6311,6 +7144,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 – Recursion Lab</source>
         <translation>%1 – Recursion Lab</translation>
+    </message>
+    <message>
+        <source>Side &amp;by side with</source>
+        <translation>并排比较(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +7400,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Click an answer, or press its letter.</source>
         <translation>点击一个答案，或按它的字母键。</translation>
     </message>
+    <message>
+        <source>Questions are about one run. Choose a lesson first.</source>
+        <translation>问题只针对一次运行。请先选择一课。</translation>
+    </message>
 </context>
 <context>
     <name>rlab::Presenter</name>
@@ -6617,6 +7458,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Edit %1 in your own editor, and then press Run.</source>
         <translation>用你自己的编辑器修改 %1，然后按“运行”。</translation>
     </message>
+    <message>
+        <source>Measuring n = %1…</source>
+        <translation>正在测量 n = %1…</translation>
+    </message>
 </context>
 <context>
     <name>rlab::ProgramDocument</name>
@@ -6638,6 +7483,40 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>rlab::ProgramDraft</name>
+    <message>
+        <source>This program has no source that can be edited.</source>
+        <translation>这个程序没有可编辑的源文件。</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1, which tells the program&apos;s language.</source>
+        <translation>文件名必须以 .%1 结尾，它表明程序的语言。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another folder.</source>
+        <translation>%1 已存在。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor keeps your text.</source>
+        <translation>磁盘上的 %1 已改变。编辑器保留你的文本。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. The editor has its new text.</source>
+        <translation>磁盘上的 %1 已改变。编辑器已载入新文本。</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ProgramMenu</name>
+    <message>
+        <source>Run the program first.</source>
+        <translation>请先运行程序。</translation>
+    </message>
+    <message>
+        <source>No number was found that could be the size n. Write it as a number in the first call, such as fib(6), or give it as input.</source>
+        <translation>没有找到可以作为规模 n 的数。请在第一次调用中把它写成数字，例如 fib(6)，或作为输入给出。</translation>
+    </message>
+</context>
+<context>
     <name>rlab::QuestionCard</name>
     <message>
         <source>Close</source>
@@ -6646,6 +7525,17 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>End the round</source>
         <translation>结束本轮</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::QuestionDialog</name>
+    <message>
+        <source>My own question</source>
+        <translation>我自己的问题</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>删除问题</translation>
     </message>
 </context>
 <context>
@@ -6684,6 +7574,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>back at line %1, then %2</source>
         <translation>回到第 %1 行，然后第 %2 行</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation>已返回</translation>
     </message>
 </context>
 <context>
@@ -6760,6 +7658,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>&amp;Play</source>
         <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Leap of faith: each call below depth %1 now takes one step. Press Step.</source>
+        <translation>信任之跃：深度超过 %1 的调用现在都只占一步。请按“单步”。</translation>
+    </message>
+    <message>
+        <source>This run has no smaller call to trust.</source>
+        <translation>这次运行没有可以信任的更小调用。</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ void sort(int a[], int lo, int hi) {
 
 int main() {
   int a[] = {31, 41, 59, 12, 58, 9, 97, 26};
-  sort(a, 0, 7);
+  sort(a, 0, size(a) - 1);
   for (int item : a)
     cout << item << ' ';
   cout << endl;

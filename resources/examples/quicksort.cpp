@@ -28,7 +28,7 @@ void sort(vector<int>& a, int lo, int hi) {
 int main() {
   vector<int> a{62, 17, 85, 33, 8,
                 71, 54, 25, 46};
-  sort(a, 0, 8);
+  sort(a, 0, a.size() - 1);
   for (int item : a)
     cout << item << ' ';
   cout << endl;

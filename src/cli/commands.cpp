@@ -76,7 +76,8 @@ ExitCode helpCommand()
           << CommandsText::tr(
                  "POS is start, end, step:K, call:K (call K has just begun), return:K (it has just returned),\n"
                  "move:K (move K has just been made) or output:K (line K has just been printed).");
-    lines << QString() << CommandsText::tr("Every command takes:") << helpRow(listingOption());
+    lines << QString() << CommandsText::tr("Every command takes:") << helpRow(listingOption())
+          << helpRow(besideOption());
     for (const CatalogueEntry& entry : catalogue()) {
         lines << QString()
               << CommandsText::tr("LESSON %1: %2").arg(entry.lesson->id(), entry.lesson->summary());

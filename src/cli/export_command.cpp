@@ -77,11 +77,11 @@ ExitCode runExport(const Storyboard& board)
 
 ExitCode exportCommand(const QStringList& arguments)
 {
-    const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs());
-    const RunPtr run = call.makeRun();
+    const LessonCall call = LessonCall::parse(arguments, ExportRequest::optionSpecs() << besideOption());
+    const OpenRun shown = call.makeRunToShow();
     const Storyboard board =
-        Storyboard::plan(*call.lesson, run, ExportRequest::parse(call.commandOptions, *run));
-    reportRemarks(*run);
+        Storyboard::plan(*shown.lesson, shown.run, ExportRequest::parse(call.commandOptions, *shown.run));
+    reportRemarks(*shown.run);
     return runExport(board);
 }
 

@@ -6,9 +6,11 @@
 #include "lessons/catalogue/catalogue.h"
 
 #include "cli/console.h"
+#include "lessons/comparison/model/comparison_lesson.h"
 #include "lessons/program/model/program_lesson.h"
 #include "lessons/program/runner/run_options.h"
 #include <QCommandLineParser>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -25,11 +27,37 @@ Options filterOptions(const Options& given, const QList<OptionSpec>& specs)
     return kept;
 }
 
+/// Splits at spaces, except within quotation marks of either kind. A backslash is part of a path.
+QStringList splitWords(const QString& text)
+{
+    static const QRegularExpression word(uR"re((?:"[^"]*"|'[^']*'|\S)+)re"_s);
+    static const QRegularExpression quotedPart(uR"re("([^"]*)"|'([^']*)')re"_s);
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(text))
+        words << match.captured().replace(quotedPart, uR"(\1\2)"_s);
+    return words;
+}
+
+/// Two runs step by what the option `by` or a position counts.
+QString togetherBy(const Options& options)
+{
+    for (const QString& name : {u"at"_s, u"from"_s, u"to"_s, u"by"_s}) {
+        const QString counted = options.value(name).section(u':', 0, 0).trimmed().toLower();
+        if (counted == u"line")
+            throw InputError(LessonCall::tr("Two runs step together by call or by move."), name);
+        // As for one run, "by move" means by call where there are no moves.
+        if (counted == u"call" || (counted == u"move" && name != u"by"))
+            return counted;
+    }
+    return u"auto"_s;
+}
+
 } // namespace
 
 const Lesson& lessonNamed(const QStringList& arguments)
 {
-    if (const CatalogueEntry* entry = findLesson(arguments.value(0).toLower()))
+    if (const CatalogueEntry* entry = findLesson(arguments.value(0).toLower());
+        entry && entry != &comparisonEntry())
         return *entry->lesson;
     QStringList ids;
     for (const CatalogueEntry& entry : catalogue())
@@ -121,6 +149,32 @@ RunPtr LessonCall::makeRun() const
                                                   : lesson->makeRun(options, stop);
     });
     return run;
+}
+
+OptionSpec besideOption()
+{
+    return {u"beside"_s,
+            {},
+            u"'LESSON OPTIONS'"_s,
+            {},
+            LessonCall::tr("show and export: a second run, side by side")};
+}
+
+OpenRun LessonCall::makeRunToShow() const
+{
+    if (!commandOptions.contains(u"beside"_s))
+        return {lesson, windowOptions(), makeRun()};
+    LessonCall other;
+    try {
+        other = parse(splitWords(commandOptions[u"beside"_s]), {});
+    } catch (const InputError& error) {
+        throw InputError(error.message(), u"beside"_s);
+    }
+    const OpenRun left{lesson, windowOptions(), makeRun()};
+    const auto run =
+        ComparisonLesson::compare({{{left, {}}, {{other.lesson, other.windowOptions(), other.makeRun()}, {}}}},
+                                  togetherBy(commandOptions));
+    return comparisonLesson().withOptions(run);
 }
 
 void reportRemarks(const Run& run)

@@ -2,6 +2,7 @@
 
 #include "lessons/capabilities.h"
 
+#include "lessons/open_run.h"
 #include <QCoreApplication>
 
 namespace rlab {
@@ -20,6 +21,8 @@ public:
 
     /// An interruption ends the program, after the run's processes and files have been cleaned up.
     RunPtr makeRun() const;
+    /// The same, or with besideOption() both runs side by side.
+    OpenRun makeRunToShow() const;
     /// The lesson's options for that run, without any that would start a program.
     Options windowOptions() const;
 };
@@ -27,6 +30,7 @@ public:
 /// Returns the lesson's options. For "My program", also those that run a program.
 QList<OptionSpec> commandLineSpecsOf(const Lesson& lesson);
 
+OptionSpec besideOption();
 OptionSpec listingOption();
 /// Parses the options that follow the first of `arguments`. Every command takes listingOption(), which takes
 /// effect here and is not returned. Throws InputError.

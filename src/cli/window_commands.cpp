@@ -52,12 +52,13 @@ ExitCode runWindow(const std::function<void(MainWindow&)>& prepare)
 ExitCode showCommand(const QStringList& arguments)
 {
     useSavedLanguage(); // A run keeps the language that it was made in.
-    const LessonCall call = LessonCall::parse(arguments, {atOption()});
+    const LessonCall call = LessonCall::parse(arguments, {atOption(), besideOption()});
     // The run is made here, so that a wrong value is reported before any window opens.
-    RunPtr run = call.makeRun();
-    const Count step = Position::fromOption({{atOption()}, call.commandOptions}, u"at"_s, *run).stepIn(*run);
+    OpenRun shown = call.makeRunToShow();
+    const Count step =
+        Position::fromOption({{atOption()}, call.commandOptions}, u"at"_s, *shown.run).stepIn(*shown.run);
     return runWindow([&](MainWindow& window) {
-        window.lessonViews().open(*call.lesson, call.windowOptions(), std::exchange(run, nullptr), step);
+        window.lessonViews().open(*shown.lesson, shown.options, std::exchange(shown.run, nullptr), step);
     });
 }
 

@@ -21,6 +21,8 @@ struct OptionSpec {
     bool isPath = false;
     /// The option may be given several times. Store its values with withList().
     bool isRepeatable = false;
+    /// The first version of the lecture format that may hold it.
+    int lectureVersion = 1;
 };
 
 /// The options that the user gave, as typed. A switch is on when its name is present.

@@ -190,6 +190,8 @@ ExportRequest ExportRequest::parse(const Options& options, const Run& run)
     if (reader.has(u"detail"_s))
         request.stride.detail = reader.integer(u"detail"_s, 1, 1'000'000);
 
+    if (request.style.wholeTree && run.isComparison())
+        throw InputError(tr("A whole tree shows one run. Export each of the two by itself."), u"whole-tree"_s);
     if (request.style.transparent && request.format == Format::Mp4)
         throw InputError(tr("An MP4 cannot be transparent. Choose another format."), u"transparent"_s);
     if (request.format == Format::Html && (request.style.transparent || request.style.wholeTree))

@@ -7,6 +7,7 @@
 #include "ui/stage/camera.h"
 #include "ui/theme/theme.h"
 
+#include "ui/theme/render_state.h"
 #include <QCoreApplication>
 #include <QSize>
 
@@ -29,6 +30,14 @@ struct FrameStyle {
     bool followsCall = false;
     /// For a phone: the panes lie one below the other, and the picture is as tall as they need.
     bool isColumn = false;
+    /// The question of a lecture's stop. It is open while `hidden` has the next step.
+    std::optional<Question> question{};
+
+    RenderState stateOf(const Motion& motion) const
+    {
+        return RenderState{.motion = motion, .hidden = hidden}.withQuestion(
+            question, hidden.contains(HiddenElement::NextStep));
+    }
 };
 
 /// What to export. The dialog and the command line both make one from options, so they agree.

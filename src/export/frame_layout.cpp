@@ -1,6 +1,7 @@
 #include "export/frame_layout.h"
 
 #include "ui/panes/caption_pane.h"
+#include "ui/panes/choices_pane.h"
 #include "ui/panes/counters_pane.h"
 #include "ui/panes/stack_pane.h"
 
@@ -41,6 +42,9 @@ public:
     FrameLayout cut()
     {
         QRectF rest = QRectF(QPointF(), m_style.size).adjusted(m_gap, m_gap, -m_gap, -m_gap);
+        if (m_style.question)
+            m_layout.panes[Choices] =
+                takeBottom(rest, choicesHeight(*m_style.question, rest.width(), m_layout.theme));
         if (!has(Stage) && m_style.captions) {
             m_layout.caption = takeTop(rest, captionHeight(m_layout.theme));
             m_layout.cards << m_layout.caption;
@@ -69,6 +73,9 @@ public:
     {
         constexpr qreal tallestListing = 260;
         QRectF rest(m_gap, m_gap, m_style.size.width() - 2 * m_gap, 0);
+        if (m_style.question)
+            m_layout.panes[Choices] =
+                takeTop(rest, choicesHeight(*m_style.question, rest.width(), m_layout.theme));
         for (const PaneKind pane : {Stage, Code, Counters, Stack, Tree, Output, PaneKind::Growth}) {
             if (!has(pane))
                 continue;
@@ -76,6 +83,8 @@ public:
                 m_layout.panes[Counters] = takeTop(rest, counters(rest));
             else if (pane == Code)
                 place(pane, takeTop(rest, std::min(tallestListing, listingHeight(rest.width(), 1))));
+            else if (pane == Stage && m_run.isComparison())
+                place(pane, takeTop(rest, 660));
             else
                 place(pane, takeTop(rest, pane == Stage || pane == Tree ? 250 : wantedHeight(pane)));
         }
@@ -266,6 +275,10 @@ Theme FrameLayout::themeOf(PaneKind pane) const
 FrameLayout FrameLayout::of(const FrameStyle& style, const Run& run)
 {
     FrameStyle suited = style;
+    // The stage of two runs has their trees and their counts.
+    if (run.isComparison() &&
+        std::erase_if(suited.panes, [](PaneKind pane) { return pane != PaneKind::Growth; }) > 0)
+        suited.panes.insert(PaneKind::Stage);
     if (!run.hasPicture() && suited.panes.erase(PaneKind::Stage) > 0)
         suited.panes.insert(PaneKind::Tree);
     if (style.isColumn)

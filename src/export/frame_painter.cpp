@@ -1,6 +1,7 @@
 #include "export/frame_painter.h"
 
 #include "ui/panes/caption_pane.h"
+#include "ui/panes/choices_pane.h"
 #include "ui/panes/counters_pane.h"
 #include "ui/panes/growth_painter.h"
 #include "ui/panes/output_pane.h"
@@ -20,12 +21,14 @@ QRectF treeArea(const FrameStyle& style, const FrameLayout& layout)
     if (style.wholeTree)
         return pane.adjusted(wholeTreeMargin, wholeTreeMargin, -wholeTreeMargin, -wholeTreeMargin);
     const Theme& theme = layout.theme;
-    return pane.adjusted(theme.px(10), theme.px(20), -theme.px(10), -theme.px(8));
+    return pane.adjusted(theme.px(10), theme.px(8), -theme.px(10), -theme.px(8));
 }
 
 CallTree wholeTree(const Run& run, const QSizeF& room, int detail)
 {
-    return CallTree::of(run, {.room = room, .detail = detail, .foldsChains = false});
+    return CallTree::of(
+        run,
+        {.room = room, .detail = detail, .foldsChains = false, .numbering = TreeRequest::Numbering::Always});
 }
 
 } // namespace
@@ -87,8 +90,8 @@ FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style
 
 void FramePainter::paint(QPainter& painter, const FrameData& frameData, double fraction)
 {
-    const RenderState renderState{
-        {frameData.motion.from, frameData.motion.to, fraction}, 0, m_layout.theme, m_style.hidden};
+    RenderState renderState = m_style.stateOf({frameData.motion.from, frameData.motion.to, fraction});
+    renderState.theme = m_layout.theme;
     paintBackground(painter);
     if (!m_layout.caption.isEmpty())
         paintCaption(painter, m_layout.caption, renderState);
@@ -119,6 +122,7 @@ void FramePainter::paintPane(QPainter& painter, PaneKind pane, const FrameData& 
     case PaneKind::Code: paintCode(painter, renderState); break;
     case PaneKind::Stack: paintStack(painter, renderState); break;
     case PaneKind::Counters: paintCounters(painter, rect, renderState); break;
+    case PaneKind::Choices: paintChoices(painter, rect, renderState); break;
     case PaneKind::Output:
         paintOutputPage(painter, paintTitle(painter, pane, tr("Output")), frameData.output, renderState);
         break;
@@ -165,9 +169,9 @@ void FramePainter::paintStack(QPainter& painter, const RenderState& renderState)
 {
     const Theme& theme = renderState.theme;
     const qreal height = m_layout.panes[PaneKind::Stack].height() - theme.px(32);
-    const int leftOut =
-        std::max(0, renderState.snapshot().step().level - static_cast<int>(height / frameCardHeight(theme)));
-    paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), renderState, leftOut);
+    const int level = renderState.snapshot().step().level;
+    const int leftOut = level - StackFit::of(level, height, theme).framesShown;
+    paintFrameCards(painter, paintTitle(painter, PaneKind::Stack, stackTitle(leftOut)), renderState);
 }
 
 } // namespace rlab

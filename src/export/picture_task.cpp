@@ -32,13 +32,12 @@ QList<ExportTask::Drawing> PictureTask::prepareNext(const std::stop_token& stop)
     return m_board.isLecture() ? prepareSlides(stop) : prepareShots();
 }
 
-FrameWriter::Picture PictureTask::describe(int index, const FrameData& frameData,
-                                           const HiddenElements& hidden) const
+FrameWriter::Picture PictureTask::describe(int index, const FrameData& frameData, const FrameStyle& style) const
 {
     FrameWriter::Picture picture{index};
     if (m_board.request.format == Format::Pptx) {
-        picture.caption = RenderState{.motion = frameData.motion, .hidden = hidden}.caption();
-        picture.description = frameData.motion.to->stageInWords();
+        picture.caption = style.stateOf(frameData.motion).caption();
+        picture.description = style.stateOf(frameData.motion).inWords();
     }
     return picture;
 }
@@ -55,7 +54,7 @@ QList<ExportTask::Drawing> PictureTask::prepareShots()
                 break;
             frameData = std::make_shared<FrameData>(FrameData::of(m_board, shot.stop));
         }
-        FrameWriter::Picture picture = describe(m_nextPicture, *frameData, m_board.request.style.hidden);
+        FrameWriter::Picture picture = describe(m_nextPicture, *frameData, m_board.request.style);
         picture.paint = [this, frameData, shot](QPainter& painter) {
             m_painter->paint(painter, *frameData, shot.fraction);
         };
@@ -80,9 +79,10 @@ QList<ExportTask::Drawing> PictureTask::prepareSlides(const std::stop_token& sto
         style.size.rheight() -= paintsHead ? slideHeadHeight : 0;
         style.panes = section.stop.view.panes;
         style.hidden = slide.hidden;
+        style.question = section.stopQuestion;
         const FrameData frameData = FrameData::of({run->snapshot(slide.before), run->snapshot(slide.step)},
                                                   style, section.stop.stride.detail);
-        FrameWriter::Picture picture = describe(m_nextPicture++, frameData, slide.hidden);
+        FrameWriter::Picture picture = describe(m_nextPicture++, frameData, style);
         picture.heading = section.stop.title;
         picture.note = section.stop.note;
         picture.paint = [this, &section, run, style, frameData, paintsHead, place](QPainter& painter) {

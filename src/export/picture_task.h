@@ -25,7 +25,7 @@ public:
 private:
     QList<Drawing> prepareShots();
     QList<Drawing> prepareSlides(const std::stop_token& stop);
-    FrameWriter::Picture describe(int index, const FrameData& frameData, const HiddenElements& hidden) const;
+    FrameWriter::Picture describe(int index, const FrameData& frameData, const FrameStyle& style) const;
 
     const Storyboard& m_board;
     StageFactory m_makeStage;

@@ -9,10 +9,19 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
+QList<Section::Picture> questionAndAnswer(const Stop& stop, const Question& question)
+{
+    HiddenElements hidden = stop.view.hidden;
+    hidden.merge(Question::hiddenElements());
+    return {{question.step, question.step, hidden}, {question.step, question.answerStep}};
+}
+
 QList<Section::Picture> slidesOf(const Stop& stop, const StopSpan& span)
 {
     QList<Section::Picture> pictures{{span.first, span.first, stop.view.hidden}};
-    if (span.last > span.first || !stop.view.hidden.empty())
+    if (span.question)
+        pictures = questionAndAnswer(stop, *span.question);
+    if (span.last > pictures.last().step || !pictures.last().hidden.empty())
         pictures.append({std::max(span.first, stepBack(*span.run, span.last, stop.stride)), span.last});
     return pictures;
 }
@@ -24,6 +33,8 @@ QList<Section::Picture> pressesOf(const Stop& stop, const StopSpan& span, qsizet
     for (HiddenElements hidden = hiddenInShownPanes(stop.view); !hidden.empty(); hidden.erase(hidden.begin()))
         pictures.append({span.first, span.first, hidden});
     pictures.append({span.first, span.first});
+    if (span.question)
+        pictures = questionAndAnswer(stop, *span.question);
     while (pictures.last().step < span.last && pictures.size() <= room) {
         const Count step = pictures.last().step;
         pictures.append({step, std::min(span.last, stepForward(*span.run, step, stop.stride))});
@@ -62,7 +73,7 @@ QList<Section> Section::ofLecture(const Lecture& lecture, RunCache& runs, const 
         throw InputError(tr("The lecture has no stop to export. Add one first."));
     // A stop that trusts calls is not asked about, because a question might look inside one.
     const auto canBeAskedAbout = [](const Stop& stop) {
-        return stop.first != stop.last && stop.stride.detail == Stride::fullDetail &&
+        return !stop.question && stop.first != stop.last && stop.stride.detail == Stride::fullDetail &&
                baseOptions(*stop.lesson, stop.options) == stop.options;
     };
     auto stopsToAskAbout = static_cast<int>(std::ranges::count_if(lecture.stops, canBeAskedAbout));
@@ -74,6 +85,7 @@ QList<Section> Section::ofLecture(const Lecture& lecture, RunCache& runs, const 
     forEachSpan(lecture, runs, cancel, [&](int index, const StopSpan& span) {
         Section& section = sections[index];
         const Stop& stop = section.stop = lecture.stops[index];
+        section.stopQuestion = span.question;
         section.pictures = request.format == Format::Html ? pressesOf(stop, span, room) : slidesOf(stop, span);
         if (room -= section.pictures.size(); room < 0)
             throw InputError(aboutStop(index, stop.title,

@@ -21,7 +21,10 @@ public:
 
     Stop stop;
     QList<Picture> pictures{};
+    /// Predict's questions, for the quiz of a web page.
     QList<Question> questions{};
+    /// The stop's own question. It is open in the pictures that hide the next step.
+    std::optional<Question> stopQuestion{};
 
     // These two may block, and throw InputError.
 

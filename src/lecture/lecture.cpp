@@ -26,7 +26,7 @@ StopSpan StopSpan::of(const Stop& stop, RunCache& runs, const std::stop_token& c
     try {
         span.run = runs.runOf(*stop.lesson, stop.options, cancel);
     } catch (const InputError& error) {
-        throw InputError(labelledMessage(error, stop.lesson->optionSpecs()));
+        throw InputError(labelledMessage(error, stop.lesson->optionSpecsWith(stop.options)));
     }
     if (!span.run)
         return span;
@@ -35,6 +35,10 @@ StopSpan StopSpan::of(const Stop& stop, RunCache& runs, const std::stop_token& c
     if (span.last < span.first)
         throw InputError(Lecture::tr("It would end at %1, before it begins at %2. Change one of the two.")
                              .arg(stop.last.text(), stop.first.text()));
+    if (stop.question) {
+        const Question question = stop.question->askedAt(*stop.lesson, *span.run, span.first);
+        span = {span.run, question.step, std::max(span.last, question.answerStep), question};
+    }
     return span;
 }
 

@@ -6,6 +6,7 @@
 #include "trace/position.h"
 #include "trace/view.h"
 
+#include "lecture/stop_question.h"
 #include <QCoreApplication>
 
 namespace rlab {
@@ -22,6 +23,8 @@ struct Stop {
     Stride stride;
     /// The hidden elements are revealed before the first step.
     View view;
+    /// Asked before the first step. Its answer reveals the hidden elements too.
+    std::optional<StopQuestion> question{};
 
     bool operator==(const Stop&) const = default;
 };
@@ -46,6 +49,8 @@ struct StopSpan {
     RunPtr run;
     Count first = 0;
     Count last = 0;
+    /// It is asked at `first`, and answered by `last`.
+    std::optional<Question> question{};
 
     /// Throws InputError. Once `cancel` is requested, `run` may be null. May block.
     static StopSpan of(const Stop& stop, RunCache& runs, const std::stop_token& cancel = {});

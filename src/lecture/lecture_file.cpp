@@ -67,10 +67,29 @@ private:
     QStringList m_values;
 };
 
+QJsonObject questionAsJson(const StopQuestion& question)
+{
+    if (question.topic)
+        return {{u"topic"_s, Question::topicNames()[static_cast<int>(*question.topic)]}};
+    return {{u"text"_s, question.text},
+            {u"choices"_s, QJsonArray::fromStringList(question.choices)},
+            {u"answer"_s, QString(Question::letterOf(question.answer))},
+            {u"why"_s, question.why}};
+}
+
+/// The oldest version of the format that can hold the stop.
+int versionFor(const Stop& stop)
+{
+    int version = stop.question ? 3 : 1;
+    for (const OptionSpec& spec : stop.lesson->optionSpecsWith(stop.options))
+        version = std::max(version, stop.options.contains(spec.name) ? spec.lectureVersion : 1);
+    return version;
+}
+
 QJsonObject stopAsJson(const Stop& stop, const Attachments& attachments)
 {
     QJsonObject options;
-    for (const OptionSpec& spec : stop.lesson->optionSpecs()) {
+    for (const OptionSpec& spec : stop.lesson->optionSpecsWith(stop.options)) {
         if (stop.options.contains(spec.name) && spec.isRepeatable)
             options.insert(spec.name,
                            QJsonArray::fromStringList(OptionReader({}, stop.options).list(spec.name)));
@@ -90,6 +109,8 @@ QJsonObject stopAsJson(const Stop& stop, const Attachments& attachments)
                      {u"hidden"_s, asNames(stop.view.hidden, hiddenElementNames())}};
     if (stop.stride.detail != Stride::fullDetail)
         json.insert(u"detail"_s, stop.stride.detail);
+    if (stop.question)
+        json.insert(u"question"_s, questionAsJson(*stop.question));
     return json;
 }
 
@@ -177,8 +198,11 @@ AttachmentsByName readAttachments(const QJsonValue& json)
 
 Options readStopOptions(const QJsonValue& json, const Lesson& lesson, const AttachmentsByName& attachments)
 {
+    Options texts;
+    for (const QString& name : json.toObject().keys())
+        texts.insert(name, json[name].toString());
     // A lecture may come from anyone, so it must not make the program open other files.
-    QList<OptionSpec> specs = lesson.optionSpecs();
+    QList<OptionSpec> specs = lesson.optionSpecsWith(texts);
     specs.removeIf([](const OptionSpec& spec) { return spec.isPath; });
     QStringList names;
     for (const OptionSpec& spec : std::as_const(specs))
@@ -211,9 +235,25 @@ View readView(const Fields& fields)
     return view;
 }
 
+StopQuestion readQuestion(const QJsonValue& json)
+{
+    if (json.toObject().contains(u"topic")) {
+        const QString topic = Fields(json, {u"topic"_s}).text(u"topic"_s).trimmed().toLower();
+        return {static_cast<Question::Topic>(Fields::indexOf(topic, Question::topicNames()))};
+    }
+    const Fields fields(json, u"topic text choices answer why"_s.split(u' '));
+    const QString letter = fields.text(u"answer"_s).trimmed().toUpper();
+    StopQuestion question{std::nullopt, fields.text(u"text"_s),
+                          QVariant(fields.list(u"choices"_s).toVariantList()).toStringList(),
+                          letter.size() == 1 ? letter.front().unicode() - u'A' : -1, fields.text(u"why"_s)};
+    question.requireValid();
+    return question;
+}
+
 Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const AttachmentsByName& attachments)
 {
-    const Fields fields(json, u"title note lesson options first last stepBy detail panes hidden"_s.split(u' '));
+    const Fields fields(
+        json, u"title note lesson options first last stepBy detail panes hidden question"_s.split(u' '));
     Stop stop;
     stop.title = fields.text(u"title"_s);
     stop.note = fields.text(u"note"_s);
@@ -234,6 +274,8 @@ Stop readStop(const QJsonValue& json, const LessonFinder& findLesson, const Atta
                                  .arg(Stride::deepestDetail));
     }
     stop.view = readView(fields);
+    if (fields.has(u"question"_s))
+        stop.question = readQuestion(fields[u"question"_s]);
     return stop;
 }
 
@@ -268,14 +310,16 @@ QJsonObject lectureAsJson(const Lecture& lecture)
 {
     const Attachments attachments(lecture);
     QJsonArray stops;
-    for (const Stop& stop : lecture.stops)
+    const QJsonObject attached = attachments.asJson();
+    int version = attached.isEmpty() ? 1 : 2;
+    for (const Stop& stop : lecture.stops) {
         stops << stopAsJson(stop, attachments);
-    QJsonObject json{
-        {u"format"_s, formatName()}, {u"version"_s, 1}, {u"title"_s, lecture.title}, {u"stops"_s, stops}};
-    if (const QJsonObject attached = attachments.asJson(); !attached.isEmpty()) {
-        json.insert(u"version"_s, 2);
-        json.insert(u"attachments"_s, attached);
+        version = std::max(version, versionFor(stop));
     }
+    QJsonObject json{
+        {u"format"_s, formatName()}, {u"version"_s, version}, {u"title"_s, lecture.title}, {u"stops"_s, stops}};
+    if (!attached.isEmpty())
+        json.insert(u"attachments"_s, attached);
     return json;
 }
 
@@ -292,7 +336,7 @@ Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson)
                 .arg(version)
                 .arg(lectureFormatVersion));
     }
-    if (version != 1 && version != 2)
+    if (version != 1 && version != 2 && version != 3)
         throw InputError(LectureFileText::tr("Its %1 is missing or damaged.").arg(quoted(u"version"_s)));
 
     const Fields fields(
@@ -353,13 +397,18 @@ Lecture shippedLecture(const QString& path, const LessonFinder& findLesson)
     for (Stop& stop : shipped.stops) {
         translate(stop.title);
         translate(stop.note);
+        if (stop.question) {
+            translate(stop.question->text);
+            translate(stop.question->why);
+        }
     }
     return shipped;
 }
 
 QStringList shippedLectures()
 {
-    return {u":/lectures/say-what-it-does-first.rlab"_s, u":/lectures/two-patterns.rlab"_s};
+    return {u":/lectures/say-what-it-does-first.rlab"_s, u":/lectures/two-patterns.rlab"_s,
+            u":/lectures/five-programs.rlab"_s};
 }
 
 } // namespace rlab

@@ -9,7 +9,7 @@ namespace rlab {
 // Lecture files, as docs/file-formats.md describes them. Every reader throws an InputError that names the
 // cause.
 
-constexpr int lectureFormatVersion = 2;
+constexpr int lectureFormatVersion = 3;
 constexpr qint64 maxLectureMiB = 64;
 
 /// Returns the lesson with an id, or null if there is none.
@@ -17,7 +17,7 @@ using LessonFinder = std::function<const Lesson*(const QString&)>;
 
 bool isLectureName(const QString& path);
 
-/// Uses the oldest format version that can store each maze and trace only once.
+/// Uses the oldest format version that can hold the lecture, and each maze and trace only once.
 QJsonObject lectureAsJson(const Lecture& lecture);
 /// Checks only the structure, and makes no run.
 Lecture lectureFromJson(const QJsonObject& json, const LessonFinder& findLesson);

@@ -19,8 +19,12 @@ public:
     /// The lesson's name on the command line.
     virtual QString id() const = 0;
     virtual QString title() const = 0;
+    /// Names one of its runs, beside another.
+    virtual QString titleOf(const Options& /*options*/, const Run& /*run*/) const { return title(); }
     virtual QString summary() const = 0;
     virtual QList<OptionSpec> optionSpecs() const = 0;
+    /// For a lesson in which some options decide which others there are.
+    virtual QList<OptionSpec> optionSpecsWith(const Options& /*given*/) const { return optionSpecs(); }
     /// The questions that can be asked about one of this lesson's runs that is not broken.
     virtual QList<QuestionMaker> questionMakers(const Run& run) const = 0;
 

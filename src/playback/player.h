@@ -41,6 +41,8 @@ public:
     void load(const Options& options, const Position& position);
     /// Like load(), for a run that has already been made from `options`.
     void adopt(const Options& options, const RunPtr& run, const Count& step);
+    /// Gives the run on show other options that describe it as well. Nothing is loaded.
+    void relabel(const Options& options) { m_options = options; }
 
     /// Drops every pending request.
     void cancelRequests();

@@ -34,6 +34,15 @@ FrameCard FrameCard::of(const Snapshot& snapshot, int depth, const HiddenElement
         card.status = StackModel::tr("waits at line %1, then %2")
                           .arg(line, listing.lineName(snapshot.resumeLineAt(depth)));
     }
+
+    if (card.state == FrameCard::State::Waiting)
+        card.briefStatus = StackModel::tr("waits at line %1").arg(line);
+    else if (card.state == FrameCard::State::Running)
+        card.briefStatus = StackModel::tr("line %1").arg(line);
+    else
+        card.briefStatus = u"↩ "_s + (card.frame.result.isEmpty() || hidden.contains(HiddenElement::NextStep)
+                                          ? StackModel::tr("returned")
+                                          : card.frame.result);
     return card;
 }
 

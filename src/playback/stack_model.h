@@ -15,6 +15,8 @@ struct FrameCard {
     Frame frame;
     /// Where the frame is, and where it goes on or what it returned.
     QString status;
+    /// For a frame that has only one line.
+    QString briefStatus{};
 
     static FrameCard of(const Snapshot& snapshot, int depth, const HiddenElements& hidden = {});
     QString inOneLine() const;

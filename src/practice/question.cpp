@@ -1,5 +1,7 @@
 #include "practice/question.h"
 
+using namespace Qt::StringLiterals;
+
 namespace rlab {
 
 QString misconceptionName(Misconception misconception)
@@ -21,9 +23,28 @@ QString misconceptionName(Misconception misconception)
     }
 }
 
+QStringList Question::topicNames()
+{
+    return {u"next-call"_s, u"next-move"_s, u"after-return"_s, u"result"_s, u"calls"_s, u"depth"_s, u"data"_s};
+}
+
 const Choice& Question::right() const
 {
     return *std::ranges::find_if(choices, &Choice::isRight);
+}
+
+Caption Question::solution() const
+{
+    return {prompt.headline,
+            tr("The answer is %1. %2").arg(letterOf(choices.indexOf(right())), right().why).trimmed()};
+}
+
+QString Question::choicesInWords() const
+{
+    QStringList parts;
+    for (const Choice& choice : choices)
+        parts << letterOf(parts.size()) + u": "_s + choice.text + u'.';
+    return parts.join(u' ');
 }
 
 std::optional<Question> Question::withChoices(const QList<Choice>& offered) &&

@@ -66,7 +66,14 @@ public:
     {
         return {HiddenElement::Future, HiddenElement::Totals, HiddenElement::NextStep};
     }
+    /// The names in files and on the command line, in the order of Topic.
+    static QStringList topicNames();
+    static QChar letterOf(qsizetype choice) { return QChar(u'A' + static_cast<int>(choice)); }
     const Choice& right() const;
+    /// The question, with its answer and the reason for it.
+    Caption solution() const;
+    /// "A: 6. B: 24."
+    QString choicesInWords() const;
     bool isAnsweredOnStage() const { return !right().gesture.isEmpty(); }
     /// Returns the question with choices from `offered`, which lists the right one first and then the most
     /// instructive wrong ones. Duplicates are left out. Returns nothing unless two wrong choices remain.

@@ -86,4 +86,25 @@ QList<Question> QuestionDraw::from(const Run& run) const
     return drawn;
 }
 
+QList<Question> nextQuestions(const QList<QuestionMaker>& makers, const Run& run, const Count& firstStep)
+{
+    QList<Question> questions;
+    QList<QuestionMaker> waiting = run.isBrokenOnPurpose() ? QList<QuestionMaker>() : makers;
+    const Count end = std::min<Count>(run.total().steps, firstStep + QuestionDraw::stepsLookedAt);
+    for (Count step = firstStep; step < end && !waiting.isEmpty(); ++step) {
+        const SnapshotPtr snapshot = run.snapshot(step);
+        waiting.removeIf([&](const QuestionMaker& ask) {
+            std::optional<Question> question = ask(*snapshot);
+            if (question && std::ranges::count(questions, question->topic, &Question::topic) == 0) {
+                SeededRandom random(static_cast<std::uint64_t>(snapshot->done().calls % 1000) +
+                                    1000 * static_cast<std::uint64_t>(question->topic));
+                shuffle(question->choices, random);
+                questions << *question;
+            }
+            return question.has_value();
+        });
+    }
+    return questions;
+}
+
 } // namespace rlab

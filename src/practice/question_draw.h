@@ -23,4 +23,8 @@ struct QuestionDraw {
     QList<Question> from(const Run& run) const;
 };
 
+/// The first question of each topic from `firstStep` on. The order of its choices is the same every time. May
+/// block.
+QList<Question> nextQuestions(const QList<QuestionMaker>& makers, const Run& run, const Count& firstStep);
+
 } // namespace rlab

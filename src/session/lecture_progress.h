@@ -11,6 +11,8 @@ struct LectureProgress {
     /// The stop that was last opened, as it was then, and its run.
     Stop opened;
     StopSpan span;
+    /// Whether that stop's question has yet to be answered.
+    bool isAsking = false;
     /// Whether the next window must open the selected stop.
     bool needsOpening = false;
     /// The note stays covered after presenting, since the window may still be on the projector.
@@ -20,7 +22,7 @@ struct LectureProgress {
     bool isShowing(const Stop& stop, const RunPtr& run) const
     {
         return run == span.run && stop.lesson == opened.lesson && stop.options == opened.options &&
-               stop.first == opened.first && stop.last == opened.last;
+               stop.first == opened.first && stop.last == opened.last && stop.question == opened.question;
     }
 };
 

@@ -22,7 +22,10 @@ public:
 
     struct Curve {
         QString name;
+        /// Null if there is no curve.
         std::function<double(int size)> valueAt;
+        /// The sizes at which it was measured, in order. A formula has none.
+        QList<int> sizes{};
     };
 
     QList<Formula> formulas;
@@ -31,12 +34,14 @@ public:
     QString plotTitle;
     int firstSize = 0;
     int lastSize = 0;
-    /// This run's point on the plot.
+    /// This run's point on the plot, if `value` is above 0.
     int size = 0;
     Count value = 0;
     Curve curve;
     /// A second curve for comparison, if the lesson has one.
     std::optional<Curve> comparison;
+    /// For a measured program: the greatest depth at each size.
+    Curve depth;
 };
 
 /// "2⁶⁴"

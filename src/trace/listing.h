@@ -28,6 +28,12 @@ struct Listing {
         int lines = 0;
     };
 
+    struct Function {
+        int firstLine = 1;
+        int lastLine = 1;
+        bool isRecursive = true;
+    };
+
     /// Shown as a comment above line 1, so that translating it moves no line number.
     QString promise;
     QStringList lines;
@@ -38,6 +44,8 @@ struct Listing {
     /// The line of each statement, indexed by Statement::id(). Only built-in listings have it.
     QList<int> statementLines{};
     CodeLanguage language = CodeLanguage::Cpp;
+    /// The functions that the code pane keeps whole in view.
+    QList<Function> functions{};
 
     struct Line {
         QString text;
@@ -58,8 +66,16 @@ struct Listing {
                 listing.statementLines[statement.id()] = static_cast<int>(listing.lines.size());
             }
         }
+        listing.addFunction(1, true);
         return listing;
     }
+
+    /// Adds the function whose heading is on `line`. Its end is found from the indentation.
+    void addFunction(int line, bool isRecursive);
+    /// The innermost function that holds `line`, or null.
+    const Function* functionAround(int line) const;
+    /// The first line of the comment that stands right above `line`, or `line` itself.
+    int startOfCommentAbove(int line) const;
 
     int lineOf(Statement statement) const
     {

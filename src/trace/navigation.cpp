@@ -65,7 +65,7 @@ QStringList stepSizeNames()
 
 Measure countedBy(StepSize size, const Run& run)
 {
-    switch (size) {
+    switch (run.isComparison() ? StepSize::Line : size) {
     case StepSize::Call: return &Counts::calls;
     case StepSize::Move: return run.hasMoves() ? &Counts::moves : &Counts::calls;
     default: return &Counts::steps;

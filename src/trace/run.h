@@ -45,6 +45,10 @@ public:
     virtual bool hasPicture() const { return true; }
     /// Whether stepping by move goes by moves. If not, it goes by calls.
     virtual bool hasMoves() const { return hasPicture(); }
+    /// Whether it is two runs side by side. It then has only a stage, a growth plot and one size of step.
+    virtual bool isComparison() const { return false; }
+    /// 2 for a program whose first call is main, and otherwise 1.
+    virtual int depthOfRecursion() const { return 1; }
     /// Whether the call tree starts with that call folded into its caller. `number` is from 1.
     virtual bool isHelperCall(const Count& /*number*/) const { return false; }
     /// Things that are worth knowing about a run that works.

@@ -6,7 +6,8 @@
 
 namespace rlab {
 
-enum class PaneKind { Stage, Code, Stack, Tree, Counters, Output, Growth };
+/// Choices comes with a question, so users cannot choose it and it has no name.
+enum class PaneKind { Stage, Code, Stack, Tree, Counters, Output, Growth, Choices };
 using Panes = std::set<PaneKind>;
 
 /// What can be hidden from the audience, in the order in which a lecture reveals it.

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 
 PreparedProgram::PreparedProgram(ProgramTrace sources, const QString& resourceFolder)
-    : m_program(std::move(sources)), m_folder(QDir::temp().absoluteFilePath(u"recursion-lab-XXXXXX"_s))
+    : m_program(std::move(sources)), m_folder(temporaryFolderTemplate())
 {
     if (!m_folder.isValid())
         failOnTemporary(m_folder.errorString());

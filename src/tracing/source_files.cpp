@@ -32,6 +32,14 @@ SourceText readSource(const QString& path)
         throw InputError(
             SourceFilesText::tr("%1 is not a C, C++, Python or Java source. Its name must end in one of: .%2.")
                 .arg(shown, suffixesOfAll(&Backend::sourceSuffixes).join(u", ."_s)));
+    return SourceText::of(path, readSourceBytes(path));
+}
+
+} // namespace
+
+QByteArray readSourceBytes(const QString& path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         throw InputError(SourceFilesText::tr("%1 cannot be opened. Check the name.").arg(shown));
@@ -43,10 +51,8 @@ SourceText readSource(const QString& path)
     if (bytes.contains('\0'))
         throw InputError(
             SourceFilesText::tr("%1 is not text that a compiler can read. Save it as UTF-8.").arg(shown));
-    return SourceText::of(path, bytes);
+    return bytes;
 }
-
-} // namespace
 
 bool isSource(const QString& path)
 {
@@ -58,15 +64,16 @@ bool isHeader(const QString& path)
     return suffixesOfAll(&Backend::headerSuffixes).contains(QFileInfo(path).suffix().toLower());
 }
 
-ProgramTrace readSources(const QStringList& paths)
+ProgramTrace readSources(const QStringList& paths, const QMap<QString, QString>& copies)
 {
     ProgramTrace program;
+    program.copies = copies;
     qsizetype lines = -2;
     for (const QString& path : paths) {
         const auto isSame = [&path](const QString& other) { return QFileInfo(other) == QFileInfo(path); };
         if (isHeader(path) || std::ranges::any_of(program.sourcePaths, isSame))
             continue;
-        program.files << readSource(path);
+        program.files << readSource(program.pathToRead(path));
         if (&backendFor(program) != &backendForFile(path))
             throw InputError(SourceFilesText::tr("%1 and %2 are in different languages. Run one at a time.")
                                  .arg(program.files.first().name, program.files.last().name));

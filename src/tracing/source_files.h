@@ -8,8 +8,11 @@ namespace rlab {
 bool isSource(const QString& path);
 bool isHeader(const QString& path);
 
+/// Reads one source or header. Throws InputError.
+QByteArray readSourceBytes(const QString& path);
 /// Reads a program as text, and does not run it. Headers among `paths` are skipped. Throws InputError.
-ProgramTrace readSources(const QStringList& paths);
+/// `copies` are as in ProgramTrace.
+ProgramTrace readSources(const QStringList& paths, const QMap<QString, QString>& copies = {});
 /// The same, together with other sources that seem to belong to it.
 ProgramTrace readSourcesWithCompanions(const QStringList& paths);
 

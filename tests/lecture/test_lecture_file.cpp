@@ -80,8 +80,8 @@ private slots:
         QTest::newRow("damaged at line 9") << good.left(good.indexOf("Then reveal"));
         QTest::newRow("not UTF-8") << QString::fromUtf8(good).toLatin1();
         QTest::newRow("not a lecture") << QByteArray("[1]");
-        QTest::newRow("newer Recursion Lab, in format 3")
-            << QByteArray(good).replace(R"("version": 1)", R"("version": 3, "new": 1)");
+        QTest::newRow("newer Recursion Lab, in format 4")
+            << QByteArray(good).replace(R"("version": 1)", R"("version": 4, "new": 1)");
         QTest::newRow("is missing or damaged")
             << QByteArray(good).replace(R"("version": 1)", R"("version": 0.5)");
         QTest::newRow("at most 500 stops") << withStop(QByteArray(R"("lesson": "hanoi"}, {)").repeated(500));

@@ -80,7 +80,7 @@ private slots:
             for (const CodeLanguage language : listingLanguages()) {
                 setListingLanguage(language);
                 runs << runOf(u"program example="_s + example.name);
-                const QByteArray which = keyOfExample(example.name, language).toUtf8();
+                const QByteArray which = keyOfExample(example.name, language, {}).toUtf8();
                 QVERIFY2(runs.last()->total().calls == runs.first()->total().calls, which.constData());
                 QVERIFY2(runs.last()->total().outputLines == runs.first()->total().outputLines,
                          which.constData());

@@ -121,7 +121,7 @@ private slots:
         app.open(u"hanoi discs=5"_s);
         const QRegularExpression totals(u"\\b3[012]\\b"_s);
         app.press(Qt::Key_T, Qt::ShiftModifier);
-        QVERIFY(app.find<QComboBox>("detail")->count() > Stride::deepestDetail);
+        QVERIFY(app.window().findChild<QComboBox*>(u"detail"_s)->count() > Stride::deepestDetail);
 
         app.choose(u"Run/Go to"_s);
         auto* dialog = app.find<QDialog>();

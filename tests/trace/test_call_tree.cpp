@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(wordsOf(ahead), (QStringList{u"(0, 1)"_s, u"chain of 999 calls"_s, u"(0, 1001)"_s}));
         QCOMPARE(ahead.nodes.last().result, u"true"_s);
         QCOMPARE(wordsOf(CallTree::of(*run, {run->stepOf(&Counts::calls, 1001), pane})).first(),
-                 u"998 outer calls"_s);
+                 u"997 outer calls"_s);
     }
 
     void aSearchWithSeveralFirstCallsOrNone()

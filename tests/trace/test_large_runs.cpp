@@ -169,9 +169,9 @@ private slots:
         app.press(Qt::Key_Right);
         QCOMPARE(app.headline(), u"hanoi(A, B, C, 62) keeps its promise"_s);
         app.click("mazeTab");
-        QCOMPARE(app.find<QComboBox>("detail")->currentText(), u"all calls"_s);
+        QCOMPARE(app.window().findChild<QComboBox*>(u"detail"_s)->currentText(), u"all calls"_s);
         app.click("hanoiTab");
-        QCOMPARE(app.find<QComboBox>("detail")->currentText(), u"to depth 2"_s);
+        QCOMPARE(app.window().findChild<QComboBox*>(u"detail"_s)->currentText(), u"to depth 2"_s);
     }
 
     void hoveringPreviewsWithoutMoving()

@@ -93,7 +93,7 @@ private slots:
 
     void aTraceThatIsCutOffAnywhereIsRefused()
     {
-        const QByteArray whole = qUncompress(traceOfExample(u"factorial"_s).encode());
+        const QByteArray whole = qUncompress(traceOfExample({}).encode());
         for (qsizetype size = 1; size < whole.size(); ++size)
             QVERIFY(errorOf([&] { ProgramTrace::decode(qCompress(whole.first(size))); }).contains(u"damaged"));
     }
@@ -101,8 +101,7 @@ private slots:
     void aFractionIsNoWholeNumber()
     {
         for (const QString& name : {u"version"_s, u"ending"_s, u"status"_s}) {
-            QCborMap fields =
-                QCborValue::fromCbor(qUncompress(traceOfExample(u"factorial"_s).encode())).toMap();
+            QCborMap fields = QCborValue::fromCbor(qUncompress(traceOfExample({}).encode())).toMap();
             fields[name] = 8e22;
             QVERIFY(errorOf([&] {
                         ProgramTrace::decode(qCompress(fields.toCborValue().toCbor()));
@@ -120,7 +119,7 @@ private slots:
     void damageIsRefusedOrHarmless()
     {
         QFETCH(QString, example);
-        const ProgramTrace intact = traceOfExample(example);
+        const ProgramTrace intact = traceOfExample({{u"example"_s, example}});
         QVERIFY(errorOf([&intact] { ProgramTrace::decode(intact.encode().chopped(9)); }).contains(u"damaged"));
         SeededRandom random(1);
         int refused = 0;

@@ -283,7 +283,7 @@ private slots:
         app.type("left", u"1,5"_s);
         QCOMPARE(app.player().options()[u"left"_s], u"1.5"_s);
         QCOMPARE(app.find("left")->findChild<QLineEdit*>()->text(), u"1,5"_s);
-        app.window().teaching().files().open(shippedLectures().last());
+        app.window().teaching().files().open(shippedLectures().at(1));
         app.waitUntilIdle();
         QCOMPARE(app.session().lecture.lecture().title, u"Zwei Muster"_s);
     }

@@ -193,8 +193,9 @@ private slots:
         const auto* preview = notes()->findChild<ExportPreview*>();
         for (int press = 0; press < 25; ++press) {
             const auto next = app.window().teaching().navigator().nextPicture();
-            const SnapshotPtr promised = next ? next->find({}) : nullptr;
-            QVERIFY(promised);
+            const StopSpan span = next ? next->find({}) : StopSpan();
+            QVERIFY(span.run);
+            const SnapshotPtr promised = span.run->snapshot(span.first);
             QTRY_VERIFY(preview->hasPicture() && everythingIn(preview->snapshot()) == everythingIn(*promised));
             app.press(Qt::Key_PageDown);
             QCOMPARE(everythingIn(app.snapshot()), everythingIn(*promised));

@@ -6,6 +6,7 @@
 #include "ui/teaching/teaching_controller.h"
 
 #include <QComboBox>
+#include <QGraphicsView>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QToolButton>
@@ -157,7 +158,7 @@ private slots:
         QCOMPARE(app.headline(), u"Step through factorial.c"_s);
         pick(app, "program", u"Starter: maze"_s);
         QVERIFY(QDir().mkdir(app.path(u"work"_s)));
-        app.click("copyButton");
+        app.choose(u"Lesson/Edit a copy"_s);
         app.chooseFile(app.path(u"work"_s));
         const QString source = app.path(u"work/maze_starter.cpp"_s);
         writeFile(source,
@@ -189,4 +190,3 @@ private slots:
 
 RLAB_REGISTER_TEST(TestProgramWindow, "program_window")
 #include "test_program_window.moc"
-#include <QGraphicsView>

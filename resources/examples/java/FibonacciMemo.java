@@ -1,6 +1,6 @@
 class FibonacciMemo {
   // The results so far; 0 is unknown.
-  static int[] memo = new int[7];
+  static int[] memo = new int[50];
 
   // Promise: returns Fibonacci number n.
   static int fib(int n) {

@@ -31,7 +31,7 @@ class MergeSort {
 
   public static void main(String[] args) {
     int[] a = {31, 41, 59, 12, 58, 9, 97, 26};
-    sort(a, 0, 7);
+    sort(a, 0, a.length - 1);
     for (int item : a)
       System.out.print(item + " ");
     System.out.println();

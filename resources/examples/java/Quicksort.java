@@ -29,7 +29,7 @@ class Quicksort {
   public static void main(String[] args) {
     List<Integer> a = Arrays.asList(
         62, 17, 85, 33, 8, 71, 54, 25, 46);
-    sort(a, 0, 8);
+    sort(a, 0, a.size() - 1);
     for (int item : a)
       System.out.print(item + " ");
     System.out.println();

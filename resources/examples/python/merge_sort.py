@@ -26,7 +26,7 @@ def sort(a, lo, hi):
 
 def main():
     a = [31, 41, 59, 12, 58, 9, 97, 26]
-    sort(a, 0, 7)
+    sort(a, 0, len(a) - 1)
     print(*a)
 
 

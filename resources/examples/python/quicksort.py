@@ -21,7 +21,7 @@ def sort(a, lo, hi):
 
 def main():
     a = [62, 17, 85, 33, 8, 71, 54, 25, 46]
-    sort(a, 0, 8)
+    sort(a, 0, len(a) - 1)
     print(*a)
 
 

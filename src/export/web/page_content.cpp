@@ -83,7 +83,7 @@ QJsonObject frameJson(const RenderState& state)
             {u"line"_s, state.focusLine()},
             {u"hidesCode"_s, state.hides(HiddenElement::Code)},
             {u"isLong"_s, state.motion.trustedCall().has_value()},
-            {u"description"_s, state.snapshot().stageInWords()}};
+            {u"description"_s, state.inWords()}};
 }
 
 QJsonObject jumpsJson(const Run& run, const Section& section, qsizetype index)

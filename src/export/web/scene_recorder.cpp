@@ -57,7 +57,7 @@ QJsonArray SceneRecorder::layouts() const
         const FrameLayout& layout = painters.front().layout();
         QJsonArray layers{u"background"_s};
         for (const PaneKind pane : layout.panes.keys())
-            layers << paneNames()[static_cast<int>(pane)];
+            layers << paneNames().value(static_cast<int>(pane), u"choices"_s);
         list << QJsonObject{{u"width"_s, layout.size.width()},
                             {u"height"_s, layout.size.height()},
                             {u"scale"_s, layout.theme.scale},

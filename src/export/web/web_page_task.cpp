@@ -23,6 +23,7 @@ WebPageTask::ScenePtr WebPageTask::makeScene(const Section& section, const RunPt
     FrameStyle wide = m_board.request.style;
     wide.panes = section.stop.view.panes;
     wide.hidden.clear();
+    wide.question = isForQuestions ? std::nullopt : section.stopQuestion;
     if (isForQuestions) {
         wide.panes = {PaneKind::Stage, PaneKind::Code, PaneKind::Stack};
         wide.captions = true;
@@ -63,9 +64,10 @@ ExportTask::Drawing WebPageTask::preparePicture(const Section& section, qsizetyp
 {
     const ScenePtr scene = m_preparedScene;
     const Section::Picture& picture = section.pictures[index];
-    const RenderState state{
-        .motion = {scene->run->snapshot(picture.before), scene->run->snapshot(picture.step)},
-        .hidden = picture.hidden};
+    FrameStyle style = scene->styles.front();
+    style.hidden = picture.hidden;
+    const RenderState state =
+        style.stateOf({scene->run->snapshot(picture.before), scene->run->snapshot(picture.step)});
     QJsonObject fields = frameJson(state);
     fields[u"jumps"] = jumpsJson(*scene->run, section, index);
     return [this, scene, fields, frame = PageFrame::of(state, scene->styles, section.stop.stride.detail)] {

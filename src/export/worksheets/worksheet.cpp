@@ -13,8 +13,7 @@ namespace rlab {
 
 QStringList Worksheet::topicNames()
 {
-    return {u"next-call"_s, u"next-move"_s, u"after-return"_s, u"result"_s,
-            u"calls"_s,     u"depth"_s,     u"data"_s,         u"tree"_s};
+    return Question::topicNames() << u"tree"_s;
 }
 
 QStringList Worksheet::topicTitles()
@@ -59,10 +58,9 @@ Worksheet Worksheet::parse(const Options& options)
         reader.text(u"title"_s).simplified()};
     if (sheet.title.size() > maxTitleLength)
         throw InputError(tr("A title may have at most %1 characters.").arg(maxTitleLength), u"title"_s);
-    for (const QString& name :
-         reader.has(u"topic"_s) ? reader.list(u"topic"_s) : topicNames().first(topicNames().size() - 1)) {
+    for (const QString& name : reader.has(u"topic"_s) ? reader.list(u"topic"_s) : Question::topicNames()) {
         const int index = OptionReader(optionSpecs(), {{u"topic"_s, name}}).choice(u"topic"_s, topicNames());
-        if (index == topicNames().size() - 1)
+        if (topicNames()[index] == u"tree")
             sheet.asksForTree = true;
         else
             sheet.topics.insert(static_cast<Question::Topic>(index));
@@ -101,7 +99,7 @@ QList<Question> Worksheet::questionsOf(int version, const Lesson& lesson, const 
     }
     QList<Question> drawn =
         QuestionDraw{makers, questions, static_cast<std::uint64_t>(version), 0, true}.from(run);
-    if (drawn.isEmpty() && std::ssize(topics) < topicNames().size() - 1)
+    if (drawn.isEmpty() && std::ssize(topics) < Question::topicNames().size())
         throw InputError(tr("This run has no question on these topics. Choose others."), u"topic"_s);
     if (drawn.isEmpty())
         throw InputError(tr("This run is too small to ask about. Choose a larger input."));

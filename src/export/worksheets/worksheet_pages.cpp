@@ -88,12 +88,13 @@ void paintStackFigure(QPainter& painter, const QRectF& rect, RenderState renderS
 {
     renderState.theme = paperTheme(0.82);
     const int level = renderState.snapshot().step().level;
-    const qreal height = frameCardHeight(renderState.theme);
-    const int leftOut = std::max(0, level - static_cast<int>((rect.height() - 16) / height));
-    drawLabel(painter, {rect.left() + 2, rect.bottom() - (level - leftOut) * height - 16, rect.width(), 16},
+    const QRectF room = rect.adjusted(0, 16, 0, 0);
+    const auto [height, shown] = StackFit::of(level, room.height(), renderState.theme);
+    const int leftOut = level - shown;
+    drawLabel(painter, {rect.left() + 2, rect.bottom() - shown * height - 16, rect.width(), 16},
               stackTitle(leftOut), renderState.theme.textFont(13, QFont::DemiBold), renderState.theme.muted,
               Qt::AlignLeft);
-    paintFrameCards(painter, rect, renderState, leftOut);
+    paintFrameCards(painter, room, renderState);
 }
 
 } // namespace

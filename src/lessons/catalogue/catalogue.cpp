@@ -1,5 +1,8 @@
 #include "lessons/catalogue/catalogue.h"
 
+#include "lessons/comparison/model/comparison_lesson.h"
+#include "lessons/comparison/ui/comparison_controls.h"
+#include "lessons/comparison/ui/comparison_stage.h"
 #include "lessons/fractal/model/fractal_lesson.h"
 #include "lessons/fractal/ui/fractal_controls.h"
 #include "lessons/fractal/ui/fractal_stage.h"
@@ -62,16 +65,43 @@ const std::vector<CatalogueEntry>& catalogue()
     return entries;
 }
 
+const CatalogueEntry& comparisonEntry()
+{
+    static const CatalogueEntry entry = [] {
+        QList<const Lesson*> lessons;
+        for (const CatalogueEntry& each : catalogue())
+            lessons << each.lesson.get();
+        const auto makeStage = [] { return std::make_unique<ComparisonStage>(stageFor); };
+        return CatalogueEntry{
+            std::make_shared<ComparisonLesson>(lessons), makeStage,
+            [](const LessonDocument::Context& context) { return std::make_unique<LessonDocument>(context); },
+            [makeStage](OpenLesson& open) {
+                LessonView view{makeStage(), std::make_unique<ComparisonControls>(open.player())};
+                view.controls->showCurrentRun();
+                return view;
+            }};
+    }();
+    return entry;
+}
+
+const ComparisonLesson& comparisonLesson()
+{
+    return *comparisonEntry().lesson->capability<ComparisonLesson>();
+}
+
 QList<OpenLesson::Definition> lessonDefinitions()
 {
     QList<OpenLesson::Definition> definitions;
     for (const CatalogueEntry& entry : catalogue())
         definitions.append({entry.lesson.get(), entry.makeDocument});
+    definitions.append({comparisonEntry().lesson.get(), comparisonEntry().makeDocument});
     return definitions;
 }
 
 const CatalogueEntry* findLesson(const QString& id)
 {
+    if (id == comparisonLesson().id())
+        return &comparisonEntry();
     const auto found =
         std::ranges::find(catalogue(), id, [](const CatalogueEntry& entry) { return entry.lesson->id(); });
     return found == catalogue().end() ? nullptr : &*found;

@@ -7,6 +7,8 @@
 
 namespace rlab {
 
+class ComparisonLesson;
+
 /// The widgets of one open lesson in one window.
 struct LessonView {
     std::unique_ptr<Stage> stage;
@@ -24,6 +26,9 @@ struct CatalogueEntry {
 
 /// Every lesson, in the order of teaching. This is the only place that names them all.
 const std::vector<CatalogueEntry>& catalogue();
+/// Two runs side by side. It is opened from other runs, so it is not in the catalogue.
+const CatalogueEntry& comparisonEntry();
+const ComparisonLesson& comparisonLesson();
 
 /// Returns the lessons in the form that the Session constructor takes.
 QList<OpenLesson::Definition> lessonDefinitions();

@@ -23,8 +23,12 @@ QStringList wrappedCount(const QString& phrase)
 
 class TreeBuilder {
 public:
-    TreeBuilder(const Run& run, const TreeRequest& request)
-        : m_run(run), m_request(request), m_here(run.snapshot(request.around)), m_level(m_here->step().level)
+    TreeBuilder(const Run& run, const TreeRequest& request, int maxInARow)
+        : m_run(run),
+          m_request(request),
+          m_maxInARow(maxInARow),
+          m_here(run.snapshot(request.around)),
+          m_level(m_here->step().level)
     {
     }
 
@@ -53,7 +57,7 @@ private:
     /// Shows as many of the calls around the current one as there are rows for.
     void addRoots()
     {
-        const int rows = std::max(4, treeRowsIn(m_request.room.height()));
+        const int rows = std::max(3, treeRowsIn(m_request.room.height(), m_request.hasOrderTags()));
         const bool showsChildren =
             m_level > 0 && m_level <= m_request.detail && m_here->call(m_level).height > 1;
         m_bottomDepth = std::max(rows, m_level + (showsChildren ? 1 : 0));
@@ -81,9 +85,8 @@ private:
     /// A loop may make thousands of calls. The first few are shown, and those from the current one on.
     void addSiblings(Count number, const Count& end, int parent)
     {
-        constexpr int maxInARow = 12;
         constexpr int maxHelpers = 200;
-        int room = maxInARow;
+        int room = m_maxInARow;
         int helpers = parent >= 0 && !m_request.opened.contains(m_nodes[parent].call.number()) ? maxHelpers : 0;
         while (number < end) {
             const Call call = m_run.callNumbered(number);
@@ -95,7 +98,7 @@ private:
                 continue;
             }
             if (number == current)
-                room = std::max(room, maxInARow / 3);
+                room = std::max({room, m_maxInARow / 3, 1});
             const Count next = current > number && current < end ? current : end;
             if (room-- > 0 || number + call.size.calls == next)
                 add(call, parent);
@@ -146,6 +149,7 @@ private:
         node.result =
             frame.result.size() <= longestResult ? frame.result : frame.result.first(longestResult - 1) + u'…';
         node.repeat = frame.repeat;
+        node.hasOrderTag = m_request.hasOrderTags();
         node.parent = parent;
         if (call.size.calls > 1) {
             node.shape = Shape::Fold;
@@ -227,6 +231,7 @@ private:
 
     const Run& m_run;
     const TreeRequest& m_request;
+    int m_maxInARow;
     SnapshotPtr m_here;
     int m_level;
     int m_topDepth = 1;
@@ -252,9 +257,22 @@ bool TreeNode::holdsCurrentCall(const Snapshot& snapshot) const
            (shape == Shape::Fold || shape == Shape::Siblings || snapshot.step().level < call.depth + levels);
 }
 
+bool TreeRequest::hasOrderTags() const
+{
+    constexpr int leastRows = 4;
+    return numbering == Numbering::Always ||
+           (numbering == Numbering::IfThereIsRoom && treeRowsIn(room.height(), true) >= leastRows);
+}
+
 CallTree CallTree::of(const Run& run, const TreeRequest& request)
 {
-    return TreeBuilder(run, request).build();
+    // Fewer calls side by side are better than smaller ones, unless the user has opened some.
+    CallTree tree = TreeBuilder(run, request, 12).build();
+    for (const int maxInARow : {6, 3, 1}) {
+        if (tree.bounds.width() > request.room.width() && request.opened.empty())
+            tree = TreeBuilder(run, request, maxInARow).build();
+    }
+    return tree;
 }
 
 } // namespace rlab

@@ -39,6 +39,8 @@ struct TreeNode {
     QString signature;
     QString result;
     Repeat repeat;
+    /// Whether its number in the order of calls stands above the label.
+    bool hasOrderTag = false;
 
     /// An index into CallTree::nodes, or -1.
     int parent = -1;
@@ -54,6 +56,8 @@ struct TreeNode {
 
 /// Which part of the tree to build.
 struct TreeRequest {
+    enum class Numbering { Never, IfThereIsRoom, Always };
+
     /// The tree is opened along the stack of this step.
     Count around = 0;
     /// Folds stay shut where the tree would outgrow this, in pixels at scale 1.
@@ -66,6 +70,9 @@ struct TreeRequest {
     /// How many more of the outer calls the user has asked for.
     int moreOuterCalls = 0;
     bool foldsChains = true;
+    Numbering numbering = Numbering::IfThereIsRoom;
+
+    bool hasOrderTags() const;
 
     bool operator==(const TreeRequest&) const = default;
 };

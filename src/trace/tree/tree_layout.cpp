@@ -11,7 +11,6 @@ struct TreeLayoutText {
     Q_DECLARE_TR_FUNCTIONS(TreeLayoutText)
 };
 
-constexpr qreal rowGap = 17;
 constexpr qreal nodeGap = 8;
 
 /// Returns the width in Latin letters. A Chinese character is as wide as it is high.
@@ -30,10 +29,12 @@ QSizeF sizeOf(const TreeNode& node)
     qreal width = (lengthOf(node.label) + static_cast<qreal>(ending)) * treeLabelSize * 0.605 + 12;
     for (const QString& line : node.details)
         width = std::max(width, lengthOf(line) * treeDetailSize * 0.58 + 14);
+    if (node.hasOrderTag)
+        width = std::max(width, lengthOf(orderTag(node, node.repeat)) * treeTagSize * 0.6 + 12);
     if (node.shape == TreeNode::Shape::Fold)
         width += 8 * static_cast<qreal>(node.details.size());
-    return {width, treeLabelHeight + static_cast<qreal>(node.details.size() + (node.hasResultBelow() ? 1 : 0)) *
-                                         treeDetailHeight};
+    const auto linesBelow = static_cast<qreal>(node.details.size() + (node.hasResultBelow() ? 1 : 0));
+    return {width, (node.hasOrderTag ? treeTagHeight : 0) + treeLabelHeight + linesBelow * treeDetailHeight};
 }
 
 /// The left and right edge of a subtree in each of its rows.
@@ -90,7 +91,7 @@ public:
             QPointF top(m_offsets[index], 0);
             if (node.parent >= 0) {
                 const QRectF& above = m_nodes[node.parent].rect;
-                top += QPointF(above.center().x(), above.top() + rowHeights[rows[node.parent]] + rowGap);
+                top += QPointF(above.center().x(), above.top() + rowHeights[rows[node.parent]] + treeRowGap);
             }
             node.rect.moveTopLeft(top - QPointF(node.rect.width() / 2, 0));
             bounds |= node.rect;
@@ -107,16 +108,14 @@ private:
 
 } // namespace
 
-int treeRowsIn(qreal height)
+int treeRowsIn(qreal height, bool hasOrderTags)
 {
-    return static_cast<int>((height + rowGap - treeDetailHeight) / (treeLabelHeight + rowGap));
+    const qreal row = (hasOrderTags ? treeTagHeight : 0) + treeLabelHeight + treeRowGap;
+    return static_cast<int>((height + treeRowGap - treeDetailHeight) / row);
 }
 
 QString orderTag(const TreeNode& node, const Repeat& repeat)
 {
-    const bool isOneCall = node.shape == TreeNode::Shape::Call || node.shape == TreeNode::Shape::Fold;
-    if (!isOneCall)
-        return {};
     constexpr int longest = 4;
     const QString digits = toDigits(node.call.number());
     const QString own = digits.size() <= longest ? u'#' + digits : u'…' + digits.right(longest - 1);

@@ -23,10 +23,13 @@ public:
         if (!m_folder.isValid())
             failOnTemporary(m_folder.errorString());
         const QStringList paths = m_program.sourcePaths;
+        m_builder.useCopies();
         if (!m_program.call.isEmpty())
             m_builder.addMain();
         m_executable = m_builder.build();
         m_program.headerPaths.removeAll(m_program.sourcePaths.first());
+        for (QString& path : m_program.headerPaths)
+            path = m_program.copies.key(path, path);
         m_program.sourcePaths = paths;
         if (m_executable.isEmpty())
             m_program.ending = ProgramTrace::Ending::NotCompiled;
@@ -44,7 +47,7 @@ public:
 private:
     ProgramTrace m_program;
     Toolchain m_tools;
-    QTemporaryDir m_folder{QDir::temp().absoluteFilePath(u"recursion-lab-XXXXXX"_s)};
+    QTemporaryDir m_folder{temporaryFolderTemplate()};
     CppBuilder m_builder;
     QString m_executable;
 };

@@ -36,12 +36,18 @@ CppBuilder::CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir
     m_environment.insert(u"TMPDIR"_s, folder.path());
 }
 
+void CppBuilder::useCopies()
+{
+    for (const QString& original : m_program.copies.keys())
+        m_extraFlags << u"-iquote"_s << QFileInfo(original).absolutePath();
+    for (QString& path : m_program.sourcePaths)
+        path = m_program.pathToRead(path);
+}
+
 void CppBuilder::addMain()
 {
     const QFileInfo original(m_program.sourcePaths.first());
-    const SourceText& source = m_program.files.first();
-    const QByteArray text =
-        source.foreignBytes.isEmpty() ? source.lines.join(u'\n').toUtf8() + '\n' : source.foreignBytes;
+    const QByteArray text = m_program.files.first().bytes();
     m_program.sourcePaths.first() = m_folder.filePath(u"call/"_s + original.fileName());
     writeTemporary(m_program.sourcePaths.first(),
                    text + "\nint main() {\n  " + m_program.call.toUtf8() + ";\n}\n");

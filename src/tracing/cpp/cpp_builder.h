@@ -23,6 +23,8 @@ public:
     /// to it.
     CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop);
 
+    /// Compiles the copies that hold unsaved changes, in place of their files.
+    void useCopies();
     /// Puts a copy in place of the first source, with a main that makes the program's `call`.
     void addMain();
     /// Returns the executable, or an empty string if the source does not compile. Throws InputError and

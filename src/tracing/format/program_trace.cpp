@@ -69,6 +69,34 @@ SourceText SourceText::of(const QString& path, const QByteArray& bytes)
             bytes.isValidUtf8() ? QByteArray() : bytes};
 }
 
+QStringList ProgramTrace::pathsOfFiles() const
+{
+    QStringList unused = sourcePaths;
+    for (const QString& header : headerPaths) {
+        if (std::ranges::none_of(sourcePaths,
+                                 [&](const QString& source) { return QFileInfo(source) == QFileInfo(header); }))
+            unused << header;
+    }
+    QStringList paths;
+    for (const SourceText& file : files) {
+        const auto found = std::ranges::find(unused, file.name,
+                                             [](const QString& path) { return QFileInfo(path).fileName(); });
+        paths << (found == unused.end() ? QFileInfo(file.name).fileName()
+                                        : unused.takeAt(found - unused.begin()));
+    }
+    return paths;
+}
+
+QString ProgramTrace::pathToRead(const QString& path) const
+{
+    for (const auto [original, copy] : copies.asKeyValueRange()) {
+        if (QFileInfo(original) == QFileInfo(path) &&
+            QFileInfo(original).fileName() == QFileInfo(path).fileName())
+            return copy;
+    }
+    return path;
+}
+
 void ProgramTrace::setEncoding(const QByteArray& name)
 {
     encoding = name;

@@ -18,6 +18,10 @@ struct SourceText {
     QByteArray foreignBytes{};
 
     static SourceText of(const QString& path, const QByteArray& bytes);
+    QByteArray bytes() const
+    {
+        return foreignBytes.isEmpty() ? lines.join(u'\n').toUtf8() + '\n' : foreignBytes;
+    }
     bool operator==(const SourceText& other) const
     {
         return name == other.name && foreignBytes == other.foreignBytes &&
@@ -121,6 +125,8 @@ public:
     // These are about this computer, and are not stored.
     QStringList sourcePaths;
     QStringList headerPaths;
+    /// For a file with unsaved changes, maps its path to a temporary copy that has them.
+    QMap<QString, QString> copies;
     QStringList arguments;
     /// The call to make in a program that makes none itself, such as "fib(6)".
     QString call;
@@ -133,6 +139,10 @@ public:
     {
         return codeLanguageOfFile(files.isEmpty() ? QString() : files.first().name);
     }
+    /// The path of each of `files`, or just its name if the program has no files on this computer.
+    QStringList pathsOfFiles() const;
+    /// The temporary copy of that file if it has one, and otherwise the file.
+    QString pathToRead(const QString& path) const;
     bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
     /// Reads the sources that are not UTF-8 in that encoding, which must be known to QStringDecoder.
     void setEncoding(const QByteArray& name);

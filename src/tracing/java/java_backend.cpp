@@ -39,7 +39,7 @@ public:
         : PreparedProgram(std::move(sources), u":/java"_s)
     {
         const QStringList companions = JavaBackend().companionsOf(m_program);
-        m_program.files = readSources(m_program.sourcePaths + companions).files;
+        m_program.files = readSources(m_program.sourcePaths + companions, m_program.copies).files;
         m_program.headerPaths = companions;
 
         // Latin-1 lets the bytes of any other encoding pass through, as they do in C.
@@ -59,7 +59,7 @@ public:
         const QStringList paths = m_program.sourcePaths + companions;
         for (qsizetype index = 0; index < paths.size(); ++index)
             helper << QString::number(listing.files[index].firstLine)
-                   << QFileInfo(paths[index]).absoluteFilePath();
+                   << QFileInfo(m_program.pathToRead(paths[index])).absoluteFilePath();
         const QJsonObject report = runHelper(helper, stop);
         if (report.contains(u"lacksCompiler"))
             throwNoJdk(JavaBackend::tr("%1 can run Java but not compile it: it is a JRE, and not a JDK.")
@@ -127,7 +127,7 @@ QStringList JavaBackend::companionsOf(const ProgramTrace& program) const
     QSet<QString> declared;
     QStringList codes;
     const auto add = [&](const QString& path) {
-        codes << readSources({path}).sourceText().remove(words);
+        codes << readSources({path}, program.copies).sourceText().remove(words);
         declared << QFileInfo(path).completeBaseName();
         for (const QRegularExpressionMatch& match : declaration.globalMatch(codes.last()))
             declared << match.captured(1);

@@ -16,6 +16,11 @@ struct TemporaryFilesText {
 
 } // namespace
 
+QString temporaryFolderTemplate()
+{
+    return QDir::temp().absoluteFilePath(QStringLiteral("recursion-lab-XXXXXX"));
+}
+
 void writeTemporary(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);

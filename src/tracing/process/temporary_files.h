@@ -4,7 +4,10 @@
 
 namespace rlab {
 
-// Both throw an EnvironmentError.
+/// For a QTemporaryDir. The path is absolute, because programs run in other folders.
+QString temporaryFolderTemplate();
+
+// These throw an EnvironmentError.
 
 /// Also creates the file's folder.
 void writeTemporary(const QString& path, const QByteArray& bytes);

@@ -50,8 +50,12 @@ public:
 
         const QStringList python = findPython(m_environment);
         const QString prepared = m_folder.filePath(u"prepared"_s);
+        QJsonObject copies;
+        for (const auto [path, copy] : m_program.copies.asKeyValueRange())
+            copies.insert(path, copy);
         const QJsonDocument request(QJsonObject{{u"source"_s, m_program.sourcePaths.first()},
                                                 {u"call"_s, m_program.call},
+                                                {u"copies"_s, copies},
                                                 {u"maxLines"_s, ProgramTrace::maxLines},
                                                 {u"prepared"_s, prepared}});
         const QJsonObject report = runHelper(python + QStringList{m_folder.filePath(u"rlab_instrument.py"_s),
@@ -65,7 +69,7 @@ public:
         m_program.headerPaths = report[u"files"].toVariant().toStringList();
         m_program.files = m_program.files.first(1);
         for (const QString& path : m_program.headerPaths.mid(1))
-            m_program.files << readSources({path}).files;
+            m_program.files << readSources({path}, m_program.copies).files;
         if (report.contains(u"errors")) {
             m_program.errors = report[u"errors"].toString().toUtf8();
             m_program.ending = ProgramTrace::Ending::NotCompiled;

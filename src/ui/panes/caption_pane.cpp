@@ -21,8 +21,10 @@ void paintThirdLine(QPainter& painter, const QRectF& caption, const QString& tex
 /// Huge counts and explanations need the third line too.
 bool wrapsReason(const QRectF& rect, const RenderState& renderState, const Caption& caption)
 {
+    const bool needsThirdLine = renderState.snapshot().index() == 0 || !promiseSentence(renderState).isEmpty();
     const qreal shrinksTo =
-        caption.isProblem || renderState.prompt || renderState.snapshot().atEnd() ? 0.95 : 0.75;
+        needsThirdLine && !caption.isProblem && !renderState.prompt && !renderState.snapshot().atEnd() ? 0.75
+                                                                                                       : 0.95;
     return textWidth(renderState.theme.textFont(16), caption.reason) * shrinksTo >
            rect.width() - renderState.theme.px(24);
 }
@@ -40,20 +42,33 @@ void paintCaption(QPainter& painter, const QRectF& rect, const RenderState& rend
     const Caption caption = renderState.caption();
     const qreal left = rect.left() + theme.px(12);
     const qreal width = rect.width() - theme.px(24);
-    drawLabel(painter, {left, rect.top() + theme.px(10), width, theme.px(34)}, caption.headline,
-              theme.textFont(width < theme.px(450) ? 20 : 25, QFont::Bold),
-              caption.isProblem ? theme.danger : theme.ink);
+    const QFont headlineFont = theme.textFont(width < theme.px(450) ? 20 : 25, QFont::Bold);
+    const QColor headlineColor = caption.isProblem ? theme.danger : theme.ink;
+    const auto rows = [&](qreal top, qreal bottom) {
+        return QRectF(left, rect.top() + theme.px(top), width, theme.px(bottom - top));
+    };
+    if (textWidth(headlineFont, caption.headline) * 0.75 > width) {
+        const qreal split = caption.reason.isEmpty() ? 98 : 56;
+        drawWrapped(painter, rows(5, split), caption.headline, theme.textFont(20, QFont::Bold), headlineColor,
+                    Qt::AlignCenter);
+        drawWrapped(painter, rows(split + 1, 100), caption.reason, theme.textFont(15), theme.muted,
+                    Qt::AlignHCenter);
+        return;
+    }
+    drawLabel(painter, rows(10, 44), caption.headline, headlineFont, headlineColor);
     if (wrapsReason(rect, renderState, caption)) {
-        painter.setFont(theme.textFont(15));
-        painter.setPen(theme.muted);
-        painter.drawText(QRectF(left, rect.top() + theme.px(46), width, theme.px(56)),
-                         Qt::AlignHCenter | Qt::TextWordWrap, caption.reason);
+        drawWrapped(painter, rows(45, 102), caption.reason, theme.textFont(15), theme.muted, Qt::AlignHCenter);
         return;
     }
     drawLabel(painter, {left, rect.top() + theme.px(44), width, theme.px(24)}, caption.reason,
               theme.textFont(16), theme.muted);
 
-    if (const QString promise = promiseSentence(renderState); !promise.isEmpty())
+    QString promise = promiseSentence(renderState);
+    // The headline names the call too.
+    if (!promise.isEmpty() &&
+        textWidth(theme.textFont(14, QFont::Medium), promise) * 0.8 > rect.width() - theme.px(44))
+        promise = renderState.snapshot().frame(renderState.focusDepth()).promise;
+    if (!promise.isEmpty())
         paintThirdLine(painter, rect, promise, theme.depthColor(renderState.focusDepth()), theme);
 }
 

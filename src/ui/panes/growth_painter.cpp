@@ -3,6 +3,7 @@
 #include "ui/theme/drawing.h"
 
 #include <QLocale>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -25,6 +26,8 @@ QList<TextRow> formulaRows(const GrowthPainter& growth)
         rows << TextRow{formula.name, formula.general, theme.textFont(14)};
         rows << TextRow{{}, formula.forThisRun, theme.textFont(14, QFont::DemiBold)};
     }
+    if (rows.isEmpty())
+        return rows;
     const Count& moves = growth.renderState.snapshot().run()->total().moves;
     rows << TextRow{GrowthPainter::tr("Time"),
                     GrowthPainter::tr("%1 at one move a second").arg(durationPhrase(moves)),
@@ -146,51 +149,151 @@ private:
     bool m_logScale;
 };
 
+QList<int> sizesToPlot(const Growth::Curve& curve, const Growth& growth)
+{
+    QList<int> sizes = curve.sizes;
+    const int span = growth.lastSize - growth.firstSize;
+    const int samples = std::min(span, 64);
+    for (int sample = 0; sample <= samples && curve.sizes.isEmpty(); ++sample)
+        sizes << growth.firstSize + span * sample / samples;
+    return sizes;
+}
+
+/// One or two curves against the size.
+class SizePlot {
+public:
+    SizePlot(QPainter& painter, const QRectF& rect, const QList<Growth::Curve>& curves,
+             const GrowthPainter& source)
+        : m_painter(painter),
+          m_growth(source.growth),
+          m_theme(source.renderState.theme),
+          m_curves(curves),
+          m_chart(painter, rect, highest(), source.logScale, m_theme),
+          m_keyRoom(rect.left(), rect.top() + m_theme.px(2), rect.width(), m_theme.px(18))
+    {
+    }
+
+    void paint(const QString& title)
+    {
+        m_chart.paintFrame(title, {}, {});
+        m_keyRoom.setLeft(m_keyRoom.left() + textWidth(m_theme.textFont(12, QFont::DemiBold), title) +
+                          m_theme.px(8));
+        const int span = m_growth.lastSize - m_growth.firstSize;
+        const int every =
+            std::max(1, qRound(roundSpacing(span * m_theme.px(span > 999 ? 60 : 28) / m_chart.plot().width())));
+        for (int size = (m_growth.firstSize + every - 1) / every * every; size <= m_growth.lastSize;
+             size += every)
+            m_chart.paintBelow(x(size), QLocale().toString(size));
+
+        const std::array pens{roundPen(m_theme.accent, m_theme.px(2.4)),
+                              roundPen(m_theme.depthColor(3), m_theme.px(2), Qt::DashLine)};
+        for (qsizetype index = 0; index < m_curves.size(); ++index)
+            paintCurve(m_curves[index], pens.at(index));
+        for (qsizetype index = 0; index < m_curves.size(); ++index) {
+            paintKey(m_curves[index].name, pens.at(index), index);
+            paintMeasuredValues(m_curves[index], pens.at(index).color());
+        }
+    }
+
+    void paintDot(int size, double value) const
+    {
+        m_painter.setPen(QPen(m_theme.card, m_theme.px(1.5)));
+        m_painter.setBrush(m_theme.accent);
+        m_painter.drawEllipse(QPointF(x(size), m_chart.y(value)), m_theme.px(6), m_theme.px(6));
+    }
+
+private:
+    double highest() const
+    {
+        double most = 0;
+        for (const Growth::Curve& curve : m_curves) {
+            // A measured value is written above its point.
+            for (const int size : sizesToPlot(curve, m_growth))
+                most = std::max(most, curve.valueAt(size) * (curve.sizes.isEmpty() ? 1 : 1.15));
+        }
+        return most;
+    }
+
+    qreal x(int size) const
+    {
+        return m_chart.plot().left() +
+               m_chart.plot().width() * (size - m_growth.firstSize) / (m_growth.lastSize - m_growth.firstSize);
+    }
+
+    void paintCurve(const Growth::Curve& curve, const QPen& pen) const
+    {
+        QPolygonF points;
+        for (const int size : sizesToPlot(curve, m_growth))
+            points << QPointF(x(size), m_chart.y(curve.valueAt(size)));
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(points);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(pen.color());
+        for (const QPointF point : curve.sizes.isEmpty() ? QPolygonF() : points)
+            m_painter.drawEllipse(point, m_theme.px(3.5), m_theme.px(3.5));
+    }
+
+    /// One key stands beside the title. Two stand in the plot's top left corner, which rising curves leave
+    /// free.
+    void paintKey(const QString& name, const QPen& pen, qsizetype row) const
+    {
+        if (name.isEmpty())
+            return;
+        const QFont font = m_theme.textFont(13, QFont::DemiBold);
+        const qreal width = m_theme.px(29) + textWidth(font, name);
+        QRectF key = m_keyRoom;
+        if (m_curves.size() == 1) {
+            key.setLeft(std::max(key.left(), key.right() - width));
+        } else {
+            key.moveTopLeft(m_chart.plot().topLeft() +
+                            QPointF(m_theme.px(4), key.height() * static_cast<qreal>(row)));
+            key.setWidth(std::min(width, m_chart.plot().width() * 0.8));
+            if (m_theme.hasBackground)
+                m_painter.fillRect(key, m_theme.card);
+        }
+        m_painter.setPen(pen);
+        m_painter.drawLine(QPointF(key.left() + 2, key.center().y()),
+                           QPointF(key.left() + m_theme.px(22), key.center().y()));
+        drawLabel(m_painter, key.adjusted(m_theme.px(27), 0, 0, 0), name, font, pen.color(), Qt::AlignLeft);
+    }
+
+    /// From the last point back, wherever there is room. A rising curve leaves room above and to the left.
+    void paintMeasuredValues(const Growth::Curve& curve, const QColor& color)
+    {
+        const QFont font = m_theme.textFont(12, QFont::DemiBold);
+        for (const int size : curve.sizes | std::views::reverse) {
+            const QString text = QLocale().toString(qRound(curve.valueAt(size)));
+            QRectF place(0, 0, textWidth(font, text) + m_theme.px(6), m_theme.px(14));
+            place.moveBottomRight(QPointF(x(size), m_chart.y(curve.valueAt(size)) - m_theme.px(4)));
+            const bool isFree =
+                place.left() >= m_chart.plot().left() &&
+                std::ranges::none_of(m_values, [&](const QRectF& other) { return other.intersects(place); });
+            if (isFree && (m_curves.size() == 1 || size == curve.sizes.last())) {
+                drawLabel(m_painter, place, text, font, color);
+                m_values << place;
+            }
+        }
+    }
+
+    QPainter& m_painter;
+    const Growth& m_growth;
+    const Theme& m_theme;
+    QList<Growth::Curve> m_curves;
+    Chart m_chart;
+    QRectF m_keyRoom;
+    QList<QRectF> m_values;
+};
+
 void paintSizePlot(QPainter& painter, const QRectF& rect, const GrowthPainter& source)
 {
     const Growth& growth = source.growth;
-    const Theme& theme = source.renderState.theme;
-    const Growth::Curve* comparison =
-        source.showsComparison && growth.comparison ? &*growth.comparison : nullptr;
-    const double most =
-        std::max(growth.curve.valueAt(growth.lastSize), comparison ? comparison->valueAt(growth.lastSize) : 0);
-    const Chart chart(painter, rect, most, source.logScale, theme);
-    chart.paintFrame(growth.plotTitle, {}, {});
-
-    const int span = growth.lastSize - growth.firstSize;
-    const auto x = [&](int size) {
-        return chart.plot().left() + chart.plot().width() * (size - growth.firstSize) / span;
-    };
-    const int every =
-        std::max(1, qRound(roundSpacing(span * theme.px(span > 999 ? 60 : 28) / chart.plot().width())));
-    for (int size = (growth.firstSize + every - 1) / every * every; size <= growth.lastSize; size += every)
-        chart.paintBelow(x(size), QLocale().toString(size));
-
-    qreal keyRight = rect.right();
-    const auto paintCurve = [&](const Growth::Curve& curve, const QPen& pen) {
-        const int samples = std::min(span, 64);
-        QPolygonF points;
-        for (int sample = 0; sample <= samples; ++sample) {
-            const int size = growth.firstSize + span * sample / samples;
-            points << QPointF(x(size), chart.y(curve.valueAt(size)));
-        }
-        painter.setPen(pen);
-        painter.drawPolyline(points);
-        const QFont font = theme.textFont(13, QFont::DemiBold);
-        const qreal width = theme.px(28) + textWidth(font, curve.name);
-        const QRectF key(keyRight - width, rect.top() + theme.px(2), width, theme.px(18));
-        painter.drawLine(QPointF(key.left() + 2, key.center().y()),
-                         QPointF(key.left() + theme.px(22), key.center().y()));
-        drawLabel(painter, key, curve.name, font, pen.color(), Qt::AlignRight);
-        keyRight = key.left() - theme.px(12);
-    };
-    paintCurve(growth.curve, roundPen(theme.accent, theme.px(2.4)));
-    if (comparison)
-        paintCurve(*comparison, roundPen(theme.depthColor(3), theme.px(2), Qt::DashLine));
-
-    painter.setPen(QPen(theme.card, theme.px(1.5)));
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(QPointF(x(growth.size), chart.y(toDouble(growth.value))), theme.px(6), theme.px(6));
+    QList<Growth::Curve> curves{growth.curve};
+    if (growth.comparison && (source.showsComparison || source.renderState.snapshot().run()->isComparison()))
+        curves << *growth.comparison;
+    SizePlot plot(painter, rect, curves, source);
+    plot.paint(growth.plotTitle);
+    if (growth.value > 0)
+        plot.paintDot(growth.size, toDouble(growth.value));
 }
 
 void paintCallsByDepth(QPainter& painter, const QRectF& rect, const GrowthPainter& source)
@@ -246,14 +349,24 @@ void GrowthPainter::paint(QPainter& painter, const QRectF& rect) const
                   renderState.theme.muted);
         return;
     }
-    if (growth.formulas.isEmpty()) {
-        paintCallsByDepth(painter, rect, *this);
+    const bool isComparison = renderState.snapshot().run()->isComparison();
+    if (!growth.curve.valueAt && isComparison) {
+        drawLabel(painter, rect, tr("The growth of these runs has not been measured"),
+                  renderState.theme.textFont(14), renderState.theme.muted);
         return;
     }
-    const QRectF charts = rect.adjusted(0, layOutFormulas(&painter, rect, *this), 0, 0);
-    const qreal middle = charts.height() / 2;
-    paintSizePlot(painter, charts.adjusted(0, 0, 0, -middle), *this);
-    paintCallsByDepth(painter, charts.adjusted(0, middle, 0, 0), *this);
+    QRectF chart = rect.adjusted(0, layOutFormulas(&painter, rect, *this), 0, 0);
+    const bool hasRoomForThree = chart.height() >= 3 * renderState.theme.px(leastChartHeight * 1.3);
+    const bool showsCallsByDepth = !isComparison && (!growth.depth.valueAt || hasRoomForThree);
+    chart.setHeight(chart.height() / ((growth.curve.valueAt ? 1 : 0) + (growth.depth.valueAt ? 1 : 0) +
+                                      (showsCallsByDepth ? 1 : 0)));
+    const auto nextChart = [&chart] { return std::exchange(chart, chart.translated(0, chart.height())); };
+    if (growth.curve.valueAt)
+        paintSizePlot(painter, nextChart(), *this);
+    if (growth.depth.valueAt)
+        SizePlot(painter, nextChart(), {growth.depth}, *this).paint(tr("Greatest depth for size n"));
+    if (showsCallsByDepth)
+        paintCallsByDepth(painter, nextChart(), *this);
 }
 
 } // namespace rlab

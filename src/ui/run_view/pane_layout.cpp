@@ -5,10 +5,14 @@
 #include "ui/widgets/notice.h"
 #include "ui_run_view.h"
 
+#include "ui/panes/code/code_layout.h"
+#include <QScrollBar>
 #include <QTabBar>
 
 namespace rlab {
 namespace {
+
+constexpr int leastFramesShown = 2;
 
 QString noRoomForTree()
 {
@@ -27,21 +31,33 @@ PaneLayout::PaneLayout(QWidget& view, Ui::RunView& ui, ViewSettings& settings, N
         if (m_widening)
             m_widening->wasMovedByUser = true;
     });
+    connect(m_ui.sideColumn, &QSplitter::splitterMoved, this, [this] {
+        m_chosenSideColumn = m_ui.sideColumn->saveState();
+        m_wasSideMovedByUser = true;
+    });
+    m_ui.sideColumn->installEventFilter(this);
     m_ui.panes->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_ui.stageCard->installEventFilter(this);
     m_ui.mainColumn->installEventFilter(this);
     m_ui.captionCard->hide();
+    m_ui.questionChoices->hide();
+    m_placing.setSingleShot(true);
+    connect(&m_placing, &QTimer::timeout, this, &PaneLayout::placeParts);
     arrange();
 }
 
-void PaneLayout::setRun(const Run& run)
+void PaneLayout::setRun(const RunPtr& run)
 {
-    if (run.listing().files.isEmpty())
-        m_content = run.listing().lines.isEmpty() ? Content::StageOnly : Content::Lesson;
-    else if (run.hasPicture())
+    m_run = run;
+    m_wasSideMovedByUser = false;
+    if (run->isComparison())
+        m_content = Content::Comparison;
+    else if (run->listing().files.isEmpty())
+        m_content = run->listing().lines.isEmpty() ? Content::StageOnly : Content::Lesson;
+    else if (run->hasPicture())
         m_content = Content::ProgramWithStage;
     else
-        m_content = run.total().calls > 0 ? Content::ProgramWithTree : Content::SourceOnly;
+        m_content = run->total().calls > 0 ? Content::ProgramWithTree : Content::SourceOnly;
     arrange();
 }
 
@@ -58,7 +74,12 @@ void PaneLayout::setScale(qreal panes, qreal controls)
     if (m_widening)
         m_widening->wasMovedByUser = false;
     resizeColumns();
-    placeCaption();
+    placeParts();
+}
+
+void PaneLayout::setChosenSideColumn(const QByteArray& state)
+{
+    m_chosenSideColumn = state;
 }
 
 QByteArray PaneLayout::unwidenedColumns() const
@@ -75,7 +96,9 @@ void PaneLayout::explainMissingTree()
 Panes PaneLayout::wantedPanes() const
 {
     Panes panes = m_settings.view().panes;
-    if (m_modes.testFlag(Asking)) {
+    if (m_content == Content::Comparison) {
+        std::erase_if(panes, [](PaneKind pane) { return pane != PaneKind::Growth; });
+    } else if (m_modes.testFlag(Asking)) {
         panes.erase(PaneKind::Counters);
         panes.insert({PaneKind::Code, m_settings.tab()});
     } else if (m_content == Content::StageOnly) {
@@ -86,6 +109,10 @@ Panes PaneLayout::wantedPanes() const
     // Growth describes the whole run and not one line, so it also takes the space of the code pane.
     if (panes.contains(PaneKind::Growth))
         panes.erase(PaneKind::Code);
+    if (m_modes.testFlag(Editing)) {
+        panes.erase(PaneKind::Code);
+        panes.erase(m_settings.tab());
+    }
     return panes;
 }
 
@@ -94,14 +121,13 @@ void PaneLayout::arrange()
     const Panes panes = wantedPanes();
     const bool hasCode = panes.contains(PaneKind::Code);
     const bool hasTabs = panes.contains(m_settings.tab());
-    placeCaption();
     m_ui.main->setVisible(m_content != Content::SourceOnly);
     m_ui.stageCard->setVisible(hasStage());
-    placeTree();
+    m_ui.editorCard->setVisible(m_modes.testFlag(Editing));
     m_ui.codeCard->setVisible(hasCode);
     m_ui.panesCard->setVisible(hasTabs);
-    m_ui.side->setVisible(hasCode || hasTabs);
-    placeCounters();
+    m_ui.sideColumn->setVisible(hasCode || hasTabs);
+    m_ui.side->setVisible(hasCode || hasTabs || m_modes.testFlag(Editing));
     m_ui.counters->setVisible(panes.contains(PaneKind::Counters));
 
     const bool isPresenting = m_modes.testFlag(Presenting);
@@ -119,8 +145,68 @@ void PaneLayout::arrange()
         m_view.setFocus();
     m_ui.panes->setCurrentIndex(tab);
     for (int page = 0; page < m_ui.panes->count(); ++page)
-        m_ui.panes->setTabVisible(page, !isPresenting || page == tab);
+        m_ui.panes->setTabVisible(page, page == tab || (!isPresenting && m_content != Content::Comparison));
     resizeColumns();
+    placeParts();
+}
+
+void PaneLayout::placeParts()
+{
+    if (m_run) {
+        Theme theme = Theme::light();
+        theme.scale = m_scale;
+        const int margins = m_ui.codeLayout->contentsMargins().left() +
+                            m_ui.codeLayout->contentsMargins().right() +
+                            m_ui.code->verticalScrollBar()->sizeHint().width();
+        m_heightForRecursion =
+            CodeLayout::heightForRecursion(m_run->listing(), m_ui.side->width() - margins, theme);
+    }
+    placeCaption();
+    placeCounters();
+    placeTree();
+    resizeSideColumn();
+}
+
+qreal PaneLayout::codeHeight() const
+{
+    const QMargins margins = m_ui.codeLayout->contentsMargins();
+    return m_ui.codeCard->isHidden() ? 0 : m_heightForRecursion + margins.top() + margins.bottom();
+}
+
+qreal PaneLayout::tabsHeight(int frames) const
+{
+    if (m_ui.panesCard->isHidden() || !m_run)
+        return 0;
+    Theme theme = Theme::light();
+    theme.scale = m_scale;
+    const QMargins margins = m_ui.panesLayout->contentsMargins() + m_ui.stackLayout->contentsMargins();
+    return m_ui.sideColumn->handleWidth() + margins.top() + margins.bottom() +
+           m_ui.panes->tabBar()->sizeHint().height() +
+           std::min(frames, m_run->maxDepth()) * compactFrameHeight(theme);
+}
+
+qreal PaneLayout::leastSideHeight() const
+{
+    return m_modes.testFlag(Editing) ? m_view.height() : codeHeight() + tabsHeight(leastFramesShown);
+}
+
+qreal PaneLayout::countersHeightAtSide() const
+{
+    return m_ui.counters->isHidden() ? 0 : m_ui.counters->minimumHeight() + m_ui.sideLayout->spacing();
+}
+
+/// Starts from the user's split. The stack then gets room for its frames, and above all the code gets room for
+/// the recursive function.
+void PaneLayout::resizeSideColumn()
+{
+    if (m_wasSideMovedByUser || !m_ui.codeCard->isVisible() || !m_ui.panesCard->isVisible())
+        return;
+    constexpr int framesWanted = 8;
+    m_ui.sideColumn->restoreState(m_chosenSideColumn);
+    const int height = m_ui.sideColumn->height();
+    const qreal chosen = m_ui.sideColumn->sizes().first();
+    const int code = qCeil(std::max(std::min(chosen, height - tabsHeight(framesWanted)), codeHeight()));
+    m_ui.sideColumn->setSizes({code, std::max(1, height - code - m_ui.sideColumn->handleWidth())});
 }
 
 void PaneLayout::resizeColumns()
@@ -136,7 +222,8 @@ void PaneLayout::resizeColumns()
         return;
     constexpr qreal minSideShare = 0.36;
     constexpr qreal maxSideShare = 0.54;
-    const bool isNarrow = m_ui.codeCard->isHidden() && m_settings.tab() != PaneKind::Growth;
+    const bool isNarrow =
+        m_ui.codeCard->isHidden() && m_ui.editorCard->isHidden() && m_settings.tab() != PaneKind::Growth;
     const qreal wanted = isNarrow ? 330 : (isUsersCode() ? 450 : 405);
     const qreal share = std::clamp(wanted * m_scale / m_view.window()->width(), minSideShare, maxSideShare);
     constexpr int parts = 10'000;
@@ -149,30 +236,41 @@ bool PaneLayout::isLow() const
     return m_view.isVisible() && m_view.height() < heightForFullWidthCaption * m_scale;
 }
 
-/// Puts the caption above the stage, or across both columns if the stage is too narrow. In a low window it
-/// never spans the side column, which needs the height.
+/// Puts the caption above the stage or the tree. If that is too narrow, it spans both columns, unless the side
+/// column needs the height. A program's caption has no line for a promise, so it can wrap.
 void PaneLayout::placeCaption()
 {
     constexpr qreal widthForSentences = 590;
-    const bool spans = !hasStage() || (!isLow() && m_ui.stageCard->width() < widthForSentences * m_scale);
-    QBoxLayout* home = isLow() && m_content != Content::SourceOnly ? m_ui.mainLayout : m_ui.boardLayout;
-    if (spans == !m_ui.captionCard->isHidden() && home->indexOf(m_ui.captionCard) >= 0)
+    const qreal heightLeft =
+        m_view.height() - (m_ui.questionChoices->isHidden() ? 0 : m_ui.questionChoices->height()) -
+        m_ui.caption->minimumHeight() - m_ui.boardLayout->spacing() - countersHeightAtSide();
+    const bool spans = m_content == Content::SourceOnly ||
+                       (!isLow() && !isUsersCode() && m_ui.main->width() < widthForSentences * m_scale &&
+                        heightLeft >= std::max(leastSideHeight(), codeHeight() + tabsHeight(6)));
+    const bool hasOwnCard = spans || !hasStage();
+    QBoxLayout* home = spans ? m_ui.boardLayout : m_ui.mainLayout;
+    if (hasOwnCard == !m_ui.captionCard->isHidden() && home->indexOf(m_ui.captionCard) >= 0)
         return;
     const bool hadFocus = m_view.window()->focusWidget() == m_ui.caption;
     home->insertWidget(0, m_ui.captionCard);
-    (spans ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);
-    m_ui.captionCard->setVisible(spans);
+    (hasOwnCard ? m_ui.captionLayout : m_ui.stageLayout)->insertWidget(0, m_ui.caption);
+    m_ui.captionCard->setVisible(hasOwnCard);
     m_ui.caption->show();
     if (hadFocus)
         m_ui.caption->setFocus();
-    m_notice.moveOnto(spans ? &m_view : m_ui.stageCard);
+    m_notice.moveOnto(spans ? &m_view : m_ui.main);
 }
 
-/// Puts the counters in the side column, unless they would be alone there. With no stage they go below the
-/// tree, to leave space for a user's code, except in a low window, where the tree needs that space more.
+/// Puts the counters in the side column, unless they would be alone there or crowd out the code. With no stage
+/// they go below the tree, to leave space for a user's code, except in a low window, where the tree needs that
+/// space more.
 void PaneLayout::placeCounters()
 {
-    const bool isAtSide = !m_ui.side->isHidden() && (hasStage() || isLow());
+    constexpr qreal heightForStageAndCounters = 480;
+    const int height = m_ui.columns->height();
+    const bool givesWayToCode = m_view.isVisible() && height >= heightForStageAndCounters * m_scale &&
+                                height - countersHeightAtSide() < leastSideHeight();
+    const bool isAtSide = !m_ui.side->isHidden() && (hasStage() || isLow()) && !givesWayToCode;
     if (QBoxLayout* home = isAtSide ? m_ui.sideLayout : m_ui.mainLayout; home->indexOf(m_ui.counters) < 0) {
         const bool wasShown = !m_ui.counters->isHidden();
         home->insertWidget(isAtSide ? 0 : -1, m_ui.counters);
@@ -203,14 +301,7 @@ void PaneLayout::placeTree()
 bool PaneLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                placeCaption();
-                placeCounters();
-                placeTree();
-            },
-            Qt::QueuedConnection);
+        m_placing.start();
     return false;
 }
 

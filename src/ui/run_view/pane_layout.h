@@ -2,7 +2,9 @@
 
 #include "trace/view.h"
 
+#include "trace/run.h"
 #include <QObject>
+#include <QTimer>
 
 namespace Ui {
 class RunView;
@@ -11,7 +13,6 @@ class RunView;
 namespace rlab {
 
 class Notice;
-class Run;
 class ViewSettings;
 
 /// Shows, hides and places the parts of a RunView, to suit the settings, the run and the available space.
@@ -19,17 +20,21 @@ class PaneLayout : public QObject {
     Q_OBJECT
 
 public:
-    enum Mode { Presenting = 1, Asking = 2 };
+    enum Mode { Presenting = 1, Asking = 2, Editing = 4 };
 
     PaneLayout(QWidget& view, Ui::RunView& ui, ViewSettings& settings, Notice& notice);
 
-    void setRun(const Run& run);
+    void setRun(const RunPtr& run);
     void setMode(Mode mode, bool on);
     /// The side column is widened when the panes are scaled more than the controls, and also for a user's code.
     void setScale(qreal panes, qreal controls);
     /// Returns the state of the splitter between the columns, as it is when the side column is not widened.
     QByteArray unwidenedColumns() const;
+    /// The splitter between the code and the stack as the user has set it, before it is fitted to a run.
+    const QByteArray& chosenSideColumn() const { return m_chosenSideColumn; }
+    void setChosenSideColumn(const QByteArray& state);
     void explainMissingTree();
+    bool isIdle() const { return !m_placing.isActive(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -40,6 +45,8 @@ private:
         Lesson,
         /// Moves by hand, which have no listing.
         StageOnly,
+        /// Two runs, whose stage has their counts.
+        Comparison,
         ProgramWithStage,
         /// A program with nothing to draw, whose call tree takes the stage's place.
         ProgramWithTree,
@@ -58,21 +65,35 @@ private:
     bool isLow() const;
     Panes wantedPanes() const;
     void arrange();
+    /// The height that the side column needs for the recursive function and a few frames.
+    qreal leastSideHeight() const;
+    qreal codeHeight() const;
+    qreal tabsHeight(int frames) const;
+    qreal countersHeightAtSide() const;
+    void placeParts();
     void placeCaption();
     void placeCounters();
     void placeTree();
     void resizeColumns();
+    void resizeSideColumn();
 
     QWidget& m_view;
     Ui::RunView& m_ui;
     ViewSettings& m_settings;
     Notice& m_notice;
+    RunPtr m_run;
     Content m_content = Content::Lesson;
     QFlags<Mode> m_modes;
     qreal m_scale = 1;
     qreal m_controlsScale = 1;
     std::optional<Widening> m_widening;
     bool m_treeLacksSpace = false;
+    /// Places the parts once after several resizes.
+    QTimer m_placing;
+    QByteArray m_chosenSideColumn;
+    bool m_wasSideMovedByUser = false;
+    /// For the present run, scale and width.
+    qreal m_heightForRecursion = 0;
 };
 
 } // namespace rlab

@@ -20,7 +20,7 @@ RunView::RunView(Worker& worker, ViewSettings& settings, QWidget* parent)
       m_profileJobs(worker)
 {
     m_ui->setupUi(this);
-    m_notice->moveOnto(m_ui->stageCard);
+    m_notice->moveOnto(m_ui->main);
     m_layout = std::make_unique<PaneLayout>(*this, *m_ui, settings, *m_notice);
     // With the focus on the caption, a screen reader says each step.
     setFocusProxy(m_ui->caption);
@@ -121,6 +121,29 @@ void RunView::setQuizOverride(const std::optional<QuizOverride>& quiz)
     refresh();
 }
 
+void RunView::setStopQuestion(const StopQuestionState& question)
+{
+    m_stopQuestion = question;
+    refresh();
+}
+
+void RunView::setEditor(QWidget* editor)
+{
+    m_ui->editorLayout->addWidget(editor);
+}
+
+void RunView::setEditing(bool editing)
+{
+    m_layout->setMode(PaneLayout::Editing, editing);
+}
+
+void RunView::setProgramActions(QAction* edit, QAction* measure)
+{
+    m_ui->code->addAction(edit);
+    m_ui->code->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_ui->measureButton->setDefaultAction(measure);
+}
+
 void RunView::explainMissingTree()
 {
     m_layout->explainMissingTree();
@@ -129,8 +152,8 @@ void RunView::explainMissingTree()
 RunView::SplitterStates RunView::saveSplitters() const
 {
     SplitterStates states;
-    for (const QSplitter* splitter : {m_ui->mainColumn, m_ui->sideColumn})
-        states.insert(splitter->objectName(), splitter->saveState());
+    states.insert(m_ui->mainColumn->objectName(), m_ui->mainColumn->saveState());
+    states.insert(m_ui->sideColumn->objectName(), m_layout->chosenSideColumn());
     states.insert(m_ui->columns->objectName(), m_layout->unwidenedColumns());
     return states;
 }
@@ -142,11 +165,12 @@ void RunView::restoreSplitters(const SplitterStates& states)
     m_ui->sideColumn->setSizes({600, 400});
     for (QSplitter* splitter : {m_ui->columns, m_ui->mainColumn, m_ui->sideColumn})
         splitter->restoreState(states.value(splitter->objectName()));
+    m_layout->setChosenSideColumn(m_ui->sideColumn->saveState());
 }
 
 bool RunView::isIdle() const
 {
-    return m_source.player->isIdle() && m_ui->tree->isIdle() && !m_profileJobs.isBusy();
+    return m_source.player->isIdle() && m_layout->isIdle() && m_ui->tree->isIdle() && !m_profileJobs.isBusy();
 }
 
 QImage RunView::capture()
@@ -165,7 +189,10 @@ RenderState RunView::renderState() const
         state.prompt = m_quiz->caption;
     else if (!state.isEmpty() && m_source.toolCaption)
         state.prompt = m_source.toolCaption(state.snapshot());
-    return state;
+    const std::optional<Question>& question = m_stopQuestion.question;
+    if (m_quiz || !question || state.isEmpty() || state.snapshot().run() != m_stopQuestion.run.lock())
+        return state;
+    return state.withQuestion(question, m_stopQuestion.isOpen && state.snapshot().index() == question->step);
 }
 
 void RunView::refresh()
@@ -180,8 +207,9 @@ void RunView::refresh()
 
     const bool isNewRun = m_run != state.snapshot().run();
     if (isNewRun)
-        m_layout->setRun(*state.snapshot().run());
-    for (Pane* pane : std::initializer_list<Pane*>{m_ui->caption, m_ui->counters, m_ui->tree, m_ui->growth})
+        m_layout->setRun(state.snapshot().run());
+    for (Pane* pane : std::initializer_list<Pane*>{m_ui->caption, m_ui->counters, m_ui->tree, m_ui->growth,
+                                                   m_ui->questionChoices})
         pane->setRenderState(state);
     m_ui->tree->setDetail(m_source.player->stride().detail);
     m_ui->stage->setAccessibleDescription(state.snapshot().stageInWords());
@@ -204,7 +232,8 @@ void RunView::showRun(const RunPtr& run)
 {
     m_run = run;
     const std::optional<Growth::Curve>& comparison = m_ui->growth->growth().comparison;
-    m_ui->comparison->setVisible(comparison.has_value());
+    m_ui->measureButton->setVisible(!run->listing().files.isEmpty());
+    m_ui->comparison->setVisible(comparison && !run->isComparison());
     if (comparison)
         m_ui->comparison->setText(tr("Beside %1").arg(comparison->name));
 

@@ -38,6 +38,13 @@ public:
         std::optional<Caption> caption;
     };
 
+    /// The question of a lecture's stop. It shows only while the player is on `run`.
+    struct StopQuestionState {
+        std::weak_ptr<const Run> run;
+        std::optional<Question> question;
+        bool isOpen = false;
+    };
+
     /// Maps each splitter's object name to its QSplitter::saveState().
     using SplitterStates = QMap<QString, QByteArray>;
 
@@ -51,6 +58,10 @@ public:
     void setPresenting(bool presenting);
     /// While an override is set, the code and the stack are shown whatever the settings say.
     void setQuizOverride(const std::optional<QuizOverride>& quiz);
+    void setStopQuestion(const StopQuestionState& question);
+    /// `editor` takes the place of the code and the stack while editing.
+    void setEditor(QWidget* editor);
+    void setEditing(bool editing);
     void refresh();
 
     /// Shows messages over the caption.
@@ -61,6 +72,8 @@ public:
     QList<QAction*> treeActions() const;
     /// Adds the switch for future calls to the tree's tools.
     void setFutureCallsAction(QAction* action);
+    /// `edit` goes into the code's menu, and `measure` below the growth of a program.
+    void setProgramActions(QAction* edit, QAction* measure);
 
     /// The states exclude any widening of the side column for large text or a user's code.
     SplitterStates saveSplitters() const;
@@ -93,6 +106,7 @@ private:
     Source m_source;
     Theme m_theme = Theme::light();
     std::optional<QuizOverride> m_quiz;
+    StopQuestionState m_stopQuestion;
     RunPtr m_run;
     LatestJobQueue m_profileJobs;
 };

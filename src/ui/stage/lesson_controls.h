@@ -29,10 +29,14 @@ public:
 
 signals:
     void fileRequested();
+    void editorRequested();
+    void growthToggled();
     void toolCaptionChanged();
     /// Widgets were shown or hidden, so the controls may need to move to another row.
     void widthChanged();
     void messageRaised(const QString& message);
+    /// A message that stays until the next step.
+    void resultFound(const QString& message);
     void errorOccurred(const QString& message);
 
 protected:

@@ -67,6 +67,10 @@ void TeachingController::openWorksheetDialog()
     const Player& player = m_parts.player();
     if (!player.snapshot())
         return;
+    if (player.snapshot()->run()->isComparison()) {
+        m_parts.notice.showBriefly(Predictor::tr("Questions are about one run. Choose a lesson first."));
+        return;
+    }
     const Options options = baseOptions(player.lesson(), player.options());
     auto* dialog =
         new WorksheetDialog(player.lesson(), options,

@@ -100,6 +100,22 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
     painter.drawStaticText(baseline - QPointF(0, label.ascent), label.text);
 }
 
+void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
+                 Qt::Alignment alignment)
+{
+    const int least = std::max(1, font.pixelSize() / 2);
+    const auto needed = [&](int wrapping) {
+        return QFontMetricsF(font).boundingRect(rect, wrapping, text).size();
+    };
+    while (font.pixelSize() > least && needed(Qt::TextWordWrap).expandedTo(rect.size()) != rect.size())
+        font.setPixelSize(font.pixelSize() - 1);
+    const int wrapping =
+        needed(Qt::TextWordWrap).width() > rect.width() ? Qt::TextWrapAnywhere : Qt::TextWordWrap;
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(rect, wrapping | static_cast<int>(alignment), text);
+}
+
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& outline)
 {
     painter.setPen(outline);

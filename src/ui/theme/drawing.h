@@ -24,6 +24,10 @@ QFont fittedFont(QFont font, const QString& text, qreal width, qreal leastShare 
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                const QColor& color, Qt::Alignment alignment = Qt::AlignHCenter);
 
+/// Plain text in as many lines as it needs. The font shrinks until they fit.
+void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
+                 Qt::Alignment alignment);
+
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill,
              const QPen& outline = Qt::NoPen);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "practice/question.h"
 #include "trace/motion.h"
 #include "trace/view.h"
 #include "ui/theme/theme.h"
@@ -15,6 +16,8 @@ struct RenderState {
     HiddenElements hidden{};
     /// Replaces the run's caption with a question, or with help for a tool.
     std::optional<Caption> prompt{};
+    /// The question of a lecture's stop. It is open while the next step is hidden.
+    std::optional<Question> question{};
 
     bool isEmpty() const { return !motion.to; }
     const Snapshot& snapshot() const { return *motion.to; }
@@ -29,8 +32,29 @@ struct RenderState {
             caption.reason = caption.reasonWithoutTotals;
         return caption;
     }
+    /// The choices and the stage, for those who cannot see them.
+    QString inWords() const
+    {
+        return (question ? question->choicesInWords() + u' ' : QString()) + snapshot().stageInWords();
+    }
     /// Returns this state as it is after the animation.
-    RenderState atRest() const { return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, prompt}; }
+    RenderState atRest() const
+    {
+        return {{motion.from, motion.to, 1}, selectedDepth, theme, hidden, prompt, question};
+    }
+    /// Returns this state with a stop's question, which is asked or else answered.
+    RenderState withQuestion(const std::optional<Question>& asked, bool isOpen) const
+    {
+        RenderState state = *this;
+        state.question = asked;
+        if (asked && isOpen) {
+            state.hidden.merge(Question::hiddenElements());
+            state.prompt = asked->prompt;
+        } else if (asked && snapshot().index() >= asked->step && snapshot().index() <= asked->answerStep) {
+            state.prompt = asked->solution();
+        }
+        return state;
+    }
     /// The depth of the selected call, or else of the step's own call. 0 when there is none.
     int focusDepth() const { return selectedDepth > 0 ? selectedDepth : snapshot().step().level; }
     /// The line of that call, or 0.

@@ -6,6 +6,7 @@
 #include "ui/window/window_parts.h"
 #include "ui_file_menu.h"
 
+#include "ui/editor/editor_controller.h"
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -15,8 +16,9 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-FileMenu::FileMenu(WindowParts& parts, const Ui::FileMenu& menu, LectureFiles& lectures)
-    : m_parts(parts), m_lectures(lectures), m_pictureSaver(&parts.window)
+FileMenu::FileMenu(WindowParts& parts, const Ui::FileMenu& menu, LectureFiles& lectures,
+                   EditorController& editor)
+    : m_parts(parts), m_lectures(lectures), m_editor(editor), m_pictureSaver(&parts.window)
 {
     connect(menu.actionOpen, &QAction::triggered, this, &FileMenu::chooseFiles);
     connect(&parts.lessonViews, &LessonViews::fileRequested, this, &FileMenu::chooseFiles);
@@ -36,9 +38,10 @@ FileMenu::~FileMenu() = default;
 
 void FileMenu::chooseFiles()
 {
-    auto* dialog = new QFileDialog(&m_parts.window, tr("Open"), {},
-                                   tr("Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.txt *.maze "
-                                      "*.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)"));
+    auto* dialog =
+        new QFileDialog(&m_parts.window, tr("Open"), {},
+                        tr("Lectures, programs and mazes (*.rlab *.c *.cpp *.cc *.cxx *.py *.java *.txt *.maze "
+                           "*.lay *.map *.csv *.tsv *.dat *.png *.bmp *.gif);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, &FileMenu::openFiles);
@@ -67,14 +70,15 @@ void FileMenu::openData(const QMimeData* data)
     QStringList paths;
     for (const QUrl& url : data ? data->urls() : QList<QUrl>())
         paths << url.toLocalFile();
-    const QString noMaze = tr("That is not a maze. Paste or drop a maze's text, or a file from this computer.");
+    const QString noMaze =
+        tr("That is not a maze or a program. Paste or drop the text of one, or a file from this computer.");
     if (!paths.value(0).isEmpty())
         openFiles(paths);
-    else if (data && data->hasText() && !data->hasUrls())
+    else if (!data || !data->hasText() || data->hasUrls())
+        m_parts.notice.showError(noMaze);
+    else if (!m_editor.openPasted(data->text()))
         m_parts.lessonViews.tryToOpen(lesson, {{lesson.capability<OpensFiles>()->textOption(), data->text()}},
                                       noMaze);
-    else
-        m_parts.notice.showError(noMaze);
 }
 
 bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -12,6 +12,7 @@ class FileMenu;
 
 namespace rlab {
 
+class EditorController;
 class ExportDialog;
 class LectureFiles;
 struct WindowParts;
@@ -21,7 +22,7 @@ class FileMenu : public QObject {
     Q_OBJECT
 
 public:
-    FileMenu(WindowParts& parts, const Ui::FileMenu& menu, LectureFiles& lectures);
+    FileMenu(WindowParts& parts, const Ui::FileMenu& menu, LectureFiles& lectures, EditorController& editor);
     ~FileMenu() override;
     Q_DISABLE_COPY_MOVE(FileMenu)
 
@@ -42,6 +43,7 @@ private:
 
     WindowParts& m_parts;
     LectureFiles& m_lectures;
+    EditorController& m_editor;
     /// Created on first use and then kept, so that it remembers the user's choices.
     std::unique_ptr<ExportDialog> m_exportDialog;
     PictureSaver m_pictureSaver;

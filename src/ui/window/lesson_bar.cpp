@@ -17,6 +17,7 @@ LessonBar::~LessonBar() = default;
 void LessonBar::setButtons(const Buttons& buttons)
 {
     m_ui->restoreButton->setDefaultAction(buttons.restore);
+    m_ui->examplesButton->setDefaultAction(buttons.examples);
     m_ui->practiseButton->setMenu(buttons.practise);
     m_ui->presentNowButton->setDefaultAction(buttons.present);
     m_ui->exportButton->setDefaultAction(buttons.exportAs);
@@ -40,6 +41,11 @@ void LessonBar::addLesson(const QString& id, QAction* action, QWidget& controls)
     tab->setDefaultAction(action);
     tab->setFocusPolicy(Qt::TabFocus);
     m_ui->lessonTabsLayout->addWidget(tab);
+    tab->setVisible(action->isVisible());
+    connect(action, &QAction::visibleChanged, this, [this, tab, action] {
+        tab->setVisible(action->isVisible());
+        arrange();
+    });
     m_ui->controlsLayout->insertWidget(0, &controls);
     controls.hide();
 }
@@ -62,18 +68,15 @@ void LessonBar::arrange()
     if (!m_controls)
         return;
     constexpr int gaps = 60;
-    // Practise and Present are also in the menus. Hide their buttons if they would push even a single field
-    // into a second row.
-    constexpr int oneField = 140;
-    int widthForAllButtons = m_ui->lessonTabs->sizeHint().width() + oneField + gaps;
-    for (const QWidget* button : {m_ui->practiseButton, m_ui->presentNowButton, m_ui->exportButton})
-        widthForAllButtons += button->sizeHint().width();
-    for (QWidget* button : {m_ui->practiseButton, m_ui->presentNowButton})
-        button->setVisible(widthForAllButtons <= window()->width());
-    const int restore = m_ui->restoreButton->isHidden() ? 0 : m_ui->restoreButton->sizeHint().width();
-    m_ui->exportButton->setVisible(m_ui->lessonTabs->sizeHint().width() + restore +
-                                       m_ui->exportButton->sizeHint().width() + gaps <=
-                                   window()->width());
+    // All the buttons are in the menus too. The last of these are hidden first.
+    int room = window()->width() - m_ui->lessonTabs->sizeHint().width() - gaps;
+    if (!m_ui->restoreButton->isHidden())
+        room -= m_ui->restoreButton->sizeHint().width();
+    for (QWidget* button :
+         {m_ui->exportButton, m_ui->examplesButton, m_ui->presentNowButton, m_ui->practiseButton}) {
+        room -= button->sizeHint().width() + m_ui->topButtonsLayout->spacing();
+        button->setVisible(room >= 0);
+    }
 
     const int needed = m_ui->lessonTabs->sizeHint().width() + m_controls->sizeHint().width() +
                        m_ui->topButtons->sizeHint().width() + gaps;

@@ -22,6 +22,7 @@ public:
     struct Buttons {
         /// Its button is shown only while it is enabled.
         QAction* restore;
+        QAction* examples;
         QMenu* practise;
         QAction* present;
         QAction* exportAs;

@@ -35,11 +35,17 @@ void LessonViews::add(OpenLesson& lesson)
         m_notice.dismiss();
         m_lessons.setCurrent(lesson);
     });
+    if (&lesson.lesson() == comparisonEntry().lesson.get()) {
+        action->setVisible(lesson.player().snapshot() != nullptr);
+        connect(&lesson.player(), &Player::loaded, action, [action] { action->setVisible(true); });
+    }
     m_menu.addAction(action);
     m_bar.addLesson(id, action, controls);
 
     connect(&controls, &LessonControls::widthChanged, &m_bar, &LessonBar::arrange);
     connect(&controls, &LessonControls::fileRequested, this, &LessonViews::fileRequested);
+    connect(&controls, &LessonControls::editorRequested, this, &LessonViews::editorRequested);
+    connect(&controls, &LessonControls::growthToggled, this, &LessonViews::growthToggled);
     connect(&controls, &LessonControls::toolCaptionChanged, this, &LessonViews::toolCaptionChanged);
     connect(&lesson.player(), &Player::requestFailed, this,
             [this, &lesson](const InputError& error) { showFailure(lesson, error); });
@@ -50,6 +56,7 @@ void LessonViews::add(OpenLesson& lesson)
 void LessonViews::connectMessages(OpenLesson& lesson, const LessonControls& controls)
 {
     connect(&controls, &LessonControls::messageRaised, &m_notice, &Notice::showBriefly);
+    connect(&controls, &LessonControls::resultFound, &m_notice, &Notice::showUntilDismissed);
     connect(&controls, &LessonControls::errorOccurred, &m_notice, &Notice::showError);
     connect(&lesson.document(), &LessonDocument::messageRaised, &m_notice, &Notice::showBriefly);
     connect(&lesson.document(), &LessonDocument::errorOccurred, &m_notice, &Notice::showError);

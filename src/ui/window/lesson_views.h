@@ -37,6 +37,8 @@ signals:
     /// Another run is about to be opened.
     void opening();
     void fileRequested();
+    void editorRequested();
+    void growthToggled();
     void toolCaptionChanged();
 
 private:

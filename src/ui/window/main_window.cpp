@@ -17,6 +17,10 @@
 #include "ui_present_menu.h"
 #include "ui_view_menu.h"
 
+#include "lessons/program/runner/program_document.h"
+#include "ui/editor/editor_controller.h"
+#include "ui/window/comparison_menu.h"
+#include "ui/window/program_menu.h"
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileInfo>
@@ -87,8 +91,8 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
     auto* transport = new TransportBar(*runMenu, *runView, session.worker, m_ui->central);
     m_ui->body->addWidget(runView, 1);
     m_ui->centralLayout->addWidget(transport);
-    m_ui->lessonBar->setButtons({m_menus->practise.actionRestore, practiseMenu, m_menus->present.actionPresent,
-                                 m_menus->file.actionExport});
+    m_ui->lessonBar->setButtons({m_menus->practise.actionRestore, m_ui->actionExamples, practiseMenu,
+                                 m_menus->present.actionPresent, m_menus->file.actionExport});
     m_lessonViews =
         std::make_unique<LessonViews>(session.lessons, *m_ui->lessonBar, *m_ui->lessonMenu, runView->notice());
     m_appearance = std::make_unique<Appearance>(*this, m_menus->view, runView->notice());
@@ -102,7 +106,8 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
                                     m_menus->present, m_menus->practise},
         settings);
     connect(m_teaching.get(), &TeachingController::modeChanged, this, &MainWindow::showMode);
-    m_fileMenu = std::make_unique<FileMenu>(*m_parts, m_menus->file, m_teaching->files());
+    addProgramControllers();
+    m_fileMenu = std::make_unique<FileMenu>(*m_parts, m_menus->file, m_teaching->files(), *m_editor);
     (new ViewMenu(session.view, *runView, m_menus->view, m_menus->present))->setParent(this);
     (new HelpMenu(*m_parts, m_menus->help, bar))->setParent(this);
     new FocusRing(this);
@@ -131,15 +136,36 @@ MainWindow::~MainWindow()
     m_session.lessons.disconnect(this);
     m_session.lecture.disconnect(this);
     m_fileMenu.reset();
+    m_comparisonMenu.reset();
+    m_programMenu.reset();
+    m_editor.reset();
     m_teaching.reset();
     m_lessonViews.reset();
     delete takeCentralWidget();
 }
 
+void MainWindow::addProgramControllers()
+{
+    QMenu& menu = *m_ui->lessonMenu;
+    menu.addActions({m_ui->actionExamples, m_ui->actionEditCode, m_ui->actionMeasure});
+    m_besideMenu = menu.addMenu(tr("Side &by side with"));
+    menu.addSeparator();
+    m_parts->runView.setProgramActions(m_ui->actionEditCode, m_ui->actionMeasure);
+    m_editor = std::make_unique<EditorController>(*m_parts, m_menus->file, *m_ui->actionEditCode);
+    m_programMenu =
+        std::make_unique<ProgramMenu>(*m_parts, *m_editor, *m_ui->actionExamples, *m_ui->actionMeasure);
+    m_comparisonMenu = std::make_unique<ComparisonMenu>(*m_parts, *m_besideMenu);
+}
+
 void MainWindow::connectParts()
 {
+    connect(m_lessonViews.get(), &LessonViews::growthToggled, this, [&view = m_session.view] {
+        view.setPaneShown(view.view().panes.contains(PaneKind::Growth) ? PaneKind::Stack : PaneKind::Growth,
+                          true);
+    });
     connect(&m_session.lessons, &OpenLessons::currentChanged, this, &MainWindow::showCurrentLesson);
     connect(&m_session.lecture, &LectureDocument::changed, this, &MainWindow::showTitle);
+    connect(&m_parts->transport, &TransportBar::messageRaised, &m_parts->notice, &Notice::showBriefly);
     connect(m_lessonViews.get(), &LessonViews::toolCaptionChanged, &m_parts->runView, &RunView::refresh);
     connect(m_menus->view.languageMenu, &QMenu::aboutToShow, this, &MainWindow::fillLanguageMenus);
     connect(m_menus->view.listingMenu, &QMenu::aboutToShow, this, &MainWindow::fillLanguageMenus);
@@ -197,7 +223,8 @@ void MainWindow::savePreferences()
 bool MainWindow::isIdle() const
 {
     return m_parts->runView.isIdle() && m_parts->transport.isIdle() && m_lessonViews->isIdle() &&
-           m_teaching->isIdle() && !m_session.lessons.current().document().isBusy();
+           m_teaching->isIdle() && m_programMenu->isIdle() && m_comparisonMenu->isIdle() &&
+           !m_session.lessons.current().document().isBusy();
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -235,6 +262,10 @@ void MainWindow::fillLanguageMenus()
 bool MainWindow::askAboutUnsavedWork()
 {
     const auto closeAgain = [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); };
+    if (m_editor->document().isModified()) {
+        m_editor->confirmDiscard(closeAgain);
+        return true;
+    }
     for (const auto& lesson : m_session.lessons.all()) {
         if (lesson->document().isModified()) {
             m_session.lessons.setCurrent(*lesson);
@@ -280,8 +311,9 @@ void MainWindow::showMode()
     m_parts->transport.setVisible(!isPresenting && !isAsking);
     m_parts->transport.setLocked(isAsking);
     // Each of these would reveal the answer to a Predict question.
-    for (QAction* action :
-         {m_menus->file.actionExport, m_menus->practise.actionWorksheet, m_menus->present.actionAddStop})
+    for (QAction* action : {m_menus->file.actionExport, m_menus->practise.actionWorksheet,
+                            m_menus->present.actionAddStop, m_menus->present.actionAddQuestion,
+                            m_ui->actionEditCode, m_ui->actionMeasure, m_besideMenu->menuAction()})
         action->setEnabled(!isAsking);
 }
 

@@ -13,7 +13,10 @@ class MainWindow;
 
 namespace rlab {
 
+class ComparisonMenu;
+class EditorController;
 class FileMenu;
+class ProgramMenu;
 class TeachingController;
 struct Preferences;
 
@@ -51,6 +54,7 @@ protected:
 private:
     struct Menus;
 
+    void addProgramControllers();
     void connectParts();
     void applyPreferences(const Preferences& preferences);
     void fillLanguageMenus();
@@ -71,6 +75,10 @@ private:
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<WindowParts> m_parts;
     std::unique_ptr<TeachingController> m_teaching;
+    std::unique_ptr<EditorController> m_editor;
+    std::unique_ptr<ProgramMenu> m_programMenu;
+    std::unique_ptr<ComparisonMenu> m_comparisonMenu;
+    QMenu* m_besideMenu = nullptr;
     std::unique_ptr<FileMenu> m_fileMenu;
     QString m_language;
 };

@@ -36,6 +36,7 @@ TransportBar::TransportBar(QMenu& menu, const RunView& view, Worker& worker, QWi
     m_menu->setupUi(&menu);
     connectSteps();
     connectJumps(view);
+    connectDetail();
     connectPace();
     connect(&view, &RunView::renderStateChanged, this, &TransportBar::showRenderState);
     connect(&view, &RunView::profileChanged, m_ui->timeline, &Timeline::setProfile);
@@ -128,24 +129,41 @@ void TransportBar::connectPace()
         applyPace();
     });
 
-    // The last entry is full detail. The entry before it is the greatest depth that can be chosen.
-    QComboBox* detail = m_ui->detail;
-    connect(detail, &QComboBox::currentIndexChanged, this, &TransportBar::applyPace);
-    connect(m_menu->actionMoreDetail, &QAction::triggered, this,
-            [detail] { detail->setCurrentIndex(std::min(detail->currentIndex() + 1, detail->count() - 1)); });
-    connect(m_menu->actionLessDetail, &QAction::triggered, this, [this, detail] {
-        // From full detail, one press goes straight to the current depth, so each deeper call becomes one step.
-        const int depth = m_player->snapshot() ? m_player->snapshot()->step().depth() : 0;
-        const int less = detail->currentIndex() - 1;
-        detail->setCurrentIndex(std::max(0, less == detail->count() - 2 ? std::min(less, depth - 1) : less));
-    });
-
     m_ui->speed->setMaximum(speeds.size() - 1);
     connect(m_ui->speed, &QSlider::valueChanged, this, &TransportBar::applyPace);
     connect(m_menu->actionFaster, &QAction::triggered, this,
             [this] { m_ui->speed->setValue(m_ui->speed->value() + 1); });
     connect(m_menu->actionSlower, &QAction::triggered, this,
             [this] { m_ui->speed->setValue(m_ui->speed->value() - 1); });
+}
+
+void TransportBar::connectDetail()
+{
+    // The last entry is full detail. The entry before it is the greatest depth that can be chosen.
+    QComboBox* detail = m_ui->detail;
+    const auto chooseLess = [this, detail] {
+        // From full detail, one press goes straight to the current depth, so each deeper call becomes one step.
+        // A leap that would trust the whole recursion shows nothing, so it starts below main.
+        const SnapshotPtr& here = m_player->snapshot();
+        const int depth = here ? std::max(here->step().depth(), here->run()->depthOfRecursion()) : 0;
+        const int less = detail->currentIndex() - 1;
+        detail->setCurrentIndex(std::max(0, less == detail->count() - 2 ? std::min(less, depth - 1) : less));
+    };
+    connect(detail, &QComboBox::currentIndexChanged, this, &TransportBar::applyPace);
+    connect(m_menu->actionMoreDetail, &QAction::triggered, this,
+            [detail] { detail->setCurrentIndex(std::min(detail->currentIndex() + 1, detail->count() - 1)); });
+    connect(m_menu->actionLessDetail, &QAction::triggered, this, chooseLess);
+    attachWithKeyTip(m_ui->leapButton, m_menu->actionLeap);
+    connect(m_menu->actionLeap, &QAction::triggered, this, [this, detail, chooseLess](bool on) {
+        on ? chooseLess() : detail->setCurrentIndex(detail->count() - 1);
+        applyPace();
+        if (on)
+            emit messageRaised(
+                m_menu->actionLeap->isChecked()
+                    ? tr("Leap of faith: each call below depth %1 now takes one step. Press Step.")
+                          .arg(m_player->stride().detail)
+                    : tr("This run has no smaller call to trust."));
+    });
 }
 
 void TransportBar::setPlayer(Player& player)
@@ -227,6 +245,14 @@ void TransportBar::applyPace()
         return;
     m_player->setSpeed(stepsPerSecond());
     m_player->setStride({stepSize(), m_ui->detail->currentData().toInt()});
+
+    const bool isComparison = m_player->snapshot() && m_player->snapshot()->run()->isComparison();
+    const bool isLeaping = m_player->stride().detail != Stride::fullDetail;
+    m_menu->actionLeap->setChecked(isLeaping);
+    m_ui->detail->setVisible(isLeaping);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->stepSizeLabel, m_ui->stepSize, m_ui->leapButton,
+                                                         m_ui->overButton, m_ui->outButton})
+        part->setVisible(!isComparison);
 }
 
 void TransportBar::showDetails()

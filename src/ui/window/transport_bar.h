@@ -48,6 +48,7 @@ public:
 signals:
     /// Step and Back are left to the receiver, because they act differently in a lecture and in Predict.
     void stepRequested(bool forward);
+    void messageRaised(const QString& message);
 
 protected:
     bool event(QEvent* event) override;
@@ -55,6 +56,7 @@ protected:
 private:
     void connectSteps();
     void connectPace();
+    void connectDetail();
     void connectJumps(const RunView& view);
     void applyPace();
     void showDetails();

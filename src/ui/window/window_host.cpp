@@ -9,7 +9,8 @@ WindowHost::WindowHost(QSettings& settings, const QString& recoveryFolder)
     : m_settings(settings), m_session(lessonDefinitions(), recoveryFolder)
 {
     const Preferences preferences = Preferences::read(settings);
-    if (const Lesson* remembered = lessonWithId(preferences.lesson))
+    if (const Lesson* remembered = lessonWithId(preferences.lesson);
+        remembered && remembered != comparisonEntry().lesson.get())
         m_session.lessons.setCurrent(m_session.lessons.of(*remembered));
     m_session.view.setTab(preferences.tab);
     m_session.view.setView({preferences.panes, {}});

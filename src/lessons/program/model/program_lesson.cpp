@@ -5,6 +5,7 @@
 #include "lessons/program/model/program_questions.h"
 #include "tracing/source_files.h"
 
+#include "core/display_text.h"
 #include "lessons/program/model/program_run.h"
 #include "lessons/program/model/source_run.h"
 #include <QRegularExpression>
@@ -16,14 +17,6 @@ namespace rlab {
 namespace {
 
 using DrawChoice = ProgramDrawing::Choice;
-
-QStringList exampleNames()
-{
-    QStringList names;
-    for (const ProgramExample& example : programExamples())
-        names << example.name;
-    return names;
-}
 
 QByteArray encodingIn(const OptionReader& options)
 {
@@ -48,6 +41,11 @@ QString ProgramLesson::title() const
     return tr("My program");
 }
 
+QString ProgramLesson::titleOf(const Options& options, const Run& run) const
+{
+    return isExample(options) ? exampleIn(options).title : displayText(run.listing().files.first().name);
+}
+
 QString ProgramLesson::summary() const
 {
     return tr("Step through your own C, C++, Python or Java");
@@ -69,7 +67,23 @@ QList<OptionSpec> ProgramLesson::optionSpecs() const
                     {},
                     tr("how the data stage shows it: %1; repeatable").arg(dataFormNames().join(u", "_s))}),
         {u"encoding"_s, tr("Encoding"), u"NAME"_s, {}, tr("of a source and its output, if that is not UTF-8")},
-        {u"example"_s, tr("Example"), u"NAME"_s, {}, exampleNames().join(u", "_s), true},
+        {u"example"_s, tr("Example"), u"NAME"_s, {}, exampleNames().join(u", "_s), false, false, 3},
+        {u"argument"_s,
+         tr("Argument"),
+         u"VALUE"_s,
+         {},
+         tr("what the example works on, such as 10"),
+         false,
+         false,
+         3},
+        {u"growth"_s,
+         tr("Growth"),
+         u"TABLE"_s,
+         {},
+         tr("measured growth, as SIZE:CALLS:DEPTH,…"),
+         false,
+         false,
+         3},
         repeatable({u"open"_s, {}, u"FILE"_s, {}, tr("show a source without running it"), true}),
         {u"trace"_s, {}, u"TEXT"_s, {}, tr("a recorded run, as a lecture holds it")},
     };
@@ -87,7 +101,12 @@ Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run)
     if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
         return options;
     Options stored = options;
+    if (isExample(options) && !options.contains(u"growth"_s))
+        stored.insert(u"growth"_s, growthOfExample(exampleIn(options).name));
+    if (stored.value(u"growth"_s).isEmpty())
+        stored.remove(u"growth"_s);
     stored.remove(u"example"_s);
+    stored.remove(u"argument"_s);
     stored.remove(u"open"_s);
     stored.insert(u"trace"_s, program.storedTrace());
     // Moves are counted only on the data stage, so a stop must keep that stage whatever a later release would
@@ -100,7 +119,8 @@ Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run)
 RunPtr ProgramLesson::remake(const Options& options, const Run& run, const std::stop_token& stop) const
 {
     // An example changes with the listing's language.
-    if (!options.contains(u"trace"_s) && !options.contains(u"open"_s))
+    if (const ProgramExample example = exampleIn(options);
+        isExample(options) && example.isRecordedWith(example.argumentIn(options)))
         return makeRun(options, stop);
     return play(run.as<TracedRun>().trace(), options);
 }
@@ -122,8 +142,15 @@ std::shared_ptr<const TracedRun> ProgramLesson::play(ProgramTrace trace, const O
     const auto choice = static_cast<DrawChoice>(ProgramDrawing::choiceNames().indexOf(drawnAs(options)));
     if (!trace.hasRun())
         return std::make_shared<SourceRun>(trace);
+    const QString growth =
+        options.value(u"growth"_s, isExample(options) ? growthOfExample(exampleIn(options).name) : QString());
     return ProgramRun::of(trace, ProgramDrawing::of(trace, choice), reader.list(u"hide"_s),
-                          variableFormsIn(reader));
+                          variableFormsIn(reader), MeasuredGrowth::parse(growth));
+}
+
+bool ProgramLesson::isExample(const Options& options)
+{
+    return !options.contains(u"trace"_s) && !options.contains(u"open"_s) && !options.contains(u"source"_s);
 }
 
 QString ProgramLesson::drawnAs(const Options& options)
@@ -131,7 +158,7 @@ QString ProgramLesson::drawnAs(const Options& options)
     const OptionReader reader(ProgramLesson().optionSpecs(), options);
     auto choice = static_cast<DrawChoice>(reader.choice(u"draw"_s, ProgramDrawing::choiceNames()));
     if (choice == DrawChoice::Automatic && reader.has(u"example"_s))
-        choice = programExamples()[reader.choice(u"example"_s, exampleNames())].drawn;
+        choice = exampleIn(options).drawn;
     return ProgramDrawing::choiceNames()[static_cast<int>(choice)];
 }
 
@@ -156,16 +183,15 @@ void ProgramLesson::rejectUnknownNames(const ProgramTrace& trace, const OptionRe
 
 RunPtr ProgramLesson::solve(const OptionReader& options, const std::stop_token& /*stop*/) const
 {
-    options.rejectTogether(u"example"_s, {u"open"_s});
-    options.rejectTogether(u"trace"_s, {u"open"_s, u"example"_s});
+    options.rejectTogether(u"open"_s, {u"example"_s, u"argument"_s});
+    options.rejectTogether(u"trace"_s, {u"open"_s, u"example"_s, u"argument"_s});
     ProgramTrace trace;
     if (options.has(u"open"_s))
         trace = readSourcesWithCompanions(options.list(u"open"_s));
     else if (options.has(u"trace"_s))
         trace = ProgramTrace::decode(QByteArray::fromBase64(options.text(u"trace"_s).toLatin1()));
     else
-        trace = traceOfExample(
-            exampleNames()[options.has(u"example"_s) ? options.choice(u"example"_s, exampleNames()) : 0]);
+        trace = traceOfExample(options.given());
     if (options.has(u"example"_s))
         rejectUnknownNames(trace, options);
     return play(trace, options.given());

@@ -15,6 +15,7 @@ class ProgramLesson final : public Lesson, public OpensFiles {
 public:
     QString id() const override;
     QString title() const override;
+    QString titleOf(const Options& options, const Run& run) const override;
     QString summary() const override;
     QList<OptionSpec> optionSpecs() const override;
     QList<QuestionMaker> questionMakers(const Run& run) const override;
@@ -25,6 +26,8 @@ public:
 
     /// Shows `trace` as the options ask. May block.
     static std::shared_ptr<const TracedRun> play(ProgramTrace trace, const Options& options);
+    /// With no program named, the options mean the first example.
+    static bool isExample(const Options& options);
     /// The option `draw`, or what the example asks for.
     static QString drawnAs(const Options& options);
     /// Throws an InputError if the option `hide` or `variable` has a name that `trace` does not have.

@@ -24,11 +24,16 @@ QString describe(const StackOverflow& overflow)
 } // namespace
 
 std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, ProgramDrawing drawing,
-                                                 const QStringList& hidden, const VariableForms& forms)
+                                                 const QStringList& hidden, const VariableForms& forms,
+                                                 MeasuredGrowth measured)
 {
     Listing listing = trace.listing();
     TraceReplay replay =
         TraceReplay::of(trace, static_cast<int>(listing.lines.size()), hidden, drawing.moveEnds);
+    for (qsizetype index = 0; index < trace.functions.size(); ++index) {
+        if (const auto& facts = replay.facts.functions[index]; facts.calls > 0)
+            listing.addFunction(trace.functions[index].line, facts.isRecursive);
+    }
     const auto run =
         std::make_shared<ProgramRun>(trace, std::move(listing), std::move(drawing), std::move(replay));
     const ProgramDrawing::Data wish = run->m_drawing.data;
@@ -45,6 +50,7 @@ std::shared_ptr<const ProgramRun> ProgramRun::of(const ProgramTrace& trace, Prog
             run->markMoves(run->m_facts.changeSteps);
         }
     }
+    run->m_measured = std::move(measured);
     run->findWarning();
     return run;
 }
@@ -202,9 +208,19 @@ QString ProgramRun::latestLineAt(int step) const
                                       : displayOutput(trace().decoded(line).toStdString());
 }
 
+int ProgramRun::depthOfRecursion() const
+{
+    return total().calls > 1 && functionOf(0).shortName() == u"main" ? 2 : 1;
+}
+
+Growth ProgramRun::growth() const
+{
+    return m_measured.asGrowth(*this);
+}
+
 QString ProgramRun::remarkOnCalls() const
 {
-    return total().calls > 1 && functionOf(0).shortName() == u"main" ? tr("with main") : QString();
+    return depthOfRecursion() > 1 ? tr("with main") : QString();
 }
 
 QString ProgramRun::failure() const

@@ -5,6 +5,7 @@
 #include "lessons/program/model/traced_run.h"
 #include "tracing/replay/trace_replay.h"
 
+#include "lessons/program/model/measured_growth.h"
 #include <QCoreApplication>
 
 namespace rlab {
@@ -16,7 +17,8 @@ class ProgramRun final : public TracedRun {
 public:
     /// Names in `hidden` that match no function are ignored. Throws InputError. May block.
     static std::shared_ptr<const ProgramRun> of(const ProgramTrace& trace, ProgramDrawing drawing,
-                                                const QStringList& hidden, const VariableForms& forms = {});
+                                                const QStringList& hidden, const VariableForms& forms = {},
+                                                MeasuredGrowth measured = {});
 
     /// Only of() should call this.
     ProgramRun(const ProgramTrace& trace, Listing listing, ProgramDrawing drawing, TraceReplay replay);
@@ -60,6 +62,8 @@ public:
 
     bool hasPicture() const override { return !m_drawing.isEmpty() || m_dataPlan || m_showsStrokes; }
     bool hasMoves() const override { return m_dataPlan ? m_dataPlan->changesDataInRecursion() : hasPicture(); }
+    int depthOfRecursion() const override;
+    Growth growth() const override;
     bool isHelperCall(const Count& number) const override;
     QStringList remarks() const override;
     qint64 estimatedBytes() const override { return TracedRun::estimatedBytes() + 3 * trace().records.size(); }
@@ -80,6 +84,7 @@ private:
     DataHistory m_history;
     bool m_showsStrokes = false;
     std::unique_ptr<const DataPlan> m_dataPlan;
+    MeasuredGrowth m_measured;
     QString m_warning;
     QStringList m_shownNames;
 };

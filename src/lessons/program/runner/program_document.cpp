@@ -1,20 +1,42 @@
 #include "lessons/program/runner/program_document.h"
 
+#include "core/logging.h"
 #include "lessons/maze/model/maze_lesson.h"
 #include "lessons/maze/model/maze_run.h"
 #include "lessons/program/model/program_lesson.h"
 #include "lessons/program/model/program_run.h"
 #include "lessons/program/model/source_hints.h"
+#include "lessons/program/runner/example_request.h"
 #include "lessons/program/runner/program_runner.h"
+#include "trace/run_difference.h"
 #include "tracing/backend.h"
+#include "tracing/process/subprocess.h"
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
 
-/// If something has gone wrong, the student wants to see that step first.
-Position firstToShow(const TracedRun& run)
+/// The same place in the new run, or the first call in which it differs if that comes sooner.
+Position samePlaceIn(const Run& run, const Snapshot& before, const std::stop_token& stop)
+{
+    if (before.index() == 0 || before.atEnd() || run.total().calls == 0)
+        return {before.atEnd() ? Position::Kind::End : Position::Kind::Start};
+    if (const std::optional<Count> call =
+            firstDifferentCall({*before.run(), 0}, {run, 0}, before.done().calls, stop))
+        return {Position::Kind::Call, std::min(*call, run.total().calls)};
+    try {
+        const Position same = Position::lasting(before);
+        if (run.snapshot(same.stepIn(run))->done().calls == before.done().calls)
+            return same;
+    } catch (const InputError&) {
+        qCDebug(lcPlayback) << "the new run has no such place";
+    }
+    return {Position::Kind::Call, std::clamp<Count>(before.done().calls, 1, run.total().calls)};
+}
+
+/// If something has gone wrong, the student wants to see that step first. `before` may be null.
+Position firstToShow(const TracedRun& run, const SnapshotPtr& before, const std::stop_token& stop)
 {
     const auto* program = dynamic_cast<const ProgramRun*>(&run);
     if (!program)
@@ -23,7 +45,9 @@ Position firstToShow(const TracedRun& run)
         return {Position::Kind::Step, program->facts().faultStep};
     if (const int illegal = program->drawing().illegalMove; illegal > 0 && illegal <= run.total().moves)
         return {Position::Kind::Move, illegal};
-    return {program->ending() == ProgramTrace::Ending::Exited ? Position::Kind::Start : Position::Kind::End};
+    if (program->ending() != ProgramTrace::Ending::Exited)
+        return {Position::Kind::End};
+    return before && !before->caption().isProblem ? samePlaceIn(run, *before, stop) : Position();
 }
 
 } // namespace
@@ -32,16 +56,27 @@ ProgramDocument::ProgramDocument(const Context& context)
     : LessonDocument(context), m_runOfLesson(context.runOfLesson)
 {
     connect(&player(), &Player::loaded, this, &ProgramDocument::followRun);
+    connect(&player(), &Player::snapshotChanged, this, &ProgramDocument::followStep);
     connect(&m_watcher, &SourceWatcher::changed, this, &ProgramDocument::handleSourceChange);
 }
 
 void ProgramDocument::followRun()
 {
-    const auto before =
-        std::exchange(m_run, std::dynamic_pointer_cast<const TracedRun>(player().snapshot()->run()));
+    m_run = std::dynamic_pointer_cast<const TracedRun>(player().snapshot()->run());
     const ProgramTrace& now = m_run->trace();
-    const bool isOtherProgram = !before || before->trace().sourcePaths != now.sourcePaths;
+    const QString opened = player().options().value(u"open"_s);
+    const bool isOtherProgram = std::exchange(m_opened, opened) != opened || opened.isEmpty();
+    if (m_draft && !m_draft->isModified() && !isOnDraft())
+        setDraft(nullptr);
+    if (isOnDraft())
+        m_draftOptions = player().options();
+    else
+        m_isEditing = false;
     if (isOtherProgram) {
+        // Run runs the draft's text, so that text must be on show.
+        m_isEditing = isOnDraft();
+        m_runBeforeEdit = {};
+        m_place.reset();
         m_arguments = now.arguments;
         m_input = now.input;
         m_call = now.call;
@@ -54,10 +89,24 @@ void ProgramDocument::followRun()
     emit changed();
     if (!m_isOutOfDate)
         m_watcher.watch(now.sourcePaths + now.headerPaths, m_readAt);
+    if (std::exchange(m_runsWhenShown, false) && isOnDraft()) {
+        m_input = QByteArray("");
+        record(true);
+    }
+}
+
+void ProgramDocument::followStep()
+{
+    if (trace()->hasRun()) {
+        m_place = player().snapshot();
+        m_placeOptions = player().options();
+    }
 }
 
 void ProgramDocument::handleSourceChange(const QString& path)
 {
+    if (isOnDraft())
+        return;
     // Before the first run, the source shown must be the one that Run will run.
     if (trace()->ending == ProgramTrace::Ending::NotRun) {
         if (!isBusy())
@@ -72,18 +121,18 @@ void ProgramDocument::handleSourceChange(const QString& path)
 bool ProgramDocument::wantsMaze() const
 {
     const QString drawn = ProgramLesson::drawnAs(player().options());
-    return drawn == u"maze" || (drawn == u"auto" && !m_input && asksAboutMaze(*trace()));
+    return drawn == u"maze" || (drawn == u"auto" && !m_input && asksAboutMaze(programToRun()));
 }
 
 bool ProgramDocument::takesCall() const
 {
-    return !m_call.isEmpty() || backendFor(*trace()).lacksEntry(*trace());
+    return !m_call.isEmpty() || backendFor(*trace()).lacksEntry(programToRun());
 }
 
 bool ProgramDocument::needsInput() const
 {
     return (m_call.isEmpty() && takesCall()) ||
-           (!m_input && !wantsMaze() && backendFor(*trace()).readsInput(*trace()));
+           (!m_input && !wantsMaze() && backendFor(*trace()).readsInput(programToRun()));
 }
 
 void ProgramDocument::setInput(const QStringList& arguments, const QByteArray& input, const QString& call)
@@ -95,21 +144,88 @@ void ProgramDocument::setInput(const QStringList& arguments, const QByteArray& i
     emit changed();
 }
 
+ProgramTrace ProgramDocument::programToRun() const
+{
+    return isOnDraft() ? m_draft->asText() : *trace();
+}
+
 void ProgramDocument::run()
 {
-    ProgramRequest request{trace()->sourcePaths, m_arguments, input()};
+    try {
+        record(false);
+    } catch (const InputError& error) {
+        showError(error);
+    }
+}
+
+void ProgramDocument::record(bool keepsEditor)
+{
+    ProgramRequest request =
+        isOnDraft() ? ProgramRequest::forTextOf(m_draft->asProgram()) : ProgramRequest{trace()->sourcePaths};
+    request.arguments = m_arguments;
+    request.input = input();
     request.call = m_call;
-    if (trace()->ending == ProgramTrace::Ending::NotRun)
+    if (!isOnDraft() && trace()->ending == ProgramTrace::Ending::NotRun)
         request.expectedText = trace()->files;
     m_readAt = QDateTime::currentDateTime();
-    const auto record = [request, usesMaze = wantsMaze(),
+    m_closesEditor = !keepsEditor;
+    const auto source = [request, usesMaze = wantsMaze(),
                          openMaze = m_runOfLesson(MazeLesson().id())](const std::stop_token& stop) {
         ProgramRequest complete = request;
         if (usesMaze)
             complete.maze = (openMaze ? openMaze : MazeLesson().makeRun({}))->as<MazeRun>().maze();
         return recordProgram(complete, stop);
     };
-    show(player().requestedOptions(), record, std::nullopt);
+    Options options = player().requestedOptions();
+    options.remove(u"growth"_s);
+    show(options, source, std::nullopt);
+}
+
+void ProgramDocument::showExample(const Options& options)
+{
+    try {
+        if (needsRecording(options))
+            show(
+                options, [options](const std::stop_token& stop) { return recordExample(options, stop); },
+                Position());
+        else
+            player().load(options, {});
+    } catch (const InputError& error) {
+        showError(error);
+    }
+}
+
+void ProgramDocument::measureGrowth(const GrowthMeasurement& measurement)
+{
+    using Result = GrowthMeasurement::Result;
+    m_jobs.submit(
+        [this, measurement, run = m_run](const std::stop_token& stop) {
+            try {
+                return measurement.measure(
+                    run->as<ProgramRun>(), [this](int size) { emit measuring(size); }, stop);
+            } catch (const Stopped&) {
+                return Result();
+            }
+        },
+        [this](const Result& result) {
+            if (result.growth.points.size() < 2) {
+                showError(InputError(result.problem));
+                return;
+            }
+            Options options = player().options();
+            options.insert(u"growth"_s, result.growth.text());
+            m_messageAfterReplay = result.problem;
+            replay(options, {Position::Kind::Step, player().snapshot()->index()});
+            emit growthMeasured();
+        },
+        [this](const InputError& error) { showError(error); });
+    emit changed();
+}
+
+void ProgramDocument::showError(const InputError& error)
+{
+    emit changed();
+    emit errorOccurred(error.message());
 }
 
 void ProgramDocument::stop()
@@ -129,18 +245,26 @@ void ProgramDocument::show(const Options& options, const TraceSource& source,
 {
     using Result = std::pair<std::shared_ptr<const TracedRun>, Count>;
     m_jobs.submit(
-        [options, source, position](const std::stop_token& stop) -> Result {
+        [options, source, position, before = m_place](const std::stop_token& stop) -> Result {
             const std::optional<ProgramTrace> trace = source(stop);
             if (!trace)
                 return {};
             const auto run = ProgramLesson::play(*trace, options);
-            return {run, position.value_or(firstToShow(*run)).stepIn(*run)};
+            return {run, (position ? *position : firstToShow(*run, before, stop)).stepIn(*run)};
         },
         [this, options, isNewRecording = !position](const Result& result) {
             const auto& [run, step] = result;
             m_isOutOfDate = m_isOutOfDate && !isNewRecording;
+            if (isNewRecording && run->trace().hasRun()) {
+                m_runBeforeEdit = {&player().lesson(), m_placeOptions, m_place ? m_place->run() : nullptr};
+                m_isEditing = m_isEditing && !m_closesEditor;
+            } else if (isNewRecording) {
+                m_isEditing = isOnDraft();
+            }
             emit changed();
             emit messagesOutdated();
+            if (!m_messageAfterReplay.isEmpty())
+                emit errorOccurred(std::exchange(m_messageAfterReplay, {}));
             player().adopt(options, run, step);
             if (isNewRecording && run->trace().ending == ProgramTrace::Ending::NotRun)
                 emit messageRaised(
@@ -148,10 +272,7 @@ void ProgramDocument::show(const Options& options, const TraceSource& source,
                        "press Run to run it."));
             explainEmptyDrawing(options, *run);
         },
-        [this](const InputError& error) {
-            emit changed();
-            emit errorOccurred(error.message());
-        });
+        [this](const InputError& error) { showError(error); });
     emit changed();
 }
 

@@ -8,14 +8,14 @@
 #include "tracing/recorder/recorder.h"
 #include "tracing/source_files.h"
 
+#include "tracing/process/temporary_files.h"
 #include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
-
-struct ProgramRunnerText {
-    Q_DECLARE_TR_FUNCTIONS(ProgramRunnerText)
-};
 
 /// Follows the program's directions through `maze`, and answers its questions.
 Responder mazeResponder(const Maze& maze, const ProgramTrace& program)
@@ -36,41 +36,100 @@ void rejectWithoutEntry(const ProgramTrace& program)
     if (backend.lacksEntry(program) && (program.ending != ProgramTrace::Ending::NotCompiled ||
                                         backend.diagnosticsOf(program).first().line == 0))
         throw InputError(
-            ProgramRunnerText::tr("%1 calls none of its functions. Give the call to make, such as fib(6).")
+            ProgramRunner::tr("%1 calls none of its functions. Give the call to make, such as fib(6).")
                 .arg(program.files.first().name),
             QStringLiteral("call"));
 }
 
 } // namespace
 
-std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const std::stop_token& stop)
+ProgramRequest ProgramRequest::forTextOf(const ProgramTrace& program)
 {
-    ProgramTrace sources = readSources(request.sources);
-    sources.arguments = request.arguments;
-    if (request.input && !request.input->isNull())
-        sources.input = request.input;
-    if (request.expectedText && *request.expectedText != sources.files)
-        return sources;
-    sources.call = request.call.simplified();
-    if (sources.call.endsWith(u';'))
-        sources.call.chop(1);
-    if (request.maze && request.maze->floorCells() > ProgramRequest::maxMazeSpots)
+    ProgramRequest request{program.sourcePaths, program.arguments, program.input.value_or(QByteArray())};
+    request.call = program.call;
+    request.hasFiles = !program.sourcePaths.isEmpty();
+    const QStringList paths = program.pathsOfFiles();
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        request.texts.insert(paths[index], program.files[index].bytes());
+    if (!request.hasFiles)
+        request.sources = paths;
+    return request;
+}
+
+ProgramRunner::ProgramRunner(ProgramRequest request, const std::stop_token& stop)
+    : m_request(std::move(request)), m_sources(readProgram())
+{
+    m_sources.arguments = m_request.arguments;
+    if (m_request.input && !m_request.input->isNull())
+        m_sources.input = m_request.input;
+    if (m_request.expectedText && *m_request.expectedText != m_sources.files)
+        return;
+    m_sources.call = m_request.call.simplified();
+    if (m_sources.call.endsWith(u';'))
+        m_sources.call.chop(1);
+    if (m_request.maze && m_request.maze->floorCells() > ProgramRequest::maxMazeSpots)
         throw InputError(
-            ProgramRunnerText::tr(
-                "A maze that answers a program may have at most %1 open spots. Choose a smaller one.")
+            tr("A maze that answers a program may have at most %1 open spots. Choose a smaller one.")
                 .arg(toGroupedDigits(ProgramRequest::maxMazeSpots)));
 
+    m_built = backendFor(m_sources).build(m_sources, stop);
+    if (m_sources.call.isEmpty())
+        rejectWithoutEntry(m_built->program());
+}
+
+ProgramTrace ProgramRunner::readProgram()
+{
+    if (m_request.texts.isEmpty())
+        return readSources(m_request.sources);
+    const QTemporaryDir& folder = m_unsavedFolder.emplace(temporaryFolderTemplate());
+    if (!folder.isValid())
+        failOnTemporary(folder.errorString());
+    // The copies lie as their files do, so that they include each other. A name that comes from a lecture must
+    // not lead out of the folder.
+    const auto copyOf = [&](const QString& path) {
+        return folder.path() + u'/' +
+               (m_request.hasFiles ? QFileInfo(path).absoluteFilePath().remove(u':')
+                                   : QFileInfo(path).fileName());
+    };
+    QMap<QString, QString> copies;
+    for (const auto [path, text] : m_request.texts.asKeyValueRange())
+        writeTemporary(copies[path] = QDir::cleanPath(copyOf(path)), text);
+    if (m_request.hasFiles)
+        return readSources(m_request.sources, copies);
+    QStringList paths;
+    std::ranges::transform(m_request.sources, std::back_inserter(paths), copyOf);
+    return readSources(paths);
+}
+
+ProgramTrace ProgramRunner::run(const QStringList& arguments, const std::optional<QByteArray>& input,
+                                const std::stop_token& stop)
+{
+    if (!m_built)
+        return withoutTemporaryPaths(m_sources);
+    if (m_built->program().ending == ProgramTrace::Ending::NotCompiled)
+        return withoutTemporaryPaths(m_built->program());
+    const Responder responder = m_request.maze ? mazeResponder(*m_request.maze, m_built->program()) : nullptr;
+    ProgramTrace trace = recordRun(*m_built, {arguments, input, responder, m_request.seconds}, stop);
+    trace.maze = m_request.maze ? mazeAsText(*m_request.maze) : QString();
+    return withoutTemporaryPaths(trace);
+}
+
+ProgramTrace ProgramRunner::withoutTemporaryPaths(ProgramTrace trace) const
+{
+    if (m_unsavedFolder)
+        trace.errors.replace(m_unsavedFolder->path().toUtf8() + (m_request.hasFiles ? "" : "/"), "");
+    trace.copies.clear();
+    if (!m_request.hasFiles) {
+        trace.sourcePaths.clear();
+        trace.headerPaths.clear();
+    }
+    return trace;
+}
+
+std::optional<ProgramTrace> recordProgram(const ProgramRequest& request, const std::stop_token& stop)
+{
     try {
-        const std::unique_ptr<BuiltProgram> built = backendFor(sources).build(sources, stop);
-        if (sources.call.isEmpty())
-            rejectWithoutEntry(built->program());
-        if (built->program().ending == ProgramTrace::Ending::NotCompiled)
-            return built->program();
-        const Responder responder = request.maze ? mazeResponder(*request.maze, built->program()) : nullptr;
-        ProgramTrace trace =
-            recordRun(*built, {request.arguments, request.input, responder, request.seconds}, stop);
-        trace.maze = request.maze ? mazeAsText(*request.maze) : QString();
-        return trace;
+        return ProgramRunner(request, stop).run(request.arguments, request.input, stop);
     } catch (const Stopped&) {
         return std::nullopt;
     }

@@ -7,6 +7,7 @@
 #include "lessons/program/model/program_lesson.h"
 #include "tracing/backend.h"
 
+#include "lessons/program/runner/example_request.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -127,11 +128,14 @@ RunPtr makeProgramRun(const Options& options, const std::stop_token& stop)
                     RunOptionsText::tr("This option needs a program to run. Name one with --source."),
                     spec.name);
         }
-        return ProgramLesson().makeRun(options, stop);
+        if (!needsRecording(options))
+            return ProgramLesson().makeRun(options, stop);
     }
-    for (const QString& other : {u"open"_s, u"example"_s, u"trace"_s})
+    for (const QString& other : {u"open"_s, u"example"_s, u"argument"_s, u"trace"_s})
         reader.rejectTogether(other, {u"source"_s});
-    const std::optional<ProgramTrace> trace = recordCompilingProgram(requestFromOptions(options), stop);
+    const std::optional<ProgramTrace> trace = reader.has(u"source"_s)
+                                                  ? recordCompilingProgram(requestFromOptions(options), stop)
+                                                  : recordExample(options, stop);
     if (!trace)
         return nullptr;
     ProgramLesson::rejectUnknownNames(*trace, reader);

@@ -4,22 +4,28 @@
 #include "lessons/program/model/program_examples.h"
 #include "lessons/program/runner/program_runner.h"
 
+#include "core/parallel.h"
+#include "lessons/program/model/program_run.h"
+#include "tracing/source_files.h"
 #include <QCborMap>
 #include <QCoreApplication>
 #include <QDir>
-#include <QThread>
-
-#include <future>
 
 using namespace rlab;
 
 namespace {
 
-ProgramTrace record(const ProgramExample& example, CodeLanguage language, const QDir& folder)
+ProgramTrace record(const ProgramExample& example, CodeLanguage language, const QString& argument,
+                    const QDir& folder)
 {
     ProgramRequest request;
     for (const QString& file : example.filesIn(language))
         request.sources << folder.filePath(file);
+    if (example.argument && argument != example.argumentIn({})) {
+        ProgramTrace program = readSources(request.sources);
+        program.files = example.argument->putInto(program.files, argument);
+        request = ProgramRequest::forTextOf(program);
+    }
     if (example.drawn == ProgramDrawing::Choice::Maze)
         request.maze = mazeGallery().first().maze;
     ProgramTrace trace = recordProgram(request).value_or(ProgramTrace());
@@ -27,6 +33,27 @@ ProgramTrace record(const ProgramExample& example, CodeLanguage language, const 
         throw InputError(request.sources.first() + u' ' + trace.untracedNames().join(u' ') + u' ' +
                          QString::fromUtf8(trace.errors));
     return trace;
+}
+
+/// Its trace with each recorded argument, and its growth over them.
+QCborMap recordAll(const ProgramExample& example, CodeLanguage language, const QDir& folder)
+{
+    QCborMap recorded;
+    QStringList functions;
+    QMap<int, MeasuredGrowth::Point> points;
+    for (const QString& argument : example.argument ? example.argument->recorded : QStringList(1)) {
+        const ProgramTrace trace = record(example, language, argument, folder);
+        recorded.insert(keyOfExample(example.name, language, argument), trace.encode());
+        const auto run = ProgramRun::of(trace, {}, {});
+        if (functions.isEmpty())
+            functions = functionsToMeasure(*run);
+        const std::optional<int> size = example.argument ? example.argument->sizeOf(argument) : std::nullopt;
+        if (size && !points.contains(*size))
+            points.insert(*size, MeasuredGrowth::Point::of(*size, *run, functions));
+    }
+    if (points.size() > 2)
+        recorded.insert(keyOfGrowth(example.name, language), MeasuredGrowth{points.values()}.text());
+    return recorded;
 }
 
 } // namespace
@@ -41,25 +68,17 @@ int main(int argc, char* argv[])
             for (const CodeLanguage language : listingLanguages())
                 wanted.append({example, language});
         }
-        std::atomic<int> next = 0;
-        const auto work = [&wanted = std::as_const(wanted), &next,
-                           folder = QCoreApplication::arguments().value(1)] {
-            QMap<QString, QByteArray> done;
-            for (int index = next++; index < wanted.size(); index = next++) {
-                const auto& [example, language] = wanted[index];
-                done.insert(keyOfExample(example.name, language), record(example, language, folder).encode());
-            }
-            return done;
-        };
-        std::vector<std::future<QMap<QString, QByteArray>>> workers(
-            std::clamp(QThread::idealThreadCount(), 1, 8));
-        std::ranges::generate(workers, [&work] { return std::async(std::launch::async, work); });
-        QMap<QString, QByteArray> sorted;
-        for (auto& worker : workers)
-            sorted.insert(worker.get());
+        std::vector<QCborMap> recorded(wanted.size());
+        forEachInParallel(
+            static_cast<int>(wanted.size()), [&, folder = QCoreApplication::arguments().value(1)](int index) {
+                recorded[index] = recordAll(wanted.at(index).first, wanted.at(index).second, folder);
+                return true;
+            });
         QCborMap traces;
-        for (const auto [key, trace] : sorted.asKeyValueRange())
-            traces.insert(key, trace);
+        for (const QCborMap& part : recorded) {
+            for (const auto& [key, value] : part)
+                traces.insert(key, value);
+        }
         if (const QString problem =
                 AtomicFile::save(QCoreApplication::arguments().value(2), traces.toCborValue().toCbor());
             !problem.isEmpty())

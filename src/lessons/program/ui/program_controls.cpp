@@ -15,6 +15,7 @@
 #include "lessons/program/ui/program_menus.h"
 #include <QAbstractItemView>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QProcess>
 
@@ -28,13 +29,20 @@ ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
     m_ui->setupUi(this);
     m_ui->runButton->setDefaultAction(m_ui->actionRunProgram);
     m_ui->inputButton->setDefaultAction(m_ui->actionInput);
-    m_ui->copyButton->setDefaultAction(m_ui->actionCopyExample);
+    m_ui->argument->setCompleter(nullptr);
     connectMenus();
     addActions({m_ui->actionRunProgram, m_ui->actionInput, m_ui->actionCopyExample});
     fillProgramList();
     showButtons();
 
     connect(m_ui->program, &QComboBox::activated, this, &ProgramControls::chooseProgram);
+    connect(m_ui->argument, &QComboBox::activated, this, &ProgramControls::chooseArgument);
+    connect(m_ui->argument->lineEdit(), &QLineEdit::returnPressed, this, &ProgramControls::chooseArgument);
+    connect(m_ui->editCodeButton, &QToolButton::clicked, this, &LessonControls::editorRequested);
+    connect(&document, &ProgramDocument::measuring, this, [this](int size) {
+        if (m_document.isBusy())
+            emit messageRaised(tr("Measuring n = %1…").arg(toGroupedDigits(size)));
+    });
     connect(m_ui->actionRunProgram, &QAction::triggered, this, &ProgramControls::runOrStop);
     connect(m_ui->actionInput, &QAction::triggered, this, [this] { askForInput(false); });
     connect(m_ui->actionCopyExample, &QAction::triggered, this, &ProgramControls::copyExample);
@@ -53,6 +61,16 @@ ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
 
 ProgramControls::~ProgramControls() = default;
 
+QAction* ProgramControls::runAction() const
+{
+    return m_ui->actionRunProgram;
+}
+
+void ProgramControls::stopEditing()
+{
+    m_document.setEditing(false);
+}
+
 void ProgramControls::fillProgramList()
 {
     QComboBox* box = m_ui->program;
@@ -61,8 +79,11 @@ void ProgramControls::fillProgramList()
         box->addItem(example.title, example.name);
     box->insertSeparator(box->count());
     box->addItem(tr("Open your own…"), u"open"_s);
-    if (options().contains(u"trace"_s) || m_document.hasFiles()) {
-        box->addItem(m_document.trace()->files.first().name);
+    if (m_document.draft())
+        box->addItem(m_document.draft()->mainFile().name(), u"draft"_s);
+    if (m_document.trace() && !ProgramLesson::isExample(options())) {
+        if (!m_document.isOnDraft())
+            box->addItem(m_document.trace()->files.first().name);
         box->setCurrentIndex(box->count() - 1);
     } else {
         box->setCurrentIndex(std::max(0, box->findData(options().value(u"example"_s).trimmed().toLower())));
@@ -76,29 +97,74 @@ void ProgramControls::chooseProgram(int index)
     QMetaObject::invokeMethod(this, &ProgramControls::fillProgramList, Qt::QueuedConnection);
     if (name == u"open")
         emit fileRequested();
+    else if (name == u"draft")
+        m_document.isOnDraft() ? m_document.setEditing(true) : m_document.showDraft();
     else if (!name.isEmpty())
         request({{u"example"_s, name}}, {});
+}
+
+void ProgramControls::showArgument()
+{
+    const Options& shown = m_document.shownOptions();
+    const ProgramExample example = exampleIn(shown);
+    const bool isShown = ProgramLesson::isExample(shown) && example.argument;
+    m_ui->argumentLabel->setVisible(isShown);
+    m_ui->argument->setVisible(isShown);
+    if (!isShown)
+        return;
+    QStringList recorded = example.argument->recorded;
+    m_ui->argumentLabel->setText(example.argument->label);
+    m_ui->argument->setAccessibleName(example.argument->label);
+    m_ui->argument->setMinimumContentsLength(
+        static_cast<int>(std::clamp<qsizetype>(recorded.first().size(), 2, 14)));
+    std::ranges::sort(recorded, {}, [](const QString& text) { return std::pair(text.size(), text); });
+    m_ui->argument->clear();
+    m_ui->argument->addItems(recorded);
+    m_ui->argument->setCurrentIndex(static_cast<int>(recorded.indexOf(example.argumentIn(shown))));
+    m_ui->argument->setEditText(example.argumentIn(shown));
+    m_ui->argument->lineEdit()->setCursorPosition(0);
+    m_ui->argument->view()->setMinimumWidth(m_ui->argument->view()->sizeHintForColumn(0) +
+                                            m_ui->argument->height());
+}
+
+void ProgramControls::chooseArgument()
+{
+    // Enter may send two signals, and the first has moved the focus away.
+    if (!m_ui->argument->hasFocus() && !m_ui->argument->view()->hasFocus())
+        return;
+    Options changed = options();
+    changed.insert(u"argument"_s, m_ui->argument->currentText());
+    window()->setFocus();
+    m_document.showExample(changed);
 }
 
 void ProgramControls::refresh(const Snapshot& /*snapshot*/)
 {
     m_ui->draw->setCurrentIndex(reader().choice(u"draw"_s, ProgramDrawing::choiceNames()));
     fillProgramList();
+    showArgument();
     showButtons();
 }
 
 void ProgramControls::showButtons()
 {
     const ProgramTrace* trace = m_document.trace();
-    const bool isOwn = m_document.hasFiles();
+    const bool isOwn = m_document.canRun();
     const bool isDue = isOwn && (m_document.isOutOfDate() || trace->ending == ProgramTrace::Ending::NotRun);
     m_ui->actionRunProgram->setText(
         m_document.isBusy() ? tr("&Stop") : (m_document.isOutOfDate() ? tr("&Run again") : tr("&Run")));
     restyle(*m_ui->runButton, "isDue", isDue || m_document.isBusy());
-    m_ui->runningLabel->setVisible(isOwn && m_document.isBusy());
-    for (QToolButton* button : {m_ui->runButton, m_ui->inputButton, m_ui->copyButton}) {
-        button->setVisible(isOwn == (button != m_ui->copyButton));
-        button->defaultAction()->setEnabled(trace && !button->isHidden());
+    m_ui->runningLabel->setVisible(m_document.isBusy());
+    m_ui->runButton->setVisible(isOwn || m_document.isBusy());
+    m_ui->inputButton->setVisible(isOwn);
+    m_ui->actionRunProgram->setEnabled(isOwn || m_document.isBusy());
+    m_ui->actionInput->setEnabled(isOwn);
+    m_ui->actionCopyExample->setEnabled(trace && !isOwn);
+    m_ui->editCodeButton->setVisible(!m_document.isEditing());
+    if (const QString draft = m_document.isOnDraft() ? m_document.draft()->mainFile().name() : QString();
+        std::exchange(m_shownDraft, draft) != draft) {
+        fillProgramList();
+        showArgument();
     }
     m_ui->functionsButton->setEnabled(trace && !trace->functions.isEmpty() && !m_document.isBusy());
     const auto* run = snapshot() ? dynamic_cast<const ProgramRun*>(snapshot()->run().get()) : nullptr;

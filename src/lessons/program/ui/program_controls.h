@@ -18,10 +18,15 @@ public:
     ProgramControls(Player& player, ProgramDocument& document);
     ~ProgramControls() override;
 
+    QAction* runAction() const;
+    void stopEditing() override;
+
 private:
     void refresh(const Snapshot& snapshot) override;
     void fillProgramList();
     void chooseProgram(int index);
+    void showArgument();
+    void chooseArgument();
     void connectMenus();
     void runOrStop();
     void askForInput(bool thenRuns);
@@ -30,6 +35,8 @@ private:
 
     std::unique_ptr<Ui::ProgramControls> m_ui;
     ProgramDocument& m_document;
+    /// The name of the draft, while it is the program on show.
+    QString m_shownDraft;
 };
 
 } // namespace rlab

@@ -39,15 +39,19 @@ def imports_in(tree: ast.Module, module: str, path: str) -> list[str]:
     return names
 
 
-def prepare(main_path: str, entry_call: str, max_lines: int, prepared_path: str, files: list[str]) -> Program:
-    """Adds each file to `files` before it is parsed, so that they are known after a syntax error too."""
+def prepare(main_path: str, entry_call: str, max_lines: int, prepared_path: str, copies: dict[str, str],
+            files: list[str]) -> Program:
+    """Adds each file to `files` before it is parsed, so that they are known after a syntax error too.
+
+    A file with unsaved changes is read from its entry in `copies`.
+    """
     program = Program()
     modules = []
     waiting = [("__main__", main_path)]
     first_line = 1
     while waiting:
         name, path = waiting.pop(0)
-        with open(path, "rb") as file:
+        with open(copies.get(path, path), "rb") as file:
             source = file.read()
         lines = max(1, len(source.splitlines()))
         # A file past the limit runs like one of the library.
@@ -75,7 +79,8 @@ def prepare(main_path: str, entry_call: str, max_lines: int, prepared_path: str,
         entry_call = f"{owners[0]}().{entry_call}"
     call = compile(entry_call, "<call>", "exec", dont_inherit=True) if entry_call else None
     with open(prepared_path, "wb") as prepared:
-        marshal.dump((main_path, codes, call, {name for name, *_ in modules}, program.field_names), prepared)
+        marshal.dump((main_path, codes, call, {name for name, *_ in modules}, program.field_names, copies),
+                     prepared)
     return program
 
 
@@ -86,9 +91,10 @@ def main() -> None:
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(20_000)
     files: list[str] = []
+    copies = {os.path.realpath(path): copy for path, copy in request["copies"].items()}
     try:
         program = prepare(os.path.realpath(request["source"]), request["call"], request["maxLines"],
-                          request["prepared"], files)
+                          request["prepared"], copies, files)
         print(json.dumps({"files": files, "functions": program.functions, "untraced": program.untraced}))
     except (SyntaxError, ValueError) as error:
         report = "".join(traceback.format_exception_only(type(error), error))

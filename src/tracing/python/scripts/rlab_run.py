@@ -111,9 +111,22 @@ def report(error: BaseException) -> None:
     sys.excepthook(type(error), error, error.__traceback__)
 
 
+def quote_from(copies: dict[str, str]) -> None:
+    """Makes a traceback quote the unsaved text that ran, and not the file."""
+    if not copies:
+        return
+    import linecache
+    import traceback
+    sys.excepthook = traceback.print_exception
+    for path, copy in copies.items():
+        linecache.cache[path] = (0, None, linecache.getlines(copy), path)
+
+
 def main() -> None:
     with open(sys.argv[1], "rb") as file:
-        path, PreparedLoader.codes, entry_call, values.own_modules, values.field_names = marshal.load(file)
+        prepared = marshal.load(file)
+    path, PreparedLoader.codes, entry_call, values.own_modules, values.field_names, copies = prepared
+    quote_from(copies)
     install_probes()
     # The program may have a module with the name of one that the recorder has imported.
     folder = os.path.dirname(path)

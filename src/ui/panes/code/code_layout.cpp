@@ -2,13 +2,19 @@
 
 #include "ui/theme/drawing.h"
 
-#include <QRegularExpression>
+#include "ui/panes/code/highlighting.h"
 #include <QTextLayout>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
+
+/// The font shrinks to this size to show more of a listing.
+qreal smallestEasySize(const Listing& listing)
+{
+    return listing.files.isEmpty() ? 12 : 13;
+}
 
 QStringList wrapComment(const Listing& listing, const QFont& font, qreal width)
 {
@@ -23,28 +29,6 @@ QStringList wrapComment(const Listing& listing, const QFont& font, qreal width)
     }
     layout.endLayout();
     return lines;
-}
-
-/// A part of a line in one colour. It begins where the one before it ends.
-struct ColoredPart {
-    qsizetype end;
-    QColor color;
-};
-
-QList<ColoredPart> highlight(const QString& text, CodeLanguage language, const Theme& theme)
-{
-    thread_local QMap<CodeLanguage, QRegularExpression> tokens;
-    QRegularExpression& token = tokens[language];
-    if (const CodeSyntax& syntax = CodeSyntax::of(language); token.pattern().isEmpty())
-        token.setPattern(uR"(("(?:[^"\\]|\\.)*"|\B'(?:[^'\\]|\\.)*')|(%1)|\b(?:%2)\b)"_s.arg(
-            syntax.commentPattern, syntax.keywords.join(u'|')));
-    QList<ColoredPart> parts;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        if (!match.hasCaptured(1))
-            parts << ColoredPart{match.capturedStart(), theme.ink}
-                  << ColoredPart{match.capturedEnd(), match.hasCaptured(2) ? theme.comment : theme.accent};
-    }
-    return parts << ColoredPart{text.size(), theme.ink};
 }
 
 } // namespace
@@ -66,12 +50,16 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     // The font shrinks further to fit the width than it does to avoid scrolling. A large font also leaves space
     // for the markers at the end of a line.
     const qreal smallestForWidth = listing.files.isEmpty() ? 9 : 12;
-    const qreal smallestForHeight = listing.files.isEmpty() ? 12 : 13;
+    constexpr qreal smallestForRecursion = 11;
     qreal size = 18;
     setFontSize(size, theme, maxColumns);
     while (size > smallestForWidth &&
            (codeLeft() + (size > 13 ? longestWithMarkers : longest) * m_advance > m_width ||
-            (height() > space.height() && size > smallestForHeight))) {
+            (height() > space.height() && size > smallestEasySize(listing)))) {
+        size -= 0.5;
+        setFontSize(size, theme, maxColumns);
+    }
+    while (size > smallestForRecursion && heightOfTallestRecursion() > space.height()) {
         size -= 0.5;
         setFontSize(size, theme, maxColumns);
     }
@@ -79,8 +67,28 @@ CodeLayout::CodeLayout(const Listing& listing, const QSizeF& space, const Theme&
     m_rowHeight += std::floor(std::clamp(spare, 0.0, m_rowHeight * 0.2));
 }
 
+qreal CodeLayout::heightForRecursion(const Listing& listing, qreal width, const Theme& theme)
+{
+    constexpr qreal unlimited = 1e9;
+    CodeLayout layout(listing, {width, unlimited}, theme);
+    layout.setFontSize(std::min(layout.m_fontSize, smallestEasySize(listing)), theme, 1000);
+    // A lesson's promise belongs to its function.
+    return layout.heightOfTallestRecursion() + layout.topOf(1);
+}
+
+qreal CodeLayout::heightOfTallestRecursion() const
+{
+    qreal tallest = 0;
+    for (const Listing::Function& function : m_listing.functions) {
+        if (function.isRecursive)
+            tallest = std::max(tallest, topOf(function.lastLine + 1) - topOf(function.firstLine));
+    }
+    return tallest;
+}
+
 void CodeLayout::setFontSize(qreal size, const Theme& theme, int maxColumns)
 {
+    m_fontSize = size;
     m_font = theme.codeFont(size);
     m_advance = textWidth(m_font, u"0"_s);
     m_rowHeight = std::round(m_font.pixelSize() * 1.34);
@@ -133,6 +141,15 @@ qreal CodeLayout::scrollToShow(const RenderState& renderState, qreal scroll, qre
     const int line = renderState.focusLine();
     if (line == 0)
         return 0;
+    if (const Listing::Function* function = m_listing.functionAround(line)) {
+        const qreal least = std::ceil((topOf(function->lastLine + 1) - viewHeight) / m_rowHeight) * m_rowHeight;
+        const int comment = m_listing.startOfCommentAbove(function->firstLine);
+        for (const qreal top : {comment == 1 ? 0 : topOf(comment), topOf(function->firstLine)}) {
+            if (least <= top)
+                return std::clamp(std::clamp(std::round(scroll / m_rowHeight) * m_rowHeight, least, top), 0.0,
+                                  maxScroll(viewHeight));
+        }
+    }
     const QRectF statement = statementRect(line);
     const qreal margin = std::clamp((viewHeight - statement.height()) / 2, 0.0, m_rowHeight);
     // A call's first line brings its promise back into view.

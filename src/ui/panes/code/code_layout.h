@@ -16,6 +16,9 @@ public:
     /// Lines are wrapped at `maxColumns` even where more would fit.
     CodeLayout(const Listing& listing, const QSizeF& space, const Theme& theme, int maxColumns = 1000);
 
+    /// The least height in which each recursive function is whole, in a font that is easy to read.
+    static qreal heightForRecursion(const Listing& listing, qreal width, const Theme& theme);
+
     qreal height() const { return topOf(static_cast<int>(m_listing.lines.size()) + 1); }
     qreal rowHeight() const { return m_rowHeight; }
     /// All the rows of the statement on `line`.
@@ -24,7 +27,8 @@ public:
     int statementAt(qreal y) const;
     /// Scrolling goes by whole rows, so that none is cut through.
     qreal maxScroll(qreal viewHeight) const;
-    /// The scroll position nearest to `scroll` at which the current line is visible.
+    /// The scroll position nearest to `scroll` at which the current function is visible, or else its
+    /// current line.
     qreal scrollToShow(const RenderState& renderState, qreal scroll, qreal viewHeight) const;
 
     /// Rows outside `visible` are left out.
@@ -32,6 +36,7 @@ public:
 
 private:
     void setFontSize(qreal size, const Theme& theme, int maxColumns);
+    qreal heightOfTallestRecursion() const;
     qreal topOf(int line) const { return (m_promise.size() + m_firstRows[line - 1]) * m_rowHeight; }
     /// The top of the last row of `line`.
     qreal lastTopOf(int line) const { return topOf(line + 1) - m_rowHeight; }
@@ -54,6 +59,7 @@ private:
     QList<WrappedRow> m_rows;
     /// For each line and then for the end, an index into m_rows.
     QList<int> m_firstRows{0};
+    qreal m_fontSize = 0;
     QFont m_font;
     qreal m_width = 0;
     qreal m_advance = 1;

@@ -53,7 +53,8 @@ void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, 
     if (isFinished && node.levels == 1 && node.shape != TreeNode::Shape::Siblings &&
         !(showsResult && node.hasResultBelow()))
         label += node.result.isEmpty() || !showsResult ? u"✓"_s : u'↩' + node.result;
-    QRectF line(rect.left(), rect.top(), rect.width(), theme.px(treeLabelHeight));
+    QRectF line(rect.left(), rect.top() + theme.px(node.hasOrderTag ? treeTagHeight : 0), rect.width(),
+                theme.px(treeLabelHeight));
     drawLabel(painter, line, label, theme.codeFont(treeLabelSize, QFont::Bold), color);
 
     line.setTop(line.bottom() - theme.px(3));
@@ -73,20 +74,6 @@ std::optional<QColor> colorOf(const Repeat& repeat, const Theme& theme)
     if (repeat.kind == Repeat::Kind::Wasted)
         return theme.danger;
     return repeat.kind == Repeat::Kind::MemoHit ? std::optional(theme.comment) : std::nullopt;
-}
-
-/// The number goes on the side where no edge arrives.
-void paintOrderTag(QPainter& painter, const TreeNode& node, const Repeat& repeat, const QRectF& rect,
-                   bool onTheRight, const Theme& theme)
-{
-    const QString tag = orderTag(node, repeat);
-    const QFont font = theme.textFont(11);
-    const qreal width = textWidth(font, tag);
-    const QRectF place(onTheRight ? rect.right() - theme.px(2) - width : rect.left() + theme.px(2),
-                       rect.top() - theme.px(14.5), width, theme.px(11));
-    if (theme.hasBackground)
-        painter.fillRect(place, theme.card);
-    drawLabel(painter, place, tag, font, colorOf(repeat, theme).value_or(theme.muted));
 }
 
 } // namespace
@@ -121,21 +108,8 @@ void TreePainter::paint(QPainter& painter, const QRectF& visible) const
 {
     Theme theme = renderState.theme;
     theme.scale = scale;
-    const auto paintTags = [&](bool ofRepeats) {
-        for (const TreeNode& node : tree.nodes) {
-            const bool onTheRight =
-                node.parent >= 0 && tree.nodes[node.parent].rect.center().x() < node.rect.center().x() - 1;
-            const bool hasBegun = node.stateAt(renderState.snapshot().index()) != TreeNode::State::Future;
-            if (ofRepeats == (repeatOf(node).kind != Repeat::Kind::None) && isShown(node) &&
-                (hasBegun || showsCountsOf(node)) && visible.intersects(rectOf(node)))
-                paintOrderTag(painter, node, repeatOf(node), rectOf(node), onTheRight, theme);
-        }
-    };
-    // The path to the current call is drawn over plain numbers, but under the longer tag of a repeat.
     paintEdges(painter, visible, false, theme);
-    paintTags(false);
     paintEdges(painter, visible, true, theme);
-    paintTags(true);
     for (const TreeNode& node : tree.nodes) {
         if (isShown(node) && visible.intersects(rectOf(node)))
             paintNode(painter, node, theme);
@@ -154,9 +128,19 @@ void TreePainter::paintEdges(QPainter& painter, const QRectF& visible, bool acti
                               : QPen(theme.faint, std::max(1.0, theme.px(0.8)),
                                      state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine));
         if (visible.intersects(above | below))
-            painter.drawLine(QPointF(above.center().x(), above.bottom()),
-                             QPointF(below.center().x(), below.top()));
+            painter.drawPolyline(edgeTo(node));
     }
+}
+
+QPolygonF TreePainter::edgeTo(const TreeNode& node) const
+{
+    const QRectF above = rectOf(tree.nodes[node.parent]);
+    const QRectF below = rectOf(node);
+    QPolygonF edge{{QPointF(above.center().x(), above.bottom())}};
+    // It first goes straight down, past any taller node in the parent's row.
+    if (const qreal rowBottom = below.top() - treeRowGap * scale; rowBottom > above.bottom() + 1)
+        edge << QPointF(above.center().x(), rowBottom);
+    return edge << QPointF(below.center().x(), below.top());
 }
 
 void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme& theme) const
@@ -172,6 +156,12 @@ void TreePainter::paintNode(QPainter& painter, const TreeNode& node, const Theme
     paintNodeShape(painter, node, rect, look, theme);
     paintNodeText(painter, node, rect, isFinished, showsCountsOf(node),
                   !renderState.hides(HiddenElement::NextStep), look.text, theme);
+    if (node.hasOrderTag && (state != TreeNode::State::Future || showsCountsOf(node))) {
+        drawLabel(painter, {rect.left(), rect.top() + theme.px(2), rect.width(), theme.px(treeTagHeight + 1)},
+                  orderTag(node, repeatOf(node)), theme.textFont(treeTagSize),
+                  state == TreeNode::State::Active ? look.text
+                                                   : colorOf(repeatOf(node), theme).value_or(look.text));
+    }
 
     const int selected = renderState.selectedDepth;
     const bool isSelected =

@@ -4,6 +4,7 @@
 #include "ui/theme/render_state.h"
 
 #include <QCoreApplication>
+#include <QPolygonF>
 
 class QPainter;
 
@@ -24,6 +25,8 @@ public:
     {
         return {origin + node.rect.topLeft() * scale, node.rect.size() * scale};
     }
+    /// The line from its parent, which it must have.
+    QPolygonF edgeTo(const TreeNode& node) const;
     bool isShown(const TreeNode& node) const;
     /// False where a count of future calls would reveal what is hidden.
     bool showsCountsOf(const TreeNode& node) const;

@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-/// The tree shrinks to this scale at most in order to fit. Beyond that it is folded, and then it pans.
+/// The tree shrinks to this scale at most in order to fit. Beyond that it is folded.
 constexpr qreal leastReadableScale = 0.85;
 constexpr int callsOpenedAtOnce = 4;
 
@@ -35,9 +35,7 @@ TreePane::TreePane(QWidget* parent) : Pane(parent)
 QRectF TreePane::area() const
 {
     const Theme& theme = renderState().theme;
-    return QRectF(rect()).adjusted(theme.px(6),
-                                   theme.px(renderState().snapshot().run()->hasPicture() ? 16 : 24),
-                                   -theme.px(6), -theme.px(5));
+    return QRectF(rect()).adjusted(theme.px(6), theme.px(6), -theme.px(6), -theme.px(5));
 }
 
 /// Limits enlarged text so that four rows stay visible.
@@ -151,9 +149,10 @@ void TreePane::frameTree()
     const qreal usual = usualScale();
     const qreal fitting =
         std::min(view.width() / m_tree.bounds.width(), view.height() / m_tree.bounds.height());
-    // A little smaller is better than a little cut off.
+    // Only a tree that the user has enlarged or opened may be cut off.
+    const bool mayPan = m_zoom > 1 || !m_request.opened.empty() || m_request.moreOuterCalls > 0;
     const qreal least = usual * leastReadableScale;
-    m_scale = fitting >= least * 0.78
+    m_scale = !mayPan || fitting >= least * 0.78
                   ? std::min(fitting, usual * (renderState().snapshot().run()->hasPicture() ? 1.1 : 1.5))
                   : least;
 
@@ -257,9 +256,7 @@ void TreePane::paint(QPainter& painter)
 
     const QRectF title(theme.px(8), theme.px(4),
                        textWidth(theme.textFont(13, QFont::DemiBold), tr("Call tree")), theme.px(18));
-    const auto coversTitle = [&](const TreeNode& node) {
-        return tree.rectOf(node).adjusted(0, -theme.px(16), 0, 0).intersects(title);
-    };
+    const auto coversTitle = [&](const TreeNode& node) { return tree.rectOf(node).intersects(title); };
     if (std::ranges::none_of(m_tree.nodes, coversTitle))
         drawLabel(painter, title, tr("Call tree"), theme.textFont(13, QFont::DemiBold), theme.muted);
 }

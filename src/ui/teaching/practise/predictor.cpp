@@ -79,6 +79,10 @@ void Predictor::start()
     m_action.setChecked(isActive());
     if (!player.snapshot() || player.isLoading())
         return;
+    if (player.snapshot()->run()->isComparison()) {
+        m_parts.notice.showBriefly(tr("Questions are about one run. Choose a lesson first."));
+        return;
+    }
     player.setPlaying(false);
     const Options options = baseOptions(player.lesson(), player.options());
     const SnapshotPtr here = options == player.options() ? player.snapshot() : nullptr;

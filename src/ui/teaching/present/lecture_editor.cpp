@@ -2,7 +2,9 @@
 
 #include "core/input_error.h"
 #include "lecture/stop_defaults.h"
+#include "practice/question_draw.h"
 #include "ui/teaching/present/lecture_navigator.h"
+#include "ui/teaching/present/question_dialog.h"
 #include "ui/window/window_parts.h"
 #include "ui_present_menu.h"
 
@@ -18,6 +20,7 @@ LectureEditor::LectureEditor(WindowParts& parts, const Ui::PresentMenu& menu, Le
       m_jobs(parts.session.worker)
 {
     connect(menu.actionAddStop, &QAction::triggered, this, &LectureEditor::addView);
+    connect(menu.actionAddQuestion, &QAction::triggered, this, [this] { chooseQuestion(true); });
     connect(m_undoAction, &QAction::triggered, &m_document, &LectureDocument::undo);
     m_undoAction->setEnabled(m_document.canUndo());
     connect(&m_document, &LectureDocument::changed, this,
@@ -26,11 +29,7 @@ LectureEditor::LectureEditor(WindowParts& parts, const Ui::PresentMenu& menu, Le
 
 void LectureEditor::addView()
 {
-    if (m_document.lecture().stops.size() >= Lecture::maxStops)
-        m_parts.notice.showError(
-            tr("A lecture may have at most %1 stops. Split it in two.").arg(Lecture::maxStops));
-    else
-        changeStop([](const Stop&, const Stop& view, const RunPtr&) { return view; }, true);
+    changeStop([](const Stop&, const Stop& view, const RunPtr&) { return view; }, true);
 }
 
 void LectureEditor::useView()
@@ -39,6 +38,9 @@ void LectureEditor::useView()
         [](const Stop& selected, Stop view, const RunPtr& sameRun) {
             view.title = selected.title;
             view.note = selected.note;
+            // One of Predict's questions belongs to its run.
+            if (sameRun || (selected.question && !selected.question->topic))
+                view.question = selected.question;
             if (sameRun) {
                 view.first = selected.first;
                 view.last = selected.last;
@@ -46,6 +48,57 @@ void LectureEditor::useView()
             return view;
         },
         false);
+}
+
+void LectureEditor::chooseQuestion(bool adds)
+{
+    const Player& player = m_parts.player();
+    const std::optional<Stop> selected = adds ? std::nullopt : m_navigator.stop();
+    if (!player.snapshot() || (!adds && !selected))
+        return;
+    m_jobs.submit(
+        [selected, here = player.snapshot(), lesson = &player.lesson(),
+         runs = m_document.runs()](const std::stop_token& cancel) {
+            const RunPtr run =
+                selected ? runs->runOf(*selected->lesson, selected->options, cancel) : here->run();
+            if (!run)
+                return QList<Question>();
+            return nextQuestions((selected ? selected->lesson : lesson)->questionMakers(*run), *run,
+                                 selected ? selected->first.stepIn(*run) : here->index());
+        },
+        [this, adds, current = selected ? selected->question : std::nullopt](const QList<Question>& offered) {
+            auto* dialog = new QuestionDialog(offered, current, &m_parts.window);
+            connect(dialog, &QuestionDialog::chosen, this,
+                    [this, adds](const std::optional<StopQuestion>& question,
+                                 const std::optional<Count>& step) { setQuestion(question, step, adds); });
+            dialog->open();
+        },
+        [this](const InputError& error) { m_parts.notice.showError(error.message()); });
+}
+
+void LectureEditor::setQuestion(const std::optional<StopQuestion>& question, const std::optional<Count>& step,
+                                bool adds)
+{
+    changeStop(
+        [question, step, adds, runs = m_document.runs(),
+         here = m_parts.player().snapshot()](const Stop& selected, const Stop& view, const RunPtr&) {
+            Stop stop = adds ? view : selected;
+            stop.question = question;
+            if (step) {
+                const RunPtr run = adds ? here->run() : runs->runOf(*stop.lesson, stop.options);
+                stop.first = Position::lasting(*run->snapshot(*step));
+                if (stop.last.stepIn(*run) < *step)
+                    stop.last = stop.first;
+                // Predict's questions are about the code and the stack.
+                stop.view.panes = {PaneKind::Stage, PaneKind::Code, PaneKind::Stack};
+            }
+            if (adds) {
+                stop.title = tr("A question");
+                stop.last = stop.first;
+            }
+            return stop;
+        },
+        adds);
 }
 
 void LectureEditor::setEnd(End end, const std::optional<QString>& typed)
@@ -70,6 +123,11 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
     const Player& player = m_parts.player();
     if (!player.snapshot() || (!adds && !m_navigator.stop()))
         return;
+    if (adds && m_document.lecture().stops.size() >= Lecture::maxStops) {
+        m_parts.notice.showError(
+            tr("A lecture may have at most %1 stops. Split it in two.").arg(Lecture::maxStops));
+        return;
+    }
     const Stop shown{defaultStopTitle(player.lesson(), *player.snapshot()),
                      {},
                      &player.lesson(),
@@ -93,6 +151,8 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
         },
         [this, adds, index = m_navigator.index()](const Stop& stop) {
             Lecture lecture = m_document.lecture();
+            const bool hasOtherQuestion =
+                stop.question != (adds ? std::nullopt : lecture.stops.value(index).question);
             if (adds && m_navigator.stop() == stop) {
                 m_parts.notice.showBriefly(tr("This view is already stop %1.").arg(m_navigator.index() + 1));
             } else if (adds) {
@@ -107,6 +167,8 @@ void LectureEditor::changeStop(const StopChange& how, bool adds)
                 m_parts.notice.dismiss();
                 m_document.change(lecture);
             }
+            if (hasOtherQuestion)
+                m_navigator.open(m_navigator.index());
         },
         [this](const InputError& error) {
             m_parts.notice.showError(error.message());

@@ -25,11 +25,13 @@ public:
 
     bool isIdle() const { return !m_jobs.isBusy(); }
 
-    /// Adds a stop after the selected one. It runs from the current step to the end of the run.
+    /// Adds a stop after the selected one. It begins at the current step.
     void addView();
     /// Copies the window's lesson, step size, panes and hidden elements into the stop. Keeps its title and
     /// note.
     void useView();
+    /// Asks for a question, for the selected stop or with `adds` for a new one at the current step.
+    void chooseQuestion(bool adds);
     /// Sets the stop's first or last position to `typed`, or to the current step if `typed` has no value.
     void setEnd(End end, const std::optional<QString>& typed);
     void setText(QString Stop::* field, const QString& text);
@@ -44,6 +46,7 @@ signals:
 private:
     /// Runs on the worker, and may throw InputError. `view` is what the window shows, as a stop.
     using StopChange = std::function<Stop(Stop selected, const Stop& view, const RunPtr& sameRun)>;
+    void setQuestion(const std::optional<StopQuestion>& question, const std::optional<Count>& step, bool adds);
     void changeStop(const StopChange& how, bool adds);
 
     WindowParts& m_parts;

@@ -33,6 +33,7 @@ void LectureNavigator::followDocument()
         restoreOpenedLesson();
         m_progress.opened = {};
         m_progress.span = {};
+        setAsking(false);
         m_parts.session.view.restoreOwnView();
     }
     emit changed();
@@ -94,11 +95,13 @@ void LectureNavigator::open(int index, bool atEnd)
                       const std::stop_token& cancel) { return StopSpan::of(stop, *runs, cancel); },
                   [this, stop, atEnd](const StopSpan& span) {
                       m_parts.notice.endWait(this);
-                      if (m_parts.session.lessons.of(*stop.lesson).document().isModified())
-                          m_presses.clear();
+                      // Presses must not go on behind a question about unsaved work.
+                      const QList<bool> presses = std::exchange(m_presses, {});
                       m_parts.lessonViews.of(*stop.lesson).controls->confirmDiscard([this, stop, span, atEnd] {
                           show(stop, span, atEnd);
                       });
+                      if (m_needsStride)
+                          m_presses = presses;
                   },
                   [this, stop, index](const InputError& error) {
                       m_presses.clear();
@@ -114,6 +117,7 @@ void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
     m_progress.opened = stop;
     m_progress.span = span;
     m_needsStride = true;
+    setAsking(!atEnd);
     const View view{stop.view.panes, atEnd ? HiddenElements() : hiddenInShownPanes(stop.view)};
     // Set the view twice: first so that nothing is drawn without it, and again because a change of lesson may
     // change the panes.
@@ -123,6 +127,12 @@ void LectureNavigator::show(const Stop& stop, const StopSpan& span, bool atEnd)
     lesson.player().adopt(stop.options, span.run, atEnd ? span.last : span.first);
     m_parts.session.lessons.setCurrent(lesson);
     m_parts.session.view.setLectureView(view);
+}
+
+void LectureNavigator::setAsking(bool asking)
+{
+    m_progress.isAsking = asking;
+    m_parts.runView.setStopQuestion({m_progress.span.run, m_progress.span.question, asking});
 }
 
 /// If the last opened stop left its lesson broken or in by-hand mode, loads the correct listing again.
@@ -172,6 +182,17 @@ std::optional<HiddenElement> LectureNavigator::elementToToggle(bool forward) con
     return found;
 }
 
+std::optional<LectureNavigator::Response> LectureNavigator::responseToQuestion(bool forward) const
+{
+    const std::optional<Question>& question = m_progress.span.question;
+    const Count& here = m_parts.player().snapshot()->index();
+    if (!question || here > question->answerStep)
+        return std::nullopt;
+    if (m_progress.isAsking && here == question->step)
+        return forward ? std::optional(Response::Answer) : std::nullopt;
+    return forward ? std::nullopt : std::optional(Response::AskAgain);
+}
+
 LectureNavigator::Response LectureNavigator::responseTo(bool forward) const
 {
     if (!stop() || !m_parts.player().snapshot())
@@ -186,8 +207,11 @@ LectureNavigator::Response LectureNavigator::responseTo(bool forward) const
         return wasOpened && forward && hasNeighbour ? Response::OpenNeighbour : Response::OpenStop;
     }
 
+    if (const std::optional<Response> response = responseToQuestion(forward))
+        return *response;
     const bool isAtEdge = here.index() == (forward ? m_progress.span.last : m_progress.span.first);
-    if ((isAtEdge || here.index() == m_progress.span.first) && elementToToggle(forward))
+    if ((isAtEdge || here.index() == m_progress.span.first) && !m_progress.span.question &&
+        elementToToggle(forward))
         return Response::Reveal;
     if (!isAtEdge)
         return Response::StepInStop;
@@ -211,11 +235,25 @@ void LectureNavigator::respond(bool forward)
         m_parts.session.view.setLectureView(view);
         break;
     }
+    case Response::Answer:
+    case Response::AskAgain: {
+        const Question question = m_progress.span.question.value_or(Question());
+        const View& view = m_progress.opened.view;
+        m_parts.session.view.setLectureView(
+            {m_parts.session.view.view().panes, forward ? HiddenElements() : hiddenInShownPanes(view)});
+        setAsking(!forward);
+        // An animation on the way back would give the answer away.
+        if (forward)
+            player.go([step = question.answerStep](const Run&, const Count&) { return step; });
+        else
+            player.seek(question.step);
+        break;
+    }
     case Response::StepInStop:
         player.go(
             [forward, span = m_progress.span, stride = player.stride()](const Run& run, const Count& from) {
                 return std::clamp(forward ? stepForward(run, from, stride) : stepBack(run, from, stride),
-                                  span.first, span.last);
+                                  span.question ? span.question->answerStep : span.first, span.last);
             });
         break;
     case Response::Nothing:
@@ -235,9 +273,9 @@ std::optional<LectureNavigator::Picture> LectureNavigator::nextPicture() const
         const Stop next = m_document.lecture().stops[index() + (response == Response::OpenStop ? 0 : 1)];
         return Picture{next.lesson, next.view, next.stride,
                        [next, runs = m_document.runs()](const std::stop_token& cancel) {
-                           const StopSpan span = StopSpan::of(next, *runs, cancel);
-                           return span.run ? span.run->snapshot(span.first) : nullptr;
-                       }};
+                           return StopSpan::of(next, *runs, cancel);
+                       },
+                       true};
     }
     View view = m_parts.session.view.view();
     const SnapshotPtr here = player.snapshot();
@@ -246,10 +284,16 @@ std::optional<LectureNavigator::Picture> LectureNavigator::nextPicture() const
         view.hidden.erase(elementToToggle(true).value_or(HiddenElement::Code));
         last = here->index();
     }
+    const std::optional<Question> question = isOnStopsRun() ? m_progress.span.question : std::nullopt;
+    const std::optional<Count> answerStep =
+        question && response == Response::Answer ? std::optional(question->answerStep) : std::nullopt;
+    if (answerStep)
+        view.hidden.clear();
     return Picture{&player.lesson(), view, player.stride(),
-                   [here, last, stride = player.stride()](const std::stop_token&) {
-                       return here->run()->snapshot(
+                   [here, last, question, answerStep, stride = player.stride()](const std::stop_token&) {
+                       const Count next = answerStep.value_or(
                            std::min(last, stepForward(*here->run(), here->index(), stride)));
+                       return StopSpan{here->run(), next, next, question};
                    }};
 }
 
@@ -259,6 +303,7 @@ QString LectureNavigator::nextPress() const
     case Response::OpenStop: return tr("The next press opens this stop.");
     case Response::OpenNeighbour:
         return tr("The next press opens %1.").arg(quoted(m_document.lecture().stops[index() + 1].title));
+    case Response::Answer: return tr("The next press reveals the answer.");
     case Response::Nothing: return tr("This is the end of the lecture.");
     case Response::Reveal:
         if (elementToToggle(true) == HiddenElement::Code)

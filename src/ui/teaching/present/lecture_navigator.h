@@ -35,8 +35,11 @@ public:
         const Lesson* lesson = nullptr;
         View view;
         Stride stride;
-        /// May block, and may throw InputError. Returns null once a stop is requested.
-        std::function<SnapshotPtr(const std::stop_token&)> find;
+        /// Returns a span whose first step is the one to show. May block, and may throw InputError. Its run is
+        /// null once a stop is requested.
+        std::function<StopSpan(const std::stop_token&)> find;
+        /// Whether the span's question, if it has one, is open.
+        bool isAsking = false;
     };
     /// What the next forward press will show, if anything.
     std::optional<Picture> nextPicture() const;
@@ -54,11 +57,14 @@ signals:
     void changed();
 
 private:
-    enum class Response { PlainStep, OpenStop, Reveal, StepInStop, OpenNeighbour, Nothing };
+    enum class Response { PlainStep, OpenStop, Reveal, Answer, AskAgain, StepInStop, OpenNeighbour, Nothing };
     Response responseTo(bool forward) const;
     /// Returns the element that a press reveals, or hides again.
     std::optional<HiddenElement> elementToToggle(bool forward) const;
+    /// Nothing unless the press asks or answers the stop's question, or leaves it while it is open.
+    std::optional<Response> responseToQuestion(bool forward) const;
     void respond(bool forward);
+    void setAsking(bool asking);
     void show(const Stop& stop, const StopSpan& span, bool atEnd);
     void restoreOpenedLesson() const;
     void followDocument();

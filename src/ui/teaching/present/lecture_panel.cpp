@@ -53,6 +53,7 @@ void LecturePanel::attach(const Actions& actions, Session& session, LectureNavig
     connect(m_ui->downButton, &QToolButton::clicked, &editor, [&] { editor.moveTo(navigator.index() + 1); });
     connect(m_ui->removeButton, &QToolButton::clicked, &editor, &LectureEditor::remove);
     connect(m_ui->useViewButton, &QToolButton::clicked, &editor, &LectureEditor::useView);
+    connect(m_ui->questionButton, &QToolButton::clicked, &editor, [&editor] { editor.chooseQuestion(false); });
     connectFields(editor);
     setNoteCovered(session.lectureProgress.isNoteCovered);
     showStops();

@@ -71,18 +71,26 @@ void NotesWindow::findNextPicture()
         m_ui->nextPicture->clear();
         return;
     }
+    using Found = std::pair<FrameStyle, FrameData>;
     const FrameStyle style{
         .size = {1280, 720}, .panes = next->view.panes, .theme = m_theme, .hidden = next->view.hidden};
     m_jobs.submit(
         [picture = *next, style](const std::stop_token& stop) {
-            const SnapshotPtr snapshot = picture.find(stop);
-            return snapshot ? FrameData::of(Motion::still(snapshot), style, picture.stride.detail)
-                            : FrameData();
+            const StopSpan span = picture.find(stop);
+            if (!span.run)
+                return Found();
+            FrameStyle shown = style;
+            shown.question = span.question;
+            if (span.question && picture.isAsking)
+                shown.hidden.merge(Question::hiddenElements());
+            return Found(shown, FrameData::of(Motion::still(span.run->snapshot(span.first)), shown,
+                                              picture.stride.detail));
         },
-        [this, style, lesson = next->lesson](const FrameData& frame) {
+        [this, lesson = next->lesson](const Found& found) {
+            const auto& [shown, frame] = found;
             if (!frame.motion.to)
                 return;
-            m_ui->nextPicture->setFrameStyle(style, *frame.motion.to->run(), stageFor(*lesson));
+            m_ui->nextPicture->setFrameStyle(shown, *frame.motion.to->run(), stageFor(*lesson));
             m_ui->nextPicture->setFrameData(frame, 1);
         },
         [this](const InputError&) { m_ui->nextPicture->clear(); });
