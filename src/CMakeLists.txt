@@ -58,7 +58,8 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(window manual_pages PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # The examples are recorded now, so that they play where there is no compiler.
-set(RECURSION_LAB_EXAMPLES "" CACHE FILEPATH "The examples.cbor of another build, where this one cannot record")
+set(RECURSION_LAB_EXAMPLES "$ENV{RECURSION_LAB_EXAMPLES}" CACHE FILEPATH
+    "The examples.cbor of another build, to use in place of recording them")
 set(traces ${CMAKE_CURRENT_BINARY_DIR}/examples.cbor)
 if(RECURSION_LAB_EXAMPLES)
     configure_file(${RECURSION_LAB_EXAMPLES} ${traces} COPYONLY)

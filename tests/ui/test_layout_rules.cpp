@@ -39,9 +39,8 @@ class TestLayoutRules : public QObject {
         const Theme& theme = app.find<CodePane>()->renderState().theme;
         if (shown < std::min(frames, 2) || stack->viewport()->height() % stack->rowHeight(0) != 0)
             return u"a frame is cut; "_s;
-        return shown < frames && stack->rowHeight(0) >= 1.5 * compactFrameHeight(theme)
-                   ? u"large frames scroll; "_s
-                   : QString();
+        const int fitting = static_cast<int>(stack->parentWidget()->height() / compactFrameHeight(theme));
+        return shown < std::min(frames, fitting - 1) ? u"frames scroll although they would fit; "_s : QString();
     }
 
     static QString brokenTreeRule(const WindowDriver& app)

@@ -140,9 +140,12 @@ private:
         // A long label drops the function's name if it has siblings and its parent calls the same function.
         constexpr int longestLabel = 14;
         const QString opening = frame.function + u'(';
-        if (node.label.size() > longestLabel && node.label.startsWith(opening) && parent >= 0 &&
-            m_nodes[parent].call.size.calls > call.size.calls + 1 &&
-            m_nodes[parent].signature.startsWith(opening))
+        const bool isRecursive =
+            parent >= 0 && node.label.startsWith(opening) && m_nodes[parent].signature.startsWith(opening);
+        if (isRecursive && m_request.hasShortLabels && node.label.endsWith(u')') && !frame.arguments.isEmpty())
+            node.label = node.label.sliced(opening.size()).chopped(1);
+        else if (isRecursive && node.label.size() > longestLabel &&
+                 m_nodes[parent].call.size.calls > call.size.calls + 1)
             node.label.remove(0, frame.function.size());
         node.signature = frame.namedSignature();
         constexpr int longestResult = 20;

@@ -71,6 +71,8 @@ struct TreeRequest {
     int moreOuterCalls = 0;
     bool foldsChains = true;
     Numbering numbering = Numbering::IfThereIsRoom;
+    /// A recursive call then shows only its arguments, so that more calls fit.
+    bool hasShortLabels = false;
 
     bool hasOrderTags() const;
 

@@ -150,8 +150,8 @@ void StackPane::setRenderState(const RenderState& renderState)
 void StackPane::fitRows(const RenderState& renderState)
 {
     // Limit the height to that of whole rows. The layout then puts a short stack at the bottom of the pane.
-    const StackFit fit =
-        StackFit::of(m_model.rowCount(), parentWidget()->layout()->contentsRect().height(), renderState.theme);
+    const QSize room = parentWidget()->size().shrunkBy(parentWidget()->layout()->contentsMargins());
+    const StackFit fit = StackFit::of(m_model.rowCount(), room.height(), renderState.theme);
     setMaximumHeight(fit.framesShown == 0 ? QWIDGETSIZE_MAX : qRound(fit.framesShown * fit.frameHeight));
     showRows(renderState, fit.frameHeight);
 }

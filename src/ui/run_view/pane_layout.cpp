@@ -223,7 +223,8 @@ void PaneLayout::resizeColumns()
     constexpr qreal minSideShare = 0.36;
     constexpr qreal maxSideShare = 0.54;
     const bool isNarrow =
-        m_ui.codeCard->isHidden() && m_ui.editorCard->isHidden() && m_settings.tab() != PaneKind::Growth;
+        m_content == Content::Comparison ||
+        (m_ui.codeCard->isHidden() && m_ui.editorCard->isHidden() && m_settings.tab() != PaneKind::Growth);
     const qreal wanted = isNarrow ? 330 : (isUsersCode() ? 450 : 405);
     const qreal share = std::clamp(wanted * m_scale / m_view.window()->width(), minSideShare, maxSideShare);
     constexpr int parts = 10'000;

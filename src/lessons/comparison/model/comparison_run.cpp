@@ -79,7 +79,8 @@ SnapshotPtr ComparisonRun::snapshot(const Count& step) const
             const auto treeIn = [&](const QSizeF& room) {
                 return CallTree::of(side.run(), {.around = shown.snapshot->index(),
                                                  .room = room,
-                                                 .numbering = TreeRequest::Numbering::Never});
+                                                 .numbering = TreeRequest::Numbering::Never,
+                                                 .hasShortLabels = true});
             };
             shown.wideTree = treeIn(ComparisonSnapshot::wideTreeRoom);
             shown.narrowTree = treeIn(ComparisonSnapshot::narrowTreeRoom);

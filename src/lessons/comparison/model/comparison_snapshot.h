@@ -9,8 +9,8 @@ class ComparisonSnapshot final : public Snapshot {
 
 public:
     /// A stage cannot build a tree, since that may block. It takes the one that suits its width.
-    static constexpr QSizeF wideTreeRoom{680, 330};
-    static constexpr QSizeF narrowTreeRoom{380, 330};
+    static constexpr QSizeF wideTreeRoom{600, 330};
+    static constexpr QSizeF narrowTreeRoom{280, 400};
 
     struct Side {
         SnapshotPtr snapshot;

@@ -19,7 +19,7 @@ void ComparisonStage::arrange()
     const Motion motion =
         renderState().motion.withinOneRun() ? renderState().motion : Motion::still(renderState().motion.to);
     const QRectF all = sceneRect();
-    const bool isStacked = all.height() > all.width();
+    const bool isStacked = all.height() > 1.3 * all.width();
     const QSizeF size(all.width() / (isStacked ? 1 : 2), all.height() / (isStacked ? 2 : 1));
     for (std::size_t side = 0; side < m_halves.size(); ++side) {
         Half& half = m_halves.at(side);
@@ -75,7 +75,7 @@ void ComparisonStage::paintLabels(QPainter& painter, std::size_t side) const
 void ComparisonStage::paintTrees(QPainter& painter) const
 {
     const bool isNarrow =
-        m_halves.front().picture.width() < theme().px(ComparisonSnapshot::wideTreeRoom.width() * 0.62);
+        m_halves.front().picture.width() < theme().px(ComparisonSnapshot::wideTreeRoom.width() * 0.6);
     const auto fitted = [&](std::size_t side, qreal maxScale) {
         const ComparisonSnapshot::Side& trees = shown().sides().at(side);
         const qreal margin = theme().px(4);

@@ -88,7 +88,7 @@ void TreePane::setFollowing(bool following)
 
 void TreePane::rebuild()
 {
-    if (renderState().isEmpty() || !isVisible())
+    if (renderState().isEmpty() || !isVisible() || renderState().snapshot().run()->isComparison())
         return;
     m_request.room = area().size() / (usualScale() * leastReadableScale);
     if (m_submittedRequest == m_request)
