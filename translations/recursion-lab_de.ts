@@ -557,6 +557,14 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>They make the same calls and print the same.</source>
         <translation>Sie machen dieselben Aufrufe und geben dasselbe aus.</translation>
     </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>%1 has no growth of this kind measured.</source>
+        <translation>Für %1 ist kein Wachstum dieser Art gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonSnapshot</name>
@@ -589,24 +597,16 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Beide sind fertig</translation>
     </message>
     <message>
-        <source>The left one has finished, and the right one goes on</source>
-        <translation>Der linke Lauf ist fertig, der rechte geht weiter</translation>
-    </message>
-    <message>
-        <source>The right one has finished, and the left one goes on</source>
-        <translation>Der rechte Lauf ist fertig, der linke geht weiter</translation>
-    </message>
-    <message>
         <source>%1: %2. %3</source>
         <translation>%1: %2. %3</translation>
     </message>
     <message>
-        <source>In all, the right one saves %1.</source>
-        <translation>Insgesamt spart der rechte Lauf %1.</translation>
+        <source>In all, %1 makes %2 fewer.</source>
+        <translation>Insgesamt macht %1 %2 weniger.</translation>
     </message>
     <message>
-        <source>In all, the left one saves %1.</source>
-        <translation>Insgesamt spart der linke Lauf %1.</translation>
+        <source>Only %1 goes on</source>
+        <translation>Nur %1 geht weiter</translation>
     </message>
 </context>
 <context>
@@ -692,8 +692,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>DataLayoutText</name>
     <message>
-        <source>There is no data to show.</source>
-        <translation>Es gibt keine Daten zu zeigen.</translation>
+        <source>No variable holds data at this step.</source>
+        <translation>In diesem Schritt hält keine Variable Daten.</translation>
     </message>
 </context>
 <context>

@@ -557,6 +557,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>They make the same calls and print the same.</source>
         <translation>Hacen las mismas llamadas e imprimen lo mismo.</translation>
     </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>%1 has no growth of this kind measured.</source>
+        <translation>No hay un crecimiento de este tipo medido para %1.</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonSnapshot</name>
@@ -589,24 +597,16 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>Ambas han terminado</translation>
     </message>
     <message>
-        <source>The left one has finished, and the right one goes on</source>
-        <translation>La de la izquierda ha terminado y la de la derecha sigue</translation>
-    </message>
-    <message>
-        <source>The right one has finished, and the left one goes on</source>
-        <translation>La de la derecha ha terminado y la de la izquierda sigue</translation>
-    </message>
-    <message>
         <source>%1: %2. %3</source>
         <translation>%1: %2. %3</translation>
     </message>
     <message>
-        <source>In all, the right one saves %1.</source>
-        <translation>En total, la de la derecha ahorra %1.</translation>
+        <source>In all, %1 makes %2 fewer.</source>
+        <translation>En total, %1 hace %2 menos.</translation>
     </message>
     <message>
-        <source>In all, the left one saves %1.</source>
-        <translation>En total, la de la izquierda ahorra %1.</translation>
+        <source>Only %1 goes on</source>
+        <translation>Solo sigue %1</translation>
     </message>
 </context>
 <context>
@@ -692,8 +692,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>DataLayoutText</name>
     <message>
-        <source>There is no data to show.</source>
-        <translation>No hay datos que mostrar.</translation>
+        <source>No variable holds data at this step.</source>
+        <translation>Ninguna variable contiene datos en este paso.</translation>
     </message>
 </context>
 <context>

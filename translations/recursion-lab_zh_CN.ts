@@ -555,6 +555,14 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>They make the same calls and print the same.</source>
         <translation>两者的调用和输出都相同。</translation>
     </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺少</translation>
+    </message>
+    <message>
+        <source>%1 has no growth of this kind measured.</source>
+        <translation>%1 没有测量过这类增长。</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonSnapshot</name>
@@ -587,24 +595,16 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>两者都已结束</translation>
     </message>
     <message>
-        <source>The left one has finished, and the right one goes on</source>
-        <translation>左边已结束，右边还在继续</translation>
-    </message>
-    <message>
-        <source>The right one has finished, and the left one goes on</source>
-        <translation>右边已结束，左边还在继续</translation>
-    </message>
-    <message>
         <source>%1: %2. %3</source>
         <translation>%1：%2。%3</translation>
     </message>
     <message>
-        <source>In all, the right one saves %1.</source>
-        <translation>右边总共少 %1。</translation>
+        <source>In all, %1 makes %2 fewer.</source>
+        <translation>%1 总共少 %2。</translation>
     </message>
     <message>
-        <source>In all, the left one saves %1.</source>
-        <translation>左边总共少 %1。</translation>
+        <source>Only %1 goes on</source>
+        <translation>只有 %1 还在继续</translation>
     </message>
 </context>
 <context>
@@ -688,8 +688,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>DataLayoutText</name>
     <message>
-        <source>There is no data to show.</source>
-        <translation>没有可显示的数据。</translation>
+        <source>No variable holds data at this step.</source>
+        <translation>这一步还没有变量持有数据。</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,14 @@ QStringList depthAndValuesOf(const ComparedCalls& calls, const Count& number)
     return values;
 }
 
+/// A change of data has no state but the sentence that describes it.
+QJsonValue outcomeOfMove(const Run& run, const Count& number)
+{
+    const SnapshotPtr moved = run.snapshot(run.stepOf(&Counts::moves, number));
+    const QJsonObject state = moved->stageState();
+    return state.isEmpty() ? QJsonValue(moved->caption().headline) : state;
+}
+
 } // namespace
 
 std::optional<Count> firstDifferentCall(const ComparedCalls& left, const ComparedCalls& right,
@@ -44,8 +52,7 @@ std::optional<Count> firstDifferentMove(const Run& left, const Run& right, const
                                         const std::stop_token& stop)
 {
     return firstDifference(left.total().moves, right.total().moves, limit, stop, [&](const Count& number) {
-        return left.snapshot(left.stepOf(&Counts::moves, number))->stageState() !=
-               right.snapshot(right.stepOf(&Counts::moves, number))->stageState();
+        return outcomeOfMove(left, number) != outcomeOfMove(right, number);
     });
 }
 
@@ -71,7 +78,7 @@ QByteArrayList linesOfOutput(const Run& run, const Count& skipped, int count)
     QByteArrayList lines;
     if (skipped < run.total().outputLines) {
         run.print(skipped, [&lines, count](std::string_view line) {
-            lines << QByteArray(line.data(), std::ssize(line));
+            lines << QByteArrayView(line).toByteArray();
             return lines.size() < count;
         });
     }

@@ -73,7 +73,8 @@ private slots:
             compare(u"program example=fibonacci argument=8"_s, u"program example=fibonacci-memo argument=8"_s));
         const RunPtr again = both.lesson->makeRun(both.options);
         QCOMPARE(again->snapshot(0)->caption().headline, u"Fibonacci beside Fibonacci with a memo"_s);
-        QCOMPARE(again->snapshot(3)->caption().reason, u"In all, the right one saves 52 calls."_s);
+        QCOMPARE(again->snapshot(3)->caption().reason,
+                 u"In all, Fibonacci with a memo makes 52 calls fewer."_s);
         const Growth growth = again->growth();
         QCOMPARE(growth.curve.valueAt(12), 465);
         QCOMPARE(growth.comparison.value_or(growth.curve).valueAt(12), 23);
@@ -87,6 +88,9 @@ private slots:
         QVERIFY(differenceOf(*compare(u"hanoi discs=64"_s, u"adjacent discs=64"_s)).startsWith(u"2: Move 2 "));
         QVERIFY(differenceOf(*compare(u"maze"_s, u"maze"_s, u"call"_s))
                     .startsWith(u"none: They make the same calls"));
+
+        QVERIFY(differenceOf(*compare(u"program example=merge-sort"_s, u"program example=quicksort"_s))
+                    .startsWith(u"1: Move 1 "));
 
         const QByteArray countdown = "def f(n):\n    if n:\n        print(%1)\n        f(n - 1)\nf(5)\n";
         const StudentProgram right(QByteArray(countdown).replace("%1", "n"), u"a.py"_s);
@@ -146,7 +150,7 @@ private slots:
         app.press(Qt::Key_F5);
         app.press(Qt::Key_PageUp, Qt::ControlModifier);
         app.press(Qt::Key_PageDown, {}, 2);
-        QCOMPARE(app.headline(), u"The left one has finished, and the right one goes on"_s);
+        QCOMPARE(app.headline(), u"Only Adjacent Hanoi goes on"_s);
     }
 };
 

@@ -81,7 +81,7 @@ private slots:
             << u"own.py"_s << "def own():\n    return 100\n"_ba;
         QTest::newRow("Java")
             << u"A.java"_s
-            << "class A { public static void main(String[] a) throws Exception { System.out.println(new java.util.Scanner(new java.io.File(\"data\")).nextInt() + 10 + Own.own()); } }"_ba
+            << R"(class A { public static void main(String[] a) throws Exception { System.out.println(new java.util.Scanner(new java.io.File("data")).nextInt() + 10 + Own.own()); } })"_ba
             << u"Own.java"_s << "class Own { static int own() { return 100; } }\n"_ba;
     }
 

@@ -108,6 +108,23 @@ private slots:
         }
     }
 
+    void anExampleThatWasOnlyLookedAtKeepsItsBoxAndFollowsTheLanguage()
+    {
+        setListingLanguage(CodeLanguage::Java);
+        const WindowDriver app;
+        app.window().lessonViews().open(*lessonWithId(u"program"_s), {{u"argument"_s, u"7"_s}},
+                                        makeProgramRun({{u"argument"_s, u"7"_s}}), 0);
+        app.waitUntilIdle();
+        app.press(Qt::Key_F2);
+        app.press(Qt::Key_F5);
+        QCOMPARE(QApplication::focusWidget(), app.find<CodeEditor>());
+        app.press(Qt::Key_Escape, {}, 2);
+        QCOMPARE(app.find<QComboBox>("argument")->currentText(), u"7"_s);
+        app.choose(u"View/Programming language/Python"_s);
+        QVERIFY(app.snapshot().run()->listing().language == CodeLanguage::Python);
+        QCOMPARE(printed(app), u"5040"_s);
+    }
+
     void keysIndentAndUndo()
     {
         const WindowDriver app;

@@ -169,7 +169,7 @@ void WorksheetPages::paintSheet(QPainter& painter, int page, Stage& stage) const
     const QRectF area = paintFrame(painter, heading, page, sheetPages());
     if (page < listingPages()) {
         const QRectF room = page == 0 ? paintIntroduction(painter, area) : area;
-        paintListing(painter, room, start, 1, 0, page);
+        paintListing(painter, room, start, 1, room.height(), page);
         return;
     }
     const qreal height = area.height() / blocksOnAPage;

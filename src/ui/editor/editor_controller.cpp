@@ -61,13 +61,10 @@ void EditorController::showState()
 {
     const bool isOpen = isProgramShown() && m_document.isEditing();
     if (std::exchange(m_isOpen, isOpen) != isOpen) {
-        if (!isOpen)
-            m_parts.window.setFocus();
         m_parts.runView.setEditing(isOpen);
-        if (isOpen) {
+        m_parts.window.setFocus();
+        if (isOpen)
             m_lesson.player().setPlaying(false);
-            m_panel->setFocus();
-        }
     }
     for (QAction* action : {m_menu.actionSaveProgram, m_menu.actionSaveProgramAs})
         action->setEnabled(m_document.draft() != nullptr);

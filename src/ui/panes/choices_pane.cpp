@@ -37,6 +37,15 @@ void paintChoices(QPainter& painter, const QRectF& rect, const RenderState& rend
         return;
     const Theme& theme = renderState.theme;
     const QList<Choice>& choices = renderState.question->choices;
+    // The caption has gone on to other things. The pane keeps its place, so that the stage does not jump.
+    if (!renderState.prompt) {
+        const Question& question = *renderState.question;
+        drawCard(painter, rect, theme);
+        drawWrapped(painter, rect.adjusted(theme.px(12), 0, -theme.px(12), 0),
+                    question.prompt.headline + u"  ✓ "_s + question.right().text, theme.textFont(16),
+                    theme.muted, Qt::AlignCenter);
+        return;
+    }
     const int columns = columnsOfChoices(*renderState.question, rect.width(), theme);
     const QSizeF pitch((rect.width() + theme.px(choiceGap)) / columns, theme.px(choiceHeight + choiceGap));
     const bool isAnswered = !renderState.hides(HiddenElement::NextStep);

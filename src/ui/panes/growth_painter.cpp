@@ -26,7 +26,7 @@ QList<TextRow> formulaRows(const GrowthPainter& growth)
         rows << TextRow{formula.name, formula.general, theme.textFont(14)};
         rows << TextRow{{}, formula.forThisRun, theme.textFont(14, QFont::DemiBold)};
     }
-    if (rows.isEmpty())
+    if (rows.isEmpty() || growth.renderState.snapshot().run()->isComparison())
         return rows;
     const Count& moves = growth.renderState.snapshot().run()->total().moves;
     rows << TextRow{GrowthPainter::tr("Time"),

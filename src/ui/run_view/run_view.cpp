@@ -135,6 +135,7 @@ void RunView::setEditor(QWidget* editor)
 void RunView::setEditing(bool editing)
 {
     m_layout->setMode(PaneLayout::Editing, editing);
+    setFocusProxy(editing ? m_ui->editorLayout->itemAt(0)->widget() : m_ui->caption);
 }
 
 void RunView::setProgramActions(QAction* edit, QAction* measure)

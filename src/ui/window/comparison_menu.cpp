@@ -82,9 +82,10 @@ OpenRun ComparisonMenu::counterpartOf(const OpenRun& shown, const Lesson& other)
                     {{puzzle->sizeOption(),
                       OptionReader(shown.lesson->optionSpecs(), shown.options).text(puzzle->sizeOption())}},
                     {}};
-        if (const TowerOutput* towers =
-                program && program->drawing().towers ? &*program->drawing().towers : nullptr)
-            return {&other, {{puzzle->sizeOption(), QString::number(towers->discs())}}, {}};
+        if (program) {
+            if (const auto& towers = program->drawing().towers)
+                return {&other, {{puzzle->sizeOption(), QString::number(towers->discs())}}, {}};
+        }
     }
     const Player& player = m_parts.session.lessons.of(other).player();
     return {&other, player.options(), player.snapshot() ? player.snapshot()->run() : nullptr};

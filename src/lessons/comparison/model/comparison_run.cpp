@@ -6,6 +6,34 @@
 
 namespace rlab {
 
+namespace {
+
+/// Opens both trees to the same depth. Otherwise the one that has to be folded sooner would look smaller.
+void addTrees(std::array<ComparisonSnapshot::Side, 2>& sides, std::size_t room)
+{
+    // Numbers would count main, which the comparison leaves out.
+    TreeRequest request{.room = ComparisonSnapshot::treeRooms.at(room),
+                        .numbering = TreeRequest::Numbering::Never,
+                        .hasShortLabels = true};
+    const auto build = [&] {
+        for (ComparisonSnapshot::Side& side : sides) {
+            request.around = side.snapshot->index();
+            side.trees.at(room) = CallTree::of(*side.snapshot->run(), request);
+        }
+    };
+    build();
+    for (const ComparisonSnapshot::Side& side : sides) {
+        for (const TreeNode& node : side.trees.at(room).nodes) {
+            if (node.shape == TreeNode::Shape::Fold)
+                request.detail = std::min(request.detail, node.call.depth - 1);
+        }
+    }
+    if (request.detail != Stride::fullDetail)
+        build();
+}
+
+} // namespace
+
 ComparisonRun::ComparisonRun(Sides sides, bool isByMove) : m_sides(std::move(sides)), m_isByMove(isByMove)
 {
     const auto& [left, right] = m_sides;
@@ -48,6 +76,9 @@ Growth ComparisonRun::growth() const
             both.firstSize = std::min(both.firstSize, own.firstSize);
             both.lastSize = std::max(both.lastSize, own.lastSize);
             both.comparison = own.curve;
+        } else {
+            both.formulas << Growth::Formula{
+                tr("Missing"), tr("%1 has no growth of this kind measured.").arg(side.title), {}};
         }
     }
     return both;
@@ -74,20 +105,12 @@ SnapshotPtr ComparisonRun::snapshot(const Count& step) const
     const auto snapshotOf = [&](const Side& side) {
         ComparisonSnapshot::Side shown{sideAt(side, step), std::min(step, countOf(side))};
         done.outputLines = std::max(done.outputLines, shown.snapshot->done().outputLines);
-        if (!m_isByMove) {
-            // Numbers would count main, which the comparison leaves out.
-            const auto treeIn = [&](const QSizeF& room) {
-                return CallTree::of(side.run(), {.around = shown.snapshot->index(),
-                                                 .room = room,
-                                                 .numbering = TreeRequest::Numbering::Never,
-                                                 .hasShortLabels = true});
-            };
-            shown.wideTree = treeIn(ComparisonSnapshot::wideTreeRoom);
-            shown.narrowTree = treeIn(ComparisonSnapshot::narrowTreeRoom);
-        }
+
         return shown;
     };
     std::array sides{snapshotOf(m_sides.front()), snapshotOf(m_sides.back())};
+    for (std::size_t room = 0; room < ComparisonSnapshot::treeRooms.size() && !m_isByMove; ++room)
+        addTrees(sides, room);
     return std::make_shared<ComparisonSnapshot>(
         std::static_pointer_cast<const ComparisonRun>(shared_from_this()), stepAt(step), done,
         std::move(sides));

@@ -10,8 +10,8 @@ QString ComparisonSnapshot::aboutTotals() const
     const Count saved = run.countOf(left) - run.countOf(right);
     if (saved == 0)
         return tr("Each makes %1 in all.").arg(phrase(run.countOf(left)));
-    return saved > 0 ? tr("In all, the right one saves %1.").arg(phrase(saved))
-                     : tr("In all, the left one saves %1.").arg(phrase(-saved));
+    return tr("In all, %1 makes %2 fewer.")
+        .arg((saved > 0 ? right : left).title, phrase(saved > 0 ? saved : -saved));
 }
 
 Caption ComparisonSnapshot::caption() const
@@ -27,10 +27,8 @@ Caption ComparisonSnapshot::caption() const
         headline = tr("%1 beside %2").arg(left.title, right.title);
     else if (atEnd())
         headline = tr("Both have finished");
-    else if (index() > run.countOf(left))
-        headline = tr("The left one has finished, and the right one goes on");
-    else if (index() > run.countOf(right))
-        headline = tr("The right one has finished, and the left one goes on");
+    else if (index() > std::min(run.countOf(left), run.countOf(right)))
+        headline = tr("Only %1 goes on").arg((index() > run.countOf(left) ? right : left).title);
     return {headline, index() == 0 ? together + u' ' + aboutTotals() : aboutTotals(), false, together};
 }
 

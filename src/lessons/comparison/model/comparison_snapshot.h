@@ -9,16 +9,14 @@ class ComparisonSnapshot final : public Snapshot {
 
 public:
     /// A stage cannot build a tree, since that may block. It takes the one that suits its width.
-    static constexpr QSizeF wideTreeRoom{600, 330};
-    static constexpr QSizeF narrowTreeRoom{280, 400};
+    static constexpr std::array<QSizeF, 3> treeRooms{{{260, 380}, {400, 340}, {560, 320}}};
 
     struct Side {
         SnapshotPtr snapshot;
         /// Of calls or moves, whichever the two step by.
         Count done = 0;
-        /// Both are empty while stepping by move.
-        CallTree wideTree{};
-        CallTree narrowTree{};
+        /// One for each of treeRooms. They are empty while stepping by move.
+        std::array<CallTree, treeRooms.size()> trees{};
     };
 
     ComparisonSnapshot(const std::shared_ptr<const ComparisonRun>& run, const Step& step, const Counts& done,

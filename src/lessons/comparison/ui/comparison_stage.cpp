@@ -74,12 +74,13 @@ void ComparisonStage::paintLabels(QPainter& painter, std::size_t side) const
 /// Both have the same scale, so that the larger tree looks larger.
 void ComparisonStage::paintTrees(QPainter& painter) const
 {
-    const bool isNarrow =
-        m_halves.front().picture.width() < theme().px(ComparisonSnapshot::wideTreeRoom.width() * 0.6);
+    std::size_t room = ComparisonSnapshot::treeRooms.size() - 1;
+    while (room > 0 &&
+           m_halves.front().picture.width() < theme().px(ComparisonSnapshot::treeRooms.at(room).width() * 0.85))
+        --room;
     const auto fitted = [&](std::size_t side, qreal maxScale) {
-        const ComparisonSnapshot::Side& trees = shown().sides().at(side);
         const qreal margin = theme().px(4);
-        return TreePainter::fitted(isNarrow ? trees.narrowTree : trees.wideTree, m_halves.at(side).state,
+        return TreePainter::fitted(shown().sides().at(side).trees.at(room), m_halves.at(side).state,
                                    m_halves.at(side).picture.adjusted(margin, margin, -margin, -margin),
                                    maxScale);
     };

@@ -23,8 +23,8 @@ std::optional<QByteArray> encodedWhole(const QString& text, const QByteArray& en
 
 } // namespace
 
-EditedFile::EditedFile(QString path, const QByteArray& bytes, const QByteArray& encoding)
-    : m_path(std::move(path)), m_chosenEncoding(encoding)
+EditedFile::EditedFile(QString path, const QByteArray& bytes, QByteArray encoding)
+    : m_path(std::move(path)), m_chosenEncoding(std::move(encoding))
 {
     m_document.setPlainText(decode(bytes));
     m_document.setModified(false);

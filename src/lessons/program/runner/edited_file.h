@@ -13,7 +13,7 @@ class EditedFile {
 public:
     /// `path` is absolute, or just a name for a text that has no file yet. `encoding` is for `bytes` that are
     /// not UTF-8, and may be empty.
-    EditedFile(QString path, const QByteArray& bytes, const QByteArray& encoding = {});
+    EditedFile(QString path, const QByteArray& bytes, QByteArray encoding = {});
     /// Null if `json` is not from asJson().
     static std::unique_ptr<EditedFile> fromJson(const QJsonObject& json);
 

@@ -89,6 +89,12 @@ void ProgramDocument::followRun()
     emit changed();
     if (!m_isOutOfDate)
         m_watcher.watch(now.sourcePaths + now.headerPaths, m_readAt);
+    if (!m_messageAfterReplay.isEmpty())
+        emit errorOccurred(std::exchange(m_messageAfterReplay, {}));
+    // After a change of the listing's language, an example that was not recorded must run again.
+    const CodeLanguage language = now.language() == CodeLanguage::C ? CodeLanguage::Cpp : now.language();
+    if (language != listingLanguage() && needsRecording(player().options()))
+        showExample(player().options());
     if (std::exchange(m_runsWhenShown, false) && isOnDraft()) {
         m_input = QByteArray("");
         record(true);
@@ -263,8 +269,7 @@ void ProgramDocument::show(const Options& options, const TraceSource& source,
             }
             emit changed();
             emit messagesOutdated();
-            if (!m_messageAfterReplay.isEmpty())
-                emit errorOccurred(std::exchange(m_messageAfterReplay, {}));
+
             player().adopt(options, run, step);
             if (isNewRecording && run->trace().ending == ProgramTrace::Ending::NotRun)
                 emit messageRaised(

@@ -108,6 +108,8 @@ private:
 
     std::unique_ptr<ProgramDraft> m_draft;
     Options m_draftOptions;
+    /// What was on show when the editor opened on it.
+    OpenRun m_beforeDraft;
     bool m_isEditing = false;
     bool m_runsWhenShown = false;
     /// Whether the editor makes way for the run that is being recorded.

@@ -18,6 +18,13 @@ bool ProgramDocument::isOnDraft() const
 void ProgramDocument::setEditing(bool editing)
 {
     m_isEditing = editing;
+    // An example that was only looked at is an example again.
+    if (!editing && isOnDraft() && !m_draft->isModified() && !m_draft->mainFile().isOnDisk() &&
+        m_run == m_beforeDraft.run) {
+        player().relabel(m_beforeDraft.options);
+        m_opened = player().options().value(u"open"_s);
+        setDraft(nullptr);
+    }
     emit changed();
 }
 
@@ -33,6 +40,7 @@ void ProgramDocument::setDraft(std::unique_ptr<ProgramDraft> draft)
 {
     const std::unique_ptr<ProgramDraft> old = std::exchange(m_draft, std::move(draft));
     m_draftOptions.clear();
+    m_beforeDraft = {};
     emit draftReplaced();
     if (!m_draft)
         return;
@@ -63,6 +71,7 @@ void ProgramDocument::editShownProgram()
         if (ProgramLesson::isExample(player().options()))
             m_input = QByteArray("");
         setDraft(ProgramDraft::of(*trace()));
+        m_beforeDraft = {&player().lesson(), player().options(), m_run};
         m_draftOptions = forDraft(player().options());
         m_opened = m_draftOptions.value(u"open"_s);
         player().relabel(m_draftOptions);

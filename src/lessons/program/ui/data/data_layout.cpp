@@ -143,8 +143,9 @@ Sprites layOutData(const ProgramSnapshot& snapshot, QSizeF size, Theme theme, bo
         addMainFigures(canvas, main, bounds.adjusted(0, 0, 0, -smallHeight));
     addSideBySide(canvas, small, bounds.adjusted(0, bounds.height() - smallHeight, 0, 0), false);
     if (picture.figures.isEmpty())
-        canvas.addText({Sprite::Role::Label}, bounds, DataLayoutText::tr("There is no data to show."),
-                       theme.textFont(14), theme.muted);
+        canvas.addText({Sprite::Role::Label}, bounds,
+                       DataLayoutText::tr("No variable holds data at this step."), theme.textFont(14),
+                       theme.muted);
     return canvas.sprites();
 }
 
