@@ -14,7 +14,7 @@ _recursion_lab() {
         esac
     elif [[ $word == -* ]]; then
         words=$(awk -v command="${COMP_WORDS[1]}" -v lesson="${COMP_WORDS[2]}" '
-            /^[^ ]/ { wanted = $1 == "Every" || $3 == command ":" || ($2 == lesson ":" && command != "check" && command != "moves") }
+            /^[^ ]/ { wanted = $1 == "Every" || $3 == command ":" || ($2 == lesson ":" && command != "check" && command != "mark" && command != "moves") }
             wanted || ($1 == "recursion-lab" && $2 == command)' <<<"$help" | grep -o -- '--[a-z-]\+' | sort -u)
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

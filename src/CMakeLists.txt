@@ -17,8 +17,10 @@ if(NOT RECURSION_LAB_LINT)
     set_source_files_properties(lessons/maze/model/maze_solver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 # This layer must never link the recorder, so that no option can start a program.
-add_layer(program FOLDERS lessons/program/model lessons/program/model/data LINKS hanoi maze tracing)
-add_layer(runner FOLDERS lessons/program/runner marking LINKS program recorder)
+add_layer(program FOLDERS lessons/program/model lessons/program/model/data lessons/program/model/moves
+    LINKS hanoi maze tracing)
+add_layer(runner FOLDERS lessons/program/runner LINKS program recorder)
+add_layer(marking FOLDERS marking marking/reports marking/submissions LINKS runner PkgConfig::ZIP)
 
 add_layer(widgets WIDGETS FOLDERS ui/theme ui/widgets ui/stage LINKS session Qt6::Widgets Qt6::Svg)
 add_layer(panes WIDGETS FOLDERS ui/panes ui/panes/code ui/panes/timeline ui/panes/tree ui/run_view LINKS widgets)
@@ -29,8 +31,8 @@ add_layer(catalogue WIDGETS
 add_layer(export WIDGETS FOLDERS export export/pdf export/vector export/web export/worksheets export/writers
     LINKS panes GIF::GIF PkgConfig::ZIP)
 add_layer(window WIDGETS
-    FOLDERS ui/dialogs ui/editor ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
-    LINKS catalogue export)
+    FOLDERS ui/dialogs ui/editor ui/marking ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
+    LINKS catalogue export marking)
 add_layer(cli WIDGETS FOLDERS cli LINKS window)
 target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")
 
@@ -49,6 +51,7 @@ file(GLOB lectures CONFIGURE_DEPENDS ${resources}/lectures/*.rlab)
 qt_add_resources(session lecture_files PREFIX / BASE ${resources} FILES ${lectures})
 file(GLOB listings CONFIGURE_DEPENDS ${resources}/listings/*)
 qt_add_resources(lesson listing_templates PREFIX / BASE ${resources} FILES ${listings})
+qt_add_resources(marking report_template PREFIX / BASE ${resources} FILES ${resources}/marking/report.html)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 qt_add_resources(widgets theme_files PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})
 file(GLOB templates CONFIGURE_DEPENDS ${resources}/pptx/*.xml ${resources}/web/*.html ${resources}/web/*.css

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.cpp)
 
@@ -9,7 +9,7 @@ target_compile_options(tests PRIVATE -O0)
 set_target_properties(tests PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(tests PRIVATE .)
 target_include_directories(tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tests PRIVATE window Qt6::Test)
+target_link_libraries(tests PRIVATE window Qt6::Network Qt6::Test)
 target_precompile_headers(tests PRIVATE support/testing.h support/window_driver.h <QApplication> <QSignalSpy>)
 list(JOIN LUPDATE_ARGUMENTS | arguments)
 target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lupdate>|${arguments}"

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BuiltSubmission</name>
+    <message numerus="yes">
+        <source>It was still running after %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CallTree</name>
     <message numerus="yes">
         <source>%1 outer call(s)</source>
@@ -261,6 +271,23 @@
         <translation>
             <numerusform>Disc %1 is on %2 as promised, so its caller finishes line %4 and goes on at line %3.</numerusform>
             <numerusform>Discs %1 are on %2 as promised, so its caller finishes line %4 and goes on at line %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TowerJudgeText</name>
+    <message numerus="yes">
+        <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n disc(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

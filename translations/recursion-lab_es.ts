@@ -124,6 +124,52 @@
     </message>
 </context>
 <context>
+    <name>BuiltSubmission</name>
+    <message>
+        <source>It does not compile. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It crashed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was still running after %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It used more memory than is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It started more processes than are allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed or wrote more than is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it used memory that is not its own, or its recursion never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it divided by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was ended by signal %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call %1 could not be made in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CallQuestions</name>
     <message>
         <source>Depth %1</source>
@@ -368,10 +414,6 @@
 <context>
     <name>CheckCommandText</name>
     <message>
-        <source>the program gets it on standard input, unless --input is given</source>
-        <translation>el programa lo recibe por la entrada estándar, salvo que se indique --input</translation>
-    </message>
-    <message>
         <source>Only a tower puzzle can be checked. Give hanoi or adjacent.</source>
         <translation>Solo se puede comprobar un juego de torres. Indica hanoi o adjacent.</translation>
     </message>
@@ -459,6 +501,14 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Every command takes:</source>
         <translation>Todas las órdenes admiten:</translation>
+    </message>
+    <message>
+        <source>judge a whole class, from a folder or a zip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print a program&apos;s run as text for --trace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1104,6 +1154,85 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 whole numbers, each from %2 to %3</source>
         <translation>%1 números enteros, cada uno de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>%1 cannot be opened, or is larger than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2 beside it, with the output that is expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a folder that has NAME.in and NAME.out for each case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One input fits only one number of discs. Give that number with --discs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program to judge; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation type="unfinished">Discos</translation>
+    </message>
+    <message>
+        <source>the program gets it as input or as an argument, unless --input is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for mark output: has NAME.in and NAME.out for each case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B, C or any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail a program in which no function calls itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished">Movimientos</translation>
+    </message>
+    <message>
+        <source>how a move is worded, such as &apos;{disc}: {from} -&gt; {to}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the names of the start, the spare and the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run the programs with your own permissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option does not apply to this kind of exercise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1910,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>&amp;Paste a maze or a program</source>
         <translation>&amp;Pegar un laberinto o un programa</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k a class…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3094,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>show and export: a second run, side by side</source>
         <translation>show y export: una segunda ejecución al lado</translation>
     </message>
+    <message>
+        <source>Only a program can be recorded. Give program, and then --source.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LimitedProcessText</name>
@@ -3006,6 +3143,237 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Run the program for a range of n, and plot its calls and its depth</source>
         <translation>Ejecutar el programa para varios n y trazar sus llamadas y su profundidad</translation>
+    </message>
+</context>
+<context>
+    <name>Mark</name>
+    <message>
+        <source>Correct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the shortest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Illegal move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another peg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not recursive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Had to be stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MarkCommandText</name>
+    <message>
+        <source>Marking was interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the pages… %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or -o; ends in .csv or .html; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace what exists</source>
+        <translation type="unfinished">reemplazar lo que exista</translation>
+    </message>
+    <message>
+        <source>Give hanoi, adjacent or output, and then the folder or the zip with the submissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking… %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MarkDialog</name>
+    <message>
+        <source>Mark a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Submissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder or a zip, as the course site delivers it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation type="unfinished">Hanói</translation>
+    </message>
+    <message>
+        <source>Adjacent Hanoi</source>
+        <translation type="unfinished">Hanói adyacente</translation>
+    </message>
+    <message>
+        <source>Any, by its output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B or C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder with NAME.in and NAME.out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must &amp;recurse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them &amp;without isolation, with my own permissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as web pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>MarkReportsText</name>
+    <message>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MarkerText</name>
+    <message>
+        <source>Its result is right, but none of its functions calls itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no source in C, C++, Python or Java.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not judged: %1. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3954,6 +4322,17 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>MoveTemplate</name>
+    <message>
+        <source>Read as “%1”, with the pegs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is taken to be the peg of the last move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MovesCommandText</name>
     <message>
         <source>%1: %2</source>
@@ -4050,6 +4429,40 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 is not allowed. Give %2.</source>
         <translation>%1 no es válido. Indica %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputJudgeText</name>
+    <message>
+        <source>The output ends before line %1, which should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is %2, but the output should have ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is %2, and should be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is right in every case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ParsedMoves</name>
+    <message>
+        <source>Write a move as the program does, with {from} and {to} once each, and {disc} if it names the disc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the names of the start, the spare and the goal, such as left,middle,right.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5432,6 +5845,25 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>Sandbox</name>
+    <message>
+        <source>The compiler reached a limit of time, memory or disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs can be isolated only on Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isolating programs needs bubblewrap 0.7 or later. On Debian or Ubuntu: sudo apt install bubblewrap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bubblewrap cannot isolate programs on this system (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Section</name>
     <message>
         <source>There is nothing to ask about here. Choose a longer range of correct code, or leave the questions out.</source>
@@ -5624,6 +6056,52 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>%1 diapositiva</numerusform>
             <numerusform>%1 diapositivas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Submission</name>
+    <message>
+        <source>It has more than %1 sources and files of data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no submission. It should have a file, a folder or a zip for each student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SubmittedFilesText</name>
+    <message>
+        <source>%1 cannot be opened. Check the name.</source>
+        <translation type="unfinished">No se puede abrir %1. Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a zip file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip is refused, because the path %1 leads out of its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip is refused, because it holds too many files or more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. It may be damaged, or need a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 files, or more than %2 MiB of sources. Mark the class in parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link, and links are refused.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5844,6 +6322,47 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>TowerJudgeText</name>
+    <message>
+        <source>No move was found in its output. Print a line for each, such as: %1</source>
+        <translation type="unfinished">No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 is not allowed. %2</source>
+        <translation type="unfinished">El movimiento %1 no es válido. %2</translation>
+    </message>
+    <message>
+        <source>Its moves are all allowed, but not all the discs are on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It brought all the discs to %1, but the goal is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in %1. The minimum is %2.</source>
+        <translation type="unfinished">Resolvió el juego en %1. El mínimo es %2.</translation>
+    </message>
+    <message>
+        <source>It solved the puzzle in the fewest moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n disc(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TowerLabelsText</name>
     <message>
         <source>✕ never straight between A and C</source>
@@ -5902,6 +6421,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>There is no disc 0: the smallest is disc 1.</source>
         <translation>No existe el disco 0: el menor es el disco 1.</translation>
+    </message>
+    <message>
+        <source>There is no peg %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6010,21 +6533,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Answer on the stage: drag the disc, or type its peg and then the peg that it goes to.</source>
         <translation>Responde en la escena: arrastra el disco, o teclea el poste del que sale y luego al que va.</translation>
-    </message>
-</context>
-<context>
-    <name>TowerVerdict</name>
-    <message>
-        <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation>No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
-    </message>
-    <message>
-        <source>Its moves are all allowed, but not all the discs are on C.</source>
-        <translation>Todos sus movimientos son válidos, pero no todos los discos están en C.</translation>
-    </message>
-    <message>
-        <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
     </message>
 </context>
 <context>
@@ -6872,6 +7380,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>That is not a maze or a program. Paste or drop the text of one, or a file from this computer.</source>
         <translation>Eso no es un laberinto ni un programa. Pega o suelta el texto de uno, o un archivo de este equipo.</translation>
     </message>
+    <message>
+        <source>Ctrl+M brings the table back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rlab::GoToDialog</name>
@@ -7182,6 +7694,89 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Side &amp;by side with</source>
         <translation>Lado a la&amp;do con</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::MarkDialog</name>
+    <message>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each program runs in a sandbox, without your files or the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder or the zip with the submissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a row to see its run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no run to show. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording its run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation type="unfinished">Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7571,6 +8166,21 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>Remove the question</source>
         <translation>Quitar la pregunta</translation>
+    </message>
+</context>
+<context>
+    <name>rlab::ReportWriter</name>
+    <message>
+        <source>Name the file to write, ending in .csv or .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist, or cannot be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists. Add --force to replace it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

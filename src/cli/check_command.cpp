@@ -1,13 +1,12 @@
 #include "cli/commands.h"
+
 #include "cli/fields.h"
 #include "cli/interruption.h"
 #include "cli/lesson_call.h"
 #include "core/input_error.h"
 #include "lessons/hanoi/model/tower_lesson.h"
-#include "lessons/program/runner/run_options.h"
-#include "marking/tower_verdict.h"
-
-#include <QCoreApplication>
+#include "marking/fault_run.h"
+#include "tracing/process/subprocess.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,54 +17,82 @@ struct CheckCommandText {
     Q_DECLARE_TR_FUNCTIONS(CheckCommandText)
 };
 
-} // namespace
-
-QList<OptionSpec> checkOptions()
+/// A run with probes can name the line of a crash, and the call that printed a move.
+void explainFault(const Submission& submission, const Exercise& exercise, Mark& mark,
+                  const std::stop_token& stop)
 {
-    QList<OptionSpec> specs = runOptionSpecs();
-    specs.removeIf([](const OptionSpec& spec) { return spec.name == u"maze"; });
-    specs.prepend({u"discs"_s,
-                   {},
-                   u"N"_s,
-                   u"3"_s,
-                   CheckCommandText::tr("the program gets it on standard input, unless --input is given")});
-    return specs;
+    if (mark.verdict != Verdict::Illegal && mark.verdict != Verdict::Crashed)
+        return;
+    const std::optional<ProgramTrace> trace = FaultRun::record(submission, mark, exercise, stop);
+    const std::optional<FaultRun> fault = trace ? FaultRun::of(*trace, mark, exercise) : std::nullopt;
+    const SnapshotPtr there = fault ? fault->run->snapshot(fault->faultStep) : nullptr;
+    if (there && there->caption().isProblem && (mark.verdict == Verdict::Crashed || there->step().isMove))
+        mark.reason = there->caption().headline + u". "_s + there->caption().reason;
 }
+
+Mark markSources(const QStringList& sources, const Exercise& exercise)
+{
+    Submission submission;
+    try {
+        submission = Submission::ofSources(sources);
+    } catch (const InputError& error) {
+        return {Verdict::NoProgram, error.message()};
+    }
+    Mark mark;
+    untilInterrupted([&](const std::stop_token& stop) {
+        try {
+            mark = markSubmission(submission, exercise, stop);
+            explainFault(submission, exercise, mark, stop);
+        } catch (const Stopped&) {
+            mark = {};
+        }
+    });
+    return mark;
+}
+
+Fields fieldsOf(const Mark& mark)
+{
+    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {{u"moves"_s, toDigits(mark.moves.made)},
+            {u"fewest"_s, toDigits(mark.moves.fewest)},
+            {u"legal"_s, mark.moves.areLegal},
+            {u"solved"_s, mark.moves.solve},
+            {u"minimal"_s, mark.moves.solve && mark.moves.made == mark.moves.fewest},
+            {u"adjacent"_s, mark.moves.areAdjacent},
+            {u"recursive"_s, mark.isRecursive},
+            {u"verdict"_s, orNull(verdictName(mark.verdict))},
+            {u"reason"_s, mark.reason},
+            {u"sizeFrom"_s, orNull(mark.sizeFrom)},
+            {u"reading"_s, orNull(mark.reading)}};
+}
+
+} // namespace
 
 ExitCode checkCommand(const QStringList& arguments)
 {
     const auto* puzzle = lessonNamed(arguments).capability<TowerLesson>();
     if (!puzzle)
         throw InputError(CheckCommandText::tr("Only a tower puzzle can be checked. Give hanoi or adjacent."));
-    const Options given = parseOptions(arguments, checkOptions() + QList{jsonOption()});
-    const OptionReader options(checkOptions(), given);
-    if (!options.has(u"source"_s))
+    const Options given = parseOptions(arguments, Exercise::optionSpecs(false) << jsonOption());
+    if (!given.contains(u"source"_s))
         throw InputError(CheckCommandText::tr("Name the program to check with --source."));
-    const int discs = options.integer(u"discs"_s, 1, maxDiscs);
-    ProgramRequest request = requestFromOptions(given);
-    if (!options.has(u"input"_s))
-        request.input = QByteArray::number(discs) + '\n';
+    Mark mark;
+    try {
+        mark = markSources(OptionReader({}, given).list(u"source"_s),
+                           Exercise::parse(puzzle->puzzle(), given, false));
+    } catch (const EnvironmentError& error) {
+        mark = {Verdict::NotJudged, error.message()};
+    }
 
-    ProgramTrace trace;
-    untilInterrupted([&](const std::stop_token& stop) {
-        trace = recordCompilingProgram(request, stop).value_or(ProgramTrace());
-    });
-    const TowerVerdict verdict = TowerVerdict::of(trace, puzzle->puzzle(), discs);
-
+    const bool isRefused = mark.verdict == Verdict::DoesNotBuild || mark.verdict == Verdict::NoProgram;
     Console console;
-    writeFields(console,
-                {{u"moves"_s, toDigits(verdict.moves)},
-                 {u"fewest"_s, toDigits(verdict.fewest)},
-                 {u"legal"_s, verdict.isLegal},
-                 {u"solved"_s, verdict.isSolved},
-                 {u"minimal"_s, verdict.isMinimal()},
-                 {u"adjacent"_s, verdict.usesOnlyNeighbours}},
-                given.contains(u"json"_s));
+    if (given.contains(u"json"_s) || (!isRefused && mark.verdict != Verdict::NotJudged))
+        writeFields(console, fieldsOf(mark), given.contains(u"json"_s));
     const ExitCode code = console.finish();
-    if (verdict.fault.isEmpty())
+    if (mark.verdict == Verdict::Correct)
         return code;
-    reportError(verdict.fault);
-    return Failure;
+    reportError(isRefused ? (mark.reason + u'\n' + mark.messages).trimmed() : mark.reason);
+    return isRefused ? InvalidInput : Failure;
 }
 
 } // namespace rlab

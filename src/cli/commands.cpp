@@ -5,6 +5,7 @@
 #include "lessons/catalogue/catalogue.h"
 
 #include "cli/lesson_call.h"
+#include "marking/exercise.h"
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -52,6 +53,10 @@ QList<Command> commands()
          CommandsText::tr("a lecture file's stops as a PDF, a web page or slides"), slidesCommand},
         {u"check"_s, u"hanoi|adjacent --source FILE"_s,
          CommandsText::tr("run a student's solution, and judge its moves"), checkCommand},
+        {u"mark"_s, u"hanoi|adjacent|output FOLDER"_s,
+         CommandsText::tr("judge a whole class, from a folder or a zip"), markCommand},
+        {u"record"_s, u"program --source FILE"_s, CommandsText::tr("print a program's run as text for --trace"),
+         recordCommand},
     };
 }
 
@@ -87,7 +92,8 @@ ExitCode helpCommand()
     for (const auto& [command, options] :
          {std::pair{u"export"_s, ExportRequest::optionSpecs()},
           std::pair{u"worksheet"_s, Worksheet::optionSpecs()},
-          std::pair{u"slides"_s, ExportRequest::lectureOptionSpecs()}, std::pair{u"check"_s, checkOptions()}}) {
+          std::pair{u"slides"_s, ExportRequest::lectureOptionSpecs()},
+          std::pair{u"check"_s, Exercise::optionSpecs(false)}, std::pair{u"mark"_s, markOptions()}}) {
         lines << QString() << CommandsText::tr("Options of %1:").arg(command);
         for (const OptionSpec& option : options)
             lines << helpRow(option);

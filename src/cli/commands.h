@@ -27,12 +27,14 @@ ExitCode exportCommand(const QStringList& arguments);
 ExitCode worksheetCommand(const QStringList& arguments);
 ExitCode slidesCommand(const QStringList& arguments);
 ExitCode checkCommand(const QStringList& arguments);
+ExitCode markCommand(const QStringList& arguments);
+ExitCode recordCommand(const QStringList& arguments);
 ExitCode showCommand(const QStringList& arguments);
 /// Runs when no command is given. Opens the window, with a file if one is named.
 ExitCode openCommand(const QStringList& arguments);
 ExitCode helpCommand();
 
 OptionSpec atOption();
-QList<OptionSpec> checkOptions();
+QList<OptionSpec> markOptions();
 
 } // namespace rlab

@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QEventLoop>
 
+#include "cli/progress_line.h"
 #include <cstdio>
 
 namespace rlab {
@@ -19,27 +20,6 @@ namespace {
 
 struct ExportCommandText {
     Q_DECLARE_TR_FUNCTIONS(ExportCommandText)
-};
-
-/// A terminal line that is overwritten on each update.
-class ProgressLine {
-public:
-    void show(int done, int total)
-    {
-        const int percent = 100 * done / total;
-        if (m_isTerminal && percent != std::exchange(m_percent, percent))
-            std::fprintf(stderr, "\r%s", qUtf8Printable(ExportCommandText::tr("Exporting… %1%").arg(percent)));
-    }
-
-    void replaceWith(const QString& text) const
-    {
-        if (m_isTerminal)
-            std::fprintf(stderr, "\r\033[K%s%s", qUtf8Printable(text), text.isEmpty() ? "" : "\n");
-    }
-
-private:
-    bool m_isTerminal = isTerminal(stderr);
-    int m_percent = -1;
 };
 
 ExitCode runExport(const Storyboard& board)
@@ -57,8 +37,9 @@ ExitCode runExport(const Storyboard& board)
 
     QEventLoop loop;
     ProgressLine progress;
-    QObject::connect(exporter.get(), &Exporter::progressed, &loop,
-                     [&progress](int done, int total) { progress.show(done, total); });
+    QObject::connect(exporter.get(), &Exporter::progressed, &loop, [&progress](int done, int total) {
+        progress.show(ExportCommandText::tr("Exporting… %1%").arg(100 * done / total));
+    });
     QObject::connect(
         exporter.get(), &Exporter::finished, &loop, [&](Exporter::Outcome outcome, const QString& message) {
             const bool isDone = outcome == Exporter::Outcome::Done;

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QProcessEnvironment>
 
+#include "tracing/plain_build.h"
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -70,6 +71,13 @@ public:
     /// `sources` is what readSources() returned. May block. Throws InputError, and Stopped once `stop` is
     /// requested.
     virtual std::unique_ptr<BuiltProgram> build(ProgramTrace sources, const std::stop_token& stop) const = 0;
+    /// The same without probes, and within the request's sandbox.
+    virtual PlainBuild buildPlain(const PlainBuildRequest& request) const = 0;
+    /// May put into `folder` what makes plain builds of that many programs quicker. May block.
+    virtual void prepareForMany(const QStringList& /*mainTexts*/, const QDir& /*folder*/,
+                                const std::stop_token& /*stop*/) const
+    {
+    }
     /// The errors of a program that did not compile. There is at least one.
     virtual QList<Diagnostic> diagnosticsOf(const ProgramTrace& program) const = 0;
 };

@@ -14,11 +14,10 @@ int main(int argc, char** argv)
     rlab::installLanguage();
 
     const QStringList asked = QApplication::arguments().sliced(1);
-    const QList<std::pair<QString, void (*)()>> groups{{u"solvers"_s, rlab::benchmarkSolvers},
-                                                       {u"window"_s, rlab::benchmarkWindow},
-                                                       {u"export"_s, rlab::benchmarkExport},
-                                                       {u"programs"_s, rlab::benchmarkPrograms},
-                                                       {u"memory"_s, rlab::benchmarkMemory}};
+    const QList<std::pair<QString, void (*)()>> groups{
+        {u"solvers"_s, rlab::benchmarkSolvers}, {u"window"_s, rlab::benchmarkWindow},
+        {u"export"_s, rlab::benchmarkExport},   {u"programs"_s, rlab::benchmarkPrograms},
+        {u"marking"_s, rlab::benchmarkMarking}, {u"memory"_s, rlab::benchmarkMemory}};
     for (const auto& [name, run] : groups) {
         if (asked.isEmpty() || asked.contains(name))
             run();

@@ -46,6 +46,7 @@ void benchmarkWindow();
 void benchmarkExport();
 void benchmarkPrograms();
 void benchmarkPythonAndJava();
+void benchmarkMarking();
 void benchmarkMemory();
 
 } // namespace rlab

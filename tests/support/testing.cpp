@@ -34,6 +34,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM",
             QFile::exists(screens) ? "offscreen:configfile=" + screens.toLocal8Bit() : QByteArray("offscreen"));
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("RECURSION_LAB_PROGRAM", PROGRAM_PATH);
     qputenv("RECURSION_LAB_INSTRUMENTER", PROGRAM_PATH "-instrumenter");
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

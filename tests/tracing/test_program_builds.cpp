@@ -13,9 +13,9 @@ using namespace rlab;
 namespace {
 
 /// A program built as a student would build it, but with gcov's counters.
-class PlainBuild {
+class UsualBuild {
 public:
-    PlainBuild(const QStringList& sources, const QStringList& arguments, const QByteArray& input)
+    UsualBuild(const QStringList& sources, const QStringList& arguments, const QByteArray& input)
     {
         QStringList objects;
         for (const QString& source : sources) {
@@ -78,7 +78,7 @@ private slots:
                      {u"close"_s, 4}, {u"main"_s, 1}, {u"strchr"_s, 5}, {u"strlen"_s, 9}, {u"strtod"_s, 3}}));
     }
 
-    void behavesAsThePlainBuildDoes_data()
+    void behavesAsTheUsualBuildDoes_data()
     {
         QTest::addColumn<QString>("untraced");
         QTest::newRow("contest.cpp") << QString();
@@ -97,7 +97,7 @@ private slots:
             QTest::addRow("../../../resources/examples/%s", example) << QString();
     }
 
-    void behavesAsThePlainBuildDoes()
+    void behavesAsTheUsualBuildDoes()
     {
         QFETCH(QString, untraced);
         QStringList sources;
@@ -106,7 +106,7 @@ private slots:
         const ProgramRequest request{sources,
                                      {u"two words"_s, QString(), u"--x;$HOME"_s},
                                      readFile(sources.first().section(u'.', 0, -2) + u".in"_s)};
-        const PlainBuild plain(sources, request.arguments, request.input.value_or(QByteArray()));
+        const UsualBuild plain(sources, request.arguments, request.input.value_or(QByteArray()));
         const auto run = playRun(recordProgram(request).value_or(ProgramTrace()), {});
 
         QCOMPARE(run->failure(), QString());

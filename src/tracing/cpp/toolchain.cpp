@@ -36,7 +36,7 @@ bool isCSource(const QString& path)
     return QFileInfo(path).suffix() == u"c";
 }
 
-Toolchain Toolchain::find(bool needsCpp)
+Toolchain Toolchain::findCompilers(bool needsCpp)
 {
     Toolchain tools;
     tools.environment = QProcessEnvironment::systemEnvironment();
@@ -45,11 +45,21 @@ Toolchain Toolchain::find(bool needsCpp)
     if (needsCpp)
         tools.cppCompiler = findCompiler(tools.environment, u"CXX"_s, {u"g++"_s, u"c++"_s, u"clang++"_s});
     tools.cCompiler = findCompiler(tools.environment, u"CC"_s, {u"gcc"_s, u"cc"_s, u"clang"_s});
+    return tools;
+}
 
+QString Toolchain::findInstrumenter()
+{
     const QDir home(QCoreApplication::applicationDirPath());
-    tools.instrumenter = QStandardPaths::findExecutable(
-        tools.environment.value(u"RECURSION_LAB_INSTRUMENTER"_s, u"recursion-lab-instrumenter"_s),
+    return QStandardPaths::findExecutable(
+        qEnvironmentVariable("RECURSION_LAB_INSTRUMENTER", u"recursion-lab-instrumenter"_s),
         {home.path(), home.filePath(QStringLiteral(HELPERS_FROM_PROGRAM))});
+}
+
+Toolchain Toolchain::find(bool needsCpp)
+{
+    Toolchain tools = findCompilers(needsCpp);
+    tools.instrumenter = findInstrumenter();
     if (tools.instrumenter.isEmpty())
         throwMissingInstrumenter();
     return tools;

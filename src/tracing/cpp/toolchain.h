@@ -22,6 +22,10 @@ public:
 
     /// Throws an EnvironmentError that says what to install.
     static Toolchain find(bool needsCpp);
+    /// The same without the instrumenter.
+    static Toolchain findCompilers(bool needsCpp);
+    /// The helper, or an empty string if it is not installed.
+    static QString findInstrumenter();
     [[noreturn]] static void throwMissingInstrumenter();
 };
 

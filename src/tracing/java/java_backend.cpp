@@ -5,6 +5,8 @@
 #include "tracing/prepared_program.h"
 #include "tracing/source_files.h"
 
+#include "tracing/process/temporary_files.h"
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -165,6 +167,42 @@ QString JavaBackend::uncaughtException(const ProgramTrace& program) const
 std::unique_ptr<BuiltProgram> JavaBackend::build(ProgramTrace sources, const std::stop_token& stop) const
 {
     return std::make_unique<PreparedJavaProgram>(std::move(sources), stop);
+}
+
+PlainBuild JavaBackend::buildPlain(const PlainBuildRequest& request) const
+{
+    const QString path = QFileInfo(findJava(QProcessEnvironment::systemEnvironment())).canonicalFilePath();
+    const bool isUtf8 =
+        std::ranges::all_of(request.program.files, &QByteArray::isEmpty, &SourceText::foreignBytes);
+    const QString encoding = isUtf8 ? u"UTF-8"_s : u"ISO-8859-1"_s;
+    // These sizes keep it within the sandbox's addresses.
+    const QStringList java =
+        QStringList{path} +
+        u"-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=2 -Xmx768m "
+        "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -Xss16m -Duser.language=en "
+        "-Dfile.encoding=%1 -Dstdout.encoding=%1 -cp"_s.arg(encoding)
+            .split(u' ');
+    const QString classes = request.built.filePath(u"classes"_s);
+    copyToTemporary(u":/java"_s, request.built.path());
+    PlainBuild build{
+        {java + QStringList{request.built.filePath(u"rlab.jar"_s), u"rlab.instrumenter.PlainBuild"_s, classes},
+         {{u"JAVA_HOME"_s, QFileInfo(QFileInfo(path).path()).path()}},
+         Sandbox::foldersOfTool(path)}};
+    build.sources = request.program.sourcePaths;
+    for (const QString& source : std::as_const(build.sources))
+        build.job.command << request.files.relativeFilePath(source);
+
+    QByteArray output;
+    const std::optional<QByteArray> errors = request.compile(build.job, &output);
+    const QJsonObject report = QJsonDocument::fromJson(output).object();
+    if (report.contains(u"lacksCompiler"))
+        throwNoJdk(tr("%1 can run Java but not compile it: it is a JRE, and not a JDK.").arg(path));
+    const QString mainClass = report[u"mainClass"].toString();
+    build.job.command = mainClass.isEmpty() ? QStringList() : java + QStringList{classes, mainClass};
+    build.errors =
+        errors.value_or(mainClass.isEmpty() ? tr("The program has no method main.").toUtf8() : QByteArray());
+    build.isRecursive = report[u"isRecursive"].toBool();
+    return build;
 }
 
 QList<Diagnostic> JavaBackend::diagnosticsOf(const ProgramTrace& program) const

@@ -32,6 +32,9 @@ struct ProcessRequest {
     /// The process inherits this file, and finds its handle in the environment variable `sharedFileVariable`.
     const MemoryFile* sharedFile = nullptr;
     QString sharedFileVariable{};
+    int maxOutputBytes = RunLimits::maxOutputBytes;
+    /// Of any one file that it writes. It is at least `maxOutputBytes`.
+    int maxFileBytes = 0;
 };
 
 struct ProcessResult {

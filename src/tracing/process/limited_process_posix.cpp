@@ -25,7 +25,7 @@ public:
     explicit LimitedProcess(const ProcessRequest& request)
         : m_request(request),
           m_readsFile(request.input && !request.responder),
-          m_printed(reinterpret_cast<const char*>(m_output.map(0, RunLimits::maxOutputBytes)))
+          m_printed(reinterpret_cast<const char*>(m_output.map(0, request.maxOutputBytes)))
     {
         if (!m_printed)
             failOnTemporary(m_output.errorString());
@@ -39,6 +39,8 @@ public:
         QProcessEnvironment environment = m_request.environment;
         if (m_request.sharedFile)
             environment.insert(m_request.sharedFileVariable, QString::number(m_request.sharedFile->handle()));
+        // Declared first, so that it acts after the process's group has ended.
+        const Stragglers stragglers(environment);
         Subprocess process(m_request.command, environment, [this] { prepareChild(); });
         process.setWorkingDirectory(m_request.workingDirectory);
         if (!m_readsFile)
@@ -76,7 +78,7 @@ private:
         dup2(m_errors.handle(), STDERR_FILENO);
         if (m_request.sharedFile)
             fcntl(m_request.sharedFile->handle(), F_SETFD, 0);
-        limitThisProcess();
+        limitThisProcess(std::max(m_request.maxOutputBytes, m_request.maxFileBytes));
     }
 
     void stopFor(ProcessResult::Ending cause, QDeadlineTimer& deadline)
@@ -95,13 +97,15 @@ private:
             stopFor(ProcessResult::Ending::ProcessLimit, deadline);
         else if (usage.bytes > qint64{RunLimits::maxMemoryMiB} << 20U)
             stopFor(ProcessResult::Ending::MemoryLimit, deadline);
+        else if (printedSoFar().size() == m_request.maxOutputBytes)
+            stopFor(ProcessResult::Ending::OutputLimit, deadline);
     }
 
     /// The process shares the file's position, so that is how much it has written.
     QByteArrayView printedSoFar() const
     {
         return {m_printed,
-                std::clamp<qsizetype>(lseek(m_output.handle(), 0, SEEK_CUR), 0, RunLimits::maxOutputBytes)};
+                std::clamp<qsizetype>(lseek(m_output.handle(), 0, SEEK_CUR), 0, m_request.maxOutputBytes)};
     }
 
     void respond(Subprocess& process, QDeadlineTimer& deadline)
@@ -123,10 +127,10 @@ private:
     ProcessResult resultOf(const Subprocess& process, bool hasEnded)
     {
         ProcessResult result{ProcessResult::Ending::Exited, process.exitCode(), printedSoFar().toByteArray(),
-                             m_errors.seek(0) ? m_errors.read(RunLimits::maxOutputBytes) : QByteArray()};
+                             m_errors.seek(0) ? m_errors.read(m_request.maxOutputBytes) : QByteArray()};
         if (!hasEnded)
             result.ending = m_stoppedFor;
-        else if (std::max(result.output.size(), result.errors.size()) == RunLimits::maxOutputBytes)
+        else if (std::max(result.output.size(), result.errors.size()) == m_request.maxOutputBytes)
             result.ending = ProcessResult::Ending::OutputLimit;
         else if (process.exitStatus() == QProcess::CrashExit)
             result.ending = endingOfSignal(result.status);
@@ -136,7 +140,7 @@ private:
     const ProcessRequest& m_request;
     bool m_readsFile;
     MemoryFile m_input;
-    MemoryFile m_output{RunLimits::maxOutputBytes};
+    MemoryFile m_output{m_request.maxOutputBytes};
     MemoryFile m_errors;
     const char* m_printed;
     qsizetype m_lastLength = 0;
@@ -156,6 +160,7 @@ ProcessResult::Ending endingOfSignal(int signal)
     using enum ProcessResult::Ending;
     switch (signal) {
     case SIGXFSZ: return OutputLimit;
+    case SIGXCPU: return TimeLimit;
     case SIGBUS:
     case SIGSEGV: return BadMemory;
     case SIGFPE: return BadArithmetic;

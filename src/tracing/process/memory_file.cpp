@@ -12,8 +12,13 @@ namespace rlab {
 MemoryFile::MemoryFile(qint64 size)
 {
 #ifdef Q_OS_LINUX
-    const int file = memfd_create("recursion-lab", MFD_CLOEXEC | MFD_ALLOW_SEALING);
-    const bool isMade = file >= 0 && fcntl(file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_SEAL) == 0;
+    int file = memfd_create("recursion-lab", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    bool isMade = file >= 0 && fcntl(file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_SEAL) == 0;
+    // The sandbox forbids such files, since their size has no limit. Its /tmp is in memory, and has one.
+    if (file < 0 && errno == EPERM) {
+        file = ::open("/tmp", O_TMPFILE | O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        isMade = file >= 0;
+    }
 #else
     std::FILE* file = std::tmpfile();
     const bool isMade = file != nullptr;

@@ -22,7 +22,7 @@ namespace {
 QByteArrayList wordsInFile(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed().split(' ') : QByteArrayList();
+    return file.open(QIODevice::ReadOnly) ? file.readAll().simplified().split(' ') : QByteArrayList();
 }
 
 /// Makes a signal to the parent, to its group or to everyone fail, here and in whatever this process starts.
@@ -55,17 +55,43 @@ ProcessUsage ProcessUsage::of([[maybe_unused]] qint64 processId)
     for (QByteArrayList waiting{QByteArray::number(processId)};
          !waiting.isEmpty() && usage.processes <= RunLimits::maxProcesses; ++usage.processes) {
         const QString folder = u"/proc/"_s + QString::fromLatin1(waiting.takeLast());
-        // The second field counts the pages in use, and the third those of them that belong to files.
-        const QByteArrayList pages = wordsInFile(folder + u"/statm"_s);
-        usage.bytes += (pages.value(1).toLongLong() - pages.value(2).toLongLong()) * sysconf(_SC_PAGESIZE);
-        waiting << wordsInFile(folder + u"/task/"_s + folder.section(u'/', -1) + u"/children"_s);
+        const QByteArrayList status = wordsInFile(folder + u"/status"_s);
+        for (const char* kind : {"RssAnon:", "RssShmem:"}) {
+            if (const qsizetype name = status.indexOf(kind); name >= 0)
+                usage.bytes += status.value(name + 1).toLongLong() * 1024;
+        }
+        for (const QString& thread :
+             QDir(folder + u"/task"_s).entryList({u"[1-9]*"_s}, QDir::NoFilter, QDir::Unsorted))
+            waiting << wordsInFile(folder + u"/task/"_s + thread + u"/children"_s);
         waiting.removeAll(QByteArray());
     }
 #endif
     return usage;
 }
 
-void limitThisProcess()
+Stragglers::Stragglers(QProcessEnvironment& environment) : m_mark(QUuid::createUuid().toByteArray(QUuid::Id128))
+{
+    environment.insert(u"RLAB_RUN"_s, QString::fromLatin1(m_mark));
+}
+
+Stragglers::~Stragglers()
+{
+#ifdef Q_OS_LINUX
+    // One that is ended may have started another meanwhile.
+    constexpr int maxRounds = 100;
+    bool hasFound = true;
+    for (int round = 0; hasFound && round < maxRounds; ++round) {
+        hasFound = false;
+        for (const QString& name : QDir(u"/proc"_s).entryList({u"[1-9]*"_s}, QDir::NoFilter, QDir::Unsorted)) {
+            QFile variables(u"/proc/%1/environ"_s.arg(name));
+            if (variables.open(QIODevice::ReadOnly) && variables.readAll().contains("RLAB_RUN=" + m_mark))
+                hasFound = ::kill(name.toInt(), SIGKILL) == 0 || hasFound;
+        }
+    }
+#endif
+}
+
+void limitThisProcess(qint64 maxFileBytes)
 {
     const auto limit = [](auto resource, rlim_t bytes) {
         rlimit now{};
@@ -77,7 +103,7 @@ void limitThisProcess()
     limit(RLIMIT_STACK, rlim_t{256} << 20U);
     // Only for a program that reserves memory for ever and never uses it. ProcessUsage has the real limit.
     limit(RLIMIT_DATA, static_cast<rlim_t>(std::min<quint64>(quint64{64} << 30U, RLIM_INFINITY)));
-    limit(RLIMIT_FSIZE, RunLimits::maxOutputBytes);
+    limit(RLIMIT_FSIZE, maxFileBytes);
     limit(RLIMIT_CORE, 0);
 #ifdef Q_OS_LINUX
     forbidSignalsToParent();

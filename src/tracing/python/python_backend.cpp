@@ -4,8 +4,12 @@
 #include "tracing/prepared_program.h"
 #include "tracing/source_files.h"
 
+#include "core/resource_text.h"
+#include "tracing/process/subprocess.h"
+#include "tracing/process/temporary_files.h"
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QMutex>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -79,6 +83,27 @@ public:
     }
 };
 
+/// The command that was found may be a script that chooses among several Pythons, by files that a sandbox
+/// hides.
+QString findRealPython()
+{
+    static QMutex mutex;
+    static QMap<QStringList, QString> known;
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const QStringList python = findPython(environment);
+    const QMutexLocker locker(&mutex);
+    if (!known.contains(python)) {
+        Subprocess asked(python + QStringList{u"-I"_s, u"-c"_s, u"import sys; print(sys.executable)"_s},
+                         environment);
+        if (!asked.await(QDeadlineTimer(PlainBuildRequest::maxSeconds * qint64{1000}), {}) ||
+            !asked.succeeded())
+            throwNoPython(PythonBackend::tr("%1 is too old, or does not work (%2).")
+                              .arg(python.first(), asked.errorString()));
+        known.insert(python, QString::fromLocal8Bit(asked.readAllStandardOutput()).trimmed());
+    }
+    return known[python];
+}
+
 /// The line of a report that names the error. It follows the last place that the report quotes.
 QString pythonErrorIn(const QByteArray& errors)
 {
@@ -118,6 +143,25 @@ QString PythonBackend::uncaughtException(const ProgramTrace& program) const
 std::unique_ptr<BuiltProgram> PythonBackend::build(ProgramTrace sources, const std::stop_token& stop) const
 {
     return std::make_unique<PreparedPythonProgram>(std::move(sources), stop);
+}
+
+PlainBuild PythonBackend::buildPlain(const PlainBuildRequest& request) const
+{
+    const QString python = findRealPython();
+    const QString script = request.built.filePath(u"rlab_plain.py"_s);
+    const QString source = u"./"_s + request.files.relativeFilePath(request.program.sourcePaths.first());
+    writeTemporary(script, resourceText(u":/python/rlab_plain.py"_s).toUtf8());
+    PlainBuild build{{{python, script, u"compile"_s, source},
+                      {{u"PYTHON"_s, python},
+                       {u"PYTHONUTF8"_s, u"1"_s},
+                       {u"PYTHON_COLORS"_s, u"0"_s},
+                       {u"PYTHONHASHSEED"_s, u"0"_s}},
+                      Sandbox::foldersOfTool(python)}};
+    const std::optional<QByteArray> errors = request.compile(build.job);
+    build.job.command = errors ? QStringList() : QStringList{python, script, u"run"_s, source};
+    build.errors = errors.value_or(QByteArray());
+    build.sources = request.program.sourcePaths.first(1);
+    return build;
 }
 
 QList<Diagnostic> PythonBackend::diagnosticsOf(const ProgramTrace& program) const

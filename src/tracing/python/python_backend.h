@@ -18,6 +18,7 @@ public:
     bool lacksEntry(const ProgramTrace& program) const override;
     QString uncaughtException(const ProgramTrace& program) const override;
     std::unique_ptr<BuiltProgram> build(ProgramTrace sources, const std::stop_token& stop) const override;
+    PlainBuild buildPlain(const PlainBuildRequest& request) const override;
     QList<Diagnostic> diagnosticsOf(const ProgramTrace& program) const override;
 };
 

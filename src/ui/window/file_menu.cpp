@@ -7,6 +7,7 @@
 #include "ui_file_menu.h"
 
 #include "ui/editor/editor_controller.h"
+#include "ui/marking/mark_dialog.h"
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -27,6 +28,7 @@ FileMenu::FileMenu(WindowParts& parts, const Ui::FileMenu& menu, LectureFiles& l
     connect(menu.actionSavePicture, &QAction::triggered, this, &FileMenu::savePicture);
     connect(menu.actionCopyPicture, &QAction::triggered, this, &FileMenu::copyPicture);
     connect(menu.actionExport, &QAction::triggered, this, &FileMenu::openExport);
+    connect(menu.actionMarkClass, &QAction::triggered, this, &FileMenu::openMarking);
     connect(menu.actionQuit, &QAction::triggered, &parts.window, &QWidget::close);
     connect(&m_pictureSaver, &PictureSaver::saved, &parts.notice, &Notice::showBriefly);
     connect(&m_pictureSaver, &PictureSaver::failed, &parts.notice, &Notice::showError);
@@ -117,6 +119,28 @@ void FileMenu::copyPicture()
         return;
     QApplication::clipboard()->setImage(capture());
     m_parts.notice.showBriefly(tr("The picture is on the clipboard."));
+}
+
+bool FileMenu::isIdle() const
+{
+    return !m_markDialog || m_markDialog->isIdle();
+}
+
+void FileMenu::openMarking()
+{
+    if (!m_markDialog) {
+        m_markDialog = std::make_unique<MarkDialog>(&m_parts.window);
+        connect(m_markDialog.get(), &MarkDialog::runChosen, this,
+                [this](const OpenRun& run, const Count& step, const QString& message) {
+                    // The table would cover the run.
+                    m_markDialog->hide();
+                    m_parts.lessonViews.open(*run.lesson, run.options, run.run, step);
+                    m_parts.notice.showBriefly(message + u' ' + tr("Ctrl+M brings the table back."));
+                    m_parts.window.activateWindow();
+                });
+    }
+    m_markDialog->show();
+    m_markDialog->activateWindow();
 }
 
 void FileMenu::openExport()

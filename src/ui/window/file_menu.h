@@ -15,6 +15,7 @@ namespace rlab {
 class EditorController;
 class ExportDialog;
 class LectureFiles;
+class MarkDialog;
 struct WindowParts;
 
 /// Opens files, pasted text and drops. Also saves pictures and starts exports.
@@ -28,6 +29,7 @@ public:
 
     /// Opens several files together only if they belong to one program. Opening a program never runs it.
     void openFiles(const QStringList& paths);
+    bool isIdle() const;
 
 protected:
     /// Handles drops on the window.
@@ -40,12 +42,15 @@ private:
     void savePicture();
     void copyPicture();
     void openExport();
+    void openMarking();
 
     WindowParts& m_parts;
     LectureFiles& m_lectures;
     EditorController& m_editor;
     /// Created on first use and then kept, so that it remembers the user's choices.
     std::unique_ptr<ExportDialog> m_exportDialog;
+    /// Likewise, so that the marks are still there after a look at a run.
+    std::unique_ptr<MarkDialog> m_markDialog;
     PictureSaver m_pictureSaver;
 };
 

@@ -223,8 +223,8 @@ void MainWindow::savePreferences()
 bool MainWindow::isIdle() const
 {
     return m_parts->runView.isIdle() && m_parts->transport.isIdle() && m_lessonViews->isIdle() &&
-           m_teaching->isIdle() && m_programMenu->isIdle() && m_comparisonMenu->isIdle() &&
-           !m_session.lessons.current().document().isBusy();
+           m_teaching->isIdle() && m_programMenu->isIdle() && m_fileMenu->isIdle() &&
+           m_comparisonMenu->isIdle() && !m_session.lessons.current().document().isBusy();
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -236,6 +236,7 @@ void MainWindow::fillLanguageMenus()
 {
     // Changing the language replaces the window, which would interrupt any of these.
     const bool isOccupied = m_teaching->predictor().isActive() || !m_teaching->files().isIdle() ||
+                            !m_fileMenu->isIdle() ||
                             std::ranges::any_of(m_session.lessons.all(),
                                                 [](const auto& each) { return each->document().isBusy(); });
     m_menus->view.languageMenu->clear();

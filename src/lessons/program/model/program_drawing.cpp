@@ -16,13 +16,19 @@ ProgramDrawing ofData(ProgramDrawing::Data wish)
 }
 
 /// "1 -> 2" could also be an edge of a graph, so the moves must solve the puzzle or the source must mention
-/// towers.
+/// towers. Three lines of any list may solve it for two discs by chance.
 ProgramDrawing drawLikelyTowers(const ProgramTrace& trace)
 {
-    ProgramDrawing drawing = ProgramDrawing::ofTowers(ParsedMoves::in(trace.output, false), Puzzle::Hanoi);
-    return drawing.towers && (drawing.towers->isSolved() || mentionsTowers(trace))
-               ? drawing
-               : ofData(ProgramDrawing::Data::IfWorkedOn);
+    constexpr int movesBeyondChance = 7;
+    ParsedMoves moves = ParsedMoves::in(trace.output, mentionsTowers(trace));
+    const bool soundsLikeMoves = moves.hasDirection;
+    const bool isLong = moves.moves.size() >= movesBeyondChance;
+    ProgramDrawing drawing = ProgramDrawing::ofTowers(std::move(moves), Puzzle::Hanoi);
+    if (!drawing.towers)
+        return ofData(ProgramDrawing::Data::IfWorkedOn);
+    const bool isLikely = drawing.towers->isSolved() ? soundsLikeMoves || isLong || mentionsTowers(trace)
+                                                     : mentionsTowers(trace) && (soundsLikeMoves || isLong);
+    return isLikely ? drawing : ofData(ProgramDrawing::Data::IfWorkedOn);
 }
 
 ProgramDrawing drawHeights(const ProgramTrace& trace)

@@ -1,4 +1,6 @@
 #include "lessons/program/model/tower_output.h"
+#include "core/display_text.h"
+#include "core/input_error.h"
 
 namespace rlab {
 namespace {
@@ -16,8 +18,11 @@ TowerOutput::TowerOutput(ParsedMoves parsed, Puzzle puzzle, int discs)
     Towers towers = Towers::atStart(puzzle, discs);
     m_checkpoints.push_back(towers);
     for (TowerMove& move : m_moves) {
-        m_violation =
-            move.disc < 0 ? tr("There is no disc 0: the smallest is disc 1.") : towers.violationOf(move);
+        if (m_legalMoves == parsed.strayMove)
+            m_violation = tr("There is no peg %1.").arg(quoted(displayText(parsed.strayName)));
+        else
+            m_violation =
+                move.disc < 0 ? tr("There is no disc 0: the smallest is disc 1.") : towers.violationOf(move);
         if (!m_violation.isEmpty())
             break;
         move.disc = towers.topOf(move.from);

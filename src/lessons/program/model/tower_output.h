@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/program/model/parsed_moves.h"
+#include "lessons/program/model/moves/parsed_moves.h"
 
 #include <QCoreApplication>
 

@@ -23,6 +23,12 @@ public final class Main {
         return names.isEmpty() ? "[]" : "[\"" + String.join("\",\"", names) + "\"]";
     }
 
+    static Source read(Path path, int firstLine) throws IOException {
+        String text = new String(Files.readAllBytes(path), Charset.defaultCharset());
+        // Editors on Windows may start a file with a byte order mark, which the compiler refuses.
+        return new Source(path, text.startsWith("\uFEFF") ? text.substring(1) : text, firstLine);
+    }
+
     public static void main(String[] arguments) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             System.out.print("{\"lacksCompiler\":true}");
@@ -30,11 +36,7 @@ public final class Main {
         }
         List<Source> sources = new ArrayList<>();
         for (int index = 2; index < arguments.length; index += 2) {
-            Path path = Path.of(arguments[index + 1]);
-            String text = new String(Files.readAllBytes(path), Charset.defaultCharset());
-            // Editors on Windows may start a file with a byte order mark, which the compiler refuses.
-            sources.add(new Source(path, text.startsWith("\uFEFF") ? text.substring(1) : text,
-                Integer.parseInt(arguments[index])));
+            sources.add(read(Path.of(arguments[index + 1]), Integer.parseInt(arguments[index])));
         }
         System.out.writeBytes(new Build(sources, arguments[0], arguments[1]).run().getBytes(StandardCharsets.UTF_8));
         System.out.flush();

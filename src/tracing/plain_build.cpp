@@ -1,0 +1,18 @@
+#include "tracing/plain_build.h"
+
+namespace rlab {
+
+std::optional<QByteArray> PlainBuildRequest::compile(Sandbox::Job job, QByteArray* output) const
+{
+    job.copiedFolder = files.path();
+    job.writable << built.path();
+    job.seconds = maxSeconds;
+    const ProcessResult result = sandbox.run(job, stop);
+    if (output)
+        *output = result.output;
+    if (result.ending == ProcessResult::Ending::Exited)
+        return result.status == 0 ? std::nullopt : std::optional(result.errors);
+    return Sandbox::tr("The compiler reached a limit of time, memory or disk.").toUtf8();
+}
+
+} // namespace rlab
