@@ -127,46 +127,46 @@
     <name>BuiltSubmission</name>
     <message>
         <source>It does not compile. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich nicht kompilieren. %1</translation>
     </message>
     <message>
         <source>It crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist abgestürzt: %1</translation>
     </message>
     <message numerus="yes">
         <source>It was still running after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es lief nach %n Sekunde noch.</numerusform>
+            <numerusform>Es lief nach %n Sekunden noch.</numerusform>
         </translation>
     </message>
     <message>
         <source>It used more memory than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr Speicher belegt als erlaubt.</translation>
     </message>
     <message>
         <source>It started more processes than are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr Prozesse gestartet als erlaubt.</translation>
     </message>
     <message>
         <source>It printed or wrote more than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr ausgegeben oder geschrieben als erlaubt.</translation>
     </message>
     <message>
         <source>it used memory that is not its own, or its recursion never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat fremden Speicher benutzt, oder seine Rekursion endet nie.</translation>
     </message>
     <message>
         <source>it divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat durch null geteilt.</translation>
     </message>
     <message>
         <source>it was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde durch Signal %1 beendet.</translation>
     </message>
     <message>
         <source>The call %1 could not be made in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufruf %1 war darin nicht möglich.</translation>
     </message>
 </context>
 <context>
@@ -504,11 +504,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>judge a whole class, from a folder or a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>einen ganzen Kurs bewerten, aus einem Ordner oder Zip</translation>
     </message>
     <message>
         <source>print a program&apos;s run as text for --trace</source>
-        <translation type="unfinished"></translation>
+        <translation>den Lauf eines Programms als Text für --trace ausgeben</translation>
     </message>
 </context>
 <context>
@@ -1160,79 +1160,79 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>Exercise</name>
     <message>
         <source>%1 cannot be opened, or is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen oder ist größer als %2 MiB.</translation>
     </message>
     <message>
         <source>%1 has no %2 beside it, with the output that is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben %1 fehlt %2 mit der erwarteten Ausgabe.</translation>
     </message>
     <message>
         <source>Name a folder that has NAME.in and NAME.out for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne einen Ordner mit NAME.in und NAME.out für jeden Fall.</translation>
     </message>
     <message>
         <source>One input fits only one number of discs. Give that number with --discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe passt nur zu einer Scheibenzahl. Gib diese mit --discs an.</translation>
     </message>
     <message>
         <source>the program to judge; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>das zu bewertende Programm; wiederholbar</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished">Scheiben</translation>
+        <translation>Scheiben</translation>
     </message>
     <message>
         <source>the program gets it as input or as an argument, unless --input is given</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm erhält sie als Eingabe oder Argument, außer mit --input</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>for mark output: has NAME.in and NAME.out for each case</source>
-        <translation type="unfinished"></translation>
+        <translation>für mark output: enthält NAME.in und NAME.out für jeden Fall</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>B, C or any</source>
-        <translation type="unfinished"></translation>
+        <translation>B, C oder any</translation>
     </message>
     <message>
         <source>fail a program in which no function calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Programm ablehnen, in dem sich keine Funktion selbst aufruft</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">Züge</translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>how a move is worded, such as &apos;{disc}: {from} -&gt; {to}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>wie ein Zug lautet, etwa &apos;{disc}: {from} -&gt; {to}&apos;</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäbe</translation>
     </message>
     <message>
         <source>the names of the start, the spare and the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>die Namen von Start, Hilfsstab und Ziel</translation>
     </message>
     <message>
         <source>run the programs with your own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>die Programme mit deinen eigenen Rechten ausführen</translation>
     </message>
     <message>
         <source>This option does not apply to this kind of exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option gilt nicht für diese Art von Aufgabe.</translation>
     </message>
     <message>
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde ausgeführt. Mit --no-isolation laufen die Programme mit deinen eigenen Rechten.</translation>
     </message>
 </context>
 <context>
@@ -1913,7 +1913,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>Mar&amp;k a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs &amp;bewerten…</translation>
     </message>
 </context>
 <context>
@@ -3096,7 +3096,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>Only a program can be recorded. Give program, and then --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Programm lässt sich aufzeichnen. Gib program an und dann --source.</translation>
     </message>
 </context>
 <context>
@@ -3149,231 +3149,231 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>Mark</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Not the shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht am kürzesten</translation>
     </message>
     <message>
         <source>Illegal move</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerlaubter Zug</translation>
     </message>
     <message>
         <source>Unsolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>Another peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Stab</translation>
     </message>
     <message>
         <source>Another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Größe</translation>
     </message>
     <message>
         <source>Not recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht rekursiv</translation>
     </message>
     <message>
         <source>No moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Züge</translation>
     </message>
     <message>
         <source>Wrong output</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Ausgabe</translation>
     </message>
     <message>
         <source>Does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert nicht</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgestürzt</translation>
     </message>
     <message>
         <source>Had to be stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Musste angehalten werden</translation>
     </message>
     <message>
         <source>No program</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm</translation>
     </message>
     <message>
         <source>Not judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bewertet</translation>
     </message>
 </context>
 <context>
     <name>MarkCommandText</name>
     <message>
         <source>Marking was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bewerten wurde unterbrochen.</translation>
     </message>
     <message>
         <source>Writing the pages… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden geschrieben… %1 %</translation>
     </message>
     <message>
         <source>or -o; ends in .csv or .html; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>oder -o; endet auf .csv oder .html; wiederholbar</translation>
     </message>
     <message>
         <source>replace what exists</source>
-        <translation type="unfinished">Vorhandenes ersetzen</translation>
+        <translation>Vorhandenes ersetzen</translation>
     </message>
     <message>
         <source>Give hanoi, adjacent or output, and then the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib hanoi, adjacent oder output an und dann den Ordner oder das Zip mit den Abgaben.</translation>
     </message>
     <message>
         <source>Marking… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten… %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>MarkDialog</name>
     <message>
         <source>Mark a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs bewerten</translation>
     </message>
     <message>
         <source>&amp;Submissions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abgaben</translation>
     </message>
     <message>
         <source>A folder or a zip, as the course site delivers it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner oder Zip, wie die Lernplattform es liefert</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip…</translation>
     </message>
     <message>
         <source>&amp;Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ufgabe</translation>
     </message>
     <message>
         <source>Hanoi</source>
-        <translation type="unfinished">Hanoi</translation>
+        <translation>Hanoi</translation>
     </message>
     <message>
         <source>Adjacent Hanoi</source>
-        <translation type="unfinished">Nachbar-Hanoi</translation>
+        <translation>Nachbar-Hanoi</translation>
     </message>
     <message>
         <source>Any, by its output</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig, nach Ausgabe</translation>
     </message>
     <message>
         <source>&amp;Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scheiben</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>B or C</source>
-        <translation type="unfinished"></translation>
+        <translation>B oder C</translation>
     </message>
     <message>
         <source>A folder with NAME.in and NAME.out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit NAME.in und NAME.out</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>Must &amp;recurse</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;rekursiv</translation>
     </message>
     <message>
         <source>Run them &amp;without isolation, with my own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ohne Isolierung ausführen, mit meinen eigenen Rechten</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV speichern…</translation>
     </message>
     <message>
         <source>Save as web pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Webseiten speichern…</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>MarkReportsText</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekursiv</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen</translation>
     </message>
 </context>
 <context>
     <name>MarkerText</name>
     <message>
         <source>Its result is right, but none of its functions calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis stimmt, aber keine Funktion ruft sich selbst auf.</translation>
     </message>
     <message>
         <source>It has no source in C, C++, Python or Java.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält keinen Quelltext in C, C++, Python oder Java.</translation>
     </message>
     <message>
         <source>Correct: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig: %1 von %2.</translation>
     </message>
     <message>
         <source>Not judged: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bewertet: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4325,11 +4325,11 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>MoveTemplate</name>
     <message>
         <source>Read as “%1”, with the pegs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als „%1“, mit den Stäben %2.</translation>
     </message>
     <message>
         <source>The goal is taken to be the peg of the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ziel gilt der Stab des letzten Zugs.</translation>
     </message>
 </context>
 <context>
@@ -4435,34 +4435,34 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>OutputJudgeText</name>
     <message>
         <source>The output ends before line %1, which should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe endet vor Zeile %1, die %2 lauten sollte.</translation>
     </message>
     <message>
         <source>Line %1 is %2, but the output should have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 lautet %2, aber die Ausgabe sollte schon zu Ende sein.</translation>
     </message>
     <message>
         <source>Line %1 is %2, and should be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 lautet %2 und sollte %3 lauten.</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1: %2</translation>
     </message>
     <message>
         <source>Its output is right in every case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe stimmt in jedem Fall.</translation>
     </message>
 </context>
 <context>
     <name>ParsedMoves</name>
     <message>
         <source>Write a move as the program does, with {from} and {to} once each, and {disc} if it names the disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib einen Zug wie das Programm, mit je einmal {from} und {to}, und mit {disc}, wenn es die Scheibe nennt.</translation>
     </message>
     <message>
         <source>Give the names of the start, the spare and the goal, such as left,middle,right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Namen von Start, Hilfsstab und Ziel an, etwa links,mitte,rechts.</translation>
     </message>
 </context>
 <context>
@@ -5848,19 +5848,19 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>Sandbox</name>
     <message>
         <source>The compiler reached a limit of time, memory or disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler hat eine Grenze für Zeit, Speicher oder Platz erreicht.</translation>
     </message>
     <message>
         <source>Programs can be isolated only on Linux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme lassen sich nur unter Linux isolieren.</translation>
     </message>
     <message>
         <source>Isolating programs needs bubblewrap 0.7 or later. On Debian or Ubuntu: sudo apt install bubblewrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Isolieren ist bubblewrap 0.7 oder neuer nötig. Unter Debian oder Ubuntu: sudo apt install bubblewrap.</translation>
     </message>
     <message>
         <source>Bubblewrap cannot isolate programs on this system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bubblewrap kann auf diesem System keine Programme isolieren (%1).</translation>
     </message>
 </context>
 <context>
@@ -6062,46 +6062,46 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>Submission</name>
     <message>
         <source>It has more than %1 sources and files of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält mehr als %1 Quell- und Datendateien.</translation>
     </message>
     <message>
         <source>%1 holds no submission. It should have a file, a folder or a zip for each student.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Abgabe. Erwartet wird je Person eine Datei, ein Ordner oder ein Zip.</translation>
     </message>
 </context>
 <context>
     <name>SubmittedFilesText</name>
     <message>
         <source>%1 cannot be opened. Check the name.</source>
-        <translation type="unfinished">%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
+        <translation>%1 lässt sich nicht öffnen. Prüfe den Namen.</translation>
     </message>
     <message>
         <source>It is damaged, or is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder kein Zip.</translation>
     </message>
     <message>
         <source>The zip is refused, because the path %1 leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zip wird abgelehnt, weil der Pfad %1 aus seinem Ordner hinausführt.</translation>
     </message>
     <message>
         <source>The zip is refused, because it holds too many files or more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zip wird abgelehnt, weil es zu viele Dateien oder mehr als %1 MiB enthält.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
     </message>
     <message>
         <source>%1 cannot be read. It may be damaged, or need a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen. Vielleicht ist die Datei beschädigt oder braucht ein Passwort.</translation>
     </message>
     <message>
         <source>There are more than %1 files, or more than %2 MiB of sources. Mark the class in parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als %1 Dateien oder mehr als %2 MiB Quelltext. Bewerte den Kurs in Teilen.</translation>
     </message>
     <message>
         <source>%1 is a link, and links are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Verknüpfung, und Verknüpfungen werden abgelehnt.</translation>
     </message>
 </context>
 <context>
@@ -6325,40 +6325,40 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>TowerJudgeText</name>
     <message>
         <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation type="unfinished">In der Ausgabe wurde kein Zug gefunden. Gib für jeden eine Zeile aus, etwa: %1</translation>
+        <translation>In der Ausgabe steht kein Zug. Gib für jeden eine Zeile aus, etwa: %1</translation>
     </message>
     <message numerus="yes">
         <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es hat das Rätsel stattdessen für %n Scheibe gelöst. Es muss die Zahl verwenden, die es erhält.</numerusform>
+            <numerusform>Es hat das Rätsel stattdessen für %n Scheiben gelöst. Es muss die Zahl verwenden, die es erhält.</numerusform>
         </translation>
     </message>
     <message>
         <source>Move %1 is not allowed. %2</source>
-        <translation type="unfinished">Zug %1 ist nicht erlaubt. %2</translation>
+        <translation>Zug %1 ist nicht erlaubt. %2</translation>
     </message>
     <message>
         <source>Its moves are all allowed, but not all the discs are on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Züge sind erlaubt, aber nicht alle Scheiben liegen auf %1.</translation>
     </message>
     <message>
         <source>It brought all the discs to %1, but the goal is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat alle Scheiben nach %1 gebracht, aber das Ziel ist %2.</translation>
     </message>
     <message>
         <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation type="unfinished">Es hat das Rätsel gelöst: %1. Das Minimum ist %2.</translation>
+        <translation>Es hat das Rätsel gelöst: %1. Das Minimum ist %2.</translation>
     </message>
     <message>
         <source>It solved the puzzle in the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat das Rätsel mit den wenigsten Zügen gelöst.</translation>
     </message>
     <message numerus="yes">
         <source>With %n disc(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Scheibe: %1</numerusform>
+            <numerusform>Mit %n Scheiben: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -6424,7 +6424,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>There is no peg %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Stab %1.</translation>
     </message>
 </context>
 <context>
@@ -7382,7 +7382,7 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
     <message>
         <source>Ctrl+M brings the table back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+M holt die Tabelle zurück.</translation>
     </message>
 </context>
 <context>
@@ -7700,83 +7700,83 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>rlab::MarkDialog</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekursiv</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Each program runs in a sandbox, without your files or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Programm läuft in einer Sandbox, ohne deine Dateien und ohne Netz.</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip-Dateien (*.zip)</translation>
     </message>
     <message>
         <source>Choose the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den Ordner oder das Zip mit den Abgaben.</translation>
     </message>
     <message>
         <source>Marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten…</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Double-click a row to see its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick auf eine Zeile zeigt ihren Lauf.</translation>
     </message>
     <message>
         <source>There is no run to show. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Lauf zu zeigen. %1</translation>
     </message>
     <message>
         <source>Recording its run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wird aufgezeichnet…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished">Webseiten (*.html)</translation>
+        <translation>Webseiten (*.html)</translation>
     </message>
     <message>
         <source>Save the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen speichern</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>It was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde angehalten.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>
@@ -8172,15 +8172,15 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <name>rlab::ReportWriter</name>
     <message>
         <source>Name the file to write, ending in .csv or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne die zu schreibende Datei, mit der Endung .csv oder .html.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 fehlt oder ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>%1 exists. Add --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon. Mit --force wird die Datei ersetzt.</translation>
     </message>
 </context>
 <context>

@@ -5,9 +5,9 @@
     <name>BuiltSubmission</name>
     <message numerus="yes">
         <source>It was still running after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It was still running after %n second.</numerusform>
+            <numerusform>It was still running after %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -278,16 +278,16 @@
     <name>TowerJudgeText</name>
     <message numerus="yes">
         <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It solved the puzzle for %n disc instead. It must use the number that it is given.</numerusform>
+            <numerusform>It solved the puzzle for %n discs instead. It must use the number that it is given.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With %n disc(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>With %n disc: %1</numerusform>
+            <numerusform>With %n discs: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -127,46 +127,46 @@
     <name>BuiltSubmission</name>
     <message>
         <source>It does not compile. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila. %1</translation>
     </message>
     <message>
         <source>It crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha cerrado con un error: %1</translation>
     </message>
     <message numerus="yes">
         <source>It was still running after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seguía en marcha tras %n segundo.</numerusform>
+            <numerusform>Seguía en marcha tras %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It used more memory than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó más memoria de la permitida.</translation>
     </message>
     <message>
         <source>It started more processes than are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inició más procesos de los permitidos.</translation>
     </message>
     <message>
         <source>It printed or wrote more than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimió o escribió más de lo permitido.</translation>
     </message>
     <message>
         <source>it used memory that is not its own, or its recursion never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>usó memoria que no es suya, o su recursión no termina nunca.</translation>
     </message>
     <message>
         <source>it divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>dividió entre cero.</translation>
     </message>
     <message>
         <source>it was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>lo terminó la señal %1.</translation>
     </message>
     <message>
         <source>The call %1 could not be made in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo hacer en él la llamada %1.</translation>
     </message>
 </context>
 <context>
@@ -504,11 +504,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>judge a whole class, from a folder or a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>corregir a toda una clase, desde una carpeta o un zip</translation>
     </message>
     <message>
         <source>print a program&apos;s run as text for --trace</source>
-        <translation type="unfinished"></translation>
+        <translation>imprimir la ejecución de un programa como texto para --trace</translation>
     </message>
 </context>
 <context>
@@ -1160,79 +1160,79 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>Exercise</name>
     <message>
         <source>%1 cannot be opened, or is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1, o supera %2 MiB.</translation>
     </message>
     <message>
         <source>%1 has no %2 beside it, with the output that is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a %1 falta %2, con la salida esperada.</translation>
     </message>
     <message>
         <source>Name a folder that has NAME.in and NAME.out for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una carpeta con NOMBRE.in y NOMBRE.out para cada caso.</translation>
     </message>
     <message>
         <source>One input fits only one number of discs. Give that number with --discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada solo sirve para un número de discos. Indícalo con --discs.</translation>
     </message>
     <message>
         <source>the program to judge; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>el programa que se corrige; repetible</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished">Discos</translation>
+        <translation>Discos</translation>
     </message>
     <message>
         <source>the program gets it as input or as an argument, unless --input is given</source>
-        <translation type="unfinished"></translation>
+        <translation>el programa lo recibe como entrada o argumento, salvo con --input</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos</translation>
     </message>
     <message>
         <source>for mark output: has NAME.in and NAME.out for each case</source>
-        <translation type="unfinished"></translation>
+        <translation>para mark output: tiene NOMBRE.in y NOMBRE.out para cada caso</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Destino</translation>
     </message>
     <message>
         <source>B, C or any</source>
-        <translation type="unfinished"></translation>
+        <translation>B, C o any</translation>
     </message>
     <message>
         <source>fail a program in which no function calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>suspender un programa en el que ninguna función se llama a sí misma</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">Movimientos</translation>
+        <translation>Movimientos</translation>
     </message>
     <message>
         <source>how a move is worded, such as &apos;{disc}: {from} -&gt; {to}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>cómo se escribe un movimiento, como &apos;{disc}: {from} -&gt; {to}&apos;</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Varillas</translation>
     </message>
     <message>
         <source>the names of the start, the spare and the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>los nombres del origen, la auxiliar y el destino</translation>
     </message>
     <message>
         <source>run the programs with your own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecutar los programas con tus propios permisos</translation>
     </message>
     <message>
         <source>This option does not apply to this kind of exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta opción no se aplica a este tipo de ejercicio.</translation>
     </message>
     <message>
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ejecutó nada. Con --no-isolation, los programas se ejecutan con tus propios permisos.</translation>
     </message>
 </context>
 <context>
@@ -1913,7 +1913,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>Mar&amp;k a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre&amp;gir una clase…</translation>
     </message>
 </context>
 <context>
@@ -3096,7 +3096,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>Only a program can be recorded. Give program, and then --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede grabar un programa. Indica program y luego --source.</translation>
     </message>
 </context>
 <context>
@@ -3149,231 +3149,231 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>Mark</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto</translation>
     </message>
     <message>
         <source>Not the shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>No es la más corta</translation>
     </message>
     <message>
         <source>Illegal move</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento ilegal</translation>
     </message>
     <message>
         <source>Unsolved</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resolver</translation>
     </message>
     <message>
         <source>Another peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra varilla</translation>
     </message>
     <message>
         <source>Another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro tamaño</translation>
     </message>
     <message>
         <source>Not recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>No es recursivo</translation>
     </message>
     <message>
         <source>No moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin movimientos</translation>
     </message>
     <message>
         <source>Wrong output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida incorrecta</translation>
     </message>
     <message>
         <source>Does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cerró con un error</translation>
     </message>
     <message>
         <source>Had to be stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubo que detenerlo</translation>
     </message>
     <message>
         <source>No program</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin programa</translation>
     </message>
     <message>
         <source>Not judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin corregir</translation>
     </message>
 </context>
 <context>
     <name>MarkCommandText</name>
     <message>
         <source>Marking was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interrumpió la corrección.</translation>
     </message>
     <message>
         <source>Writing the pages… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo las páginas… %1 %</translation>
     </message>
     <message>
         <source>or -o; ends in .csv or .html; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>o -o; termina en .csv o .html; repetible</translation>
     </message>
     <message>
         <source>replace what exists</source>
-        <translation type="unfinished">reemplazar lo que exista</translation>
+        <translation>reemplazar lo que exista</translation>
     </message>
     <message>
         <source>Give hanoi, adjacent or output, and then the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica hanoi, adjacent u output, y luego la carpeta o el zip con las entregas.</translation>
     </message>
     <message>
         <source>Marking… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigiendo… %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>MarkDialog</name>
     <message>
         <source>Mark a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una clase</translation>
     </message>
     <message>
         <source>&amp;Submissions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entregas</translation>
     </message>
     <message>
         <source>A folder or a zip, as the course site delivers it</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta o un zip, tal como lo da el campus virtual</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta…</translation>
     </message>
     <message>
         <source>Zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip…</translation>
     </message>
     <message>
         <source>&amp;Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jercicio</translation>
     </message>
     <message>
         <source>Hanoi</source>
-        <translation type="unfinished">Hanói</translation>
+        <translation>Hanói</translation>
     </message>
     <message>
         <source>Adjacent Hanoi</source>
-        <translation type="unfinished">Hanói adyacente</translation>
+        <translation>Hanói adyacente</translation>
     </message>
     <message>
         <source>Any, by its output</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera, por su salida</translation>
     </message>
     <message>
         <source>&amp;Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Discos</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>De&amp;stino</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>B or C</source>
-        <translation type="unfinished"></translation>
+        <translation>B o C</translation>
     </message>
     <message>
         <source>A folder with NAME.in and NAME.out</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carpeta con NOMBRE.in y NOMBRE.out</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos</translation>
     </message>
     <message>
         <source>Must &amp;recurse</source>
-        <translation type="unfinished"></translation>
+        <translation>Exigir &amp;recursión</translation>
     </message>
     <message>
         <source>Run them &amp;without isolation, with my own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutarlos sin &amp;aislamiento, con mis propios permisos</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como CSV…</translation>
     </message>
     <message>
         <source>Save as web pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como páginas web…</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>MarkReportsText</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursivo</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
     <name>MarkerText</name>
     <message>
         <source>Its result is right, but none of its functions calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado es correcto, pero ninguna función se llama a sí misma.</translation>
     </message>
     <message>
         <source>It has no source in C, C++, Python or Java.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene código fuente en C, C++, Python ni Java.</translation>
     </message>
     <message>
         <source>Correct: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correctos: %1 de %2.</translation>
     </message>
     <message>
         <source>Not judged: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin corregir: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4325,11 +4325,11 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>MoveTemplate</name>
     <message>
         <source>Read as “%1”, with the pegs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como «%1», con las varillas %2.</translation>
     </message>
     <message>
         <source>The goal is taken to be the peg of the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se toma como destino la varilla del último movimiento.</translation>
     </message>
 </context>
 <context>
@@ -4435,34 +4435,34 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>OutputJudgeText</name>
     <message>
         <source>The output ends before line %1, which should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida termina antes de la línea %1, que debería ser %2.</translation>
     </message>
     <message>
         <source>Line %1 is %2, but the output should have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 es %2, pero la salida debería haber terminado.</translation>
     </message>
     <message>
         <source>Line %1 is %2, and should be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 es %2 y debería ser %3.</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Caso %1: %2</translation>
     </message>
     <message>
         <source>Its output is right in every case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su salida es correcta en todos los casos.</translation>
     </message>
 </context>
 <context>
     <name>ParsedMoves</name>
     <message>
         <source>Write a move as the program does, with {from} and {to} once each, and {disc} if it names the disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un movimiento como lo hace el programa, con {from} y {to} una vez cada uno, y {disc} si nombra el disco.</translation>
     </message>
     <message>
         <source>Give the names of the start, the spare and the goal, such as left,middle,right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica los nombres del origen, la auxiliar y el destino, como izquierda,centro,derecha.</translation>
     </message>
 </context>
 <context>
@@ -5848,19 +5848,19 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>Sandbox</name>
     <message>
         <source>The compiler reached a limit of time, memory or disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>El compilador alcanzó un límite de tiempo, memoria o disco.</translation>
     </message>
     <message>
         <source>Programs can be isolated only on Linux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los programas solo se pueden aislar en Linux.</translation>
     </message>
     <message>
         <source>Isolating programs needs bubblewrap 0.7 or later. On Debian or Ubuntu: sudo apt install bubblewrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para aislar programas hace falta bubblewrap 0.7 o posterior. En Debian o Ubuntu: sudo apt install bubblewrap.</translation>
     </message>
     <message>
         <source>Bubblewrap cannot isolate programs on this system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bubblewrap no puede aislar programas en este sistema (%1).</translation>
     </message>
 </context>
 <context>
@@ -6062,46 +6062,46 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>Submission</name>
     <message>
         <source>It has more than %1 sources and files of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de %1 archivos de código y de datos.</translation>
     </message>
     <message>
         <source>%1 holds no submission. It should have a file, a folder or a zip for each student.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene ninguna entrega. Debe tener un archivo, una carpeta o un zip por estudiante.</translation>
     </message>
 </context>
 <context>
     <name>SubmittedFilesText</name>
     <message>
         <source>%1 cannot be opened. Check the name.</source>
-        <translation type="unfinished">No se puede abrir %1. Revisa el nombre.</translation>
+        <translation>No se puede abrir %1. Comprueba el nombre.</translation>
     </message>
     <message>
         <source>It is damaged, or is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado o no es un archivo zip.</translation>
     </message>
     <message>
         <source>The zip is refused, because the path %1 leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechaza el zip porque la ruta %1 sale de su carpeta.</translation>
     </message>
     <message>
         <source>The zip is refused, because it holds too many files or more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechaza el zip porque tiene demasiados archivos o más de %1 MiB.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 MiB.</translation>
     </message>
     <message>
         <source>%1 cannot be read. It may be damaged, or need a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1. Puede estar dañado o necesitar una contraseña.</translation>
     </message>
     <message>
         <source>There are more than %1 files, or more than %2 MiB of sources. Mark the class in parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de %1 archivos o más de %2 MiB de código. Corrige la clase por partes.</translation>
     </message>
     <message>
         <source>%1 is a link, and links are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace, y los enlaces se rechazan.</translation>
     </message>
 </context>
 <context>
@@ -6325,40 +6325,40 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>TowerJudgeText</name>
     <message>
         <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation type="unfinished">No se encontró ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
+        <translation>No hay ningún movimiento en su salida. Imprime una línea por cada uno, como: %1</translation>
     </message>
     <message numerus="yes">
         <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En su lugar resolvió el juego con %n disco. Debe usar el número que recibe.</numerusform>
+            <numerusform>En su lugar resolvió el juego con %n discos. Debe usar el número que recibe.</numerusform>
         </translation>
     </message>
     <message>
         <source>Move %1 is not allowed. %2</source>
-        <translation type="unfinished">El movimiento %1 no es válido. %2</translation>
+        <translation>El movimiento %1 no está permitido. %2</translation>
     </message>
     <message>
         <source>Its moves are all allowed, but not all the discs are on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus movimientos están permitidos, pero no todos los discos están en %1.</translation>
     </message>
     <message>
         <source>It brought all the discs to %1, but the goal is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevó todos los discos a %1, pero el destino es %2.</translation>
     </message>
     <message>
         <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation type="unfinished">Resolvió el juego en %1. El mínimo es %2.</translation>
+        <translation>Resolvió el juego en %1. El mínimo es %2.</translation>
     </message>
     <message>
         <source>It solved the puzzle in the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolvió el juego con el mínimo de movimientos.</translation>
     </message>
     <message numerus="yes">
         <source>With %n disc(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %n disco: %1</numerusform>
+            <numerusform>Con %n discos: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -6424,7 +6424,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>There is no peg %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la varilla %1.</translation>
     </message>
 </context>
 <context>
@@ -7382,7 +7382,7 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
     <message>
         <source>Ctrl+M brings the table back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M vuelve a mostrar la tabla.</translation>
     </message>
 </context>
 <context>
@@ -7700,83 +7700,83 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>rlab::MarkDialog</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursivo</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Each program runs in a sandbox, without your files or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada programa se ejecuta aislado, sin tus archivos ni la red.</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos zip (*.zip)</translation>
     </message>
     <message>
         <source>Choose the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la carpeta o el zip con las entregas.</translation>
     </message>
     <message>
         <source>Marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigiendo…</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Double-click a row to see its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en una fila para ver su ejecución.</translation>
     </message>
     <message>
         <source>There is no run to show. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna ejecución que mostrar. %1</translation>
     </message>
     <message>
         <source>Recording its run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabando su ejecución…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV (*.csv)</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished">Páginas web (*.html)</translation>
+        <translation>Páginas web (*.html)</translation>
     </message>
     <message>
         <source>Save the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar los resultados</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>It was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha detenido.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>
@@ -8172,15 +8172,15 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <name>rlab::ReportWriter</name>
     <message>
         <source>Name the file to write, ending in .csv or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el archivo que se escribirá, terminado en .csv o .html.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe o no se puede escribir en ella.</translation>
     </message>
     <message>
         <source>%1 exists. Add --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe. Añade --force para reemplazarlo.</translation>
     </message>
 </context>
 <context>

@@ -127,45 +127,45 @@
     <name>BuiltSubmission</name>
     <message>
         <source>It does not compile. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编译。%1</translation>
     </message>
     <message>
         <source>It crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序崩溃：%1</translation>
     </message>
     <message numerus="yes">
         <source>It was still running after %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 秒后仍在运行。</numerusform>
         </translation>
     </message>
     <message>
         <source>It used more memory than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的内存超出了限制。</translation>
     </message>
     <message>
         <source>It started more processes than are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动的进程数超出了限制。</translation>
     </message>
     <message>
         <source>It printed or wrote more than is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出或写入的内容超出了限制。</translation>
     </message>
     <message>
         <source>it used memory that is not its own, or its recursion never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了不属于自己的内存，或者递归没有尽头。</translation>
     </message>
     <message>
         <source>it divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>除数为零。</translation>
     </message>
     <message>
         <source>it was ended by signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号 %1 终止。</translation>
     </message>
     <message>
         <source>The call %1 could not be made in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在其中调用 %1。</translation>
     </message>
 </context>
 <context>
@@ -501,11 +501,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>judge a whole class, from a folder or a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件夹或 zip 批改全班作业</translation>
     </message>
     <message>
         <source>print a program&apos;s run as text for --trace</source>
-        <translation type="unfinished"></translation>
+        <translation>把程序的运行输出为供 --trace 使用的文本</translation>
     </message>
 </context>
 <context>
@@ -1153,79 +1153,79 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>Exercise</name>
     <message>
         <source>%1 cannot be opened, or is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1，或者它大于 %2 MiB。</translation>
     </message>
     <message>
         <source>%1 has no %2 beside it, with the output that is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 旁边缺少写有预期输出的 %2。</translation>
     </message>
     <message>
         <source>Name a folder that has NAME.in and NAME.out for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个文件夹，每个用例各有 NAME.in 和 NAME.out。</translation>
     </message>
     <message>
         <source>One input fits only one number of discs. Give that number with --discs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份输入只对应一种圆盘数。请用 --discs 指定。</translation>
     </message>
     <message>
         <source>the program to judge; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>要评判的程序；可重复</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished">圆盘数</translation>
+        <translation>圆盘数</translation>
     </message>
     <message>
         <source>the program gets it as input or as an argument, unless --input is given</source>
-        <translation type="unfinished"></translation>
+        <translation>除非指定 --input，程序通过输入或参数得到它</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>for mark output: has NAME.in and NAME.out for each case</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 mark output：每个用例各有 NAME.in 和 NAME.out</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>B, C or any</source>
-        <translation type="unfinished"></translation>
+        <translation>B、C 或 any</translation>
     </message>
     <message>
         <source>fail a program in which no function calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>没有函数调用自身的程序判为不通过</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">移动</translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>how a move is worded, such as &apos;{disc}: {from} -&gt; {to}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>移动的写法，例如 &apos;{disc}: {from} -&gt; {to}&apos;</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>柱子</translation>
     </message>
     <message>
         <source>the names of the start, the spare and the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>起点、辅助柱和目标的名称</translation>
     </message>
     <message>
         <source>run the programs with your own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>以你自己的权限运行程序</translation>
     </message>
     <message>
         <source>This option does not apply to this kind of exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>此选项不适用于这类练习。</translation>
     </message>
     <message>
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行任何程序。加上 --no-isolation 后，程序将以你自己的权限运行。</translation>
     </message>
 </context>
 <context>
@@ -1905,7 +1905,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>Mar&amp;k a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改全班作业(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -3080,7 +3080,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>Only a program can be recorded. Give program, and then --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能记录程序。请写 program，再写 --source。</translation>
     </message>
 </context>
 <context>
@@ -3133,231 +3133,231 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>Mark</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Not the shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>不是最短</translation>
     </message>
     <message>
         <source>Illegal move</source>
-        <translation type="unfinished"></translation>
+        <translation>违规移动</translation>
     </message>
     <message>
         <source>Unsolved</source>
-        <translation type="unfinished"></translation>
+        <translation>未解出</translation>
     </message>
     <message>
         <source>Another peg</source>
-        <translation type="unfinished"></translation>
+        <translation>柱子不对</translation>
     </message>
     <message>
         <source>Another size</source>
-        <translation type="unfinished"></translation>
+        <translation>规模不对</translation>
     </message>
     <message>
         <source>Not recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>没有递归</translation>
     </message>
     <message>
         <source>No moves</source>
-        <translation type="unfinished"></translation>
+        <translation>没有移动</translation>
     </message>
     <message>
         <source>Wrong output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出错误</translation>
     </message>
     <message>
         <source>Does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编译</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>崩溃</translation>
     </message>
     <message>
         <source>Had to be stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>被迫停止</translation>
     </message>
     <message>
         <source>No program</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序</translation>
     </message>
     <message>
         <source>Not judged</source>
-        <translation type="unfinished"></translation>
+        <translation>未评判</translation>
     </message>
 </context>
 <context>
     <name>MarkCommandText</name>
     <message>
         <source>Marking was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>批改被中断。</translation>
     </message>
     <message>
         <source>Writing the pages… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入页面… %1%</translation>
     </message>
     <message>
         <source>or -o; ends in .csv or .html; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>或 -o；以 .csv 或 .html 结尾；可重复</translation>
     </message>
     <message>
         <source>replace what exists</source>
-        <translation type="unfinished">替换已有文件</translation>
+        <translation>替换已有文件</translation>
     </message>
     <message>
         <source>Give hanoi, adjacent or output, and then the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写 hanoi、adjacent 或 output，再写存放作业的文件夹或 zip。</translation>
     </message>
     <message>
         <source>Marking… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在批改… %1 / %2</translation>
     </message>
 </context>
 <context>
     <name>MarkDialog</name>
     <message>
         <source>Mark a class</source>
-        <translation type="unfinished"></translation>
+        <translation>批改全班作业</translation>
     </message>
     <message>
         <source>&amp;Submissions</source>
-        <translation type="unfinished"></translation>
+        <translation>作业(&amp;S)</translation>
     </message>
     <message>
         <source>A folder or a zip, as the course site delivers it</source>
-        <translation type="unfinished"></translation>
+        <translation>课程网站导出的文件夹或 zip</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip…</translation>
     </message>
     <message>
         <source>&amp;Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;E)</translation>
     </message>
     <message>
         <source>Hanoi</source>
-        <translation type="unfinished">汉诺塔</translation>
+        <translation>汉诺塔</translation>
     </message>
     <message>
         <source>Adjacent Hanoi</source>
-        <translation type="unfinished">相邻汉诺塔</translation>
+        <translation>相邻汉诺塔</translation>
     </message>
     <message>
         <source>Any, by its output</source>
-        <translation type="unfinished"></translation>
+        <translation>任意练习，按输出评判</translation>
     </message>
     <message>
         <source>&amp;Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>圆盘数(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标(&amp;G)</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>B or C</source>
-        <translation type="unfinished"></translation>
+        <translation>B 或 C</translation>
     </message>
     <message>
         <source>A folder with NAME.in and NAME.out</source>
-        <translation type="unfinished"></translation>
+        <translation>含 NAME.in 和 NAME.out 的文件夹</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>Must &amp;recurse</source>
-        <translation type="unfinished"></translation>
+        <translation>必须递归(&amp;R)</translation>
     </message>
     <message>
         <source>Run them &amp;without isolation, with my own permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>不隔离，以我自己的权限运行(&amp;W)</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>批改结果</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 CSV…</translation>
     </message>
     <message>
         <source>Save as web pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为网页…</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>批改</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>MarkReportsText</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>递归</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>批改结果</translation>
     </message>
 </context>
 <context>
     <name>MarkerText</name>
     <message>
         <source>Its result is right, but none of its functions calls itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果正确，但没有函数调用自身。</translation>
     </message>
     <message>
         <source>It has no source in C, C++, Python or Java.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 C、C++、Python 或 Java 源文件。</translation>
     </message>
     <message>
         <source>Correct: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：%1 / %2。</translation>
     </message>
     <message>
         <source>Not judged: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未评判：%1。%2</translation>
     </message>
 </context>
 <context>
@@ -4309,11 +4309,11 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>MoveTemplate</name>
     <message>
         <source>Read as “%1”, with the pegs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“%1”读取，柱子为 %2。</translation>
     </message>
     <message>
         <source>The goal is taken to be the peg of the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>以最后一次移动到达的柱子为目标。</translation>
     </message>
 </context>
 <context>
@@ -4419,34 +4419,34 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>OutputJudgeText</name>
     <message>
         <source>The output ends before line %1, which should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出在第 %1 行之前就结束了，该行应为 %2。</translation>
     </message>
     <message>
         <source>Line %1 is %2, but the output should have ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是 %2，但输出本应已经结束。</translation>
     </message>
     <message>
         <source>Line %1 is %2, and should be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行是 %2，应为 %3。</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用例 %1：%2</translation>
     </message>
     <message>
         <source>Its output is right in every case.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用例的输出都正确。</translation>
     </message>
 </context>
 <context>
     <name>ParsedMoves</name>
     <message>
         <source>Write a move as the program does, with {from} and {to} once each, and {disc} if it names the disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按程序的写法写出一次移动，{from} 和 {to} 各一次；若写出圆盘编号，再加上 {disc}。</translation>
     </message>
     <message>
         <source>Give the names of the start, the spare and the goal, such as left,middle,right.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出起点、辅助柱和目标的名称，例如 左,中,右。</translation>
     </message>
 </context>
 <context>
@@ -5828,19 +5828,19 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>Sandbox</name>
     <message>
         <source>The compiler reached a limit of time, memory or disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器达到了时间、内存或磁盘的限制。</translation>
     </message>
     <message>
         <source>Programs can be isolated only on Linux.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在 Linux 上才能隔离程序。</translation>
     </message>
     <message>
         <source>Isolating programs needs bubblewrap 0.7 or later. On Debian or Ubuntu: sudo apt install bubblewrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离程序需要 bubblewrap 0.7 或更高版本。在 Debian 或 Ubuntu 上：sudo apt install bubblewrap。</translation>
     </message>
     <message>
         <source>Bubblewrap cannot isolate programs on this system (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bubblewrap 无法在此系统上隔离程序（%1）。</translation>
     </message>
 </context>
 <context>
@@ -6037,46 +6037,46 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>Submission</name>
     <message>
         <source>It has more than %1 sources and files of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的源文件和数据文件超过 %1 个。</translation>
     </message>
     <message>
         <source>%1 holds no submission. It should have a file, a folder or a zip for each student.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有作业。每个学生应有一个文件、文件夹或 zip。</translation>
     </message>
 </context>
 <context>
     <name>SubmittedFilesText</name>
     <message>
         <source>%1 cannot be opened. Check the name.</source>
-        <translation type="unfinished">无法打开 %1。请检查名称。</translation>
+        <translation>无法打开 %1。请检查名称。</translation>
     </message>
     <message>
         <source>It is damaged, or is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或者不是 zip 文件。</translation>
     </message>
     <message>
         <source>The zip is refused, because the path %1 leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝此 zip，因为路径 %1 指向其文件夹之外。</translation>
     </message>
     <message>
         <source>The zip is refused, because it holds too many files or more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝此 zip，因为文件过多或超过 %1 MiB。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 MiB 的限制。</translation>
     </message>
     <message>
         <source>%1 cannot be read. It may be damaged, or need a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。它可能已损坏，或者需要密码。</translation>
     </message>
     <message>
         <source>There are more than %1 files, or more than %2 MiB of sources. Mark the class in parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %1 个，或源代码超过 %2 MiB。请分批批改。</translation>
     </message>
     <message>
         <source>%1 is a link, and links are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是链接，不接受链接。</translation>
     </message>
 </context>
 <context>
@@ -6292,38 +6292,38 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>TowerJudgeText</name>
     <message>
         <source>No move was found in its output. Print a line for each, such as: %1</source>
-        <translation type="unfinished">输出中没有找到移动。请为每次移动输出一行，如：%1</translation>
+        <translation>输出中没有找到移动。请为每次移动输出一行，例如：%1</translation>
     </message>
     <message numerus="yes">
         <source>It solved the puzzle for %n disc(s) instead. It must use the number that it is given.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它解的却是 %n 个圆盘的问题。必须使用给定的数目。</numerusform>
         </translation>
     </message>
     <message>
         <source>Move %1 is not allowed. %2</source>
-        <translation type="unfinished">第 %1 次移动不合规则。%2</translation>
+        <translation>第 %1 次移动不合规则。%2</translation>
     </message>
     <message>
         <source>Its moves are all allowed, but not all the discs are on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有移动都合规则，但并非所有圆盘都在 %1 上。</translation>
     </message>
     <message>
         <source>It brought all the discs to %1, but the goal is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它把所有圆盘移到了 %1，但目标是 %2。</translation>
     </message>
     <message>
         <source>It solved the puzzle in %1. The minimum is %2.</source>
-        <translation type="unfinished">它用 %1解开了谜题。最少是 %2。</translation>
+        <translation>它用 %1 解出了问题。最少为 %2 次。</translation>
     </message>
     <message>
         <source>It solved the puzzle in the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>它用最少的移动次数解出了问题。</translation>
     </message>
     <message numerus="yes">
         <source>With %n disc(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个圆盘时：%1</numerusform>
         </translation>
     </message>
 </context>
@@ -6389,7 +6389,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>There is no peg %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有柱子 %1。</translation>
     </message>
 </context>
 <context>
@@ -7345,7 +7345,7 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
     <message>
         <source>Ctrl+M brings the table back.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+M 可回到表格。</translation>
     </message>
 </context>
 <context>
@@ -7663,83 +7663,83 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>rlab::MarkDialog</name>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Recursive</source>
-        <translation type="unfinished"></translation>
+        <translation>递归</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Each program runs in a sandbox, without your files or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个程序都在沙箱中运行，无法访问你的文件和网络。</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip 文件 (*.zip)</translation>
     </message>
     <message>
         <source>Choose the folder or the zip with the submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择存放作业的文件夹或 zip。</translation>
     </message>
     <message>
         <source>Marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在批改…</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Double-click a row to see its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击某一行可查看其运行过程。</translation>
     </message>
     <message>
         <source>There is no run to show. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的运行。%1</translation>
     </message>
     <message>
         <source>Recording its run…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在记录运行过程…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished">网页 (*.html)</translation>
+        <translation>网页 (*.html)</translation>
     </message>
     <message>
         <source>Save the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>保存批改结果</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>It was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -8134,15 +8134,15 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <name>rlab::ReportWriter</name>
     <message>
         <source>Name the file to write, ending in .csv or .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要写入的文件，以 .csv 或 .html 结尾。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist, or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在或不可写入。</translation>
     </message>
     <message>
         <source>%1 exists. Add --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。加上 --force 可替换它。</translation>
     </message>
 </context>
 <context>

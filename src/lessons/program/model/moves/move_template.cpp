@@ -69,7 +69,8 @@ private:
         return m_line[field] == m_line[other] || (m_line.isNumber(field) && m_line.isNumber(other));
     }
 
-    /// Words that only look like a move must not take a real move's numbers, so its neighbours are real too.
+    /// The nearest move between two known pegs. Words that only look like one must not cut another's text
+    /// short.
     std::optional<Pair> neighbourOf(std::size_t pair, int direction) const
     {
         const auto isReal = [this](const Pair& fields) {
@@ -77,7 +78,7 @@ private:
                    std::ranges::binary_search(m_named, fields.second);
         };
         for (std::size_t other = pair + direction; other < m_pairs.size(); other += direction) {
-            if (isReal(m_pairs[other]) || !isReal(m_pairs[pair]))
+            if (isReal(m_pairs[other]))
                 return m_pairs[other];
         }
         return std::nullopt;
