@@ -1234,6 +1234,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
         <translation>Nichts wurde ausgeführt. Mit --no-isolation laufen die Programme mit deinen eigenen Rechten.</translation>
     </message>
+    <message>
+        <source>Write {discs} in the call where the number of discs belongs.</source>
+        <translation>Schreib {discs} dort in den Aufruf, wo die Scheibenzahl hingehört.</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommandText</name>
@@ -4331,6 +4335,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <source>The goal is taken to be the peg of the last move.</source>
         <translation>Als Ziel gilt der Stab des letzten Zugs.</translation>
     </message>
+    <message>
+        <source>The target is taken to come first, since the moves are legal only that way.</source>
+        <translation>Das Ziel gilt als zuerst genannt, weil die Züge nur so erlaubt sind.</translation>
+    </message>
 </context>
 <context>
     <name>MovesCommandText</name>
@@ -6360,6 +6368,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
             <numerusform>Mit %n Scheibe: %1</numerusform>
             <numerusform>Mit %n Scheiben: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its only input was %1.</source>
+        <translation>Die einzige Eingabe war %1.</translation>
     </message>
 </context>
 <context>

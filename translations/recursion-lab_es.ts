@@ -1234,6 +1234,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
         <translation>No se ejecutó nada. Con --no-isolation, los programas se ejecutan con tus propios permisos.</translation>
     </message>
+    <message>
+        <source>Write {discs} in the call where the number of discs belongs.</source>
+        <translation>Escribe {discs} en la llamada, donde va el número de discos.</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommandText</name>
@@ -4331,6 +4335,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <source>The goal is taken to be the peg of the last move.</source>
         <translation>Se toma como destino la varilla del último movimiento.</translation>
     </message>
+    <message>
+        <source>The target is taken to come first, since the moves are legal only that way.</source>
+        <translation>Se supone que el destino va primero, porque solo así son legales los movimientos.</translation>
+    </message>
 </context>
 <context>
     <name>MovesCommandText</name>
@@ -6360,6 +6368,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
             <numerusform>Con %n disco: %1</numerusform>
             <numerusform>Con %n discos: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its only input was %1.</source>
+        <translation>Su única entrada fue %1.</translation>
     </message>
 </context>
 <context>

@@ -1227,6 +1227,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>Nothing was run. With --no-isolation, the programs run with your own permissions.</source>
         <translation>未运行任何程序。加上 --no-isolation 后，程序将以你自己的权限运行。</translation>
     </message>
+    <message>
+        <source>Write {discs} in the call where the number of discs belongs.</source>
+        <translation>请在调用中圆盘数的位置写上 {discs}。</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommandText</name>
@@ -4315,6 +4319,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <source>The goal is taken to be the peg of the last move.</source>
         <translation>以最后一次移动到达的柱子为目标。</translation>
     </message>
+    <message>
+        <source>The target is taken to come first, since the moves are legal only that way.</source>
+        <translation>按目标柱在前来理解，因为只有这样移动才合规则。</translation>
+    </message>
 </context>
 <context>
     <name>MovesCommandText</name>
@@ -6325,6 +6333,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>
             <numerusform>%n 个圆盘时：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its only input was %1.</source>
+        <translation>它得到的输入只有 %1。</translation>
     </message>
 </context>
 <context>

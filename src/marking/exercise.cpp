@@ -65,6 +65,11 @@ void readPuzzleOptions(const OptionReader& options, bool isForClass, Exercise& e
             Exercise::tr("One input fits only one number of discs. Give that number with --discs."),
             u"input"_s);
 
+    if (exercise.discs.size() > 1 && !exercise.call.contains(u"{discs}") &&
+        std::ranges::any_of(exercise.call, [](QChar letter) { return letter.isDigit(); }))
+        throw InputError(Exercise::tr("Write {discs} in the call where the number of discs belongs."),
+                         u"call"_s);
+
     const int goal = options.choice(u"goal"_s, {u"b"_s, u"c"_s, u"any"_s});
     exercise.goal = goal == 2 ? std::nullopt : std::optional(static_cast<Peg>('B' + goal));
     exercise.format.pattern = options.text(u"moves"_s);

@@ -27,8 +27,12 @@ std::optional<ProgramTrace> ScratchCopy::record(const Mark::Replay& replay, int 
     const QString self = qEnvironmentVariable("RECURSION_LAB_PROGRAM", QCoreApplication::applicationFilePath());
     const QString instrumenter = Toolchain::findInstrumenter();
     Sandbox::Job job = replay.tools;
-    job.command = {
-        self, u"record"_s, u"program"_s, u"--input=-"_s, u"--seconds=%1"_s.arg(seconds), u"--call="_s + m_call};
+    job.command = {self,
+                   u"record"_s,
+                   u"program"_s,
+                   u"--input=-"_s,
+                   u"--seconds=%1"_s.arg(seconds),
+                   u"--call="_s + QString(m_call).replace(u"{discs}"_s, QString::number(replay.trial.discs))};
     for (const QString& source : replay.sources)
         job.command << u"--source=./"_s + source;
     for (const QString& argument : replay.trial.arguments)

@@ -4,6 +4,7 @@
 #include "lessons/program/model/tower_output.h"
 #include "tracing/backend.h"
 
+#include "core/display_text.h"
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -49,10 +50,15 @@ std::pair<Verdict, QString> verdictOn(const TowerOutput& towers, const ParsedMov
 {
     const Puzzle puzzle = exercise.puzzle.value_or(Puzzle::Hanoi);
     const std::optional<Peg> reached = pegReachedBy(towers);
+    const auto named = [&moves](Peg peg) {
+        const QString own = displayText(moves.pegNames.value(peg - 'A')).left(40);
+        return own.isEmpty() ? QString(QLatin1Char(peg)) : own;
+    };
     if (facts.made == 0)
         return {Verdict::NoMoves,
                 TowerJudgeText::tr("No move was found in its output. Print a line for each, such as: %1")
-                    .arg(u"Move disk 1 from A to C"_s)};
+                    .arg(exercise.format.pattern.isEmpty() ? u"Move disk 1 from A to C"_s
+                                                           : exercise.format.pattern)};
     if (!reached) {
         const TowerOutput own(moves, puzzle);
         const std::optional<Peg> ownPeg = pegReachedBy(own);
@@ -69,11 +75,10 @@ std::pair<Verdict, QString> verdictOn(const TowerOutput& towers, const ParsedMov
     if (!reached)
         return {Verdict::Unsolved,
                 TowerJudgeText::tr("Its moves are all allowed, but not all the discs are on %1.")
-                    .arg(exercise.goal.value_or('C'))};
+                    .arg(named(exercise.goal.value_or('C')))};
     if (!facts.solve)
         return {Verdict::OtherPeg, TowerJudgeText::tr("It brought all the discs to %1, but the goal is %2.")
-                                       .arg(*reached)
-                                       .arg(exercise.goal.value_or('C'))};
+                                       .arg(named(*reached), named(exercise.goal.value_or('C')))};
     if (facts.made > facts.fewest)
         return {Verdict::NotShortest, TowerJudgeText::tr("It solved the puzzle in %1. The minimum is %2.")
                                           .arg(movesPhrase(facts.made), toGroupedDigits(facts.fewest))};
@@ -145,7 +150,7 @@ private:
         for (qsizetype index = 0; index < m_ways.size() && (!best || best->verdict != Verdict::Correct);
              ++index) {
             const Mark mark = judgeRun(discs, m_ways[index]);
-            // It may wait for Return before it ends.
+            // It may wait for Return after each move, or before it ends.
             if (mark.verdict == Verdict::Crashed && !m_exercise.input &&
                 !m_ways.contains(Way::InputAndReturns) &&
                 (mark.reason.contains(u"EOFError") || mark.reason.contains(u"NoSuchElement")))
@@ -164,14 +169,14 @@ private:
     Mark judgeRun(int discs, Way way)
     {
         Trial trial{m_exercise.arguments, m_exercise.input.value_or(QByteArray::number(discs) + '\n'), discs};
+        const Count fewest = fewestMovesTo('C', m_exercise.puzzle.value_or(Puzzle::Hanoi), discs);
         if (way == Way::Argument)
             trial = {m_exercise.arguments + QStringList{QString::number(discs)}, {}, discs};
         else if (way == Way::InputAndReturns)
-            trial.input += "\n\n\n";
+            trial.input += QByteArray(static_cast<int>(std::min<Count>(2 * fewest + 3, 1 << 20)), '\n');
         // Room for a picture of the towers after each move, and for a program that solves a larger puzzle.
         constexpr int leastBytes = 8 << 20;
         constexpr int mostBytes = 128 << 20;
-        const Count fewest = fewestMovesTo('C', m_exercise.puzzle.value_or(Puzzle::Hanoi), discs);
         BuiltSubmission::Outcome outcome =
             m_program.run(trial, static_cast<int>(std::min<Count>(mostBytes, leastBytes + fewest * 2000)));
         if (outcome.failure && outcome.failure->verdict == Verdict::Stopped)
@@ -195,6 +200,10 @@ private:
             way == Way::Argument || backendFor(m_program.program()).readsInput(m_program.program());
         if (!m_exercise.input && takesSize && mark.verdict != Verdict::OtherSize)
             mark.sizeFrom = way == Way::Argument ? u"argument"_s : u"input"_s;
+        const bool isSilent =
+            mark.moves.made == 0 && (mark.verdict == Verdict::Stopped || mark.verdict == Verdict::NoMoves);
+        if (isSilent && mark.sizeFrom == u"input")
+            mark.reason = TowerJudgeText::tr("Its only input was %1.").arg(discs) + u' ' + mark.reason;
         return mark;
     }
 

@@ -123,6 +123,8 @@ private slots:
                                  "{f}→{t}",
                                  "{f} {t}",
                                  "{f}{t}",
+                                 "movedisk{d}from{f}to{t}",
+                                 "('{f}', '{t}')",
                                  "Step {n}: move top disc from peg '{f}' to peg '{t}'",
                                  "{n}: {f} to {t}",
                                  "Move disk {d} from tower {f} to tower {t} (move {n})",
@@ -157,7 +159,8 @@ private slots:
 
     void otherLinesAreNoMoves()
     {
-        for (const char* line : {"Total: 7 moves", "Move disk 1 to C", "data -> b", "11 -> 3", ""})
+        for (const char* line : {"Total: 7 moves", "Move disk 1 to C", "data -> b", "11 -> 3", "",
+                                 "Enter a number: Towers of Hanoi\nTotal moves: 7"})
             QVERIFY2(ParsedMoves::in(line, true).moves.empty(), line);
         const Wording wording{u"Move disk {d} from {f} to {t}"_s,
                               {u"A"_s, u"B"_s, u"C"_s},
@@ -169,7 +172,8 @@ private slots:
 
     void aProgramThatSwapsFromAndToIsNotRight()
     {
-        for (const QString& line : {u"Move disk {d} from {t} to {f}"_s, u"{t} -> {f}"_s, u"从{t}移到{f}"_s})
+        for (const QString& line : {u"Move disk {d} from {t} to {f}"_s, u"{t} -> {f}"_s, u"从{t}移到{f}"_s,
+                                    u"{t} {f}"_s, u"диск {d} с {t} на {f}"_s})
             QCOMPARE(verdictOf(Wording{line, {u"A"_s, u"B"_s, u"C"_s}}.print(solution(3)), 3),
                      Verdict::Illegal);
     }
@@ -181,6 +185,24 @@ private slots:
         QCOMPARE(verdictOf(wording.print(moves), 3), Verdict::Correct);
         ++moves[4].disc;
         QCOMPARE(verdictOf(wording.print(moves), 3), Verdict::Illegal);
+    }
+
+    void aListOfPairsIsRead()
+    {
+        const Wording wording{u"('{f}', '{t}')"_s, {u"A"_s, u"B"_s, u"C"_s}, u", "_s, u"["_s, u"]"_s};
+        QCOMPARE(verdictOf(wording.print(solution(4)), 4), Verdict::Correct);
+    }
+
+    void theReadingSaysWhatIsCheckedAndWhatIsAssumed()
+    {
+        const auto readingOf = [](const QString& line) {
+            return ParsedMoves::in(Wording{line, {u"A"_s, u"B"_s, u"C"_s}}.print(solution(3)), true).reading;
+        };
+        QCOMPARE(readingOf(u"{n}. Move {d} from {f} to {t}"_s),
+                 u"Read as “#. Move {disc} from {from} to {to}”, with the pegs A, B, C."_s);
+        QVERIFY(readingOf(u"{t} takes {d} off {f}"_s)
+                    .contains(u"“{to} takes {disc} off {from}”, with the pegs A, B, C. The target is taken to "
+                              u"come first"));
     }
 
     void theMarkerMaySayHowMovesAreWorded()

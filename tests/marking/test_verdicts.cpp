@@ -33,7 +33,8 @@ private slots:
         QTest::newRow("correct") << right << u"hanoi --require-recursion"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct at 20") << right << u"hanoi --discs 20"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct by a call")
-            << ""_ba << u"hanoi --input /dev/null --call \"t(3, 65, 66, 67)\""_s << u"fewest moves"_s << 0;
+            << ""_ba << u"hanoi --input /dev/null --call \"t({discs}, 65, 66, 67)\""_s << u"fewest moves"_s
+            << 0;
         QTest::newRow("correct on B") << "t(n, 65, 67, 66);"_ba << u"hanoi --goal any"_s << u"fewest moves"_s
                                       << 0;
         QTest::newRow("illegal")
@@ -81,6 +82,18 @@ private slots:
             outcome.out.section(u'\n', 0, 7),
             u"moves: 14\nfewest: 7\nlegal: true\nsolved: true\nminimal: false\nadjacent: false\nrecursive: true\nverdict: not-shortest"_s);
         QVERIFY(outcome.error.contains(u"The minimum is 7."));
+    }
+
+    void aProgramMayWaitForReturnAfterEachMove()
+    {
+        const StudentProgram program(
+            "def t(n, a, b, c):\n  if n:\n    t(n - 1, a, c, b)\n    print(f'{n}: {a} to {c}')\n"
+            "    input('Press Enter for next move')\n    t(n - 1, b, a, c)\nt(int(input('1 to 20? ')), *'ABC')",
+            u"a.py"_s);
+        for (const int discs : {1, 4})
+            QCOMPARE(
+                callCommand(u"check hanoi --discs %1 --source \"%2\""_s.arg(discs).arg(program.path())).error,
+                QString());
     }
 
     void aClassGetsTheVerdictsThatWerePlanted()

@@ -12,7 +12,12 @@ namespace {
 
 class MoveScanner {
 public:
-    explicit MoveScanner(const MoveTemplate& wording) : m_wording(wording) {}
+    explicit MoveScanner(const MoveTemplate& wording) : m_wording(wording)
+    {
+        m_found.leads = wording.leads;
+        for (const std::string& lead : wording.leads)
+            m_leadNumbers.try_emplace(lead, static_cast<int>(m_leadNumbers.size()));
+    }
 
     WordedMoves scan(QByteArrayView output)
     {
@@ -137,7 +142,7 @@ private:
     {
         m_line.writeBetween(before, peg, m_text);
         // Indentation may show the depth, and punctuation may end the move before this one.
-        m_text.erase(0, std::min(m_text.find_first_not_of(" .,;:!|-=>*+)]}"), m_text.size()));
+        m_text.erase(0, std::min(m_text.find_first_not_of(" .,;:!|-=>*+()[]{}'\""), m_text.size()));
         if (m_leadNumbers.size() == maxLeads && !m_leadNumbers.contains(m_text))
             m_text.clear();
         const auto [known, isNew] = m_leadNumbers.try_emplace(m_text, static_cast<int>(m_found.leads.size()));
@@ -151,6 +156,7 @@ private:
     std::vector<int> usualLeads()
     {
         std::vector<int> uses(m_found.leads.size());
+        std::fill_n(uses.begin(), m_wording.leads.size(), 2);
         for (const WordedMove& move : m_found.moves)
             uses[move.lead] += move.pegs.front() >= 0 && move.pegs.back() >= 0 ? 1 : 0;
         std::vector<int> usual(uses.size(), -1);
@@ -160,9 +166,6 @@ private:
                     (usual[lead] < 0 || other == lead))
                     usual[lead] = static_cast<int>(other);
             }
-            const auto endsIt = [&](const std::string& known) { return m_found.leads[lead].ends_with(known); };
-            if (usual[lead] < 0 && std::ranges::any_of(m_wording.leads, endsIt))
-                usual[lead] = static_cast<int>(lead);
         }
         return usual;
     }
@@ -186,8 +189,15 @@ private:
         }
         if (const auto stray = std::ranges::find_if(moves, isStray); stray != moves.end())
             m_found.strayName = m_strayNames[stray->lead];
-        for (WordedMove& move : moves)
-            move.lead = isUsual(move) ? usual[move.lead] : move.lead;
+        for (WordedMove& move : moves) {
+            if (!isUsual(move) || usual[move.lead] == move.lead)
+                continue;
+            move.lead = usual[move.lead];
+            // The other numbers before it belong to the prompt.
+            for (auto place = std::ranges::count(m_found.leads[move.lead], '#'); place < WordedMove::maxNumbers;
+                 ++place)
+                move.numbers.at(place) = WordedMove::noNumber;
+        }
     }
 
     const MoveTemplate& m_wording;
@@ -210,17 +220,33 @@ int MoveTemplate::pegNamed(std::string_view name) const
     return found == pegs.end() ? -1 : static_cast<int>(found - pegs.begin());
 }
 
-QString MoveTemplate::inWords() const
+QString MoveTemplate::inWords(int discPlace) const
 {
-    const QString first = isTargetFirst ? u"{to}"_s : u"{from}"_s;
-    const QString second = isTargetFirst ? u"{from}"_s : u"{to}"_s;
-    const QString form = displayOutput(leads.empty() ? std::string() : leads.front()) + first +
-                         displayOutput(connector) + second;
+    std::array<QString, 3> parts{displayOutput(leads.empty() ? std::string() : leads.front()),
+                                 displayOutput(connector)};
+    if (discPlace >= 0) {
+        const int side = discPlace / WordedMove::maxNumbers;
+        const int place = discPlace % WordedMove::maxNumbers;
+        QString& part = parts.at(side);
+        const qsizetype numbersBefore = side == 0 ? part.count(u'#') - 1 - place : place;
+        if (side == 2)
+            part = u" … {disc}"_s;
+        else if (numbersBefore < 0)
+            part.prepend(u"{disc} … "_s);
+        else
+            part.replace(part.section(u'#', 0, numbersBefore).size(), 1, u"{disc}"_s);
+    }
+    const QString form = parts[0] + (isTargetFirst ? u"{to}"_s : u"{from}"_s) + parts[1] +
+                         (isTargetFirst ? u"{from}"_s : u"{to}"_s) + parts[2];
     QStringList names;
     for (const std::string& peg : pegs)
         names << (peg.empty() ? u"?"_s : displayOutput(peg.substr(0, 40)));
-    const QString sentence = tr("Read as “%1”, with the pegs %2.").arg(form.right(120), names.join(u", "_s));
-    return isGoalAssumed ? sentence + u' ' + tr("The goal is taken to be the peg of the last move.") : sentence;
+    QStringList sentences{tr("Read as “%1”, with the pegs %2.").arg(form.right(120), names.join(u", "_s))};
+    if (isGoalAssumed)
+        sentences << tr("The goal is taken to be the peg of the last move.");
+    if (isOrderAssumed)
+        sentences << tr("The target is taken to come first, since the moves are legal only that way.");
+    return sentences.join(u' ');
 }
 
 WordedMoves WordedMoves::in(QByteArrayView output, const MoveTemplate& wording)

@@ -28,11 +28,13 @@ public:
     std::vector<std::string> leads{};
     /// The names do not say which peg is the goal, so it is the one that the last move reaches.
     bool isGoalAssumed = false;
+    /// The target comes first, but no word that is known says so.
+    bool isOrderAssumed = false;
 
     /// Returns 0 to 2, or -1.
     int pegNamed(std::string_view name) const;
-    /// A sentence for a report.
-    QString inWords() const;
+    /// For a report. `discPlace` is the index in WordedMove::numbers of the disc, or -1.
+    QString inWords(int discPlace) const;
 };
 
 /// A move as a line has it.

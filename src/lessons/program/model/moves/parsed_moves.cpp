@@ -125,7 +125,7 @@ ParsedMoves readByTemplate(QByteArrayView output, const MoveTemplate& wording)
             disc != WordedMove::noNumber)
             parsed.moves[index].disc = disc == 0 ? -1 : disc;
     }
-    parsed.reading = wording.inWords();
+    parsed.reading = wording.inWords(places.front());
     parsed.hasDirection = namesTargetFirst(QString::fromStdString(wording.leads.front()),
                                            QString::fromStdString(wording.connector), {})
                               .has_value();
@@ -202,9 +202,13 @@ ParsedMoves ParsedMoves::in(QByteArrayView output, const std::optional<MoveTempl
         pegs << QString::fromStdString(chosen.pegs.at(peg));
     }
     chosen.isGoalAssumed = chosen.isGoalAssumed && format.pegs.isEmpty();
+    ParsedMoves parsed;
     if (!format.pattern.isEmpty())
-        return readByPattern(output, format, pegs);
-    return wording ? readByTemplate(output, chosen) : ParsedMoves();
+        parsed = readByPattern(output, format, pegs);
+    else if (wording)
+        parsed = readByTemplate(output, chosen);
+    parsed.pegNames = pegs;
+    return parsed;
 }
 
 } // namespace rlab

@@ -28,6 +28,8 @@ public:
     /// The index of the first move that names something that is no peg, or -1, and that name.
     int strayMove = -1;
     QString strayName;
+    /// What the program calls A, B and C.
+    QStringList pegNames;
     /// Says how they were read.
     QString reading;
     /// Whether the words say which way the discs go, so that these are hardly something else.

@@ -201,7 +201,11 @@ Candidate withDirection(QByteArrayView sample, MoveTemplate wording, bool isOrde
     const std::optional<bool> byWords = namesTargetFirst(
         QString::fromStdString(found.leads[commonest]), QString::fromStdString(wording.connector),
         tailOf(sample, typical.end, wording.pegs.at(typical.pegs.back())));
-    wording.isTargetFirst = byWords.value_or(legalIf(true) > legalIf(false));
+    // Only words could say that the target comes first, so a bare "C A" is a move from C.
+    const bool hasWords = std::ranges::any_of(QString::fromStdString(wording.connector),
+                                              [](QChar letter) { return letter.isLetter(); });
+    wording.isOrderAssumed = !byWords && hasWords && legalIf(true) > legalIf(false);
+    wording.isTargetFirst = byWords.value_or(wording.isOrderAssumed);
     // A reading that leaves a bad move out must not win, so a move counts for more than its being legal.
     const auto moves = static_cast<int>(
         std::ranges::count_if(ways.front(), [](const auto& move) { return move.front() != move.back(); }));
@@ -236,6 +240,9 @@ Candidate bestCandidate(QByteArrayView sample, FieldSize size, bool expected)
             continue;
         for (const PegNames& names : namingsFor(pairs, expected)) {
             const std::optional<PegNames> ordered = inOwnOrder(names);
+            // Any three letters of a word would do otherwise.
+            if (size == FieldSize::Characters && (!ordered || connector.second.empty()))
+                continue;
             MoveTemplate wording{size, connector.second, connector.first, ordered.value_or(names)};
             wording.takesAnyConnector = namesOnlyPegs(sample, wording);
             wording.isGoalAssumed = !ordered;
