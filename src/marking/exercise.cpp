@@ -26,7 +26,8 @@ QByteArray readCaseFile(const QString& path)
     const QByteArray bytes = file.readAll();
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
     return (marked ? QString(QStringDecoder(*marked)(bytes)).toUtf8() : QByteArray(bytes))
-        .replace("\r\n", "\n");
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
 }
 
 QList<Exercise::Case> readCases(const QString& path)

@@ -53,10 +53,10 @@ public:
 
     /// All that it takes to run the program again, up to its fault.
     struct Replay {
-        QStringList sources;
-        Sandbox::Job tools;
-        Trial trial;
-        std::optional<MoveTemplate> wording;
+        QStringList sources{};
+        Sandbox::Job tools{};
+        Trial trial{};
+        std::optional<MoveTemplate> wording{};
         Position fault{Position::Kind::End};
     };
 

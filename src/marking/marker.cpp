@@ -72,7 +72,7 @@ Mark markSubmission(const Submission& submission, const Exercise& exercise, cons
 
     // A program that prints no move may belong to another exercise. One that does is the answer, right or
     // wrong.
-    const Mark first = markProgram(submission, entries.first(), exercise, shared, stop);
+    Mark first = markProgram(submission, entries.first(), exercise, shared, stop);
     const bool mayBeOther = first.verdict == (exercise.puzzle ? Verdict::NoMoves : Verdict::WrongOutput);
     for (const QString& entry : mayBeOther ? entries.mid(1, maxProgramsTried - 1) : QStringList()) {
         if (Mark other = markProgram(submission, entry, exercise, shared, stop);
@@ -109,9 +109,9 @@ MarkedClass MarkedClass::of(const QString& path, const Exercise& exercise, const
 
 QString MarkedClass::summary() const
 {
-    const QString correct = MarkerText::tr("Correct: %1 of %2.")
-                                .arg(std::ranges::count(marks, Verdict::Correct, &Mark::verdict))
-                                .arg(marks.size());
+    QString correct = MarkerText::tr("Correct: %1 of %2.")
+                          .arg(std::ranges::count(marks, Verdict::Correct, &Mark::verdict))
+                          .arg(marks.size());
     if (isAllJudged())
         return correct;
     return correct + u' ' +

@@ -150,11 +150,6 @@ private:
         for (qsizetype index = 0; index < m_ways.size() && (!best || best->verdict != Verdict::Correct);
              ++index) {
             const Mark mark = judgeRun(discs, m_ways[index]);
-            // It may wait for Return after each move, or before it ends.
-            if (mark.verdict == Verdict::Crashed && !m_exercise.input &&
-                !m_ways.contains(Way::InputAndReturns) &&
-                (mark.reason.contains(u"EOFError") || mark.reason.contains(u"NoSuchElement")))
-                m_ways << Way::InputAndReturns;
             if (!best || progressOf(mark) > progressOf(*best)) {
                 best = mark;
                 m_ways.move(index, 0);
@@ -181,6 +176,12 @@ private:
             m_program.run(trial, static_cast<int>(std::min<Count>(mostBytes, leastBytes + fewest * 2000)));
         if (outcome.failure && outcome.failure->verdict == Verdict::Stopped)
             outcome.output.truncate(outcome.output.lastIndexOf('\n') + 1);
+
+        // It may wait for Return after each move, or before it ends.
+        if (const QString reason = outcome.failure.value_or(Mark()).reason;
+            !m_exercise.input && !m_ways.contains(Way::InputAndReturns) &&
+            (reason.contains(u"EOFError") || reason.contains(u"NoSuchElement")))
+            m_ways << Way::InputAndReturns;
 
         const std::optional<MoveTemplate> wording =
             m_wording ? m_wording : findMoveTemplate(outcome.output, true);
@@ -233,9 +234,9 @@ Mark judgeMoves(ParsedMoves moves, const Exercise& exercise, int discs)
     std::tie(mark.verdict, mark.reason) = verdictOn(towers, moves, exercise, mark.moves);
     mark.reading = hasMoves ? moves.reading : QString();
     if (mark.verdict == Verdict::Illegal)
-        mark.replay.emplace().fault = {Position::Kind::Move, towers.legalMoves() + 1};
+        mark.replay = {.fault = {Position::Kind::Move, towers.legalMoves() + 1}};
     else if (mark.verdict == Verdict::NotShortest && goal == 'C')
-        mark.replay.emplace().fault = firstDetourOf(towers);
+        mark.replay = {.fault = firstDetourOf(towers)};
     return mark;
 }
 

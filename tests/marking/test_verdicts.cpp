@@ -33,7 +33,7 @@ private slots:
         QTest::newRow("correct") << right << u"hanoi --require-recursion"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct at 20") << right << u"hanoi --discs 20"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct by a call")
-            << ""_ba << u"hanoi --input /dev/null --call \"t({discs}, 65, 66, 67)\""_s << u"fewest moves"_s
+            << ""_ba << uR"re(hanoi --input /dev/null --call "t({discs}, 65, 66, 67)")re"_s << u"fewest moves"_s
             << 0;
         QTest::newRow("correct on B") << "t(n, 65, 67, 66);"_ba << u"hanoi --goal any"_s << u"fewest moves"_s
                                       << 0;
@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("illegal fourth peg") << "t(n, 65, 68, 67);"_ba << u"hanoi --pegs A,B,C"_s << u"D"_s << 1;
         QTest::newRow("not-shortest") << "t(n, 65, 67, 66); t(n, 66, 65, 67);"_ba << u"hanoi"_s
                                       << u"The minimum is 7."_s << 1;
-        QTest::newRow("unsolved") << "t(n - 1, 65, 67, 66); puts(\"A -> C\");"_ba << u"hanoi"_s
+        QTest::newRow("unsolved") << R"(t(n - 1, 65, 67, 66); puts("A -> C");)"_ba << u"hanoi"_s
                                   << u"not all the discs are on C"_s << 1;
         QTest::newRow("other-peg") << "t(n, 65, 67, 66);"_ba << u"hanoi"_s << u"to B, but the goal is C"_s << 1;
         QTest::newRow("other-size") << "t(4, 65, 66, 67);"_ba << u"hanoi"_s << u"for 4 discs"_s << 1;
@@ -53,7 +53,7 @@ private slots:
         QTest::newRow("crashed") << right + "*(int*)0 = 0;" << u"hanoi"_s << u"Crashed at line 4 of main()"_s
                                  << 1;
         QTest::newRow("stopped") << "for (;;) {}"_ba << u"hanoi --seconds 1"_s << u"after 1 second"_s << 1;
-        QTest::newRow("no-moves") << "puts(\"7\");"_ba << u"hanoi"_s << u"No move was found"_s << 1;
+        QTest::newRow("no-moves") << R"(puts("7");)"_ba << u"hanoi"_s << u"No move was found"_s << 1;
         QTest::newRow("does-not-build") << "t(n"_ba << u"hanoi"_s << u"Line 4"_s << 2;
     }
 
@@ -114,7 +114,7 @@ private slots:
         QVERIFY(QDir(folder.path()).mkpath(u"cases"_s) && QDir(folder.path()).mkpath(u"class"_s));
         writeFile(folder.filePath(u"cases/five.in"_s), "5\r\n");
         writeFile(folder.filePath(u"cases/five.out"_s), "\xEF\xBB\xBF"
-                                                        "5\r\n25\r\n\r\n");
+                                                        "5\r25\r\n\r\n");
         writeFile(folder.filePath(u"class/right.py"_s), "n = int(input())\nprint(n, '')\nprint(n * n, end='')");
         writeFile(folder.filePath(u"class/wrong.py"_s), "n = int(input())\nprint(n)\nprint(n + n)");
         const QString command = u"mark output %1/class --cases %1/cases -o %1/marks.csv"_s.arg(folder.path());

@@ -82,7 +82,7 @@ private:
 
     QString fileToCompile(const QString& source) const
     {
-        const QString relative = u"./"_s + m_request.files.relativeFilePath(source);
+        QString relative = u"./"_s + m_request.files.relativeFilePath(source);
         const ProgramTrace& program = m_request.program;
         if (source != program.sourcePaths.first() ||
             !CompilerHabits::hasVoidMain(program.files.first().lines.join(u'\n')))

@@ -131,7 +131,10 @@ void MarkDialog::showRow(const QTreeWidgetItem* row)
 {
     if (row && isIdle()) {
         const Mark& mark = m_marked.marks.at(row->data(0, Qt::UserRole).toInt());
-        showStatus(u"%1  %2 %3"_s.arg(displayText(mark.program), mark.reason, mark.reading).simplified());
+        showStatus(u"%1 %2 %3"_s
+                       .arg(mark.program.isEmpty() ? QString() : displayText(mark.program) + u" ·"_s,
+                            mark.reason, mark.reading)
+                       .simplified());
     }
 }
 

@@ -25,7 +25,7 @@ Stop stopAtFault(const FaultRun& fault, const Mark& mark)
     const bool isAboutMoves = mark.moves.made > 0 && run.hasMoves();
     Stop stop;
     stop.title = verdictTitle(mark.verdict);
-    stop.note = (mark.reason + u' ' + mark.reading).trimmed();
+    stop.note = (mark.reason + u'\n' + mark.reading).trimmed();
     stop.lesson = lessonWithId(ProgramLesson().id());
     stop.options = fault.options;
     stop.stride.size = isAboutMoves ? StepSize::Move : StepSize::Line;

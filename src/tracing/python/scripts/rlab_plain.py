@@ -33,7 +33,8 @@ def compiled(path: str) -> CodeType:
         source = file.read()
     if b"threading" in source:
         __import__("threading")
-    return compile(source, path, "exec", dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
 
 
 def main() -> None:

@@ -170,10 +170,28 @@ private:
         return usual;
     }
 
+    /// A program that waits for Return has one prompt before its first move, and another before all the others.
+    void keepFirstMove(std::vector<int>& usual) const
+    {
+        const std::vector<WordedMove>& moves = m_found.moves;
+        const auto next =
+            std::ranges::find_if(moves, [&usual](const WordedMove& move) { return usual[move.lead] >= 0; });
+        if (next == moves.begin() ||
+            (next == moves.end() ? m_wording.leads.empty() : next->pegs == std::prev(next)->pegs))
+            return;
+        const WordedMove& first = *std::prev(next);
+        const int lead = next == moves.end() ? 0 : usual[next->lead];
+        const auto own = m_found.leads[first.lead] | std::views::reverse;
+        const auto shared = std::ranges::mismatch(own, m_found.leads[lead] | std::views::reverse).in1;
+        if (first.numbers.front() == 1 && std::find(own.begin(), shared, '#') != shared)
+            usual[first.lead] = lead;
+    }
+
     void dropWhatIsNoMove()
     {
         std::vector<WordedMove>& moves = m_found.moves;
-        const std::vector<int> usual = usualLeads();
+        std::vector<int> usual = usualLeads();
+        keepFirstMove(usual);
         const auto isUsual = [&usual](const WordedMove& move) { return usual[move.lead] >= 0; };
         const auto isStray = [](const WordedMove& move) {
             return move.pegs.front() < 0 || move.pegs.back() < 0;

@@ -85,7 +85,7 @@ private:
         if (column.isConstant)
             return column.last != 1 && (column.count > 1 || m_worded.moves.size() == 1 || column.hits > 0) &&
                    column.last != std::ssize(m_worded.moves) && column.last != 0;
-        return !column.rises && !(column.falls && column.count > 2);
+        return !column.rises && (!column.falls || column.count <= 2);
     }
 
     const WordedMoves& m_worded;
