@@ -37,7 +37,7 @@ add_layer(cli WIDGETS FOLDERS cli LINKS window)
 target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}")
 
 # These spend their time inside Qt or libclang, and compile a third quicker at -O1.
-foreach(target lesson session runner widgets panes window cli recursion-lab-instrumenter)
+foreach(target lesson session runner marking widgets panes window cli recursion-lab-instrumenter)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -138,8 +138,8 @@ QStringList Sandbox::isolatedCommand(const Job& job, int filterFile) const
                    .arg(256 << 20)
                    .arg(maxFileBytes)
                    .split(u' ');
-    if (job.addressSpaceGiB > 0)
-        command << u"--as=%1"_s.arg(qint64{job.addressSpaceGiB} << 30U);
+    command << (job.addressSpaceGiB > 0 ? u"--as=%1"_s.arg(qint64{job.addressSpaceGiB} << 30U)
+                                        : u"--data=unlimited"_s);
     if (!job.copiedFolder.isEmpty())
         command << u"sh"_s << u"-c"_s << uR"(cp -R "$0"/. . && exec "$@")"_s << job.copiedFolder;
     return command + job.command;
