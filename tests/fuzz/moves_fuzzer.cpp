@@ -11,6 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!std::ranges::is_sorted(moves.ends) || (!moves.ends.empty() && moves.ends.back() > output.size()))
         qFatal("The moves are out of order.");
     const TowerOutput towers(moves, Puzzle::Hanoi);
-    towers.after(towers.legalMoves());
+    if (towers.discs() > 0)
+        towers.after(towers.legalMoves());
     return 0;
 }

@@ -164,9 +164,9 @@ bool namesOnlyPegs(QByteArrayView sample, const MoveTemplate& wording)
 /// What follows the second peg in the line that ends at `end`.
 QString tailOf(QByteArrayView sample, int end, const std::string& peg)
 {
-    const QByteArrayView line = sample.first(end).last(std::min(end, 60));
-    const qsizetype at = line.lastIndexOf(QByteArrayView(peg));
-    return at < 0 ? QString() : QString::fromUtf8(line.sliced(at + std::ssize(peg)));
+    const std::string line(sample.begin() + std::max(0, end - 60), sample.begin() + end);
+    const std::size_t at = line.rfind(peg);
+    return at == std::string::npos ? QString() : QString::fromStdString(line.substr(at + peg.size()));
 }
 
 /// Decides which peg of a move is its source, by the words or else by which way is legal for longer.
