@@ -8,6 +8,11 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEP
 add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
 
+# Before version 20, libc++ has std::stop_token only with this option.
+if(APPLE OR CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+endif()
+
 if(RECURSION_LAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     # Qt 6.4's QList compares empty lists by handing memcmp a null pointer and no length.

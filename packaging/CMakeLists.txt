@@ -1,12 +1,12 @@
-install(TARGETS recursion-lab BUNDLE DESTINATION .)
-
 if(APPLE OR WIN32)
     set_target_properties(recursion-lab PROPERTIES
         MACOSX_BUNDLE ON
         MACOSX_BUNDLE_BUNDLE_NAME "Recursion Lab"
         MACOSX_BUNDLE_GUI_IDENTIFIER local.recursion-lab.RecursionLab
         MACOSX_BUNDLE_ICON_FILE recursion-lab.icns
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_SOURCE_DIR}/Info.plist.in
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+    install(TARGETS recursion-lab BUNDLE DESTINATION .)
     install(TARGETS recursion-lab-instrumenter DESTINATION $<IF:$<PLATFORM_ID:Darwin>,recursion-lab.app/Contents/MacOS,bin>)
     if(APPLE)
         install(FILES icons/recursion-lab.icns DESTINATION recursion-lab.app/Contents/Resources)
@@ -25,6 +25,7 @@ if(APPLE OR WIN32)
 endif()
 
 set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS recursion-lab)
 install(TARGETS recursion-lab-instrumenter DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/recursion-lab)
 install(FILES recursion-lab.desktop DESTINATION ${data}/applications)
 install(FILES local.recursion_lab.RecursionLab.metainfo.xml DESTINATION ${data}/metainfo)

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QIcon>
 
+#include <QOperatingSystemVersion>
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -58,6 +59,9 @@ void startApplication(Needs needs)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
+    // Finder's PATH lacks the folders that Homebrew installs into.
+    if (needs == Needs::Window && QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)
+        qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
     const QtMessageHandler usual =
         qInstallMessageHandler(needs == Needs::Window ? explainMissingDisplay : reportOnlyFatal);
     if (needs == Needs::Text)

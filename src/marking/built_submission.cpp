@@ -4,6 +4,7 @@
 #include "core/input_error.h"
 #include "lessons/program/model/program_run.h"
 #include "tracing/backend.h"
+#include "tracing/cpp/compiler_errors.h"
 #include "tracing/source_files.h"
 
 namespace rlab {
@@ -56,8 +57,7 @@ Mark BuiltSubmission::markForErrors(ProgramTrace program) const
     const Diagnostic first = backendFor(program).diagnosticsOf(program).value(0);
     const QString reason =
         tr("It does not compile. %1").arg(displayText(first.text(program.listing())).left(300));
-    // The linker's own words name temporary files.
-    const bool isLinkers = program.errors.contains("undefined reference");
+    const bool isLinkers = comesFromLinker(program.errors);
     return {.verdict = Verdict::DoesNotBuild,
             .reason = reason,
             .messages =

@@ -4,6 +4,7 @@
 #include "support/window_driver.h"
 #include "ui/teaching/teaching_controller.h"
 
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -36,6 +37,15 @@ private slots:
         QTRY_VERIFY(app.find("tree") && app.notice().isEmpty());
         app.window().resize(1280, 600);
         QTRY_VERIFY(!app.find("tree") && app.notice().contains(u"taller window"));
+    }
+
+    void aFileFromFinderOpens()
+    {
+        const WindowDriver app;
+        QFileOpenEvent opening(QStringLiteral(TEST_DATA "/version-1.rlab"));
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &opening);
+        app.waitUntilIdle();
+        QVERIFY(app.find<QListWidget>() && app.find<QListWidget>()->count() > 0);
     }
 
     void aNewLectureReplacesTheOpenOneAfterAsking()

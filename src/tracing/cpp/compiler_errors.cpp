@@ -17,14 +17,32 @@ struct CompilerErrorsText {
 
 } // namespace
 
+namespace {
+
+/// GNU ld, gold, LLVM's lld and Apple's linker each word it differently. Group 1 is a missing symbol, and
+/// group 2 one that is defined twice.
+const QRegularExpression& linkerError()
+{
+    static const QRegularExpression error(
+        uR"re((?|undefined reference to [`']([^']*)'|error: undefined symbol: (.*)|"_?(.*)", referenced from:))re"
+        uR"re(|(?|multiple definition of [`']([^']*)'|error: duplicate symbol: (.*)|duplicate symbol '_?(.*)' in:))re"_s);
+    return error;
+}
+
+} // namespace
+
+bool comesFromLinker(const QByteArray& errors)
+{
+    return QString::fromUtf8(errors.left(1 << 18)).contains(linkerError());
+}
+
 QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
 {
     const Listing listing = program.listing();
     static const QRegularExpression located(
         uR"(^(?:In file included from |\s+from )?(.+?):(\d{1,9})[:,](?:\d+:)?\s*(?:(?:fatal )?error: (.*))?)"_s);
-    static const QRegularExpression linking(uR"((undefined reference to|multiple definition of) `([^']*)')"_s);
     static const QRegularExpression longString(
-        uR"(std::(__cxx11::)?basic_string<char, std::char_traits<char>, std::allocator<char> ?>)"_s);
+        uR"(std::(__\w+::)?basic_string<char, std::(__1::)?char_traits<char>, std::(__1::)?allocator<char> ?>)"_s);
     constexpr int maxErrors = 20;
     QList<Diagnostic> diagnostics;
     const auto add = [&diagnostics](int line, const QString& message, const QString& hint = {}) {
@@ -40,16 +58,16 @@ QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
         if (const int line = Diagnostic::listingLineOf(listing, place.captured(1), place.captured(2).toInt());
             line > 0)
             lastOwnLine = line;
-        if (place.hasCaptured(3)) {
-            add(lastOwnLine, place.captured(3),
-                hintAtMissingInclude(place.captured(3), program.sourceText(), isCSource(place.captured(1))));
-        } else if (const QRegularExpressionMatch link = linking.match(text); link.hasMatch()) {
-            add(0, link.captured(1).startsWith(u'u')
+        if (const QRegularExpressionMatch link = linkerError().match(text); link.hasMatch()) {
+            add(0, link.hasCaptured(1)
                        ? CompilerErrorsText::tr("%1 is needed, but none of these files defines it. If another "
                                                 "file does, add that file.")
-                             .arg(link.captured(2).replace(longString, u"string"_s))
+                             .arg(link.captured(1).replace(longString, u"string"_s))
                        : CompilerErrorsText::tr("%1 is defined more than once.")
                              .arg(link.captured(2).replace(longString, u"string"_s)));
+        } else if (place.hasCaptured(3)) {
+            add(lastOwnLine, place.captured(3),
+                hintAtMissingInclude(place.captured(3), program.sourceText(), isCSource(place.captured(1))));
         }
     }
     if (diagnostics.isEmpty())

@@ -158,9 +158,10 @@ QJsonObject CppBuilder::runInstrumenter() const
 {
     QJsonArray sources;
     for (const QString& path : std::as_const(m_program.sourcePaths))
-        sources << QJsonObject{{u"path"_s, QFileInfo(path).absoluteFilePath()},
-                               {u"flags"_s, QJsonArray::fromStringList(languageFlags(path))},
-                               {u"isC"_s, isCSource(path)}};
+        sources << QJsonObject{
+            {u"path"_s, QFileInfo(path).absoluteFilePath()},
+            {u"flags"_s, QJsonArray::fromStringList(languageFlags(path) + m_tools.parserFlags)},
+            {u"isC"_s, isCSource(path)}};
     const QJsonDocument request(QJsonObject{{u"sources"_s, sources},
                                             {u"leftOut"_s, QJsonArray::fromStringList(m_leftOut)},
                                             {u"maxLines"_s, ProgramTrace::maxLines}});

@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 
+#include "tracing/process/subprocess.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
@@ -62,6 +63,13 @@ Toolchain Toolchain::find(bool needsCpp)
     tools.instrumenter = findInstrumenter();
     if (tools.instrumenter.isEmpty())
         throwMissingInstrumenter();
+    // Only macOS has this tool. It keeps its headers in the folder that the tool names.
+    if (const QString xcrun = QStandardPaths::findExecutable(u"xcrun"_s); !xcrun.isEmpty()) {
+        Subprocess asked({xcrun, u"--show-sdk-path"_s}, tools.environment);
+        if (asked.await(QDeadlineTimer(std::chrono::seconds(20)), {}) && asked.succeeded())
+            tools.parserFlags = {u"-isysroot"_s,
+                                 QString::fromLocal8Bit(asked.readAllStandardOutput()).trimmed()};
+    }
     return tools;
 }
 

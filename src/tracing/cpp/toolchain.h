@@ -17,6 +17,8 @@ public:
     /// Empty where all the sources are C.
     QStringList cppCompiler;
     QString instrumenter;
+    /// What libclang needs to find the system's headers.
+    QStringList parserFlags;
     /// The user's environment, with a default PATH if it has none.
     QProcessEnvironment environment;
 

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/dialogs.h"
 #include "ui/window/preferences.h"
+#include <QFileOpenEvent>
 
 namespace rlab {
 
@@ -17,8 +18,18 @@ WindowHost::WindowHost(QSettings& settings, const QString& recoveryFolder)
 
     const QStringList recovered = m_session.recoverWork();
     makeWindow();
+    QCoreApplication::instance()->installEventFilter(this);
     if (!recovered.isEmpty())
         m_window->notice().showUntilDismissed(recoveredMessage(recovered));
+}
+
+/// macOS sends this event, and no argument, for a file that is opened in Finder or dropped on the Dock.
+bool WindowHost::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    m_window->openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void WindowHost::makeWindow()

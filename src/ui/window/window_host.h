@@ -15,6 +15,9 @@ public:
 
     MainWindow& window() const { return *m_window; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void makeWindow();
     void changeLanguage(const QString& code, CodeLanguage listing);

@@ -180,7 +180,9 @@ std::optional<MazeSearch> recordSearch(const Maze& maze, const std::stop_token& 
     constexpr uint stackBytesPerCall = 512;
     const std::unique_ptr<QThread> thread(
         QThread::create([&] { searchMaze(explorer, maze.hasTreasure(maze.start())); }));
-    thread->setStackSize((1U << 20U) + stackBytesPerCall * static_cast<uint>(maze.floorCells()));
+    // macOS starts no thread whose stack is not a whole number of pages.
+    constexpr uint mebibyte = 1U << 20U;
+    thread->setStackSize((2 + stackBytesPerCall * static_cast<uint>(maze.floorCells()) / mebibyte) * mebibyte);
     thread->start();
     thread->wait();
     if (search.recording.last().steps == 0)

@@ -8,6 +8,7 @@
 #include "tracing/backend.h"
 
 #include "lessons/program/runner/example_request.h"
+#include "tracing/cpp/compiler_errors.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -103,8 +104,7 @@ std::optional<ProgramTrace> recordCompilingProgram(const ProgramRequest& request
     if (!trace || trace->ending != ProgramTrace::Ending::NotCompiled)
         return trace;
     QString errors = QString::fromUtf8(trace->errors.left(1 << 14));
-    // The linker names temporary files, so its errors are reworded.
-    if (errors.contains(u"undefined reference")) {
+    if (comesFromLinker(trace->errors)) {
         errors.clear();
         for (const Diagnostic& diagnostic : backendFor(*trace).diagnosticsOf(*trace))
             errors += diagnostic.text(trace->listing()) + u'\n';
