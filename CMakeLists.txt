@@ -3,6 +3,7 @@ project(RecursionLab VERSION 0.1.0 DESCRIPTION "Teach and learn recursion, step 
 
 option(BUILD_TESTING "Build the tests" ON)
 option(RECURSION_LAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RECURSION_LAB_PORTABLE "Package for any Linux; the preset of that name sets it" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

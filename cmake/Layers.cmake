@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # Fused multiply-add would make a seed's line differ between processors.
-add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wpedantic;-ffp-contract=off>"
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
 
 # Before version 20, libc++ has std::stop_token only with this option.
@@ -24,6 +24,27 @@ if(RECURSION_LAB_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# A source that calls the operating system ends in _posix or _windows, and only one of the two kinds is built.
+if(WIN32)
+    set(PLATFORM windows)
+    set(OTHER_PLATFORM posix)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>>)
+else()
+    set(PLATFORM posix)
+    set(OTHER_PLATFORM windows)
+endif()
+
+# add_program(NAME SOURCE...)
+function(add_program name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    if(WIN32)
+        target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+    endif()
+endfunction()
 
 # One precompiled header for the layers that see Qt Core only, and one for the rest.
 function(add_precompiled_header name)
@@ -46,7 +67,6 @@ function(lint_together layer group)
     endif()
     set_target_properties(${layer} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
     get_target_property(sources ${layer} SOURCES)
-    list(FILTER sources EXCLUDE REGEX _unsupported)
     target_sources(lint_${group} PRIVATE ${sources})
     target_link_libraries(lint_${group} PRIVATE ${layer} Qt6::Gui)
     target_include_directories(lint_${group} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -58,10 +78,17 @@ endfunction()
 function(add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "FOLDERS;LINKS")
     add_library(${name} STATIC)
+    set_property(GLOBAL APPEND PROPERTY LAYERS ${name})
     set(headers)
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.h ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
+        list(FILTER sources EXCLUDE REGEX "_${OTHER_PLATFORM}\\.(cpp|h)$")
         target_sources(${name} PRIVATE ${sources})
+        # The system's headers define many macros, which must not reach the other sources of a batch.
+        list(FILTER sources INCLUDE REGEX "_${PLATFORM}\\.cpp$")
+        if(NOT RECURSION_LAB_LINT)
+            set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
         file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/${folder}/*.ui)
         qt_wrap_ui(headers ${forms})
     endforeach()

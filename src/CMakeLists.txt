@@ -38,14 +38,27 @@ target_compile_definitions(cli PRIVATE RECURSION_LAB_VERSION="${PROJECT_VERSION}
 
 # These spend their time inside Qt or libclang, and compile a third quicker at -O1.
 foreach(target lesson session runner marking widgets panes window cli recursion-lab-instrumenter)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O1>)
 endforeach()
 
-add_executable(recursion-lab main.cpp)
-add_dependencies(recursion-lab recursion-lab-instrumenter)
-target_link_libraries(recursion-lab PRIVATE cli)
-set_target_properties(recursion-lab PROPERTIES AUTOMOC OFF)
-target_precompile_headers(recursion-lab REUSE_FROM widgets_pch)
+# The target `programs` is all that a package holds.
+add_custom_target(programs)
+function(add_application name)
+    add_program(${name} main.cpp)
+    add_dependencies(${name} recursion-lab-instrumenter)
+    add_dependencies(programs ${name})
+    target_link_libraries(${name} PRIVATE cli)
+    target_precompile_headers(${name} REUSE_FROM widgets_pch)
+endfunction()
+
+add_application(recursion-lab)
+if(WIN32)
+    # A double click starts the .exe, which opens no console. A terminal prefers the .com, and waits for it.
+    set_target_properties(recursion-lab PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
+    add_application(recursion-lab-console)
+    set_target_properties(recursion-lab-console PROPERTIES OUTPUT_NAME recursion-lab SUFFIX .com
+        ARCHIVE_OUTPUT_NAME recursion-lab-console)
+endif()
 
 file(GLOB lectures CONFIGURE_DEPENDS ${resources}/lectures/*.rlab)
 qt_add_resources(session lecture_files PREFIX / BASE ${resources} FILES ${lectures})
@@ -61,18 +74,17 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(window manual_pages PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # The examples are recorded now, so that they play where there is no compiler.
+add_program(record-examples EXCLUDE_FROM_ALL lessons/program/tools/record_examples.cpp)
+target_link_libraries(record-examples PRIVATE runner)
+target_precompile_headers(record-examples REUSE_FROM core_pch)
 set(RECURSION_LAB_EXAMPLES "$ENV{RECURSION_LAB_EXAMPLES}" CACHE FILEPATH
     "The examples.cbor of another build, to use in place of recording them")
 set(traces ${CMAKE_CURRENT_BINARY_DIR}/examples.cbor)
 if(RECURSION_LAB_EXAMPLES)
     configure_file(${RECURSION_LAB_EXAMPLES} ${traces} COPYONLY)
-elseif(WIN32 OR CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "This build cannot record the examples. Set RECURSION_LAB_EXAMPLES, as the README says.")
+elseif(CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "A cross build cannot record the examples. Set RECURSION_LAB_EXAMPLES.")
 else()
-    add_executable(record-examples lessons/program/tools/record_examples.cpp)
-    set_target_properties(record-examples PROPERTIES AUTOMOC OFF)
-    target_link_libraries(record-examples PRIVATE runner)
-    target_precompile_headers(record-examples REUSE_FROM core_pch)
     set(examples ${PROJECT_SOURCE_DIR}/resources/examples)
     file(GLOB_RECURSE example_sources CONFIGURE_DEPENDS ${examples}/*)
     add_custom_command(OUTPUT ${traces} COMMAND record-examples ${examples} ${traces}

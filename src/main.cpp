@@ -1,10 +1,9 @@
 #include "cli/application.h"
 #include "cli/commands.h"
+#include "cli/standard_streams.h"
 #include "core/input_error.h"
 
 #include <QCoreApplication>
-
-#include <csignal>
 
 using namespace Qt::StringLiterals;
 
@@ -30,9 +29,8 @@ rlab::ExitCode dispatch(const QStringList& arguments)
 
 int main(int argc, char* argv[])
 {
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    const rlab::StandardStreams streams;
+    // On Windows, the manifest makes these UTF-8.
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);

@@ -735,8 +735,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Das Übersetzen dauerte länger als die Grenze von %1 Sekunden.</translation>
     </message>
     <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen. Unter Debian oder Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing.</source>
+        <translation>libclang ist installiert, aber seine eigenen Header wie stddef.h fehlen.</translation>
     </message>
 </context>
 <context>
@@ -865,6 +865,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>another file has taken that name</source>
         <translation>eine andere Datei hat diesen Namen belegt</translation>
+    </message>
+    <message>
+        <source>another program has %1 open, so close it there first</source>
+        <translation>ein anderes Programm hat %1 geöffnet, also schließ die Datei dort zuerst</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1925,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>FileSystemText</name>
+    <message>
+        <source>another program has it open, so close it there first</source>
+        <translation>ein anderes Programm hat die Datei geöffnet, also schließ sie dort zuerst</translation>
+    </message>
+</context>
+<context>
     <name>FractalCaptions</name>
     <message>
         <source>Draw a line from height %1 to height %2</source>
@@ -2538,10 +2549,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>JavaBackend</name>
     <message>
-        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
-        <translation>Hol dir ein JDK ab Version 17 von adoptium.net, oder unter Debian und Ubuntu: sudo apt install default-jdk. Die Variable JAVA_HOME wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
-    </message>
-    <message>
         <source>Java was not found.</source>
         <translation>Java wurde nicht gefunden.</translation>
     </message>
@@ -2560,6 +2567,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 is not a call of one of the program&apos;s methods.</source>
         <translation>%1 ruft keine Methode des Programms auf.</translation>
+    </message>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net. %1 The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>Hol dir ein JDK ab Version 17 von adoptium.net. %1 Die Variable JAVA_HOME wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
     </message>
 </context>
 <context>
@@ -4354,10 +4365,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>Mp4Writer</name>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>Ein MP4 braucht das Programm ffmpeg, das nicht installiert ist. Unter Debian oder Ubuntu holst du es mit „sudo apt install ffmpeg“, sonst von ffmpeg.org. Ein GIF braucht nichts weiter.</translation>
-    </message>
-    <message>
         <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
         <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264) und kann daher kein MP4 erzeugen. Installiere ein ffmpeg, das einen hat, oder exportiere ein GIF.</translation>
     </message>
@@ -4372,6 +4379,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
         <translation>ffmpeg ist gescheitert (%1), und nichts wurde geändert. Ein GIF braucht kein ffmpeg.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, from ffmpeg.org, which is not installed. %1 A GIF needs nothing more.</source>
+        <translation>Ein MP4 braucht das Programm ffmpeg von ffmpeg.org, das nicht installiert ist. %1 Ein GIF braucht nichts weiter.</translation>
     </message>
 </context>
 <context>
@@ -5367,10 +5378,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>PythonBackend</name>
     <message>
-        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
-        <translation>Hol dir Python ab 3.9 von python.org, oder unter Debian und Ubuntu: sudo apt install python3. Die Variable PYTHON wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
-    </message>
-    <message>
         <source>Python was not found.</source>
         <translation>Python wurde nicht gefunden.</translation>
     </message>
@@ -5381,6 +5388,10 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>%1 is too old, or does not work (%2).</source>
         <translation>%1 ist zu alt oder funktioniert nicht (%2).</translation>
+    </message>
+    <message>
+        <source>Get Python 3.9 or later from python.org. %1 The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>Hol dir Python ab 3.9 von python.org. %1 Die Variable PYTHON wählt unter mehreren. Die Beispiele laufen auch ohne.</translation>
     </message>
 </context>
 <context>
@@ -6113,6 +6124,13 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>Subprocess</name>
+    <message>
+        <source>%1 could not be put under limits (%2).</source>
+        <translation>Für %1 ließen sich keine Grenzen setzen (%2).</translation>
+    </message>
+</context>
+<context>
     <name>TemporaryFilesText</name>
     <message>
         <source>A temporary file could not be written (%1). Free some space.</source>
@@ -6161,18 +6179,45 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     </message>
 </context>
 <context>
+    <name>ToolSearchText</name>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1.</source>
+        <translation>Unter Debian oder Ubuntu: sudo apt install %1.</translation>
+    </message>
+    <message>
+        <source>To install it, type in a terminal: winget install %1.</source>
+        <translation>Zum Installieren gib in einem Terminal ein: winget install %1.</translation>
+    </message>
+    <message>
+        <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
+        <translation>Nötig sind das 64-Bit-MinGW von WinLibs oder MSYS2 und LLVM ab Version 17.</translation>
+    </message>
+</context>
+<context>
     <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>Die Variable %1 nennt den Compiler %2, der nicht gefunden wurde.</translation>
     </message>
     <message>
-        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
-        <translation>Eigene Programme brauchen einen Compiler, und es wurde keiner gefunden. Unter Debian oder Ubuntu: sudo apt install g++. Die Beispiele laufen auch ohne.</translation>
+        <source>Running your own program needs a compiler, and none was found. %1 The examples play without one.</source>
+        <translation>Eigene Programme brauchen einen Compiler, und es wurde keiner gefunden. %1 Die Beispiele laufen auch ohne.</translation>
     </message>
     <message>
-        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>Eigene Programme brauchen den Helfer recursion-lab-instrumenter und libclang, und die ließen sich nicht starten. Unter Debian oder Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Die Beispiele laufen auch ohne.</translation>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang 17 or later, and they could not be started. %1 The examples play without them.</source>
+        <translation>Eigene Programme brauchen den Helfer recursion-lab-instrumenter und libclang ab Version 17, und die ließen sich nicht starten. %1 Die Beispiele laufen auch ohne.</translation>
+    </message>
+    <message>
+        <source>The compiler %1 cannot be used (%2).</source>
+        <translation>Der Compiler %1 ist nicht verwendbar (%2).</translation>
+    </message>
+    <message>
+        <source>it does not start</source>
+        <translation>er startet nicht</translation>
+    </message>
+    <message>
+        <source>it builds for %1</source>
+        <translation>er baut für %1</translation>
     </message>
 </context>
 <context>
@@ -6649,13 +6694,6 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
     <message>
         <source>chain</source>
         <translation>Kette</translation>
-    </message>
-</context>
-<context>
-    <name>UnsupportedSystemText</name>
-    <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>Eigene Programme lassen sich auf diesem System noch nicht ausführen. Die Beispiele und aufgezeichnete Vorlesungen laufen hier.</translation>
     </message>
 </context>
 <context>

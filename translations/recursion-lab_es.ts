@@ -735,8 +735,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>La compilación superó el límite de %1 segundos.</translation>
     </message>
     <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h. En Debian o Ubuntu: sudo apt install libclang-common-19-dev.</translation>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing.</source>
+        <translation>libclang está instalado, pero faltan sus propias cabeceras, como stddef.h.</translation>
     </message>
 </context>
 <context>
@@ -865,6 +865,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>another file has taken that name</source>
         <translation>otro archivo ha ocupado ese nombre</translation>
+    </message>
+    <message>
+        <source>another program has %1 open, so close it there first</source>
+        <translation>otro programa tiene abierto %1, así que ciérralo allí primero</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +1925,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>FileSystemText</name>
+    <message>
+        <source>another program has it open, so close it there first</source>
+        <translation>otro programa lo tiene abierto, así que ciérralo allí primero</translation>
+    </message>
+</context>
+<context>
     <name>FractalCaptions</name>
     <message>
         <source>Draw a line from height %1 to height %2</source>
@@ -2538,10 +2549,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>JavaBackend</name>
     <message>
-        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
-        <translation>Consigue un JDK, versión 17 o posterior, en adoptium.net, o en Debian o Ubuntu: sudo apt install default-jdk. La variable JAVA_HOME elige entre varios. Los ejemplos funcionan sin él.</translation>
-    </message>
-    <message>
         <source>Java was not found.</source>
         <translation>No se encontró Java.</translation>
     </message>
@@ -2560,6 +2567,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 is not a call of one of the program&apos;s methods.</source>
         <translation>%1 no es una llamada a un método del programa.</translation>
+    </message>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net. %1 The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>Consigue un JDK, versión 17 o posterior, en adoptium.net. %1 La variable JAVA_HOME elige entre varios. Los ejemplos funcionan sin él.</translation>
     </message>
 </context>
 <context>
@@ -4354,10 +4365,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>Mp4Writer</name>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>Un MP4 necesita el programa ffmpeg, que no está instalado. En Debian o Ubuntu, usa «sudo apt install ffmpeg»; en otros sistemas, ffmpeg.org. Un GIF no necesita nada más.</translation>
-    </message>
-    <message>
         <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
         <translation>Este ffmpeg no tiene codificador H.264 (libx264), así que no puede crear un MP4. Instala un ffmpeg que lo tenga o exporta un GIF.</translation>
     </message>
@@ -4372,6 +4379,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
         <translation>ffmpeg falló (%1) y no se cambió nada. Un GIF no necesita ffmpeg.</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, from ffmpeg.org, which is not installed. %1 A GIF needs nothing more.</source>
+        <translation>Un MP4 necesita el programa ffmpeg, de ffmpeg.org, que no está instalado. %1 Un GIF no necesita nada más.</translation>
     </message>
 </context>
 <context>
@@ -5367,10 +5378,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>PythonBackend</name>
     <message>
-        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
-        <translation>Consigue Python 3.9 o posterior en python.org, o en Debian o Ubuntu: sudo apt install python3. La variable PYTHON elige entre varios. Los ejemplos funcionan sin él.</translation>
-    </message>
-    <message>
         <source>Python was not found.</source>
         <translation>No se encontró Python.</translation>
     </message>
@@ -5381,6 +5388,10 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>%1 is too old, or does not work (%2).</source>
         <translation>%1 es demasiado antiguo o no funciona (%2).</translation>
+    </message>
+    <message>
+        <source>Get Python 3.9 or later from python.org. %1 The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>Consigue Python 3.9 o posterior en python.org. %1 La variable PYTHON elige entre varios. Los ejemplos funcionan sin él.</translation>
     </message>
 </context>
 <context>
@@ -6113,6 +6124,13 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>Subprocess</name>
+    <message>
+        <source>%1 could not be put under limits (%2).</source>
+        <translation>No se pudieron poner límites a %1 (%2).</translation>
+    </message>
+</context>
+<context>
     <name>TemporaryFilesText</name>
     <message>
         <source>A temporary file could not be written (%1). Free some space.</source>
@@ -6161,18 +6179,45 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     </message>
 </context>
 <context>
+    <name>ToolSearchText</name>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1.</source>
+        <translation>En Debian o Ubuntu: sudo apt install %1.</translation>
+    </message>
+    <message>
+        <source>To install it, type in a terminal: winget install %1.</source>
+        <translation>Para instalarlo, escribe en un terminal: winget install %1.</translation>
+    </message>
+    <message>
+        <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
+        <translation>Hacen falta el MinGW de 64 bits de WinLibs o MSYS2, y LLVM 17 o posterior.</translation>
+    </message>
+</context>
+<context>
     <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>La variable %1 indica el compilador %2, que no se encontró.</translation>
     </message>
     <message>
-        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
-        <translation>Para ejecutar tu programa hace falta un compilador, y no se encontró ninguno. En Debian o Ubuntu: sudo apt install g++. Los ejemplos funcionan sin él.</translation>
+        <source>Running your own program needs a compiler, and none was found. %1 The examples play without one.</source>
+        <translation>Para ejecutar tu programa hace falta un compilador, y no se encontró ninguno. %1 Los ejemplos funcionan sin él.</translation>
     </message>
     <message>
-        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-instrumenter y libclang, y no se pudieron iniciar. En Debian o Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. Los ejemplos funcionan sin ellos.</translation>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang 17 or later, and they could not be started. %1 The examples play without them.</source>
+        <translation>Para ejecutar tu programa hacen falta el auxiliar recursion-lab-instrumenter y libclang 17 o posterior, y no se pudieron iniciar. %1 Los ejemplos funcionan sin ellos.</translation>
+    </message>
+    <message>
+        <source>The compiler %1 cannot be used (%2).</source>
+        <translation>No se puede usar el compilador %1 (%2).</translation>
+    </message>
+    <message>
+        <source>it does not start</source>
+        <translation>no se inicia</translation>
+    </message>
+    <message>
+        <source>it builds for %1</source>
+        <translation>compila para %1</translation>
     </message>
 </context>
 <context>
@@ -6649,13 +6694,6 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
     <message>
         <source>chain</source>
         <translation>cadena</translation>
-    </message>
-</context>
-<context>
-    <name>UnsupportedSystemText</name>
-    <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>Aún no se puede ejecutar tu propio programa en este sistema. Los ejemplos y las clases grabadas sí funcionan.</translation>
     </message>
 </context>
 <context>

@@ -730,8 +730,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>编译超过了 %1 秒的时限。</translation>
     </message>
     <message>
-        <source>libclang is installed, but its own headers, such as stddef.h, are missing. On Debian or Ubuntu: sudo apt install libclang-common-19-dev.</source>
-        <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。在 Debian 或 Ubuntu 上：sudo apt install libclang-common-19-dev。</translation>
+        <source>libclang is installed, but its own headers, such as stddef.h, are missing.</source>
+        <translation>libclang 已安装，但缺少它自带的头文件，如 stddef.h。</translation>
     </message>
 </context>
 <context>
@@ -860,6 +860,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>another file has taken that name</source>
         <translation>另一个文件占用了这个名字</translation>
+    </message>
+    <message>
+        <source>another program has %1 open, so close it there first</source>
+        <translation>另一个程序正打开着 %1，请先在那里关闭它</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +1917,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>FileSystemText</name>
+    <message>
+        <source>another program has it open, so close it there first</source>
+        <translation>另一个程序正打开着它，请先在那里关闭</translation>
+    </message>
+</context>
+<context>
     <name>FractalCaptions</name>
     <message>
         <source>Draw a line from height %1 to height %2</source>
@@ -2522,10 +2533,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>JavaBackend</name>
     <message>
-        <source>Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install default-jdk. The variable JAVA_HOME chooses among several. The examples play without it.</source>
-        <translation>请从 adoptium.net 获取 17 或更高版本的 JDK；在 Debian 或 Ubuntu 上：sudo apt install default-jdk。有多个时由变量 JAVA_HOME 选择。示例无需 JDK 即可播放。</translation>
-    </message>
-    <message>
         <source>Java was not found.</source>
         <translation>找不到 Java。</translation>
     </message>
@@ -2544,6 +2551,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 is not a call of one of the program&apos;s methods.</source>
         <translation>%1 不是对本程序中方法的调用。</translation>
+    </message>
+    <message>
+        <source>Get a JDK, version 17 or later, from adoptium.net. %1 The variable JAVA_HOME chooses among several. The examples play without it.</source>
+        <translation>请从 adoptium.net 获取 17 或更高版本的 JDK。%1 有多个时由变量 JAVA_HOME 选择。示例无需 JDK 即可播放。</translation>
     </message>
 </context>
 <context>
@@ -4338,10 +4349,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>Mp4Writer</name>
     <message>
-        <source>An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with “sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.</source>
-        <translation>MP4 需要 ffmpeg 程序，但它尚未安装。在 Debian 或 Ubuntu 上用“sudo apt install ffmpeg”安装，其他系统请到 ffmpeg.org 获取。GIF 不需要其他程序。</translation>
-    </message>
-    <message>
         <source>This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. Install an ffmpeg that has one, or export a GIF.</source>
         <translation>这个 ffmpeg 没有 H.264 编码器（libx264），无法生成 MP4。请安装带该编码器的 ffmpeg，或导出 GIF。</translation>
     </message>
@@ -4356,6 +4363,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>ffmpeg failed (%1), and nothing was changed. A GIF needs no ffmpeg.</source>
         <translation>ffmpeg 失败（%1），未作任何更改。导出 GIF 不需要 ffmpeg。</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, from ffmpeg.org, which is not installed. %1 A GIF needs nothing more.</source>
+        <translation>MP4 需要 ffmpeg 程序（来自 ffmpeg.org），但它尚未安装。%1 GIF 不需要其他程序。</translation>
     </message>
 </context>
 <context>
@@ -5349,10 +5360,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>PythonBackend</name>
     <message>
-        <source>Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. The variable PYTHON chooses among several. The examples play without it.</source>
-        <translation>请从 python.org 获取 Python 3.9 或更高版本；在 Debian 或 Ubuntu 上：sudo apt install python3。有多个时由变量 PYTHON 选择。示例无需 Python 即可播放。</translation>
-    </message>
-    <message>
         <source>Python was not found.</source>
         <translation>找不到 Python。</translation>
     </message>
@@ -5363,6 +5370,10 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>%1 is too old, or does not work (%2).</source>
         <translation>%1 版本太旧或无法运行（%2）。</translation>
+    </message>
+    <message>
+        <source>Get Python 3.9 or later from python.org. %1 The variable PYTHON chooses among several. The examples play without it.</source>
+        <translation>请从 python.org 获取 Python 3.9 或更高版本。%1 有多个时由变量 PYTHON 选择。示例无需 Python 即可播放。</translation>
     </message>
 </context>
 <context>
@@ -6088,6 +6099,13 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>Subprocess</name>
+    <message>
+        <source>%1 could not be put under limits (%2).</source>
+        <translation>无法对 %1 设置限制（%2）。</translation>
+    </message>
+</context>
+<context>
     <name>TemporaryFilesText</name>
     <message>
         <source>A temporary file could not be written (%1). Free some space.</source>
@@ -6136,18 +6154,45 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     </message>
 </context>
 <context>
+    <name>ToolSearchText</name>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1.</source>
+        <translation>在 Debian 或 Ubuntu 上：sudo apt install %1。</translation>
+    </message>
+    <message>
+        <source>To install it, type in a terminal: winget install %1.</source>
+        <translation>要安装，请在终端中输入：winget install %1。</translation>
+    </message>
+    <message>
+        <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
+        <translation>需要 WinLibs 或 MSYS2 的 64 位 MinGW，以及 LLVM 17 或更高版本。</translation>
+    </message>
+</context>
+<context>
     <name>Toolchain</name>
     <message>
         <source>The variable %1 names the compiler %2, which was not found.</source>
         <translation>变量 %1 指定了编译器 %2，但没有找到。</translation>
     </message>
     <message>
-        <source>Running your own program needs a compiler, and none was found. On Debian or Ubuntu: sudo apt install g++. The examples play without one.</source>
-        <translation>运行自己的程序需要编译器，但没有找到。在 Debian 或 Ubuntu 上：sudo apt install g++。示例无需编译器即可播放。</translation>
+        <source>Running your own program needs a compiler, and none was found. %1 The examples play without one.</source>
+        <translation>运行自己的程序需要编译器，但没有找到。%1 示例无需编译器即可播放。</translation>
     </message>
     <message>
-        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang, and they could not be started. On Debian or Ubuntu: sudo apt install libclang1-19 libclang-common-19-dev. The examples play without them.</source>
-        <translation>运行自己的程序需要辅助程序 recursion-lab-instrumenter 和 libclang，但它们无法启动。在 Debian 或 Ubuntu 上：sudo apt install libclang1-19 libclang-common-19-dev。示例无需它们即可播放。</translation>
+        <source>Running your own program needs the helper recursion-lab-instrumenter and libclang 17 or later, and they could not be started. %1 The examples play without them.</source>
+        <translation>运行自己的程序需要辅助程序 recursion-lab-instrumenter 和 libclang 17 或更高版本，但它们无法启动。%1 示例无需它们即可播放。</translation>
+    </message>
+    <message>
+        <source>The compiler %1 cannot be used (%2).</source>
+        <translation>无法使用编译器 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>it does not start</source>
+        <translation>它无法启动</translation>
+    </message>
+    <message>
+        <source>it builds for %1</source>
+        <translation>它的目标平台是 %1</translation>
     </message>
 </context>
 <context>
@@ -6614,13 +6659,6 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
     <message>
         <source>chain</source>
         <translation>链</translation>
-    </message>
-</context>
-<context>
-    <name>UnsupportedSystemText</name>
-    <message>
-        <source>Running your own program is not yet possible on this system. The examples and recorded lectures play here.</source>
-        <translation>此系统上还不能运行自己的程序。示例和录制的讲义可以播放。</translation>
     </message>
 </context>
 <context>

@@ -5,9 +5,12 @@
 
 #include <QApplication>
 #include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
-
+#include <QLibraryInfo>
 #include <QOperatingSystemVersion>
+
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -41,6 +44,14 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
     std::_Exit(Failure);
 }
 
+/// The packages that carry Qt also carry the fonts.
+void addBundledFonts()
+{
+    for (const QFileInfo& font :
+         QDir(QLibraryInfo::path(QLibraryInfo::DataPath) + u"/fonts"_s).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 } // namespace
 
 void setProgramPath(const char* firstArgument)
@@ -55,13 +66,15 @@ void startApplication(Needs needs)
     static int count = 1;
 
     endApplication();
-    if (needs == Needs::Drawing) {
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        // There is always a display, and only this platform finds the system's fonts. With FreeType, text has
+        // the same shapes and widths as on Linux.
+        if (needs == Needs::Drawing || !qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+            qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+    } else if (needs == Needs::Drawing) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
-    // Finder's PATH lacks the folders that Homebrew installs into.
-    if (needs == Needs::Window && QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)
-        qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
     const QtMessageHandler usual =
         qInstallMessageHandler(needs == Needs::Window ? explainMissingDisplay : reportOnlyFatal);
     if (needs == Needs::Text)
@@ -70,6 +83,8 @@ void startApplication(Needs needs)
         new QApplication(count, arguments.data());
     qInstallMessageHandler(usual);
 
+    if (needs != Needs::Text)
+        addBundledFonts();
     if (needs == Needs::Window) {
         QApplication::setStyle(u"Fusion"_s);
         QApplication::setWindowIcon(QIcon(u":/icons/recursion-lab.svg"_s));

@@ -1,7 +1,10 @@
 #include "cli/console.h"
 
+#include "cli/standard_streams.h"
+
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace rlab {
 
@@ -24,16 +27,21 @@ bool Console::flush()
 
 ExitCode Console::finish()
 {
-    if (flush() || m_error == EPIPE)
+    if (flush() || StandardStreams::isClosedPipe(m_error))
         return Success;
-    reportError(
-        tr("The output could not be written (%1). Send it somewhere else.").arg(qt_error_string(m_error)));
+    reportError(tr("The output could not be written (%1). Send it somewhere else.")
+                    .arg(QString::fromLocal8Bit(std::strerror(m_error))));
     return Failure;
+}
+
+void writeToStandardError(const QString& text)
+{
+    std::fputs(qUtf8Printable(text), stderr);
 }
 
 void reportError(const QString& message)
 {
-    std::fprintf(stderr, "recursion-lab: %s\n", qUtf8Printable(message));
+    writeToStandardError(QStringLiteral("recursion-lab: %1\n").arg(message));
 }
 
 } // namespace rlab

@@ -29,6 +29,8 @@ private:
     int m_error = 0;
 };
 
+/// Writes it in one piece, since a console cannot show half a character.
+void writeToStandardError(const QString& text);
 /// Writes the program's name and `message` to standard error.
 void reportError(const QString& message);
 

@@ -32,7 +32,7 @@ ExitCode runExport(const Storyboard& board)
         reportError(board.remark);
     // On a terminal, this remark is part of the final message.
     if (const QString remark = exporter->destination().leftoverFileWarning();
-        !remark.isEmpty() && !isTerminal(stderr))
+        !remark.isEmpty() && !StandardStreams::isTerminal(stderr))
         reportError(remark);
 
     QEventLoop loop;

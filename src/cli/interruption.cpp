@@ -21,7 +21,7 @@ void handleInterruptions(void (*handler)(int))
     };
     handle(SIGINT);
     handle(SIGTERM);
-#ifdef Q_OS_UNIX
+#ifdef SIGHUP
     handle(SIGHUP);
 #endif
 }
@@ -56,7 +56,7 @@ void untilInterrupted(const std::function<void(const std::stop_token&)>& work)
 InterruptionWatch::InterruptionWatch(const std::function<void()>& react, int milliseconds)
 {
     handleInterruptions(noteInterruption);
-#ifdef Q_OS_UNIX
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     m_poll.callOnTimeout([this, react] {

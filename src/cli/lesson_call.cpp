@@ -141,7 +141,7 @@ RunPtr LessonCall::makeRun() const
     // The traced program gets the piped standard input, as it would if run directly.
     Options options = lessonOptions;
     if (options.contains(u"source"_s) && !options.contains(u"input"_s) && !options.contains(u"maze"_s) &&
-        !isTerminal(stdin))
+        !StandardStreams::isTerminal(stdin))
         options.insert(u"input"_s, u"-"_s);
     RunPtr run;
     untilInterrupted([&](const std::stop_token& stop) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/terminal.h"
+#include "cli/console.h"
+#include "cli/standard_streams.h"
 
 #include <QString>
 
@@ -15,17 +16,17 @@ public:
     void show(const QString& text)
     {
         if (m_isTerminal && text != std::exchange(m_text, text))
-            std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
+            writeToStandardError(QStringLiteral("\r\033[K") + text);
     }
 
     void replaceWith(const QString& text) const
     {
         if (m_isTerminal)
-            std::fprintf(stderr, "\r\033[K%s%s", qUtf8Printable(text), text.isEmpty() ? "" : "\n");
+            writeToStandardError(QStringLiteral("\r\033[K") + (text.isEmpty() ? text : text + u'\n'));
     }
 
 private:
-    bool m_isTerminal = isTerminal(stderr);
+    bool m_isTerminal = StandardStreams::isTerminal(stderr);
     QString m_text;
 };
 

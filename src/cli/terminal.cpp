@@ -3,18 +3,7 @@
 #include <iomanip>
 #include <iostream>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace rlab {
-
-bool isTerminal(std::FILE* stream)
-{
-    return isatty(fileno(stream)) != 0;
-}
 
 std::optional<QString> WordReader::next()
 {
@@ -50,7 +39,7 @@ void StdioUser::remark(const QString& text)
 {
     confirm({});
     m_console.flush();
-    std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+    writeToStandardError(text + u'\n');
 }
 
 } // namespace rlab

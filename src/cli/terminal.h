@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "cli/standard_streams.h"
 #include "lessons/capabilities.h"
 
 #include <QStringDecoder>
@@ -8,8 +9,6 @@
 #include <cstdio>
 
 namespace rlab {
-
-bool isTerminal(std::FILE* stream);
 
 /// Standard input, a word at a time.
 class WordReader {
@@ -35,7 +34,7 @@ private:
     Console& m_console;
     WordReader m_input;
     /// A terminal shows what is typed, and the newline after it.
-    bool m_isEchoed = isTerminal(stdin) && isTerminal(stdout);
+    bool m_isEchoed = StandardStreams::isTerminal(stdin) && StandardStreams::isTerminal(stdout);
     /// True while the last line of output is a prompt with no newline yet.
     bool m_isPrompting = false;
 };

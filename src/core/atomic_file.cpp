@@ -1,10 +1,21 @@
 #include "core/atomic_file.h"
+
+#include "core/file_system.h"
 #include "core/logging.h"
+
+#include <QFile>
+#include <QUuid>
+
+using namespace Qt::StringLiterals;
 
 namespace rlab {
 
 AtomicFile::AtomicFile(const QString& path) : QSaveFile(path)
 {
+    if (isHeldOpen(path)) {
+        m_heldTarget = path;
+        setFileName(path + u'.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + u".new"_s);
+    }
     if (!open(WriteOnly))
         m_problem = errorString();
 }
@@ -30,6 +41,10 @@ bool AtomicFile::finish()
     flushAll();
     if (m_problem.isEmpty() && !commit())
         m_problem = errorString();
+    if (m_problem.isEmpty() && !m_heldTarget.isEmpty()) {
+        m_problem = replaceFile(fileName(), m_heldTarget);
+        QFile::remove(fileName());
+    }
     return m_problem.isEmpty();
 }
 

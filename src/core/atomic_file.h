@@ -25,6 +25,8 @@ protected:
     qint64 writeData(const char* data, qint64 length) override;
 
 private:
+    /// Where finish() moves the file, if QSaveFile could not replace the target.
+    QString m_heldTarget;
     QString m_problem;
 };
 

@@ -1,11 +1,10 @@
 #include "export/destination.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
+#include "core/logging.h"
 
 #include <QDir>
-
-#include "core/logging.h"
-#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
@@ -134,12 +133,8 @@ void Destination::commit()
     }
     const QString target = targetOf(m_path);
     keepPermissions(target, stagedPath(0));
-    // Unlike QFile::rename(), this replaces the old file in one step.
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(stagedPath(0)).filesystemFilePath(),
-                            QFileInfo(target).filesystemFilePath(), error);
-    if (error)
-        fail(QString::fromLocal8Bit(error.message()));
+    if (const QString problem = replaceFile(stagedPath(0), target); !problem.isEmpty())
+        fail(problem);
 }
 
 void Destination::commitSeries() const
@@ -148,6 +143,9 @@ void Destination::commitSeries() const
     for (int index = 0; index < m_count; ++index) {
         const QString target = targetOf(finalPath(index));
         keepPermissions(target, stagedPath(index));
+        // Such a file cannot be moved aside, and so it could not be put back if a later one failed.
+        if (isHeldOpen(target))
+            fail(tr("another program has %1 open, so close it there first").arg(QFileInfo(target).fileName()));
         if (QFileInfo::exists(target))
             moves.append({target, m_staging->filePath(u"old-%1"_s.arg(index))});
         moves.append({stagedPath(index), target});

@@ -1,5 +1,6 @@
 #include "marking/scratch_copy.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
 #include "core/logging.h"
 #include "tracing/cpp/toolchain.h"
@@ -17,8 +18,10 @@ ScratchCopy::ScratchCopy(const Submission& submission, const Exercise& exercise)
 {
     if (!m_folder.isValid() || !built().mkpath(u"."_s))
         failOnTemporary(m_folder.errorString());
-    for (const auto [path, bytes] : submission.files.asKeyValueRange())
-        writeTemporary(files().filePath(path), bytes);
+    for (const auto [path, bytes] : submission.files.asKeyValueRange()) {
+        if (isPossiblePath(path))
+            writeTemporary(files().filePath(path), bytes);
+    }
 }
 
 std::optional<ProgramTrace> ScratchCopy::record(const Mark::Replay& replay, int seconds,
@@ -44,7 +47,7 @@ std::optional<ProgramTrace> ScratchCopy::record(const Mark::Replay& replay, int 
     }
     job.copiedFolder = files().path();
     job.input = replay.trial.input;
-    job.seconds = seconds + PlainBuildRequest::maxSeconds;
+    job.seconds = seconds + RunLimits::compileSeconds;
 #ifdef __SANITIZE_ADDRESS__
     job.addressSpaceGiB = 0; // The sanitizer reserves terabytes.
 #else

@@ -1,48 +1,46 @@
 add_layer(tracing FOLDERS tracing tracing/cpp tracing/format tracing/java tracing/process tracing/python
     tracing/replay tracing/values LINKS trace ZLIB::ZLIB)
+target_link_libraries(tracing PRIVATE $<$<BOOL:${WIN32}>:ntdll>)
 add_layer(recorder FOLDERS tracing/recorder LINKS tracing)
-if(UNIX)
-    set(other_platform process/limited_process_unsupported.cpp)
-else()
-    set(other_platform process/limited_process_posix.cpp process/posix_limits.cpp)
-endif()
-set_source_files_properties(${other_platform} PROPERTIES HEADER_FILE_ONLY ON)
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recursion-lab)
 target_compile_definitions(tracing PRIVATE HELPERS_FROM_PROGRAM="${helpers}")
 
 # The instrumenter is a program of its own, so that the application starts without libclang.
-find_path(CLANG_INCLUDE_DIR clang-c/Index.h REQUIRED HINTS /usr/lib/llvm-19/include)
-find_library(CLANG_LIBRARY NAMES clang libclang REQUIRED HINTS ${CLANG_INCLUDE_DIR}/../lib)
+include(${PROJECT_SOURCE_DIR}/cmake/Libclang.cmake)
 file(GLOB instrumenter CONFIGURE_DEPENDS cpp/instrumenter/*.cpp)
-add_executable(recursion-lab-instrumenter ${instrumenter})
-set_target_properties(recursion-lab-instrumenter PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 0)
+add_program(recursion-lab-instrumenter ${instrumenter})
+set_target_properties(recursion-lab-instrumenter PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(recursion-lab-instrumenter PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(recursion-lab-instrumenter SYSTEM PRIVATE ${CLANG_INCLUDE_DIR})
 target_link_libraries(recursion-lab-instrumenter PRIVATE Qt6::Core ${CLANG_LIBRARY})
 
-# The runtime is linked into each student's program, so it must need nothing but the C library.
-add_library(probe_runtime OBJECT cpp/runtime/rlab_runtime.c)
-set_target_properties(probe_runtime PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
-target_include_directories(probe_runtime PRIVATE format cpp/probes)
-target_compile_options(probe_runtime PRIVATE -O2 -g0 -ffreestanding -fexceptions -fno-sanitize=all -fno-lto
-    -ftls-model=initial-exec -Wno-missing-field-initializers)
-set(runtime_object ${CMAKE_CURRENT_BINARY_DIR}/rlab_runtime.o)
-add_custom_command(OUTPUT ${runtime_object} DEPENDS probe_runtime $<TARGET_OBJECTS:probe_runtime>
-    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:probe_runtime> ${runtime_object})
+# add_runtime(NAME SOURCE PREFIX) compiles SOURCE into the resource PREFIX/NAME.o. That is linked into students'
+# programs, so it must need nothing but the C library.
+function(add_runtime name source prefix)
+    add_library(${name} OBJECT cpp/runtime/${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${name} PRIVATE format cpp/probes cpp/runtime/${PLATFORM})
+    target_compile_options(${name} PRIVATE -O2 -g0 -fexceptions -fno-sanitize=all -fno-lto
+        $<$<BOOL:${WIN32}>:-Wno-array-bounds>) # GCC 12 misreads NtCurrentTeb().
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+    add_custom_command(OUTPUT ${object} DEPENDS ${name} $<TARGET_OBJECTS:${name}>
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:${name}> ${object})
+    qt_add_resources(tracing ${name}_object PREFIX ${prefix} BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${object})
+endfunction()
+
+add_runtime(rlab_runtime rlab_runtime.c /runtime)
+target_compile_options(rlab_runtime PRIVATE -ffreestanding -ftls-model=initial-exec -Wno-missing-field-initializers)
+add_runtime(rlab_plain rlab_plain.c /plain)
+target_compile_definitions(rlab_plain PRIVATE _XOPEN_SOURCE=700)
+if(WIN32)
+    add_runtime(rlab_new windows/rlab_new.c /runtime)
+endif()
 file(GLOB probes CONFIGURE_DEPENDS cpp/probes/*)
-foreach(file IN LISTS probes runtime_object ITEMS format/rlab_format.h)
+foreach(file IN LISTS probes ITEMS format/rlab_format.h)
     get_filename_component(name ${file} NAME)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
-qt_add_resources(tracing runtime_files PREFIX /runtime FILES ${probes} ${runtime_object} format/rlab_format.h)
-add_library(plain_runtime OBJECT cpp/runtime/rlab_plain.c)
-set_target_properties(plain_runtime PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
-target_compile_definitions(plain_runtime PRIVATE _XOPEN_SOURCE=700)
-target_compile_options(plain_runtime PRIVATE -O2 -g0 -fno-sanitize=all -fno-lto)
-set(plain_object ${CMAKE_CURRENT_BINARY_DIR}/rlab_plain.o)
-add_custom_command(OUTPUT ${plain_object} DEPENDS plain_runtime $<TARGET_OBJECTS:plain_runtime>
-    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:plain_runtime> ${plain_object})
-qt_add_resources(tracing plain_files PREFIX /plain BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${plain_object})
+qt_add_resources(tracing runtime_files PREFIX /runtime FILES ${probes} format/rlab_format.h)
 file(GLOB habits CONFIGURE_DEPENDS cpp/habits/*)
 qt_add_resources(tracing habit_files PREFIX /habits BASE cpp/habits FILES ${habits})
 

@@ -6,7 +6,7 @@ std::optional<QByteArray> PlainBuildRequest::compile(Sandbox::Job job, QByteArra
 {
     job.copiedFolder = files.path();
     job.writable << built.path();
-    job.seconds = maxSeconds;
+    job.seconds = RunLimits::compileSeconds;
     const ProcessResult result = sandbox.run(job, stop);
     if (output)
         *output = result.output;

@@ -23,8 +23,6 @@ struct PlainBuild {
 
 /// What a Backend needs for such a build.
 struct PlainBuildRequest {
-    static constexpr int maxSeconds = 60;
-
     /// Has its paths within `files`.
     const ProgramTrace& program;
     /// Further sources of the submission, which it may need.

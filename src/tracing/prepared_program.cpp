@@ -21,11 +21,11 @@ PreparedProgram::PreparedProgram(ProgramTrace sources, const QString& resourceFo
 
 QJsonObject PreparedProgram::runHelper(const QStringList& command, const std::stop_token& stop)
 {
-    constexpr int maxSeconds = 60;
     Subprocess helper(command, m_environment);
-    if (!helper.await(QDeadlineTimer(maxSeconds * qint64{1000}), stop))
-        throw EnvironmentError(tr("Compiling took longer than the limit of %1 seconds.").arg(maxSeconds));
-    m_program.errors = helper.readAllStandardError();
+    if (!helper.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop))
+        throw EnvironmentError(
+            tr("Compiling took longer than the limit of %1 seconds.").arg(RunLimits::compileSeconds));
+    m_program.errors = helper.errorText();
     return QJsonDocument::fromJson(helper.readAllStandardOutput()).object();
 }
 

@@ -1,3 +1,4 @@
+#include "core/tool_search.h"
 #include "support/command.h"
 #include "support/exports.h"
 #include "support/runs.h"
@@ -120,22 +121,18 @@ private slots:
 
     void endsQuietlyWhenTheReaderLeaves()
     {
-        if (QSysInfo::kernelType() != u"linux")
-            QSKIP("needs Linux");
-        QProcess program;
-        QProcess head;
-        program.setStandardOutputProcess(&head);
-        startCommand(program, u"run hanoi --discs 64"_s);
-        head.start(u"head"_s, {u"-1"_s});
-        QCOMPARE(finishCommand(head).out, u"Move disk 1 from A to B\n"_s);
-        const CommandOutcome outcome = finishCommand(program);
-        QCOMPARE(outcome.error, QString());
-        QCOMPARE(outcome.status, 0);
+        QProcess reader;
+        reader.start(findUsualPython(), {u"-c"_s, uR"py(import subprocess, sys
+program = subprocess.Popen([sys.argv[1], "run", "hanoi", "--discs", "64"], stdout=subprocess.PIPE)
+print(program.stdout.readline(), program.stdout.close() or program.wait(), end=""))py"_s,
+                                         QStringLiteral(PROGRAM_PATH)});
+        const CommandOutcome outcome = finishCommand(reader);
+        QCOMPARE(outcome.out + outcome.error, uR"(b'Move disk 1 from A to B\n' 0)"_s);
     }
 
     void aFullDiskIsAFailure()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         QProcess program;
         program.setStandardOutputFile(u"/dev/full"_s);
@@ -158,7 +155,7 @@ private slots:
 
     void anExportThatRunsOutOfRoomChangesNothing()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         for (const QString& suffix : ExportRequest::suffixes()) {
             const QTemporaryDir folder;
@@ -180,7 +177,7 @@ private slots:
 
     void anInterruptedExportLeavesNothing()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         const QTemporaryDir folder;
         QProcess program;
@@ -194,7 +191,7 @@ private slots:
 
     void anExportUnderNohupOutlivesItsTerminal()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         const QTemporaryDir folder;
         QProcess program;
@@ -209,7 +206,7 @@ private slots:
 
     void aMissingDisplayIsExplained()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         const CommandOutcome outcome = callCommand(u"show hanoi"_s);
         QVERIFY(outcome.error.contains(u"there is no display"));

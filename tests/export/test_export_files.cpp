@@ -22,7 +22,9 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"a.pdf"_s);
         writeFile(path, "mine");
-        QVERIFY(errorOf([&] { exportTo(path, u"hanoi"_s, m_small); }).startsWith(path + u" exists"_s));
+        QVERIFY(errorOf([&] {
+                    exportTo(path, u"hanoi"_s, m_small);
+                }).startsWith(QDir::toNativeSeparators(path) + u" exists"_s));
         QCOMPARE(readFile(path), "mine");
         QCOMPARE(exportTo(path, u"hanoi"_s, m_small + u"force"_s).outcome, Outcome::Done);
         QVERIFY(readFile(path).startsWith("%PDF"));
@@ -55,7 +57,7 @@ private slots:
 
     void aLinkStaysALinkAndAPrivateFilePrivate()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         for (const auto& [given, written] : {std::pair(u"a.pdf"_s, u"a.pdf"_s), {u"a.png"_s, u"a-1.png"_s}}) {
             const QTemporaryDir folder;
@@ -125,7 +127,7 @@ private slots:
 
     void aMissingOrFailingFfmpegIsExplained()
     {
-        if (QSysInfo::kernelType() != u"linux")
+        if (!isLinux)
             QSKIP("needs Linux");
         const QTemporaryDir tools;
         const QTemporaryDir folder;

@@ -106,7 +106,8 @@ private slots:
         const QString path = folder.filePath(u"bad.rlab"_s);
         writeFile(path, bytes);
         const QString message = errorOf([&path] { readLectureFile(path, lessonWithId); });
-        QVERIFY2(message.startsWith(path) && message.contains(QLatin1StringView(QTest::currentDataTag())),
+        QVERIFY2(message.startsWith(QDir::toNativeSeparators(path)) &&
+                     message.contains(QLatin1StringView(QTest::currentDataTag())),
                  qPrintable(message));
         QCOMPARE(readFile(path), bytes);
     }
@@ -177,3 +178,4 @@ private slots:
 
 RLAB_REGISTER_TEST(TestLectureFile, "lecture_file")
 #include "test_lecture_file.moc"
+#include <QDir>

@@ -83,7 +83,7 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::newRow("a.c:2:") << "#include \"a b/own.h\"\nint main() { return x; }"_ba;
         QTest::newRow("undefined reference") << "int f();\nint main() { return f(); }"_ba;
-        QTest::newRow("own.h:2")
+        QTest::newRow(isWindows ? "own.h, line 2" : "own.h:2")
             << "#include \"a b/own.h\"\nint main(int n, char** v) { puts(v[0]); puts(__FILE__); g(n); }"_ba;
     }
 
@@ -99,17 +99,30 @@ private slots:
         QVERIFY(!stored.contains(QFile::encodeName(QDir::tempPath())) && !stored.contains("/usr/"));
     }
 
+    void theStudentsCopyOfAnOldLectureLosesItsFoldersToo_data()
+    {
+        QTest::addColumn<QByteArray>("cleaned");
+        QTest::newRow("/tmp/recursion-lab-x/program: /home/my name/a.c:3: f: Assertion `a / b' failed.")
+            << "program: a.c:3: f: Assertion `a / b' failed."_ba;
+        QTest::newRow(R"(  File "C:\Users\me\my work\a.py", line 3, in f)")
+            << R"(  File "a.py", line 3, in f)"_ba;
+        QTest::newRow(R"(  File "\\files\home\me\a.py", line 3)") << R"(  File "a.py", line 3)"_ba;
+        QTest::newRow("C:/msys64/bin/ld.exe: C:/Users/O'Neill/0.o:a.c: no") << "ld.exe: 0.o:a.c: no"_ba;
+        QTest::newRow("/C:/Users/me/A.java:3: error: x") << "A.java:3: error: x"_ba;
+        QTest::newRow(R"(    print("a:\t\tb:", x ? y:/2/z, "\\n\\n"))")
+            << R"(    print("a:\t\tb:", x ? y:/2/z, "\\n\\n"))"_ba;
+    }
+
     void theStudentsCopyOfAnOldLectureLosesItsFoldersToo()
     {
+        QFETCH(QByteArray, cleaned);
         Stop stop = stopOn(u"program"_s, {}, *runOf(u"program"_s));
         QCborMap fields = QCborValue::fromCbor(traceIn(stop)).toMap();
-        fields[u"errors"_s] =
-            "/tmp/recursion-lab-x/program: /home/my name/a.c:3: f: Assertion `a / b' failed."_ba;
+        fields[u"errors"_s] = QByteArray(QTest::currentDataTag());
         stop.options[u"trace"_s] = QString::fromLatin1(qCompress(fields.toCborValue().toCbor()).toBase64());
         RunCache runs;
         const Stop copy = studentsCopyOf({{}, {stop}}, runs).stops.first();
-        QCOMPARE(QCborValue::fromCbor(traceIn(copy))[u"errors"_s].toByteArray(),
-                 "program: a.c:3: f: Assertion `a / b' failed.");
+        QCOMPARE(QCborValue::fromCbor(traceIn(copy))[u"errors"_s].toByteArray(), cleaned);
     }
 };
 

@@ -102,13 +102,13 @@ private slots:
         const auto mainAlone = ProgramDraft::of(readSources({program.path()}));
         replace(mainAlone->mainFile(), u"10"_s, u"20"_s);
         const ProgramTrace first = run(*mainAlone);
-        QCOMPARE(first.output, "121\n"_ba);
+        QCOMPARE(withUnixLineEnds(first.output), "121\n"_ba);
 
         const auto both = ProgramDraft::of(first);
         QCOMPARE(both->files().size(), 2U);
         replace(*both->files().back(), u"100"_s, u"300"_s);
         const ProgramTrace second = run(*both);
-        QCOMPARE(second.output, "311\n"_ba);
+        QCOMPARE(withUnixLineEnds(second.output), "311\n"_ba);
         QVERIFY(second.sourceText().contains(u"300"));
         QCOMPARE(readFile(program.path()) + readFile(program.besideIt(otherName)), source + other);
     }

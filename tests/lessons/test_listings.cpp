@@ -1,3 +1,4 @@
+#include "core/tool_search.h"
 #include "lessons/program/model/program_examples.h"
 #include "support/command.h"
 #include "support/programs.h"
@@ -35,14 +36,15 @@ private slots:
         const QString source = callCommand(u"listing %1 --listing %2"_s.arg(arguments, language)).out;
         const StudentProgram program(source.toUtf8(),
                                      u"whole."_s + (language == u"python" ? u"py"_s : language));
-        QStringList command{language == u"python" ? u"python3"_s : u"java"_s, program.path()};
+        QStringList command{language == u"python" ? findUsualPython() : u"java"_s, program.path()};
         if (language == u"cpp") {
             command = {program.besideIt(u"whole"_s)};
-            outputOfTool({u"g++"_s, program.path(), u"-o"_s, command.first()});
+            outputOfTool(
+                {u"g++"_s, program.path(), u"-o"_s, command.first(), isWindows ? u"-static"_s : u"-w"_s});
         }
         const QString expected = callCommand(u"run "_s + arguments).out;
         QVERIFY(expected.count(u'\n') > 10);
-        QCOMPARE(QString::fromUtf8(outputOfTool(command)), expected);
+        QCOMPARE(QString::fromUtf8(withUnixLineEnds(outputOfTool(command))), expected);
     }
 
     void stepsAreTheSameInEveryLanguage_data() { addSmallRunRows(); }

@@ -117,6 +117,8 @@ private slots:
 
     void aLinkInAFolderIsNotFollowed()
     {
+        if (isWindows)
+            QSKIP("QFile makes only shortcuts here.");
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkpath(u"class/one"_s));
         writeFile(folder.filePath(u"model.c"_s), m_inC);

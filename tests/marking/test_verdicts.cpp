@@ -22,6 +22,11 @@ class TestVerdicts : public QObject {
                body + '}';
     }
 
+    static CommandOutcome callToMark(const QString& arguments)
+    {
+        return callCommand(isLinux ? arguments : arguments + u" --no-isolation"_s);
+    }
+
 private slots:
     void checkSaysWhatHappened_data()
     {
@@ -33,8 +38,7 @@ private slots:
         QTest::newRow("correct") << right << u"hanoi --require-recursion"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct at 20") << right << u"hanoi --discs 20"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct by a call")
-            << ""_ba << uR"re(hanoi --input /dev/null --call "t({discs}, 65, 66, 67)")re"_s << u"fewest moves"_s
-            << 0;
+            << ""_ba << uR"re(hanoi --input - --call "t({discs}, 65, 66, 67)")re"_s << u"fewest moves"_s << 0;
         QTest::newRow("correct on B") << "t(n, 65, 67, 66);"_ba << u"hanoi --goal any"_s << u"fewest moves"_s
                                       << 0;
         QTest::newRow("illegal")
@@ -66,7 +70,7 @@ private slots:
         const StudentProgram program(
             body.isEmpty() ? towersWith({}).replace("main", "unused") : towersWith(body), u"a.c"_s);
         const CommandOutcome outcome =
-            callCommand(u"check %1 --json --source \"%2\""_s.arg(options, program.path()));
+            callToMark(u"check %1 --json --source \"%2\""_s.arg(options, program.path()));
         const QJsonObject found = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
         QVERIFY2(found[u"reason"].toString().contains(reason), qPrintable(outcome.out + outcome.error));
         QCOMPARE(found[u"verdict"].toString(),
@@ -77,7 +81,7 @@ private slots:
     void checkPrintsItsFieldsInOrder()
     {
         const StudentProgram program(towersWith("t(n, 65, 67, 66); t(n, 66, 65, 67);"), u"a.c"_s);
-        const CommandOutcome outcome = callCommand(u"check hanoi --source \"%1\""_s.arg(program.path()));
+        const CommandOutcome outcome = callToMark(u"check hanoi --source \"%1\""_s.arg(program.path()));
         QCOMPARE(
             outcome.out.section(u'\n', 0, 7),
             u"moves: 14\nfewest: 7\nlegal: true\nsolved: true\nminimal: false\nadjacent: false\nrecursive: true\nverdict: not-shortest"_s);
@@ -92,7 +96,7 @@ private slots:
             u"a.py"_s);
         for (const int discs : {1, 4})
             QCOMPARE(
-                callCommand(u"check hanoi --discs %1 --source \"%2\""_s.arg(discs).arg(program.path())).error,
+                callToMark(u"check hanoi --discs %1 --source \"%2\""_s.arg(discs).arg(program.path())).error,
                 QString());
     }
 
@@ -101,7 +105,7 @@ private slots:
         const QTemporaryDir folder;
         const QMap<QString, QString> planted =
             writeClass(folder.filePath(u"class"_s), 13, {u"py"_s, u"c"_s, u"java"_s, u"cpp"_s}, true);
-        const CommandOutcome outcome = callCommand(
+        const CommandOutcome outcome = callToMark(
             u"mark hanoi %1/class -o %1/marks.csv --require-recursion --seconds 2"_s.arg(folder.path()));
         QCOMPARE(outcome.out + outcome.error, u"Correct: 2 of 13.\n"_s);
         QCOMPARE(outcome.status, 0);
@@ -118,16 +122,18 @@ private slots:
         writeFile(folder.filePath(u"class/right.py"_s), "n = int(input())\nprint(n, '')\nprint(n * n, end='')");
         writeFile(folder.filePath(u"class/wrong.py"_s), "n = int(input())\nprint(n)\nprint(n + n)");
         const QString command = u"mark output %1/class --cases %1/cases -o %1/marks.csv"_s.arg(folder.path());
-        QCOMPARE(callCommand(command).status, 0);
+        QCOMPARE(callToMark(command).status, 0);
         const QList<QStringList> rows = rowsOfMarks(folder.filePath(u"marks.csv"_s));
         QCOMPARE(rows.value(0).value(2), u"correct"_s);
         QCOMPARE(rows.value(1).mid(2, 2),
                  (QStringList{u"wrong-output"_s, u"Case five: Line 2 is “10”, and should be “25”."_s}));
-        QVERIFY(callCommand(command).error.contains(u"--force"));
+        QVERIFY(callToMark(command).error.contains(u"--force"));
     }
 
     void reportsKeepTextAsTextAndStudentsApart()
     {
+        if (isWindows)
+            QSKIP("No file can have these names here.");
         const QTemporaryDir folder;
         const QDir all(folder.filePath(u"class"_s));
         QVERIFY(all.mkpath(u"."_s));
@@ -135,7 +141,7 @@ private slots:
         writeFile(all.filePath(u"<b>Zoë.c"_s),
                   towersWith("puts(\"</script><i>\"); t(n, 65, 66, 67); t(n, 65, 66, 67);"));
         writeFile(all.filePath(u"Quentin.c"_s), "#error <u>broken");
-        QCOMPARE(callCommand(u"mark hanoi %1/class -o %1/m.csv -o %1/m.html"_s.arg(folder.path())).error,
+        QCOMPARE(callToMark(u"mark hanoi %1/class -o %1/m.csv -o %1/m.html"_s.arg(folder.path())).error,
                  QString());
 
         QVERIFY(

@@ -68,8 +68,9 @@ class TestPlayer : public QObject {
 
     static void waitUntilIdle(const Player& player)
     {
-        while (!player.isIdle())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        // On Windows, waiting for more events would block even after the last one has been handled.
+        for (; !player.isIdle(); QThread::yieldCurrentThread())
+            QCoreApplication::processEvents();
     }
 
     std::unique_ptr<Player> playerOf(const QString& description)

@@ -1,14 +1,25 @@
 #include "support/command.h"
 
+#include "support/testing.h"
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+QProcessEnvironment environmentWith(const QStringList& settings)
+{
+    // On Windows, a program finds even its libraries through the path.
+    QProcessEnvironment environment =
+        isWindows ? QProcessEnvironment::systemEnvironment() : QProcessEnvironment();
+    environment.insert(u"NOTHING"_s, {});
+    for (const QString& setting : settings)
+        environment.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
+    return environment;
+}
+
 void startCommand(QProcess& process, const QString& arguments)
 {
-    QProcessEnvironment environment;
-    environment.insert(u"NOTHING"_s, {});
-    process.setProcessEnvironment(environment);
+    process.setProcessEnvironment(environmentWith({}));
     process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
 }
 

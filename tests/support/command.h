@@ -14,5 +14,7 @@ struct CommandOutcome {
 void startCommand(QProcess& process, const QString& arguments);
 CommandOutcome finishCommand(QProcess& process);
 CommandOutcome callCommand(const QString& arguments, const QByteArray& input = {});
+/// As few variables as the system allows, and `settings`, each of them "NAME=value".
+QProcessEnvironment environmentWith(const QStringList& settings);
 
 } // namespace rlab

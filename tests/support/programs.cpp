@@ -1,6 +1,7 @@
 #include "support/programs.h"
 
 #include "support/runs.h"
+#include "support/testing.h"
 
 #include <QProcess>
 
@@ -29,6 +30,11 @@ std::shared_ptr<const TracedRun> StudentProgram::tryToRun(const QString& options
     ProgramRequest request = requestFromOptions(withList(optionsOf(options), u"source"_s, {m_path}));
     request.input = input;
     return ProgramLesson::play(recordProgram(request).value_or(ProgramTrace()), optionsOf(options));
+}
+
+QByteArray withUnixLineEnds(QByteArray printed)
+{
+    return isWindows ? printed.replace("\r\n", "\n") : printed;
 }
 
 QStringList headlinesOf(const Run& run)

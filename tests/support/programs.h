@@ -34,5 +34,7 @@ QByteArray outputOfTool(const QStringList& command, const QByteArray& input = {}
 /// The JSON of the variables at `depth` just after that line of output, or of the globals at depth 0.
 QByteArray valuesAtOutput(const Run& run, int line, int depth);
 QString programInTestData(const QString& name);
+/// What a program has printed, with the line ends that it would have on Linux.
+QByteArray withUnixLineEnds(QByteArray printed);
 
 } // namespace rlab

@@ -3,7 +3,7 @@
 #include "core/language.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QDir>
 
 namespace {
 
@@ -30,12 +30,18 @@ int main(int argc, char** argv)
                   registeredTests().keys().join(' ').constData());
         return 2;
     }
-    const QString screens = QStringLiteral(TEST_DATA "/%1-screens.json").arg(QLatin1StringView(argv[1]));
+    // The colon of a drive would end the option.
+    const QString screens = QDir::current().relativeFilePath(
+        QStringLiteral(TEST_DATA "/%1-screens.json").arg(QLatin1StringView(argv[1])));
     qputenv("QT_QPA_PLATFORM",
             QFile::exists(screens) ? "offscreen:configfile=" + screens.toLocal8Bit() : QByteArray("offscreen"));
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Windows would send the results to a debugger.
+    if (rlab::isWindows && !qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
     qputenv("RECURSION_LAB_PROGRAM", PROGRAM_PATH);
-    qputenv("RECURSION_LAB_INSTRUMENTER", PROGRAM_PATH "-instrumenter");
+    if (!qEnvironmentVariableIsSet("RECURSION_LAB_INSTRUMENTER"))
+        qputenv("RECURSION_LAB_INSTRUMENTER", INSTRUMENTER_PATH);
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     rlab::installLanguage(QStringLiteral("en"));

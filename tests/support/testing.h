@@ -2,6 +2,7 @@
 
 #include "core/count.h"
 
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace QTest {
@@ -15,6 +16,13 @@ inline char* toString(const rlab::Count& count)
 } // namespace QTest
 
 namespace rlab {
+
+#ifdef Q_OS_LINUX
+constexpr bool isLinux = true;
+#else
+constexpr bool isLinux = false;
+#endif
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// Makes a test class known to main(), which runs the one that its first argument names.
 bool registerTest(const char* name, QObject* (*make)());

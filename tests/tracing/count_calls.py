@@ -12,6 +12,6 @@ profile = cProfile.Profile()
 profile.runcall(runpy.run_path, sys.argv[1], run_name="__main__")
 counts = {}
 for (path, _, name), (_, calls, *_) in pstats.Stats(profile).stats.items():
-    if path.startswith(folder):
+    if os.path.normpath(path).startswith(os.path.normpath(folder)):
         counts[name] = counts.get(name, 0) + calls
 print(json.dumps(counts))

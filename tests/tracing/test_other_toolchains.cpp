@@ -1,25 +1,16 @@
 #include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
+#include "support/variables.h"
 #include "tracing/cpp/compiler_errors.h"
-#include "tracing/cpp/toolchain.h"
+#include "tracing/cpp/compiler_setup.h"
 #include "tracing/source_files.h"
-
-#include <QScopeGuard>
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
 
 class TestOtherToolchains : public QObject {
     Q_OBJECT
-
-    /// Sets a variable until the result is destroyed.
-    static auto setting(const char* name, const QByteArray& value)
-    {
-        const QByteArray before = qgetenv(name);
-        qputenv(name, value);
-        return qScopeGuard([name, before] { before.isNull() ? qunsetenv(name) : qputenv(name, before); });
-    }
 
 private slots:
     void clangGivesTheSameRun_data()
@@ -33,10 +24,12 @@ private slots:
     void clangGivesTheSameRun()
     {
         QFETCH(QString, source);
+        if (!isLinux)
+            QSKIP("Only Debian has Clang under these names.");
         const auto record = [&source] { return playRun(recordProgram({{source}}).value_or(ProgramTrace())); };
         const auto usual = record();
-        const auto forC = setting("CC", "clang-19");
-        const auto forCpp = setting("CXX", "clang++-19");
+        const VariableOverride forC("CC", u"clang-19"_s);
+        const VariableOverride forCpp("CXX", u"clang++-19"_s);
         const auto other = record();
         QCOMPARE(other->trace().output, usual->trace().output);
         QCOMPARE(headlinesOf(*other), headlinesOf(*usual));
@@ -67,12 +60,17 @@ private slots:
         QCOMPARE(parseCompilerErrors(program).first().message.left(message.size()), message);
     }
 
-    void libclangIsToldWhereApplesHeadersAre()
+    void libclangGetsTheCompilersFoldersButNotItsOwnHeaders()
     {
-        const StudentProgram xcrun("#!/bin/sh\necho '/The SDK'\n", u"xcrun"_s);
-        QVERIFY(QFile::setPermissions(xcrun.path(), QFile::ReadOwner | QFile::ExeOwner));
-        const auto path = setting("PATH", QFile::encodeName(xcrun.besideIt({})) + ':' + qgetenv("PATH"));
-        QCOMPARE(Toolchain::find(false).parserFlags, (QStringList{u"-isysroot"_s, u"/The SDK"_s}));
+        const StudentProgram builtIn("", u"stdarg.h"_s);
+        const CompilerSetup setup = CompilerSetup::parse(
+            u"Apple clang version 16\nTarget: arm64-apple-darwin24\n#include \"...\" search starts here:\n"
+            "#include <...> search starts here:\n /The SDK/c++/v1\n %1\n /The SDK/include\n"
+            " /The SDK/Frameworks (framework directory)\nEnd of search list.\n"_s.arg(builtIn.besideIt({})));
+        QCOMPARE(
+            setup.parserFlags.join(u'|'),
+            u"--target=arm64-apple-darwin24|-nostdlibinc|-isystem|/The SDK/c++/v1|-idirafter|/The SDK/include|"
+            "-iframework|/The SDK/Frameworks"_s);
     }
 };
 

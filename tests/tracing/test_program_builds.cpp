@@ -24,8 +24,8 @@ public:
             call(isCSource(source) ? u"gcc"_s : u"g++"_s,
                  {standard, u"--coverage"_s, u"-c"_s, source, u"-o"_s, objects.last()});
         }
-        call(u"g++"_s, objects + QStringList{u"--coverage"_s});
-        outcome = call(m_folder.filePath(u"a.out"_s), arguments, input);
+        call(u"g++"_s, objects + QStringList{u"--coverage"_s, u"-o"_s, u"plain"_s} + Toolchain::linkFlags());
+        outcome = call(m_folder.filePath(u"plain"_s), arguments, input);
         for (const QString& object : std::as_const(objects))
             readCounts(QJsonDocument::fromJson(
                 call(u"gcov"_s, {u"--json-format"_s, u"--stdout"_s, object}).out.toUtf8()));
@@ -72,7 +72,7 @@ private slots:
             recordProgram({{programInTestData(u"own_names.c"_s)}, {}, QByteArray()}).value_or(ProgramTrace()),
             {});
         QCOMPARE(run->failure(), QString());
-        QCOMPARE(run->trace().output, ")0)0)0 8 here 0.025\n");
+        QCOMPARE(withUnixLineEnds(run->trace().output), ")0)0)0 8 here 0.025\n");
         QCOMPARE(run->callsOfEachFunction(),
                  (QMap<QString, int>{
                      {u"close"_s, 4}, {u"main"_s, 1}, {u"strchr"_s, 5}, {u"strlen"_s, 9}, {u"strtod"_s, 3}}));
@@ -81,7 +81,6 @@ private slots:
     void behavesAsTheUsualBuildDoes_data()
     {
         QTest::addColumn<QString>("untraced");
-        QTest::newRow("contest.cpp") << QString();
         QTest::newRow("control.c") << u"wrapped"_s;
         QTest::newRow("objects.cpp") << u"guarded"_s;
         QTest::newRow("expressions.c") << QString();
@@ -89,7 +88,11 @@ private slots:
         QTest::newRow("generic.cpp") << QString();
         QTest::newRow("modern.cpp") << QString();
         QTest::newRow("extensions.cpp") << QString();
-        QTest::newRow("streams.cpp") << QString();
+        // On Windows, printf and cout come out in the order of their statements, and there is no /dev/stdout.
+        if (!isWindows) {
+            QTest::newRow("contest.cpp") << QString();
+            QTest::newRow("streams.cpp") << QString();
+        }
         QTest::newRow("several/main.cpp several/tools.cpp several/triple.c") << QString();
         QTest::newRow("values/arrays.c") << QString();
         QTest::newRow("values/nodes.cpp") << QString();
@@ -112,7 +115,7 @@ private slots:
         QCOMPARE(run->failure(), QString());
         QVERIFY(!run->facts().fault);
         QCOMPARE(QString::fromUtf8(run->trace().output), plain.outcome.out);
-        QCOMPARE(QString::fromUtf8(run->trace().errors), plain.outcome.error);
+        QCOMPARE(run->trace().errors, withUnixLineEnds(plain.outcome.error.toUtf8()));
         QCOMPARE(run->trace().status, plain.outcome.status);
         QCOMPARE(run->trace().untracedNames().join(u' '), untraced);
 
@@ -125,6 +128,9 @@ private slots:
             ++calls[placeOf(run->functionOf(call))];
         QVERIFY(calls.size() >= 2);
         for (const TracedFunction& function : run->trace().functions) {
+            // There, gcov has stopped counting when the globals are destroyed.
+            if (isWindows && function.name.contains(u'~'))
+                continue;
             QVERIFY2(calls.value(placeOf(function)) == plain.calls.value(placeOf(function)),
                      qPrintable(u"%1: %2 calls, and gcov has %3"_s.arg(function.name)
                                     .arg(calls.value(placeOf(function)))
@@ -156,7 +162,7 @@ private slots:
             u"it's $odd.c"_s);
         const CommandOutcome outcome =
             callCommand(u"run program --source \"%1\" --arg \"a b\" --arg -c"_s.arg(program.path()), "42");
-        QCOMPARE(outcome.out, u"a b|-c|42\r\n\nend"_s);
+        QCOMPARE(withUnixLineEnds(outcome.out.toUtf8()), "a b|-c|42\r\n\nend");
         QCOMPARE(outcome.error, u"oh"_s);
         QCOMPARE(outcome.status, 0);
     }

@@ -65,8 +65,8 @@ private slots:
             "e\"); }",
             u"a.c"_s);
         const auto run = program.run();
-        QCOMPARE(run->trace().output, "Gr\xf6\xdf"
-                                      "e\n");
+        QCOMPARE(withUnixLineEnds(run->trace().output), "Gr\xf6\xdf"
+                                                        "e\n");
         QVERIFY(run->remarks().value(0).startsWith(u"a.c is not UTF-8"));
 
         const auto read =

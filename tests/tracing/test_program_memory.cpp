@@ -110,13 +110,13 @@ private slots:
             "A write outside an array, at line 5. The index is 3, but those of g[0] go from 0 to 2.");
         row("heap.c", "int* p = malloc(2 * sizeof(int)); *(p + 2) = 1;",
             "A write outside an array, at line 5. The index is 2, but those of p go from 0 to 1.");
-        row("freed.c", "struct { long a, b, c; }* p = malloc(24); p->c = 1;\nfree(p);\nn = p->c;",
+        row("freed.c", "struct { long long a, b, c; }* p = malloc(24); p->c = 1;\nfree(p);\nn = p->c;",
             "A read of freed memory, at line 7. It was freed at line 6.");
         row("vector.cpp", "std::vector<int> v{1, 2}; v.reserve(9); v[2] = 1;",
             "A write outside an array, at line 5. The index is 2, but those of v go from 0 to 1.");
         row("moved.cpp", "std::vector<int> v{1}; int& first = v[0];\nv.resize(99);\nn = first;",
             "A read of freed memory, at line 7. It was freed at line 6.");
-        row("small.c", "struct P { long a, b; }* p = malloc(sizeof p); p->b = 1;",
+        row("small.c", "struct P { long long a, b; }* p = malloc(sizeof p); p->b = 1;",
             "Too little memory was allocated for what line 5 uses. It has only 8 bytes. Check the size that "
             "malloc is given.");
         row("unset.c", "int sum; sum += 2; n = sum;",
@@ -144,7 +144,7 @@ private slots:
                 name)
                 .run();
         QCOMPARE(run->warning(), warning);
-        QCOMPARE(run->trace().output, "on\n");
+        QCOMPARE(withUnixLineEnds(run->trace().output), "on\n");
         const Caption caption = run->snapshot(run->facts().faultStep)->caption();
         QCOMPARE(caption.isProblem ? caption.headline + u". "_s + caption.reason : QString(), warning);
     }

@@ -1,3 +1,4 @@
+#include "core/tool_search.h"
 #include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
@@ -11,7 +12,7 @@ namespace {
 
 QString python()
 {
-    return qEnvironmentVariableIsEmpty("PYTHON") ? u"python3"_s : qEnvironmentVariable("PYTHON");
+    return qEnvironmentVariableIsEmpty("PYTHON") ? findUsualPython() : qEnvironmentVariable("PYTHON");
 }
 
 std::shared_ptr<const ProgramRun> runPython(const QByteArray& source)
@@ -201,7 +202,7 @@ class Add:
         const auto run =
             StudentProgram("import time\ndef wait(n):\n    time.sleep(60)\nprint('a')\nwait(4)\n", u"a.py"_s)
                 .run(u"seconds=1"_s);
-        QCOMPARE(run->trace().output, "a\n");
+        QCOMPARE(withUnixLineEnds(run->trace().output), "a\n");
         QVERIFY2(run->failure().contains(u"line 3 of wait(4)"), qPrintable(run->failure()));
     }
 

@@ -72,8 +72,14 @@ class TestAccessibility : public QObject {
         for (QWidget* widget : app.window().findChildren<QWidget*>()) {
             const bool takesTab = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                                   !widget->focusProxy() && !widget->inherits("QHeaderView");
+            // Linux names a combo box by its text, but Windows does not.
+            const auto isBuddy = [widget](const QLabel* label) { return label->buddy() == widget; };
             const bool isNamed =
-                !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
+                widget->inherits("QComboBox")
+                    ? !widget->accessibleName().isEmpty() ||
+                          std::ranges::any_of(
+                              widget->parent()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly), isBuddy)
+                    : !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
             QVERIFY2(
                 !takesTab || isNamed,
                 qPrintable(u"%1 %2"_s.arg(QLatin1StringView(widget->metaObject()->className()),
@@ -328,3 +334,4 @@ private slots:
 
 RLAB_REGISTER_TEST(TestAccessibility, "accessibility")
 #include "test_accessibility.moc"
+#include <QLabel>

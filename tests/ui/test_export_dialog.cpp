@@ -78,7 +78,8 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("from")->text(), u"move:2"_s);
         app.click("start");
         app.wait();
-        QCOMPARE(app.status(), u"Wrote %1: 5 pages."_s.arg(app.path(u"week 3.1.pdf"_s)));
+        QCOMPARE(app.status(),
+                 u"Wrote %1: 5 pages."_s.arg(QDir::toNativeSeparators(app.path(u"week 3.1.pdf"_s))));
     }
 
     void writesWhatItPreviewsAndWhatTheCommandLineWould()
@@ -91,7 +92,7 @@ private slots:
         app.click("copyPicture");
         app.click("start");
         app.wait();
-        QCOMPARE(app.status(), u"Wrote %1: 1 picture."_s.arg(app.path(u"a.png"_s)));
+        QCOMPARE(app.status(), u"Wrote %1: 1 picture."_s.arg(QDir::toNativeSeparators(app.path(u"a.png"_s))));
         exportTo(app.path(u"b.png"_s), u"fractal"_s, u"at=move:5 panes=stage,code,counters"_s);
         QCOMPARE(readFile(app.path(u"a.png"_s)), readFile(app.path(u"b.png"_s)));
         QCOMPARE(QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32),
@@ -181,3 +182,4 @@ private slots:
 
 RLAB_REGISTER_TEST(TestExportDialog, "export_dialog")
 #include "test_export_dialog.moc"
+#include <QDir>

@@ -34,7 +34,7 @@ class TestLanguages : public QObject {
     static CommandOutcome callIn(const QString& locale, const QString& arguments)
     {
         QProcess process;
-        process.setEnvironment({u"LC_ALL="_s + locale + u".UTF-8"_s});
+        process.setProcessEnvironment(environmentWith({u"LC_ALL="_s + locale + u".UTF-8"_s}));
         process.start(QStringLiteral(PROGRAM_PATH), QProcess::splitCommand(arguments));
         return finishCommand(process);
     }
@@ -64,6 +64,8 @@ private slots:
     void everyStringIsTranslated()
     {
         QFETCH(QString, code);
+        if (isWindows && !QStringLiteral(LUPDATE_COMMAND).contains(u".exe"))
+            QSKIP("A cross build has only the lupdate of Linux.");
         const QTemporaryDir folder;
         const QString copy = folder.filePath(u"copy.ts"_s);
         QVERIFY(
@@ -108,6 +110,8 @@ private slots:
 
     void messagesAndWorksheetsFollowTheSystem()
     {
+        if (!isLinux)
+            QSKIP("Only Linux takes the language from a variable.");
         QVERIFY(callIn(u"de_AT"_s, u"run hanoi --discs 0"_s).error.contains(u"ganze Zahl"));
         QVERIFY(callIn(u"fr_FR"_s, u"run hanoi --discs 0"_s).error.contains(u"whole number"));
         const QTemporaryDir folder;

@@ -19,6 +19,8 @@ class TestMarkDialog : public QObject {
             writeClass(path(u"class"_s), students, {u"py"_s}, true);
             press(Qt::Key_M, Qt::ControlModifier);
             wait();
+            if (!isLinux)
+                QTest::keyClick(find("noIsolation"), Qt::Key_Space);
             QTest::keyClicks(find("classPath"), path(u"class"_s));
             // The driver's click would wait for the end.
             QTest::mouseClick(find("start"), Qt::LeftButton);

@@ -134,9 +134,9 @@ private slots:
 
     void stopEndsARunWhileTheOtherLessonsGoOn()
     {
-        const StudentProgram program(
-            "#include <stdio.h>\n#include <unistd.h>\nint main() { fclose(fopen(\"begun\", \"w\")); pause(); }",
-            u"a.c"_s);
+        const StudentProgram program("#include <stdio.h>\n#include <unistd.h>\nint main() { "
+                                     "fclose(fopen(\"begun\", \"w\")); sleep(100); }",
+                                     u"a.c"_s);
         const WindowDriver app;
         app.openFile(program.path());
         QTest::mouseClick(app.find("runButton"), Qt::LeftButton);

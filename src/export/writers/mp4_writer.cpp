@@ -1,8 +1,9 @@
 #include "export/writers/mp4_writer.h"
 
 #include "core/logging.h"
+#include "core/tool_search.h"
+
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -13,10 +14,7 @@ constexpr int pollMilliseconds = 50;
 
 QString ffmpegPath()
 {
-    // Commands must work with no environment, and so with no PATH.
-    const QStringList usualFolders{u"/usr/local/bin"_s, u"/usr/bin"_s};
-    return QStandardPaths::findExecutable(u"ffmpeg"_s,
-                                          qEnvironmentVariableIsSet("PATH") ? QStringList() : usualFolders);
+    return findProgram({u"ffmpeg"_s});
 }
 
 } // namespace
@@ -31,8 +29,9 @@ QString Mp4Writer::missingFfmpegMessage()
 {
     if (!ffmpegPath().isEmpty())
         return {};
-    return tr("An MP4 needs the program ffmpeg, which is not installed. On Debian or Ubuntu, get it with "
-              "“sudo apt install ffmpeg”; elsewhere, from ffmpeg.org. A GIF needs nothing more.");
+    return tr("An MP4 needs the program ffmpeg, from ffmpeg.org, which is not installed. %1 A GIF needs "
+              "nothing more.")
+        .arg(installAdvice(Tool::Ffmpeg));
 }
 
 void Mp4Writer::start()

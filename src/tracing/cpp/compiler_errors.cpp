@@ -15,10 +15,6 @@ struct CompilerErrorsText {
     Q_DECLARE_TR_FUNCTIONS(CompilerErrorsText)
 };
 
-} // namespace
-
-namespace {
-
 /// GNU ld, gold, LLVM's lld and Apple's linker each word it differently. Group 1 is a missing symbol, and
 /// group 2 one that is defined twice.
 const QRegularExpression& linkerError()
@@ -43,6 +39,8 @@ QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
         uR"(^(?:In file included from |\s+from )?(.+?):(\d{1,9})[:,](?:\d+:)?\s*(?:(?:fatal )?error: (.*))?)"_s);
     static const QRegularExpression longString(
         uR"(std::(__\w+::)?basic_string<char, std::(__1::)?char_traits<char>, std::(__1::)?allocator<char> ?>)"_s);
+    // MinGW asks for this when there is no main.
+    static const QRegularExpression windowsMain(u"^w?WinMain.*"_s);
     constexpr int maxErrors = 20;
     QList<Diagnostic> diagnostics;
     const auto add = [&diagnostics](int line, const QString& message, const QString& hint = {}) {
@@ -59,12 +57,14 @@ QList<Diagnostic> parseCompilerErrors(const ProgramTrace& program)
             line > 0)
             lastOwnLine = line;
         if (const QRegularExpressionMatch link = linkerError().match(text); link.hasMatch()) {
-            add(0, link.hasCaptured(1)
-                       ? CompilerErrorsText::tr("%1 is needed, but none of these files defines it. If another "
-                                                "file does, add that file.")
-                             .arg(link.captured(1).replace(longString, u"string"_s))
-                       : CompilerErrorsText::tr("%1 is defined more than once.")
-                             .arg(link.captured(2).replace(longString, u"string"_s)));
+            add(0,
+                link.hasCaptured(1)
+                    ? CompilerErrorsText::tr("%1 is needed, but none of these files defines it. If another "
+                                             "file does, add that file.")
+                          .arg(
+                              link.captured(1).replace(longString, u"string"_s).replace(windowsMain, u"main"_s))
+                    : CompilerErrorsText::tr("%1 is defined more than once.")
+                          .arg(link.captured(2).replace(longString, u"string"_s)));
         } else if (place.hasCaptured(3)) {
             add(lastOwnLine, place.captured(3),
                 hintAtMissingInclude(place.captured(3), program.sourceText(), isCSource(place.captured(1))));

@@ -18,11 +18,11 @@ QString withoutComments(QString text)
     return text.replace(skipped, u" "_s);
 }
 
-/// The stand-in for a header, by its name in lower case.
-QString standInFor(const QString& header)
+/// Whether a header, in lower case, has a stand-in of its own. Those hide any real one, which would wait for a
+/// console.
+bool hasOwnStandIn(const QString& header)
 {
-    const QStringList ownFiles{u"conio.h"_s, u"windows.h"_s, u"iostream.h"_s};
-    return ownFiles.contains(header) ? header : u"stdafx.h"_s;
+    return QStringList{u"conio.h"_s, u"windows.h"_s, u"iostream.h"_s}.contains(header);
 }
 
 } // namespace
@@ -53,14 +53,16 @@ QStringList CompilerHabits::writeHeaders(const QDir& folder) const
 {
     if (m_names.isEmpty())
         return {};
-    QStringList flags{u"-idirafter"_s, folder.path()};
+    QStringList flags{u"-isystem"_s, folder.filePath(u"first"_s), u"-idirafter"_s, folder.path()};
     const auto write = [&folder](const QString& name, const QString& resource) {
         writeTemporary(folder.filePath(name), resourceText(u":/habits/"_s + resource).toUtf8());
     };
     // The program's own stdafx.h may include these.
     for (const QString& name : m_names + QStringList{u"tchar.h"_s, u"targetver.h"_s, u"SDKDDKVer.h"_s}) {
-        if (name.endsWith(u".h", Qt::CaseInsensitive)) {
-            write(name, standInFor(name.toLower()));
+        if (hasOwnStandIn(name.toLower())) {
+            write(u"first/"_s + name, name.toLower());
+        } else if (name.endsWith(u".h", Qt::CaseInsensitive)) {
+            write(name, u"stdafx.h"_s);
         } else if (name == u"void main") {
             flags << u"-Dmain="_s + QLatin1StringView(renamedMain);
         } else {

@@ -1,9 +1,12 @@
 #include "tracing/cpp/cpp_builder.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
+#include "core/logging.h"
+#include "core/tool_search.h"
+#include "tracing/cpp/compiler_setup.h"
 #include "tracing/process/temporary_files.h"
 
-#include "core/logging.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -16,6 +19,12 @@ namespace {
 QByteArray asLiteral(const QString& path)
 {
     return '"' + QFile::encodeName(path).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
+}
+
+/// A drive's letter becomes a folder.
+QString withoutDrive(QString path)
+{
+    return path.indexOf(u':') == 1 && !path.startsWith(u'/') ? path.remove(1, 1) : path;
 }
 
 QByteArray bytesIn(const QJsonValue& base64)
@@ -33,13 +42,14 @@ CppBuilder::CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir
       m_environment(tools.environment)
 {
     m_environment.insert(u"LC_ALL"_s, u"C"_s);
-    m_environment.insert(u"TMPDIR"_s, folder.path());
+    for (const QString& variable : {u"TMPDIR"_s, u"TMP"_s})
+        m_environment.insert(variable, QDir::toNativeSeparators(folder.path()));
 }
 
 void CppBuilder::useCopies()
 {
     for (const QString& original : m_program.copies.keys())
-        m_extraFlags << u"-iquote"_s << QFileInfo(original).absolutePath();
+        m_extraFlags << u"-iquote"_s << narrowPath(QFileInfo(original).absolutePath());
     for (QString& path : m_program.sourcePaths)
         path = m_program.pathToRead(path);
 }
@@ -51,7 +61,7 @@ void CppBuilder::addMain()
     m_program.sourcePaths.first() = m_folder.filePath(u"call/"_s + original.fileName());
     writeTemporary(m_program.sourcePaths.first(),
                    text + "\nint main() {\n  " + m_program.call.toUtf8() + ";\n}\n");
-    m_extraFlags << u"-iquote"_s << original.absolutePath();
+    m_extraFlags << u"-iquote"_s << narrowPath(original.absolutePath());
 }
 
 QString CppBuilder::build()
@@ -79,7 +89,7 @@ QString CppBuilder::build()
 
 QString CppBuilder::plainStackUsage()
 {
-    m_deadline.setRemainingTime(maxSeconds * qint64{1000});
+    m_deadline.setRemainingTime(RunLimits::compileSeconds * qint64{1000});
     compile(m_program.sourcePaths, false, {u"-fstack-usage"_s});
     QString usage;
     for (const QFileInfo& report : m_folder.entryInfoList({u"*.su"_s})) {
@@ -92,10 +102,11 @@ QString CppBuilder::plainStackUsage()
 CppBuilder::Errors CppBuilder::finish(Subprocess& tool) const
 {
     if (!tool.await(m_deadline, m_stop))
-        throw EnvironmentError(tr("Compiling took longer than the limit of %1 seconds.").arg(maxSeconds));
+        throw EnvironmentError(
+            tr("Compiling took longer than the limit of %1 seconds.").arg(RunLimits::compileSeconds));
     if (tool.succeeded())
         return std::nullopt;
-    QByteArray errors = tool.readAllStandardError();
+    QByteArray errors = tool.errorText();
     // The tools' messages are in English, since LC_ALL is C.
     for (const char* cause : {"No space left on device", "Disk quota exceeded"}) {
         if (errors.contains(cause))
@@ -112,9 +123,7 @@ CppBuilder::Errors CppBuilder::runTool(const QStringList& command) const
 
 QStringList CppBuilder::languageFlags(const QString& source) const
 {
-    if (isCSource(source))
-        return QStringList{u"-xc"_s, u"-std=gnu17"_s} + m_extraFlags;
-    return QStringList{u"-xc++"_s, m_isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s} + m_extraFlags;
+    return Toolchain::languageFlags(isCSource(source), m_isCpp20) + m_extraFlags;
 }
 
 /// `source` is the source with that index, or its probed copy.
@@ -136,37 +145,40 @@ CppBuilder::Errors CppBuilder::compile(const QStringList& sources, bool withProb
     QStringList link = m_tools.cppCompiler.isEmpty() ? m_tools.cCompiler : m_tools.cppCompiler;
     for (qsizetype index = 0; index < sources.size(); ++index) {
         const QString& original = m_program.sourcePaths[index];
-        QStringList command =
-            (isCSource(original) ? m_tools.cCompiler : m_tools.cppCompiler) + languageFlags(original);
+        QStringList command = m_tools.compilerFor(original) + languageFlags(original);
         command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s << moreFlags;
         if (withProbes)
             command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
-                    << QFileInfo(original).absolutePath();
+                    << narrowPath(QFileInfo(original).absolutePath());
         link << m_folder.filePath(QString::number(index) + u".o"_s);
-        if (Errors errors = runTool(
-                command + QStringList{u"-c"_s, fileToCompile(index, sources[index]), u"-o"_s, link.last()}))
-            return errors;
+        const QString source = narrowPath(sources[index]);
+        if (Errors errors =
+                runTool(command + QStringList{u"-c"_s, fileToCompile(index, source), u"-o"_s, link.last()}))
+            return errors->replace(QFileInfo(source).fileName().toUtf8(),
+                                   QFileInfo(sources[index]).fileName().toUtf8());
     }
     if (withProbes)
-        link << m_folder.filePath(u"rlab_runtime.o"_s) << u"-ldl"_s
-             << u"-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"_s;
-    return runTool(link + QStringList{u"-lm"_s, u"-pthread"_s, u"-o"_s,
-                                      m_folder.filePath(withProbes ? u"program"_s : u"plain"_s)});
+        link << m_tools.recorderLinkFlags(m_folder);
+    return runTool(link + Toolchain::linkFlags() +
+                   QStringList{u"-o"_s, m_folder.filePath(withProbes ? u"program"_s : u"plain"_s)});
 }
 
 QJsonObject CppBuilder::runInstrumenter() const
 {
     QJsonArray sources;
-    for (const QString& path : std::as_const(m_program.sourcePaths))
+    for (const QString& path : std::as_const(m_program.sourcePaths)) {
+        const CompilerSetup setup =
+            CompilerSetup::of(m_tools.compilerFor(path), isCSource(path), m_tools.environment);
         sources << QJsonObject{
             {u"path"_s, QFileInfo(path).absoluteFilePath()},
-            {u"flags"_s, QJsonArray::fromStringList(languageFlags(path) + m_tools.parserFlags)},
+            {u"flags"_s, QJsonArray::fromStringList(setup.parserFlags + languageFlags(path))},
             {u"isC"_s, isCSource(path)}};
+    }
     const QJsonDocument request(QJsonObject{{u"sources"_s, sources},
                                             {u"leftOut"_s, QJsonArray::fromStringList(m_leftOut)},
                                             {u"maxLines"_s, ProgramTrace::maxLines}});
     Subprocess instrumenter({m_tools.instrumenter, QString::fromUtf8(request.toJson(QJsonDocument::Compact))},
-                            m_tools.environment);
+                            m_tools.instrumenterEnvironment());
     return finish(instrumenter) ? QJsonObject()
                                 : QJsonDocument::fromJson(instrumenter.readAllStandardOutput()).object();
 }
@@ -177,8 +189,9 @@ void CppBuilder::probe()
     if (m_probed.value(u"files").toArray().isEmpty())
         Toolchain::throwMissingInstrumenter();
     if (m_probed.value(u"lacksOwnHeaders").toBool())
-        throw EnvironmentError(tr("libclang is installed, but its own headers, such as stddef.h, are missing. "
-                                  "On Debian or Ubuntu: sudo apt install libclang-common-19-dev."));
+        throw EnvironmentError(
+            tr("libclang is installed, but its own headers, such as stddef.h, are missing.") + u' ' +
+            installAdvice(Tool::Libclang));
 
     m_program.files.clear();
     m_program.functions.clear();
@@ -208,7 +221,7 @@ QStringList CppBuilder::writeProbedCopies()
     QStringList copies = m_program.sourcePaths;
     for (const QJsonValue file : m_probed[u"files"].toArray()) {
         const QString path = file[u"path"].toString();
-        const QString copy = m_folder.filePath(u"copy"_s + path);
+        const QString copy = QDir::cleanPath(m_folder.filePath(u"copy/"_s + withoutDrive(path)));
         const auto source = std::ranges::find(m_program.sourcePaths, path, [](const QString& given) {
             return QFileInfo(given).absoluteFilePath();
         });

@@ -3,6 +3,7 @@
 #include "tracing/cpp/compiler_habits.h"
 #include "tracing/cpp/toolchain.h"
 #include "tracing/format/program_trace.h"
+#include "tracing/format/run_limits.h"
 #include "tracing/process/subprocess.h"
 
 #include <QCoreApplication>
@@ -17,8 +18,6 @@ class CppBuilder {
     Q_DECLARE_TR_FUNCTIONS(CppBuilder)
 
 public:
-    static constexpr int maxSeconds = 60;
-
     /// `program` comes from readSources(). The builder adds the headers, the functions or the compiler's errors
     /// to it.
     CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir& folder, std::stop_token stop);
@@ -56,7 +55,7 @@ private:
     QDir m_folder;
     std::stop_token m_stop;
     QProcessEnvironment m_environment;
-    QDeadlineTimer m_deadline{maxSeconds * qint64{1000}};
+    QDeadlineTimer m_deadline{RunLimits::compileSeconds * qint64{1000}};
     /// What makes a program from Turbo C or Visual Studio compile.
     QStringList m_extraFlags;
     bool m_isCpp20 = false;

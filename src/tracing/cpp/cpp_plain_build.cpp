@@ -2,6 +2,7 @@
 
 #include "tracing/cpp/cpp_backend.h"
 
+#include "core/file_system.h"
 #include "tracing/cpp/compiler_habits.h"
 #include "tracing/cpp/toolchain.h"
 #include "tracing/process/subprocess.h"
@@ -43,11 +44,11 @@ public:
     PlainBuild build()
     {
         QStringList sources = m_request.program.sourcePaths;
-        std::optional<QByteArray> errors = compile(sources, u"17"_s);
+        std::optional<QByteArray> errors = compile(sources, false);
         const bool lacksFunctions = errors && errors->contains("undefined ");
         if (lacksFunctions && !m_request.otherSources.isEmpty())
-            errors = compile(sources << m_request.otherSources, u"17"_s);
-        else if (errors && !lacksFunctions && !m_tools.cppCompiler.isEmpty() && !compile(sources, u"20"_s))
+            errors = compile(sources << m_request.otherSources, false);
+        else if (errors && !lacksFunctions && !m_tools.cppCompiler.isEmpty() && !compile(sources, true))
             errors.reset();
 
         PlainBuild result{m_job, errors.value_or(QByteArray()), false, sources};
@@ -59,7 +60,7 @@ public:
 
 private:
     /// One command compiles and links, unless C has to be compiled apart from C++.
-    std::optional<QByteArray> compile(const QStringList& sources, const QString& standard)
+    std::optional<QByteArray> compile(const QStringList& sources, bool isCpp20)
     {
         const bool isAllC = std::ranges::all_of(sources, isCSource);
         QStringList inputs;
@@ -69,20 +70,22 @@ private:
                 continue;
             }
             const QString object = m_request.built.filePath(QString::number(inputs.size()) + u".o"_s);
-            if (auto errors = run(m_tools.cCompiler,
-                                  {u"-std=gnu17"_s, u"-xc"_s, u"-c"_s, fileToCompile(source), u"-o"_s, object}))
+            if (auto errors =
+                    run(m_tools.cCompiler, Toolchain::languageFlags(true, false) +
+                                               QStringList{u"-c"_s, fileToCompile(source), u"-o"_s, object}))
                 return errors;
             inputs << u"-xnone"_s << object;
         }
         return run(isAllC ? m_tools.cCompiler : m_tools.cppCompiler,
-                   QStringList{isAllC ? u"-std=gnu17"_s : u"-std=gnu++"_s + standard} + inputs +
-                       QStringList{u"-xnone"_s, m_request.built.filePath(u"rlab_plain.o"_s), u"-lm"_s, u"-o"_s,
-                                   m_request.built.filePath(u"program"_s)});
+                   Toolchain::languageFlags(isAllC, isCpp20) + inputs +
+                       QStringList{u"-xnone"_s, m_request.built.filePath(u"rlab_plain.o"_s), u"-o"_s,
+                                   m_request.built.filePath(u"program"_s)} +
+                       Toolchain::linkFlags());
     }
 
     QString fileToCompile(const QString& source) const
     {
-        QString relative = u"./"_s + m_request.files.relativeFilePath(source);
+        QString relative = u"./"_s + m_request.files.relativeFilePath(narrowPath(source));
         const ProgramTrace& program = m_request.program;
         if (source != program.sourcePaths.first() ||
             !CompilerHabits::hasVoidMain(program.files.first().lines.join(u'\n')))
@@ -143,7 +146,7 @@ void CppBackend::prepareForMany(const QStringList& mainTexts, const QDir& folder
         Subprocess compiler(tools.cppCompiler + plainFlags(tools.cppCompiler) +
                                 QStringList{u"-std=gnu++17"_s, u"-xc++-header"_s, source, u"-o"_s, compiled},
                             tools.environment);
-        if (!compiler.await(QDeadlineTimer(PlainBuildRequest::maxSeconds * qint64{1000}), stop) ||
+        if (!compiler.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop) ||
             !compiler.succeeded())
             QFile::remove(compiled);
     }

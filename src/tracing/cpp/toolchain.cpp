@@ -1,11 +1,9 @@
 #include "tracing/cpp/toolchain.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
+#include "core/tool_search.h"
 
-#include "tracing/process/subprocess.h"
-#include <QCoreApplication>
-#include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -13,21 +11,18 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 namespace {
 
-QStringList findCompiler(const QProcessEnvironment& environment, const QString& variable,
-                         const QStringList& usualNames)
+QStringList findCompiler(const char* variable, const QStringList& usualNames)
 {
-    const QStringList folders = environment.value(u"PATH"_s).split(QDir::listSeparator());
-    QStringList command = QProcess::splitCommand(environment.value(variable));
-    for (const QString& name : command.isEmpty() ? usualNames : command.first(1)) {
-        if (const QString found = QStandardPaths::findExecutable(name, folders); !found.isEmpty())
-            return QStringList{found} + command.mid(1);
-    }
+    const QStringList command = commandInVariable(variable);
+    if (const QString found = findProgram(command.isEmpty() ? usualNames : command.first(1)); !found.isEmpty())
+        return QStringList{narrowPath(found)} + command.mid(1);
     if (!command.isEmpty())
         throw EnvironmentError(Toolchain::tr("The variable %1 names the compiler %2, which was not found.")
-                                   .arg(variable, quoted(command.first())));
+                                   .arg(QLatin1StringView(variable), quoted(command.first())));
     throw EnvironmentError(
-        Toolchain::tr("Running your own program needs a compiler, and none was found. On Debian or Ubuntu: "
-                      "sudo apt install g++. The examples play without one."));
+        Toolchain::tr(
+            "Running your own program needs a compiler, and none was found. %1 The examples play without one.")
+            .arg(installAdvice(Tool::Compiler)));
 }
 
 } // namespace
@@ -42,10 +37,11 @@ Toolchain Toolchain::findCompilers(bool needsCpp)
     Toolchain tools;
     tools.environment = QProcessEnvironment::systemEnvironment();
     if (!tools.environment.contains(u"PATH"_s))
-        tools.environment.insert(u"PATH"_s, u"/usr/local/bin:/usr/bin:/bin"_s);
+        tools.environment.insert(u"PATH"_s, programFolders().join(QDir::listSeparator()));
     if (needsCpp)
-        tools.cppCompiler = findCompiler(tools.environment, u"CXX"_s, {u"g++"_s, u"c++"_s, u"clang++"_s});
-    tools.cCompiler = findCompiler(tools.environment, u"CC"_s, {u"gcc"_s, u"cc"_s, u"clang"_s});
+        tools.cppCompiler = findCompiler("CXX", usualCompilers(true));
+    tools.cCompiler = findCompiler("CC", usualCompilers(false));
+    tools.checkCompiler(needsCpp ? tools.cppCompiler : tools.cCompiler);
     return tools;
 }
 
@@ -63,21 +59,23 @@ Toolchain Toolchain::find(bool needsCpp)
     tools.instrumenter = findInstrumenter();
     if (tools.instrumenter.isEmpty())
         throwMissingInstrumenter();
-    // Only macOS has this tool. It keeps its headers in the folder that the tool names.
-    if (const QString xcrun = QStandardPaths::findExecutable(u"xcrun"_s); !xcrun.isEmpty()) {
-        Subprocess asked({xcrun, u"--show-sdk-path"_s}, tools.environment);
-        if (asked.await(QDeadlineTimer(std::chrono::seconds(20)), {}) && asked.succeeded())
-            tools.parserFlags = {u"-isysroot"_s,
-                                 QString::fromLocal8Bit(asked.readAllStandardOutput()).trimmed()};
-    }
     return tools;
 }
 
 void Toolchain::throwMissingInstrumenter()
 {
-    throw EnvironmentError(tr("Running your own program needs the helper recursion-lab-instrumenter and "
-                              "libclang, and they could not be started. On Debian or Ubuntu: sudo apt install "
-                              "libclang1-19 libclang-common-19-dev. The examples play without them."));
+    throw EnvironmentError(
+        tr("Running your own program needs the helper recursion-lab-instrumenter and libclang 17 or later, and "
+           "they could not be started. %1 The examples play without them.")
+            .arg(installAdvice(Tool::Libclang)));
+}
+
+QStringList Toolchain::languageFlags(bool isC, bool isCpp20)
+{
+    // C17 is the same language under a name that older compilers do not know.
+    if (isC)
+        return {u"-xc"_s, u"-std=gnu11"_s};
+    return {u"-xc++"_s, isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
 }
 
 } // namespace rlab

@@ -2,6 +2,7 @@
 
 #include "core/display_text.h"
 #include "core/input_error.h"
+#include "core/text_encoding.h"
 #include "tracing/format/rlab_format.h"
 #include "tracing/format/version_1_records.h"
 
@@ -46,7 +47,9 @@ qint64 integerIn(const QCborValue& field)
 QByteArray withoutFolders(const QByteArray& errors)
 {
     static const QRegularExpression folder(
-        uR"((?:^|(?<=from |: |['"]))(?:\.\.)?/[^\n:'"]*/(?=[^/\n:]+[:'"]))"_s,
+        uR"((?:^|(?<=from |: |['"]))(?:\.\.)?/[^\n:'"]*/(?![A-Z]:)(?=[^/\n:]+[:'"]))"
+        // On Windows, a path starts with a drive or a server.
+        uR"(|(?:^|(?<=from |: |File "|'))(?:/?[A-Za-z]:[/\\]|\\\\\w[\w.-]+\\)(?:[^\n:"]*[/\\])?(?=[^/\\\n:]+[:'",]))"_s,
         QRegularExpression::MultilineOption);
     // Latin-1 keeps every byte as it is.
     return QString::fromLatin1(errors).remove(folder).toLatin1();
@@ -110,7 +113,7 @@ void ProgramTrace::setEncoding(const QByteArray& name)
 
 QString ProgramTrace::decoded(QByteArrayView bytes) const
 {
-    return encoding.isEmpty() ? QString::fromUtf8(bytes) : QString(QStringDecoder(encoding.constData())(bytes));
+    return encoding.isEmpty() ? QString::fromUtf8(bytes) : TextEncoding(encoding).decode(bytes);
 }
 
 TracedFunction TracedFunction::of(const QVariantMap& fields)

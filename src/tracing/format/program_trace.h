@@ -144,7 +144,7 @@ public:
     /// The temporary copy of that file if it has one, and otherwise the file.
     QString pathToRead(const QString& path) const;
     bool hasRun() const { return ending != Ending::NotRun && ending != Ending::NotCompiled; }
-    /// Reads the sources that are not UTF-8 in that encoding, which must be known to QStringDecoder.
+    /// Reads the sources that are not UTF-8 in that encoding, which must be known to TextEncoding.
     void setEncoding(const QByteArray& name);
     /// For the program's output and its strings.
     QString decoded(QByteArrayView bytes) const;

@@ -7,6 +7,7 @@ namespace rlab {
 /// What a student's program may use, in any language. rlab_format.h has the limits of the trace itself.
 struct RunLimits {
     static constexpr int defaultSeconds = 10;
+    static constexpr int compileSeconds = 60;
     static constexpr int maxMemoryMiB = 1024;
     static constexpr int maxInputMiB = 32;
     static constexpr int maxOutputBytes = RlabMaxOutputBytes;

@@ -1,14 +1,16 @@
 #include "tracing/java/java_backend.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
+#include "core/tool_search.h"
 #include "tracing/format/run_limits.h"
 #include "tracing/prepared_program.h"
+#include "tracing/process/temporary_files.h"
 #include "tracing/source_files.h"
 
-#include "tracing/process/temporary_files.h"
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStandardPaths>
+#include <QUrl>
 
 using namespace Qt::StringLiterals;
 
@@ -17,22 +19,27 @@ namespace {
 
 [[noreturn]] void throwNoJdk(const QString& problem)
 {
-    throw EnvironmentError(
-        problem + u' ' +
-        JavaBackend::tr(
-            "Get a JDK, version 17 or later, from adoptium.net, or on Debian or Ubuntu: sudo apt install "
-            "default-jdk. The variable JAVA_HOME chooses among several. The examples play without it."));
+    throw EnvironmentError(problem + u' ' +
+                           JavaBackend::tr("Get a JDK, version 17 or later, from adoptium.net. %1 The variable "
+                                           "JAVA_HOME chooses among several. The examples play without it.")
+                               .arg(installAdvice(Tool::Jdk)));
 }
 
-QString findJava(const QProcessEnvironment& environment)
+QString findJava()
 {
-    const QString home = environment.value(u"JAVA_HOME"_s);
+    const QString home = qEnvironmentVariable("JAVA_HOME").remove(u'"');
     const QString chosen =
-        home.isEmpty() ? QString() : QStandardPaths::findExecutable(u"java"_s, {home + u"/bin"_s});
-    const QString java = chosen.isEmpty() ? QStandardPaths::findExecutable(u"java"_s) : chosen;
+        home.isEmpty() ? QString() : findProgram({QDir(home).absoluteFilePath(u"bin/java"_s)});
+    QString java = chosen.isEmpty() ? findUsualJava() : chosen;
     if (java.isEmpty())
         throwNoJdk(JavaBackend::tr("Java was not found."));
     return java;
+}
+
+/// On Windows, Java's launcher loses most characters of an argument that are not ASCII, and expands wildcards.
+QString percentEncoded(const QString& text)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text, "/"));
 }
 
 class PreparedJavaProgram final : public PreparedProgram {
@@ -50,18 +57,19 @@ public:
         const QString encoding = isUtf8 ? u"UTF-8"_s : u"ISO-8859-1"_s;
         const QString jar = m_folder.filePath(u"rlab.jar"_s);
         const QString classes = m_folder.filePath(u"classes"_s);
-        const QStringList java{findJava(m_environment), u"-XX:+UseSerialGC"_s, u"-XX:-UsePerfData"_s,
+        const QStringList java{narrowPath(findJava()), u"-XX:+UseSerialGC"_s, u"-XX:-UsePerfData"_s,
                                u"-Dfile.encoding="_s + encoding, u"-Dstderr.encoding="_s + encoding};
 
         QStringList helper =
-            java +
-            QStringList{u"-XX:TieredStopAtLevel=1"_s, u"-Xss64m"_s, u"-Duser.language=en"_s, u"-cp"_s, jar,
-                        u"rlab.instrumenter.Main"_s,  classes,      m_program.call};
+            java + QStringList{
+                       u"-XX:TieredStopAtLevel=1"_s, u"-Xss64m"_s, u"-Duser.language=en"_s,       u"-cp"_s, jar,
+                       u"rlab.instrumenter.Main"_s,  classes,      percentEncoded(m_program.call)};
         const Listing listing = m_program.listing();
         const QStringList paths = m_program.sourcePaths + companions;
         for (qsizetype index = 0; index < paths.size(); ++index)
             helper << QString::number(listing.files[index].firstLine)
-                   << QFileInfo(m_program.pathToRead(paths[index])).absoluteFilePath();
+                   << QUrl::fromLocalFile(QFileInfo(m_program.pathToRead(paths[index])).absoluteFilePath())
+                          .toString(QUrl::FullyEncoded);
         const QJsonObject report = runHelper(helper, stop);
         if (report.contains(u"lacksCompiler"))
             throwNoJdk(JavaBackend::tr("%1 can run Java but not compile it: it is a JRE, and not a JDK.")
@@ -171,7 +179,7 @@ std::unique_ptr<BuiltProgram> JavaBackend::build(ProgramTrace sources, const std
 
 PlainBuild JavaBackend::buildPlain(const PlainBuildRequest& request) const
 {
-    const QString path = QFileInfo(findJava(QProcessEnvironment::systemEnvironment())).canonicalFilePath();
+    const QString path = narrowPath(QFileInfo(findJava()).canonicalFilePath());
     const bool isUtf8 =
         std::ranges::all_of(request.program.files, &QByteArray::isEmpty, &SourceText::foreignBytes);
     const QString encoding = isUtf8 ? u"UTF-8"_s : u"ISO-8859-1"_s;
@@ -190,7 +198,7 @@ PlainBuild JavaBackend::buildPlain(const PlainBuildRequest& request) const
          Sandbox::foldersOfTool(path)}};
     build.sources = request.program.sourcePaths;
     for (const QString& source : std::as_const(build.sources))
-        build.job.command << request.files.relativeFilePath(source);
+        build.job.command << percentEncoded(request.files.relativeFilePath(source));
 
     QByteArray output;
     const std::optional<QByteArray> errors = request.compile(build.job, &output);
@@ -209,7 +217,7 @@ QList<Diagnostic> JavaBackend::diagnosticsOf(const ProgramTrace& program) const
 {
     // The line that a message quotes, and the one with its caret, come between its two halves.
     static const QRegularExpression error(
-        uR"(^(.+?):(\d{1,9}): error: (.*)(?:\n.*\n *\^\r?\n +(?:symbol:)?(.*))?)"_s,
+        uR"(^(.+?):(\d{1,9}): error: (.*)(?:\n.*\n *\^\n +(?:symbol:)?(.*))?)"_s,
         QRegularExpression::MultilineOption);
     constexpr int maxErrors = 20;
     const Listing listing = program.listing();

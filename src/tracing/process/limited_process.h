@@ -29,7 +29,8 @@ struct ProcessRequest {
     /// If set, it takes the place of `input`, and is called whenever the output pauses.
     Responder responder;
     int seconds = RunLimits::defaultSeconds;
-    /// The process inherits this file, and finds its handle in the environment variable `sharedFileVariable`.
+    /// The process inherits this file, and finds its sharedName() in the environment variable
+    /// `sharedFileVariable`.
     const MemoryFile* sharedFile = nullptr;
     QString sharedFileVariable{};
     int maxOutputBytes = RunLimits::maxOutputBytes;
@@ -52,14 +53,14 @@ struct ProcessResult {
     };
 
     Ending ending = Ending::Exited;
-    /// Its exit status, or the signal that killed it.
+    /// Its exit status, or the signal that killed it. On Windows, the code of an exception counts as a signal.
     int status = 0;
     QByteArray output;
     QByteArray errors;
 };
 
-/// Runs a process under the RunLimits, and blocks until it and all that it started have ended. Each operating
-/// system has its own implementation. Throws EnvironmentError, and Stopped once `stop` is requested.
+/// Runs a process under the RunLimits, and blocks until it and all that it started have ended.
+/// Throws EnvironmentError, and Stopped once `stop` is requested.
 ProcessResult runLimitedProcess(const ProcessRequest& request, const std::stop_token& stop);
 
 ProcessResult::Ending endingOfSignal(int signal);

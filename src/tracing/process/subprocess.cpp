@@ -1,37 +1,17 @@
 #include "tracing/process/subprocess.h"
 
-#include <QThread>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
 #include "core/logging.h"
-#include <sys/prctl.h>
-#endif
 
 namespace rlab {
 
 Subprocess::Subprocess(const QStringList& command, const QProcessEnvironment& environment,
-                       [[maybe_unused]] const std::function<void()>& inChild)
+                       std::optional<Confinement> confinement)
+    : m_confinement(confinement)
 {
     setProgram(command.first());
     setArguments(command.sliced(1));
     setProcessEnvironment(environment);
     setStandardInputFile(nullDevice());
-#ifdef Q_OS_UNIX
-    setChildProcessModifier([inChild] {
-        setsid();
-        // The child would inherit the signals that this process ignores.
-        std::signal(SIGXFSZ, SIG_DFL);
-        std::signal(SIGPIPE, SIG_DFL);
-#ifdef Q_OS_LINUX
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-        inChild();
-    });
-#endif
 }
 
 Subprocess::~Subprocess()
@@ -44,9 +24,7 @@ void Subprocess::launch()
     if (std::exchange(m_isLaunched, true))
         return;
     qCDebug(lcTracing) << "starting" << program() << arguments();
-    start();
-    if (waitForStarted())
-        m_group = processId();
+    startInGroup();
 }
 
 bool Subprocess::await(QDeadlineTimer deadline, const std::stop_token& stop,
@@ -59,28 +37,18 @@ bool Subprocess::await(QDeadlineTimer deadline, const std::stop_token& stop,
             throw Stopped();
         if (attend)
             attend(deadline);
-        QThread::usleep(interval.count() % 1000);
+        pause(interval % 1000);
         if (deadline.hasExpired())
             return false;
     }
     return true;
 }
 
-void Subprocess::interrupt()
-{
-#ifdef Q_OS_UNIX
-    if (state() == Running)
-        ::kill(static_cast<pid_t>(m_group), SIGXCPU);
-#endif
-    waitForFinished(200);
-}
-
 void Subprocess::endGroup()
 {
-#ifdef Q_OS_UNIX
-    if (m_group > 0)
-        ::kill(-static_cast<pid_t>(std::exchange(m_group, 0)), SIGKILL);
-#endif
+    if (m_group)
+        killGroup();
+    m_group.reset();
     kill();
     waitForFinished();
 }

@@ -1,5 +1,6 @@
 #include "tracing/process/temporary_files.h"
 
+#include "core/file_system.h"
 #include "core/input_error.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@ struct TemporaryFilesText {
 
 QString temporaryFolderTemplate()
 {
-    return QDir::temp().absoluteFilePath(QStringLiteral("recursion-lab-XXXXXX"));
+    return QDir(narrowPath(QDir::temp().absolutePath())).filePath(u"recursion-lab-XXXXXX"_s);
 }
 
 void writeTemporary(const QString& path, const QByteArray& bytes)

@@ -1,18 +1,17 @@
 #include "tracing/python/python_backend.h"
 
 #include "core/input_error.h"
-#include "tracing/prepared_program.h"
-#include "tracing/source_files.h"
-
 #include "core/resource_text.h"
+#include "core/tool_search.h"
+#include "tracing/prepared_program.h"
 #include "tracing/process/subprocess.h"
 #include "tracing/process/temporary_files.h"
+#include "tracing/source_files.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMutex>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -21,20 +20,18 @@ namespace {
 
 [[noreturn]] void throwNoPython(const QString& problem)
 {
-    throw EnvironmentError(
-        problem + u' ' +
-        PythonBackend::tr(
-            "Get Python 3.9 or later from python.org, or on Debian or Ubuntu: sudo apt install python3. "
-            "The variable PYTHON chooses among several. The examples play without it."));
+    throw EnvironmentError(problem + u' ' +
+                           PythonBackend::tr("Get Python 3.9 or later from python.org. %1 The variable PYTHON "
+                                             "chooses among several. The examples play without it.")
+                               .arg(installAdvice(Tool::Python)));
 }
 
-QStringList findPython(const QProcessEnvironment& environment)
+QStringList findPython()
 {
-    const QStringList chosen = QProcess::splitCommand(environment.value(u"PYTHON"_s));
-    for (const QString& name : chosen.isEmpty() ? QStringList{u"python3"_s, u"python"_s} : chosen.first(1)) {
-        if (const QString found = QStandardPaths::findExecutable(name); !found.isEmpty())
-            return QStringList{found} + chosen.mid(1);
-    }
+    const QStringList chosen = commandInVariable("PYTHON");
+    if (const QString found = chosen.isEmpty() ? findUsualPython() : findProgram(chosen.first(1));
+        !found.isEmpty())
+        return QStringList{found} + chosen.mid(1);
     throwNoPython(chosen.isEmpty() ? PythonBackend::tr("Python was not found.")
                                    : PythonBackend::tr("%1 was not found.").arg(quoted(chosen.first())));
 }
@@ -52,7 +49,7 @@ public:
         m_environment.remove(u"PYTHONIOENCODING"_s);
         m_environment.remove(u"PYTHONSAFEPATH"_s);
 
-        const QStringList python = findPython(m_environment);
+        const QStringList python = findPython();
         const QString prepared = m_folder.filePath(u"prepared"_s);
         QJsonObject copies;
         for (const auto [path, copy] : m_program.copies.asKeyValueRange())
@@ -70,7 +67,9 @@ public:
                 PythonBackend::tr("%1 is too old, or does not work (%2).")
                     .arg(python.first(), QString::fromUtf8(m_program.errors).trimmed().section(u'\n', -1)));
 
-        m_program.headerPaths = report[u"files"].toVariant().toStringList();
+        m_program.headerPaths.clear();
+        for (const QJsonValue path : report[u"files"].toArray())
+            m_program.headerPaths << QDir::fromNativeSeparators(path.toString());
         m_program.files = m_program.files.first(1);
         for (const QString& path : m_program.headerPaths.mid(1))
             m_program.files << readSources({path}, m_program.copies).files;
@@ -79,7 +78,8 @@ public:
             m_program.ending = ProgramTrace::Ending::NotCompiled;
         }
         takeFunctions(report, UntracedFunction::Cause::Coroutine);
-        m_command = python + QStringList{m_folder.filePath(u"rlab_run.py"_s), prepared};
+        m_command =
+            python + QStringList{QDir::toNativeSeparators(m_folder.filePath(u"rlab_run.py"_s)), prepared};
     }
 };
 
@@ -90,13 +90,13 @@ QString findRealPython()
     static QMutex mutex;
     static QMap<QStringList, QString> known;
     const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    const QStringList python = findPython(environment);
+    const QStringList python = findPython();
     const QMutexLocker locker(&mutex);
     if (!known.contains(python)) {
-        Subprocess asked(python + QStringList{u"-I"_s, u"-c"_s, u"import sys; print(sys.executable)"_s},
+        Subprocess asked(python +
+                             QStringList{u"-I"_s, u"-Xutf8"_s, u"-c"_s, u"import sys; print(sys.executable)"_s},
                          environment);
-        if (!asked.await(QDeadlineTimer(PlainBuildRequest::maxSeconds * qint64{1000}), {}) ||
-            !asked.succeeded())
+        if (!asked.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), {}) || !asked.succeeded())
             throwNoPython(PythonBackend::tr("%1 is too old, or does not work (%2).")
                               .arg(python.first(), asked.errorString()));
         known.insert(python, QString::fromLocal8Bit(asked.readAllStandardOutput()).trimmed());

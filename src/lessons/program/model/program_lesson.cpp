@@ -6,10 +6,10 @@
 #include "tracing/source_files.h"
 
 #include "core/display_text.h"
+#include "core/text_encoding.h"
 #include "lessons/program/model/program_run.h"
 #include "lessons/program/model/source_run.h"
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
@@ -21,7 +21,7 @@ using DrawChoice = ProgramDrawing::Choice;
 QByteArray encodingIn(const OptionReader& options)
 {
     const QByteArray name = options.text(u"encoding"_s).trimmed().toLatin1();
-    if (!name.isEmpty() && !QStringDecoder(name.constData()).isValid())
+    if (!name.isEmpty() && !TextEncoding(name).isKnown())
         throw InputError(
             ProgramLesson::tr("%1 is not a known encoding. Give one such as windows-1252, GBK or Shift_JIS.")
                 .arg(quoted(options.text(u"encoding"_s))),
@@ -98,7 +98,8 @@ Options ProgramLesson::withFilesEmbedded(const Options& options, const Run& run)
 {
     const auto& program = run.as<TracedRun>();
     // A stored trace whose errors contain folder names is stored again without them.
-    if (options.contains(u"trace"_s) && !program.trace().errors.contains('/'))
+    if (options.contains(u"trace"_s) && !program.trace().errors.contains('/') &&
+        !program.trace().errors.contains('\\'))
         return options;
     Options stored = options;
     if (isExample(options) && !options.contains(u"growth"_s))

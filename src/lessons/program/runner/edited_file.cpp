@@ -2,11 +2,11 @@
 
 #include "core/atomic_file.h"
 #include "core/input_error.h"
+#include "core/text_encoding.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
 #include <QTextCursor>
 
 using namespace Qt::StringLiterals;
@@ -17,8 +17,8 @@ namespace {
 /// Returns nothing if a letter would be lost.
 std::optional<QByteArray> encodedWhole(const QString& text, const QByteArray& encoding)
 {
-    const QByteArray bytes = QStringEncoder(encoding.constData())(text);
-    return QString(QStringDecoder(encoding.constData())(bytes)) == text ? std::optional(bytes) : std::nullopt;
+    const QByteArray bytes = TextEncoding(encoding).encode(text);
+    return TextEncoding(encoding).decode(bytes) == text ? std::optional(bytes) : std::nullopt;
 }
 
 } // namespace
@@ -36,13 +36,13 @@ QString EditedFile::decode(const QByteArray& bytes)
     m_byteOrderMark = bytes.startsWith("\xEF\xBB\xBF") ? bytes.first(3) : QByteArray();
     const QByteArray body = bytes.sliced(m_byteOrderMark.size());
     const auto keepsEveryByte = [&body](const QByteArray& encoding) {
-        QStringDecoder decoder(encoding.constData());
-        return decoder.isValid() && encodedWhole(decoder(body), encoding) == body;
+        const TextEncoding candidate(encoding);
+        return candidate.isKnown() && encodedWhole(candidate.decode(body), encoding) == body;
     };
     // Latin-1 may show the wrong letters, but it changes no byte.
     m_encoding = body.isValidUtf8() ? "UTF-8"_ba
                                     : (keepsEveryByte(m_chosenEncoding) ? m_chosenEncoding : "ISO-8859-1"_ba);
-    QString text = QStringDecoder(m_encoding.constData())(body);
+    QString text = TextEncoding(m_encoding).decode(body);
 
     const qsizetype both = text.count(u"\r\n");
     m_lineEnd =

@@ -4,7 +4,7 @@
 #include "lessons/program/model/program_snapshot.h"
 
 #include "core/display_text.h"
-#include <QStringDecoder>
+#include "core/text_encoding.h"
 
 using namespace Qt::StringLiterals;
 
@@ -114,7 +114,7 @@ void fillEncodingMenu(QMenu& menu, const Options& options, const OptionsChosen& 
         const QString name = QString::fromLatin1(code);
         Options changed = options;
         changed.insert(u"encoding"_s, name);
-        if (QStringDecoder(code).isValid())
+        if (TextEncoding(code).isKnown())
             addChoice(menu, u"%1 (%2)"_s.arg(title, name),
                       name.compare(options.value(u"encoding"_s), Qt::CaseInsensitive) == 0,
                       [=] { chosen(changed); });

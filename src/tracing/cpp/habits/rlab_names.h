@@ -10,6 +10,7 @@
 #define CLK_TCK CLOCKS_PER_SEC
 #endif
 
+#ifndef _WIN32
 /// Like scanf, but each pointer to characters is followed by their number.
 static inline int scanf_s(const char* format, ...)
 {
@@ -33,4 +34,5 @@ static inline int scanf_s(const char* format, ...)
 }
 
 #define printf_s printf
+#endif
 // NOLINTEND

@@ -1,6 +1,9 @@
 // Stands in for the little of Windows that a console exercise uses. The run is stepped, so nothing waits.
 #pragma once
 
+#ifdef _WIN32
+#include_next <windows.h>
+#endif
 #include <stdlib.h>
 #include <string.h>
 

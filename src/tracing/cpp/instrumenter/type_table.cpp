@@ -180,7 +180,7 @@ void TypeTable::addEnum(const Cursor& declaration)
 QByteArray TypeTable::definition() const
 {
     // Each C file gets the table, and the linker keeps one.
-    return m_fieldLists + "__attribute__((weak)) struct RlabType rlabTypes[] = {" + m_entries.join(',') +
+    return m_fieldLists + "RLAB_ONE_FOR_ALL_FILES struct RlabType rlabTypes[] = {" + m_entries.join(',') +
            "};\n";
 }
 

@@ -92,6 +92,12 @@ RLAB_API void rlabAddField(struct RlabType* record, struct RlabField field);
 #include "rlab_accesses.h"
 #include "rlab_frames.h"
 #else
+// MinGW's linker gets the addresses within a weak array wrong.
+#ifdef _WIN32
+#define RLAB_ONE_FOR_ALL_FILES __attribute__((__selectany__))
+#else
+#define RLAB_ONE_FOR_ALL_FILES __attribute__((__weak__))
+#endif
 extern struct RlabType rlabTypes[];
 
 #define RLAB_TYPE(index, ...) (rlabTypes + (index))

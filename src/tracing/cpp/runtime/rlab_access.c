@@ -233,13 +233,13 @@ static void prepareForWrites(struct Access access, int isKnown)
 
 void rlabArray(const void* start, RlabSize bytes)
 {
-    if (isRecording && !mayFault)
+    if (isRecording() && !mayFault)
         APPEND(openArrays, (struct Bytes){start, bytes});
 }
 
 void rlabAccess(const void* address, RlabSize size, int use)
 {
-    if (!isRecording || mayFault)
+    if (!isRecording() || mayFault)
         return;
     stackTop = __builtin_frame_address(0);
     const struct Bytes* array =

@@ -64,7 +64,7 @@ static void endCall(enum RlabTag how)
 /// Returns whether `frame` is recorded. Any deeper calls were left by a jump, and are ended here.
 static inline int resume(const struct RlabFrame* frame, const char* top)
 {
-    if (!isRecording || frame->depth <= 0 || frame->depth > depth)
+    if (!isRecording() || frame->depth <= 0 || frame->depth > depth)
         return 0;
     stackTop = top;
     while (depth > frame->depth)
@@ -76,7 +76,7 @@ void rlabEnter(struct RlabFrame* frame, int function, int flags)
 {
     frame->depth = 0;
     // While a value is read, a call can only come from the library, for example to the program's own `strlen`.
-    if (!isRecording || mayFault)
+    if (!isRecording() || mayFault)
         return;
     stackTop = __builtin_frame_address(0);
     readNewBlocks();
@@ -101,7 +101,7 @@ void rlabEnter(struct RlabFrame* frame, int function, int flags)
 
 void rlabSite(int site)
 {
-    if (isRecording)
+    if (isRecording())
         sites = sites << 8 | (Bits)site;
 }
 

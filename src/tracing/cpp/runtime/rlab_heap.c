@@ -1,7 +1,6 @@
-// Watches malloc, free, new and delete. A part of rlab_runtime.c.
+// Watches malloc and free. A part of rlab_runtime.c.
 //
-// The linker sends the program's calls of malloc to __wrap_malloc, and so on. The operators are weak symbols,
-// so a program's own definitions win.
+// The linker sends the program's calls of malloc to __wrap_malloc, and so on.
 
 enum AllocationKind { FromMalloc, FromMallocAsArray, FromNew, FromNewArray };
 
@@ -43,7 +42,7 @@ static size_t withSlack(size_t size)
 /// The first `setBytes` have values.
 static void* track(char* memory, size_t size, size_t setBytes, enum AllocationKind kind)
 {
-    if (!memory || !isRecording || mayFault)
+    if (!memory || !isRecording() || mayFault)
         return memory;
     if (setBytes < size && size <= RlabMaxObjectBytes)
         fillWithUnset(memory + setBytes, size - setBytes);
@@ -87,11 +86,17 @@ static unsigned freeBlocksIn(const char* start, size_t size)
     return object;
 }
 
+#ifndef WRAPPER
+#define WRAPPER(name) __wrap_##name
+#define WRAPPER_LINKAGE
+#define REAL(name) __real_##name
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker fixes these names.
 void* __real_malloc(size_t size);
 void* __real_calloc(size_t count, size_t size);
 void* __real_realloc(void* memory, size_t size);
 void __real_free(void* memory);
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+#endif
 
 /// Freed memory is kept for a while, so that nothing else gets its address and a later use of it is noticed.
 static void keepFreed(struct Allocation* allocation)
@@ -106,17 +111,17 @@ static void keepFreed(struct Allocation* allocation)
         struct Allocation* gone = oldest;
         oldest = gone->nextFreed;
         keptBytes -= gone->range.size;
-        __real_free((void*)gone->range.start);
+        REAL(free)((void*)gone->range.start);
         forget(gone);
     }
 }
 
-void __wrap_free(void* memory)
+WRAPPER_LINKAGE void WRAPPER(free)(void* memory)
 {
-    struct Allocation* allocation = memory && isRecording && !mayFault ? allocationAt(memory) : NULL;
+    struct Allocation* allocation = memory && isRecording() && !mayFault ? allocationAt(memory) : NULL;
     if (allocation && allocation->range.start == memory && allocation->freedObject) {
         // The library reports a second free as it would have done.
-        __real_free(memory);
+        REAL(free)(memory);
     } else if (allocation && allocation->range.start == memory) {
         allocation->freedObject = freeBlocksIn(memory, allocation->range.size);
         if (allocation->freedObject) {
@@ -124,40 +129,40 @@ void __wrap_free(void* memory)
             return;
         }
         forget(allocation);
-    } else if (memory && isRecording && !mayFault) {
+    } else if (memory && isRecording() && !mayFault) {
         freeBlocksIn(memory, 1);
     }
-    __real_free(memory);
+    REAL(free)(memory);
 }
 
-void* __wrap_malloc(size_t size)
+WRAPPER_LINKAGE void* WRAPPER(malloc)(size_t size)
 {
-    return track(__real_malloc(withSlack(size)), size, 0, FromMalloc);
+    return track(REAL(malloc)(withSlack(size)), size, 0, FromMalloc);
 }
 
-void* __wrap_calloc(size_t count, size_t size)
+WRAPPER_LINKAGE void* WRAPPER(calloc)(size_t count, size_t size)
 {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes))
-        return __real_calloc(count, size);
-    return track(__real_calloc(1, withSlack(bytes)), bytes, bytes, FromMalloc);
+        return REAL(calloc)(count, size);
+    return track(REAL(calloc)(1, withSlack(bytes)), bytes, bytes, FromMalloc);
 }
 
 static void followReallocation(struct Block* block, const char* memory, size_t size);
 
 /// An array stays the same object, so that growing it costs only the new items.
-void* __wrap_realloc(void* memory, size_t size)
+WRAPPER_LINKAGE void* WRAPPER(realloc)(void* memory, size_t size)
 {
-    struct Allocation* allocation = memory && isRecording && !mayFault ? allocationAt(memory) : NULL;
+    struct Allocation* allocation = memory && isRecording() && !mayFault ? allocationAt(memory) : NULL;
     if (memory && (!allocation || allocation->range.start != memory || allocation->freedObject))
-        return __real_realloc(memory, size);
+        return REAL(realloc)(memory, size);
     if (memory && size == 0) {
-        __wrap_free(memory);
+        WRAPPER(free)(memory);
         return NULL;
     }
     const size_t oldSize = allocation ? allocation->range.size - SlackBytes : 0;
     struct Block* block = allocation ? listedBlockAt(memory) : NULL;
-    char* moved = __real_realloc(memory, withSlack(size));
+    char* moved = REAL(realloc)(memory, withSlack(size));
     if (moved && allocation)
         forget(allocation);
     track(moved, size, oldSize, FromMallocAsArray);
@@ -165,37 +170,3 @@ void* __wrap_realloc(void* memory, size_t size)
         followReallocation(block, moved, size);
     return moved;
 }
-
-static void* newMemory(size_t size, enum AllocationKind kind)
-{
-    void* memory = __real_malloc(withSlack(size));
-    if (memory)
-        return track(memory, size, 0, kind);
-    // The library's own operator calls the new-handler, and throws.
-    void* (*usual)(size_t) = NULL;
-    *(void**)&usual = dlsym(RTLD_NEXT, "_Znwm");
-    return usual ? usual(size) : NULL;
-}
-
-/// operator new(size_t)
-__attribute__((weak)) void* _Znwm(size_t size)
-{
-    return newMemory(size, FromNew);
-}
-
-/// operator new[](size_t), which goes through the operator above in case the program has its own.
-__attribute__((weak)) void* _Znam(size_t size)
-{
-    void* memory = _Znwm(size);
-    struct Allocation* allocation = isRecording && !mayFault ? allocationAt(memory) : NULL;
-    if (allocation)
-        allocation->kind = FromNewArray;
-    return memory;
-}
-
-/// operator delete(void*), which the library's other forms call.
-__attribute__((weak)) void _ZdlPv(void* memory)
-{
-    __wrap_free(memory);
-}
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

@@ -63,7 +63,7 @@ static struct RlabType* derivedType(enum RlabKind kind, struct RlabType* item, s
         struct RlabType type;
         struct Derived* next;
     }* known[Buckets];
-    if (!isRecording)
+    if (!isRecording())
         return &opaqueType;
     struct Derived** link = &known[((size_t)item / 8 + size / 4) % Buckets];
     while (*link && ((*link)->type.kind != kind || (*link)->type.item != item || (*link)->type.size != size))
@@ -200,7 +200,7 @@ static void markUnset(char* address, struct RlabType* type)
 void rlabMarkUnset(const void* address, struct RlabType* type)
 {
     // An object anywhere else starts as zeros, or was marked when it was allocated.
-    if (isRecording && (const char*)address > (const char*)__builtin_frame_address(0) &&
+    if (isRecording() && (const char*)address > (const char*)__builtin_frame_address(0) &&
         (const char*)address < stackBase)
         markUnset((char*)address, prepared(type));
 }

@@ -11,17 +11,7 @@ static void flushOutput(void)
 {
     if (otherBuffer)
         otherBuffer(1);
-    libc.fflush(stdout);
-}
-
-static long bufferedBytes(void)
-{
-#ifdef __linux__
-    return (long)__fpending(stdout) + (otherBuffer ? otherBuffer(0) : 0);
-#else
-    flushOutput();
-    return 0;
-#endif
+    flushStandardOutput();
 }
 
 /// Buffers are measured and not flushed, since that could change the order of printf's and cout's output.
@@ -29,10 +19,10 @@ static void noteOutput(void)
 {
     if (flushesAlways)
         flushOutput();
-    const long held = bufferedBytes();
+    const long held = flushesAlways ? 0 : PENDING_OUTPUT + (otherBuffer ? otherBuffer(0) : 0);
     if (written + 1 < RlabMaxOutputBytes && (outputFile[written] | outputFile[written + 1])) {
         const int programsError = errno;
-        const long position = libc.lseek(STDOUT_FILENO, 0, SEEK_CUR);
+        const long position = outputPosition();
         written = position > written ? position : written;
         errno = programsError;
     }

@@ -70,15 +70,15 @@ static void addRange(struct Range** root, struct Range* range)
 {
     range->left = range->right = NULL;
     if (*root) {
-        struct Range* near = splay(*root, range->start);
-        if (range->start < near->start) {
-            range->left = near->left;
-            range->right = near;
-            near->left = NULL;
+        struct Range* nearest = splay(*root, range->start);
+        if (range->start < nearest->start) {
+            range->left = nearest->left;
+            range->right = nearest;
+            nearest->left = NULL;
         } else {
-            range->right = near->right;
-            range->left = near;
-            near->right = NULL;
+            range->right = nearest->right;
+            range->left = nearest;
+            nearest->right = NULL;
         }
     }
     *root = range;

@@ -32,22 +32,6 @@ static void* allocateZeros(size_t size)
          (__typeof__((list).items))reserve((void*)(list).items, &(list).capacity, room, sizeof *(list).items))
 #define APPEND(list, ...) (RESERVE(list, (list).count + 1), (list).items[(list).count++] = (__VA_ARGS__))
 
-static sigjmp_buf faultExit;
-static __thread volatile sig_atomic_t mayFault;
-
-/// Returns whether `read` got to its end without a fault.
-static int tryReading(void (*read)(void* job), void* job)
-{
-    mayFault = 1;
-    if (sigsetjmp(faultExit, 0) != 0) {
-        mayFault = 0;
-        return 0;
-    }
-    read(job);
-    mayFault = 0;
-    return 1;
-}
-
 struct Bytes {
     const char* start;
     size_t size;

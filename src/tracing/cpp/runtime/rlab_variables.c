@@ -122,8 +122,8 @@ static void declareVariable(int slot, int scope, int flags, const char* address,
 /// A static variable is reported each time that its function runs.
 void rlabGlobal(const char* name, const void* address, struct RlabType* type)
 {
-    const struct Block* known = isRecording && !mayFault ? listedBlockAt(address) : NULL;
-    if (!isRecording || mayFault || (known && known->origin == GlobalBlock) || prepared(type)->size == 0)
+    const struct Block* known = isRecording() && !mayFault ? listedBlockAt(address) : NULL;
+    if (!isRecording() || mayFault || (known && known->origin == GlobalBlock) || prepared(type)->size == 0)
         return;
     stackTop = __builtin_frame_address(0);
     struct Block* block = newVariableBlock(GlobalBlock, address, type);

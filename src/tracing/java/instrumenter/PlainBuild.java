@@ -4,7 +4,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
@@ -65,7 +64,7 @@ public final class PlainBuild {
         }
         List<Source> sources = new ArrayList<>();
         for (int index = 1; index < arguments.length; index++) {
-            sources.add(Main.read(Path.of(arguments[index]).toAbsolutePath(), 1));
+            sources.add(Main.read(arguments[index], 1));
         }
         System.out.writeBytes(build(arguments[0], sources).getBytes(StandardCharsets.UTF_8));
         System.out.flush();

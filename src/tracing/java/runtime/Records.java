@@ -53,7 +53,10 @@ final class Records {
     }
 
     private static ByteBuffer map() {
-        try (RandomAccessFile file = new RandomAccessFile("/dev/fd/" + System.getenv("RLAB_TRACE"), "rw")) {
+        // MemoryFile::sharedName() is the number of a descriptor, or a path.
+        String name = System.getenv("RLAB_TRACE");
+        String path = Character.isDigit(name.charAt(0)) ? "/dev/fd/" + name : name;
+        try (RandomAccessFile file = new RandomAccessFile(path, "rw")) {
             return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, MAX_BYTES)
                 .order(ByteOrder.nativeOrder());
         } catch (IOException problem) {

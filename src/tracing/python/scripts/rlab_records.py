@@ -20,7 +20,8 @@ SINGLE, SEQUENCE, STRING, SET, MAP, TUPLE = 0, 2, 3, 6, 7, 8
 CELL_TYPE, CHARACTER_TYPE = range(2)
 RECORD_FORM, TUPLE_FORM = 1, 2
 
-_descriptor = int(os.environ.pop("RLAB_TRACE"))
+_name = os.environ.pop("RLAB_TRACE")  # MemoryFile::sharedName()
+_descriptor = int(_name) if _name.isdigit() else os.open(_name, os.O_RDWR)
 _memory = mmap.mmap(_descriptor, MAX_TRACE_BYTES)
 os.close(_descriptor)
 _memory.seek(HEADER_BYTES)

@@ -1,12 +1,10 @@
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME recursion-lab)
 set(CPACK_PACKAGE_CONTACT "The Recursion Lab contributors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "teach and learn recursion, step by step")
 set(CPACK_PACKAGE_DESCRIPTION "Step forwards and back through the Towers of Hanoi, a fractal line, a maze
 search or your own program, with the code, the call stack and the call tree
 in step with the picture. Present with a clicker, practise with questions
 made from the run, and export slides, films and worksheets.")
-set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

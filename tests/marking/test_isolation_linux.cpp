@@ -134,5 +134,5 @@ private slots:
     }
 };
 
-RLAB_REGISTER_TEST(TestIsolation, "isolation")
-#include "test_isolation.moc"
+RLAB_REGISTER_TEST(TestIsolation, "isolation_linux")
+#include "test_isolation_linux.moc"

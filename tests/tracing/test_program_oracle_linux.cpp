@@ -81,5 +81,5 @@ private slots:
     }
 };
 
-RLAB_REGISTER_TEST(TestProgramOracle, "program_oracle")
-#include "test_program_oracle.moc"
+RLAB_REGISTER_TEST(TestProgramOracle, "program_oracle_linux")
+#include "test_program_oracle_linux.moc"

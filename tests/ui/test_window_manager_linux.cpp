@@ -122,5 +122,5 @@ private slots:
     }
 };
 
-RLAB_REGISTER_TEST(TestWindowManager, "window_manager")
-#include "test_window_manager.moc"
+RLAB_REGISTER_TEST(TestWindowManager, "window_manager_linux")
+#include "test_window_manager_linux.moc"

@@ -2,6 +2,7 @@
 
 #include "tracing/process/temporary_files.h"
 
+#include <unistd.h>
 #ifdef Q_OS_LINUX
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -28,6 +29,18 @@ MemoryFile::MemoryFile(qint64 size)
     // QFile::map() goes by the size that QFile last saw.
     if (!open(file, ReadWrite | Unbuffered, AutoCloseHandle) || !resize(size) || this->size() != size)
         failOnTemporary(errorString());
+}
+
+MemoryFile::~MemoryFile() = default;
+
+QString MemoryFile::sharedName() const
+{
+    return QString::number(handle());
+}
+
+qint64 MemoryFile::sharedPosition() const
+{
+    return lseek(handle(), 0, SEEK_CUR);
 }
 
 } // namespace rlab

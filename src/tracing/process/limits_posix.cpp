@@ -1,9 +1,11 @@
-#include "tracing/process/posix_limits.h"
+#include "tracing/process/limits_posix.h"
 
 #include "tracing/format/run_limits.h"
 
 #include <QDir>
+#include <QUuid>
 
+#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
 #ifdef Q_OS_LINUX
@@ -48,7 +50,7 @@ void forbidSignalsToParent()
 
 } // namespace
 
-ProcessUsage ProcessUsage::of([[maybe_unused]] qint64 processId)
+ProcessUsage usageOfProcess([[maybe_unused]] qint64 processId)
 {
     ProcessUsage usage;
 #ifdef Q_OS_LINUX

@@ -1,0 +1,78 @@
+; Installs for one user, and so needs no administrator. make-installer.cmake gives the definitions.
+Target amd64-unicode
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+Name "Recursion Lab"
+BrandingText "Recursion Lab ${VERSION}"
+OutFile "${INSTALLER}"
+
+!define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\RecursionLab"
+!define CLASSES "Software\Classes"
+!define FILE_TYPE "RecursionLab.Lecture"
+!define PROGRAM "$INSTDIR\recursion-lab.exe"
+InstallDir "$LOCALAPPDATA\Programs\Recursion Lab"
+InstallDirRegKey HKCU "${ENTRY}" InstallLocation
+
+!include MUI2.nsh
+!define MUI_ICON recursion-lab.ico
+!define MUI_UNICON recursion-lab.ico
+!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE SimpChinese
+LangString Lecture ${LANG_ENGLISH} "Recursion Lab lecture"
+LangString Lecture ${LANG_GERMAN} "Recursion-Lab-Vorlesung"
+LangString Lecture ${LANG_SPANISH} "Clase de Recursion Lab"
+LangString Lecture ${LANG_SIMPCHINESE} "Recursion Lab 讲义"
+
+!macro AnnounceFileTypes
+    System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+!macroend
+
+Section
+    SetOutPath "$INSTDIR"
+    File /r "${STAGED}\*"
+    WriteUninstaller "$INSTDIR\uninstall-recursion-lab.exe"
+
+    ; The shortcut starts in this folder, and so do the file dialogs.
+    SetOutPath "$DOCUMENTS"
+    CreateShortcut "$SMPROGRAMS\Recursion Lab.lnk" "${PROGRAM}"
+
+    WriteRegStr HKCU "${CLASSES}\.rlab" "" "${FILE_TYPE}"
+    WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(Lecture)"
+    WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    !insertmacro AnnounceFileTypes
+
+    WriteRegStr HKCU "${ENTRY}" DisplayName "Recursion Lab"
+    WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${ENTRY}" DisplayIcon "${PROGRAM}"
+    WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall-recursion-lab.exe"'
+    WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall-recursion-lab.exe" /S'
+    WriteRegDWORD HKCU "${ENTRY}" NoModify 1
+    WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+SectionEnd
+
+; Settings and unsaved work stay, like the user's files.
+Section Uninstall
+    !include "${REMOVALS}"
+    Delete "$INSTDIR\uninstall-recursion-lab.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Recursion Lab.lnk"
+
+    ReadRegStr $0 HKCU "${CLASSES}\.rlab" ""
+    ${If} $0 == "${FILE_TYPE}"
+        DeleteRegKey HKCU "${CLASSES}\.rlab"
+    ${EndIf}
+    DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+    DeleteRegKey HKCU "${ENTRY}"
+    !insertmacro AnnounceFileTypes
+SectionEnd

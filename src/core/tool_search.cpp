@@ -1,0 +1,26 @@
+#include "core/tool_search.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace rlab {
+
+QString findProgram(const QStringList& names)
+{
+    const QStringList folders = programFolders();
+    for (const QString& name : names) {
+        if (QString found = QStandardPaths::findExecutable(name, folders); !found.isEmpty())
+            return found;
+    }
+    return {};
+}
+
+QStringList commandInVariable(const char* name)
+{
+    const QString value = qEnvironmentVariable(name);
+    const QFileInfo file(value);
+    return file.isAbsolute() && file.isFile() ? QStringList{value} : QProcess::splitCommand(value);
+}
+
+} // namespace rlab
