@@ -3117,8 +3117,8 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
 <context>
     <name>LimitedProcessText</name>
     <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>Das übersetzte Programm ließ sich nicht starten (%1). Dürfen im temporären Ordner keine Programme laufen, setze TMPDIR auf einen, in dem sie es dürfen.</translation>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set %2 to one where they may.</source>
+        <translation>Das übersetzte Programm ließ sich nicht starten (%1). Dürfen im temporären Ordner keine Programme laufen, setze %2 auf einen, in dem sie es dürfen.</translation>
     </message>
 </context>
 <context>
@@ -6185,12 +6185,12 @@ move:K (Zug K ist gerade gemacht) oder output:K (Zeile K ist gerade ausgegeben).
         <translation>Unter Debian oder Ubuntu: sudo apt install %1.</translation>
     </message>
     <message>
-        <source>To install it, type in a terminal: winget install %1.</source>
-        <translation>Zum Installieren gib in einem Terminal ein: winget install %1.</translation>
-    </message>
-    <message>
         <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
         <translation>Nötig sind das 64-Bit-MinGW von WinLibs oder MSYS2 und LLVM ab Version 17.</translation>
+    </message>
+    <message>
+        <source>To install it, type “winget install %1” in a terminal.</source>
+        <translation>Zum Installieren gib „winget install %1“ in einem Terminal ein.</translation>
     </message>
 </context>
 <context>

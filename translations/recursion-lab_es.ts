@@ -3117,8 +3117,8 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
 <context>
     <name>LimitedProcessText</name>
     <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>No se pudo iniciar el programa compilado (%1). Si no se pueden ejecutar programas en la carpeta temporal, pon en TMPDIR otra donde sí.</translation>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set %2 to one where they may.</source>
+        <translation>No se pudo iniciar el programa compilado (%1). Si no se pueden ejecutar programas en la carpeta temporal, pon en %2 otra donde sí.</translation>
     </message>
 </context>
 <context>
@@ -6185,12 +6185,12 @@ move:K (se acaba de hacer el movimiento K) u output:K (se acaba de imprimir la l
         <translation>En Debian o Ubuntu: sudo apt install %1.</translation>
     </message>
     <message>
-        <source>To install it, type in a terminal: winget install %1.</source>
-        <translation>Para instalarlo, escribe en un terminal: winget install %1.</translation>
-    </message>
-    <message>
         <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
         <translation>Hacen falta el MinGW de 64 bits de WinLibs o MSYS2, y LLVM 17 o posterior.</translation>
+    </message>
+    <message>
+        <source>To install it, type “winget install %1” in a terminal.</source>
+        <translation>Para instalarlo, escribe «winget install %1» en un terminal.</translation>
     </message>
 </context>
 <context>

@@ -3101,8 +3101,8 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
 <context>
     <name>LimitedProcessText</name>
     <message>
-        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set TMPDIR to one where they may.</source>
-        <translation>无法启动编译好的程序（%1）。如果临时文件夹不允许运行程序，请把 TMPDIR 设为允许运行的文件夹。</translation>
+        <source>The compiled program could not be started (%1). If programs may not run from the temporary folder, set %2 to one where they may.</source>
+        <translation>无法启动编译好的程序（%1）。如果临时文件夹不允许运行程序，请把 %2 设为允许运行的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -6160,12 +6160,12 @@ move:K（刚完成第 K 次移动）或 output:K（刚输出第 K 行）。</tra
         <translation>在 Debian 或 Ubuntu 上：sudo apt install %1。</translation>
     </message>
     <message>
-        <source>To install it, type in a terminal: winget install %1.</source>
-        <translation>要安装，请在终端中输入：winget install %1。</translation>
-    </message>
-    <message>
         <source>It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.</source>
         <translation>需要 WinLibs 或 MSYS2 的 64 位 MinGW，以及 LLVM 17 或更高版本。</translation>
+    </message>
+    <message>
+        <source>To install it, type “winget install %1” in a terminal.</source>
+        <translation>要安装，请在终端中输入“winget install %1”。</translation>
     </message>
 </context>
 <context>

@@ -32,11 +32,31 @@ LangString Lecture ${LANG_GERMAN} "Recursion-Lab-Vorlesung"
 LangString Lecture ${LANG_SPANISH} "Clase de Recursion Lab"
 LangString Lecture ${LANG_SIMPCHINESE} "Recursion Lab 讲义"
 
+LangString Running ${LANG_ENGLISH} "Recursion Lab is running. Close it first."
+LangString Running ${LANG_GERMAN} "Recursion Lab läuft noch. Schließ es zuerst."
+LangString Running ${LANG_SPANISH} "Recursion Lab está abierto. Ciérralo primero."
+LangString Running ${LANG_SIMPCHINESE} "Recursion Lab 正在运行。请先关闭它。"
+
+; Windows lets nobody change a running program, which would leave the job half done.
+!macro RequireClosed
+    ${DoWhile} ${FileExists} "$INSTDIR\Qt6Core.dll"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\Qt6Core.dll" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
 !macro AnnounceFileTypes
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
 Section
+    !insertmacro RequireClosed
     SetOutPath "$INSTDIR"
     File /r "${STAGED}\*"
     WriteUninstaller "$INSTDIR\uninstall-recursion-lab.exe"
@@ -63,6 +83,7 @@ SectionEnd
 
 ; Settings and unsaved work stay, like the user's files.
 Section Uninstall
+    !insertmacro RequireClosed
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall-recursion-lab.exe"
     RMDir "$INSTDIR"

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "core/language.h"
+#include "core/operating_system.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -9,7 +10,6 @@
 #include <QFontDatabase>
 #include <QIcon>
 #include <QLibraryInfo>
-#include <QOperatingSystemVersion>
 
 #include <array>
 
@@ -66,7 +66,7 @@ void startApplication(Needs needs)
     static int count = 1;
 
     endApplication();
-    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+    if (isWindows) {
         // There is always a display, and only this platform finds the system's fonts. With FreeType, text has
         // the same shapes and widths as on Linux.
         if (needs == Needs::Drawing || !qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
@@ -87,6 +87,12 @@ void startApplication(Needs needs)
         addBundledFonts();
     if (needs == Needs::Window) {
         QApplication::setStyle(u"Fusion"_s);
+        if (isWindows) {
+            // Hinted letters are spaced unevenly at 125% and 150%.
+            QFont font = QApplication::font();
+            font.setHintingPreference(QFont::PreferNoHinting);
+            QApplication::setFont(font);
+        }
         QApplication::setWindowIcon(QIcon(u":/icons/recursion-lab.svg"_s));
     }
     QCoreApplication::setOrganizationName(u"recursion-lab"_s);

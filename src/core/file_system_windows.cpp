@@ -58,11 +58,20 @@ bool overwrite(const QString& from, const QString& to)
     if (!target.resize(fresh.size()))
         return false;
     if (!fillWith(fresh)) {
-        fillWith(old);
+        if (source.close(); !fillWith(old))
+            moveFile(from, to + u".new"_s); // It is now the only whole copy.
         return false;
     }
     source.remove();
     return true;
+}
+
+/// A drive that keeps no short names gives the long one.
+QString shortNameOf(const QString& path)
+{
+    std::wstring name(SHRT_MAX, 0);
+    name.resize(GetShortPathNameW(wideName(path).c_str(), name.data(), SHRT_MAX));
+    return name.empty() ? path : QDir::fromNativeSeparators(QString::fromStdWString(name));
 }
 
 bool isAscii(const QString& text)
@@ -109,15 +118,12 @@ bool isPossiblePath(const QString& path)
 
 QString narrowPath(const QString& path)
 {
-    if (isAscii(path))
+    // Those tools also fail on more than 260 characters, and add a file's name to a folder.
+    constexpr int longestSafe = 200;
+    if (isAscii(path) && path.size() < longestSafe)
         return path;
     const QFileInfo file(path);
-    if (isAscii(file.fileName()) && !file.fileName().isEmpty())
-        return narrowPath(file.path()) + u'/' + file.fileName();
-    // A drive that keeps no short names gives the long one.
-    std::wstring name(SHRT_MAX, 0);
-    name.resize(GetShortPathNameW(wideName(path).c_str(), name.data(), SHRT_MAX));
-    return name.empty() ? path : QDir::fromNativeSeparators(QString::fromStdWString(name));
+    return isAscii(file.fileName()) ? shortNameOf(file.path()) + u'/' + file.fileName() : shortNameOf(path);
 }
 
 } // namespace rlab

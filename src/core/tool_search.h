@@ -12,7 +12,7 @@ enum class Tool { Compiler, Libclang, Python, Jdk, Ffmpeg };
 /// The first of `names` that is in one of the programFolders(). A name may also be a path.
 QString findProgram(const QStringList& names);
 QString findUsualPython();
-/// The `java` of a JDK if there is one, and otherwise that of a JRE.
+/// The `java` that JAVA_HOME names, or else the usual one.
 QString findUsualJava();
 
 /// The folders on the path, and then those that installers use without adding them to it.

@@ -1,6 +1,7 @@
 #include "core/tool_search.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QMap>
 
 using namespace Qt::StringLiterals;
@@ -21,7 +22,9 @@ QString findUsualPython()
 
 QString findUsualJava()
 {
-    return findProgram({u"java"_s});
+    const QString home = qEnvironmentVariable("JAVA_HOME");
+    return findProgram(QStringList(home.isEmpty() ? 0 : 1, QDir(home).absoluteFilePath(u"bin/java"_s))
+                       << u"java"_s);
 }
 
 QStringList programFolders()

@@ -72,10 +72,11 @@ int versionOfJdk(const QString& binFolder)
 
 QString findUsualPython()
 {
-    // Windows comes with a python.exe there that only opens the Store.
+    // Windows comes with a python.exe that only opens the Store, and other programs put old ones on the path.
     QStringList folders = foldersOnPath();
-    folders.removeIf([](const QString& folder) {
-        return QDir(folder).dirName().compare(u"WindowsApps", Qt::CaseInsensitive) == 0;
+    folders.removeIf([](const QDir& folder) {
+        return folder.dirName().compare(u"WindowsApps", Qt::CaseInsensitive) == 0 ||
+               folder.exists(u"Lib/urllib2.py"_s) || !folder.entryList({u"python3[0-8].dll"_s}).isEmpty();
     });
     const auto findIn = [](const QString& name, const QStringList& places) {
         return places.isEmpty() ? QString() : QStandardPaths::findExecutable(name, places);
@@ -95,14 +96,16 @@ QString findUsualPython()
 
 QString findUsualJava()
 {
-    // The first java on the path is often an old JRE, so the compiler is looked for.
+    // JAVA_HOME or the first java on the path is often an old JRE, so the compiler is looked for.
     constexpr int oldestUsable = 17;
     const QStringList installed = matchingFolders(
         {"ProgramFiles/Eclipse Adoptium/*/bin", "ProgramFiles/Java/*/bin", "ProgramFiles/Microsoft/jdk*/bin",
          "ProgramFiles/Amazon Corretto/*/bin", "ProgramFiles/Zulu/*/bin", "ProgramFiles/BellSoft/*/bin",
          "ProgramFiles/BlueJ/jdk/bin", "ProgramFiles/JetBrains/*/jbr/bin",
          "LOCALAPPDATA/Programs/Eclipse Adoptium/*/bin", "USERPROFILE/.jdks/*/bin"});
-    for (const QString& folder : foldersOnPath() + installed) {
+    const QString home = qEnvironmentVariable("JAVA_HOME").remove(u'"');
+    for (const QString& folder :
+         QStringList(home.isEmpty() ? 0 : 1, home + u"/bin"_s) + foldersOnPath() + installed) {
         const int version = versionOfJdk(folder);
         if (const QDir bin(folder); bin.exists(u"javac.exe"_s) && (version == 0 || version >= oldestUsable))
             return bin.absoluteFilePath(u"java.exe"_s);
@@ -129,7 +132,7 @@ QString installAdvice(Tool tool)
                                        {Tool::Jdk, u"EclipseAdoptium.Temurin.21.JDK"_s},
                                        {Tool::Ffmpeg, u"Gyan.FFmpeg"_s}};
     const QString command =
-        ToolSearchText::tr("To install it, type in a terminal: winget install %1.").arg(packages[tool]);
+        ToolSearchText::tr("To install it, type “winget install %1” in a terminal.").arg(packages[tool]);
     return tool == Tool::Compiler
                ? ToolSearchText::tr("It takes the 64-bit MinGW of WinLibs or MSYS2, and LLVM 17 or later.") +
                      u' ' + command

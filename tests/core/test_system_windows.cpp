@@ -58,9 +58,10 @@ private slots:
     void pythonIsFoundWhereItsInstallersPutIt()
     {
         const QTemporaryDir folder;
-        install(folder, u"Microsoft/WindowsApps/python.exe"_s);
-        const VariableOverride path("PATH",
-                                    folder.filePath(u"Microsoft/WindowsApps;"_s) + folder.filePath(u"venv"_s));
+        for (const char* name : {"Microsoft/WindowsApps/python.exe", "old/python.exe", "old/python38.dll"})
+            install(folder, QString::fromLatin1(name));
+        const VariableOverride path("PATH", folder.filePath(u"Microsoft/WindowsApps;"_s) +
+                                                folder.filePath(u"old;"_s) + folder.filePath(u"venv"_s));
         const VariableOverride system("SystemRoot", folder.filePath(u"Windows"_s));
         const VariableOverride local("LOCALAPPDATA", folder.path());
 
@@ -91,6 +92,7 @@ private slots:
             return install(folder, home + u"/bin/java.exe"_s);
         };
         const VariableOverride path("PATH", folder.filePath(u"jre;"_s) + folder.filePath(u"old/bin"_s));
+        const VariableOverride home("JAVA_HOME", folder.filePath(u"old"_s));
         const VariableOverride programs("ProgramFiles", folder.path());
         install(folder, u"jre/java.exe"_s);
         installJdk(u"old"_s, "1.8.0_402");

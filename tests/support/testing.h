@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/count.h"
+#include "core/operating_system.h"
 
-#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace QTest {
@@ -22,7 +22,6 @@ constexpr bool isLinux = true;
 #else
 constexpr bool isLinux = false;
 #endif
-constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// Makes a test class known to main(), which runs the one that its first argument names.
 bool registerTest(const char* name, QObject* (*make)());

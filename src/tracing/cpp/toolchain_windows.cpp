@@ -49,8 +49,12 @@ QProcessEnvironment Toolchain::instrumenterEnvironment() const
 {
     // The compiler's own suits its headers best.
     const QStringList folders = QStringList{QFileInfo(cCompiler.first()).path()} + programFolders();
-    const auto found =
-        std::ranges::find_if(folders, [](const QDir& folder) { return folder.exists(u"libclang.dll"_s); });
+    const auto found = std::ranges::find_if(folders, [](const QDir& folder) {
+        // Its own headers lie in a folder that is named after its version.
+        const QStringList versions =
+            QDir(folder.filePath(u"../lib/clang"_s)).entryList({u"1[7-9]*"_s, u"[2-9][0-9]*"_s});
+        return folder.exists(u"libclang.dll"_s) && !versions.isEmpty();
+    });
     QProcessEnvironment withLibclang = environment;
     if (found != folders.end())
         withLibclang.insert(u"PATH"_s, QDir::toNativeSeparators(*found) + u';' + environment.value(u"PATH"_s));

@@ -27,10 +27,7 @@ namespace {
 
 QString findJava()
 {
-    const QString home = qEnvironmentVariable("JAVA_HOME").remove(u'"');
-    const QString chosen =
-        home.isEmpty() ? QString() : findProgram({QDir(home).absoluteFilePath(u"bin/java"_s)});
-    QString java = chosen.isEmpty() ? findUsualJava() : chosen;
+    QString java = findUsualJava();
     if (java.isEmpty())
         throwNoJdk(JavaBackend::tr("Java was not found."));
     return java;

@@ -1,6 +1,7 @@
 #include "tracing/process/limited_process.h"
 
 #include "core/input_error.h"
+#include "core/operating_system.h"
 #include "tracing/process/subprocess.h"
 #include "tracing/process/temporary_files.h"
 
@@ -43,6 +44,8 @@ public:
         if (!m_readsFile && !m_request.responder)
             process.setInputChannelMode(QProcess::ForwardedInputChannel);
 
+        // A virus scanner may hold up the start, and that must not count as the program's time.
+        process.launch();
         m_sinceUsageCheck.start();
         const bool hasEnded = process.await(
             QDeadlineTimer(m_request.seconds * qint64{1000}), stop,
@@ -55,8 +58,8 @@ public:
             throw EnvironmentError(
                 LimitedProcessText::tr(
                     "The compiled program could not be started (%1). If programs may not run "
-                    "from the temporary folder, set TMPDIR to one where they may.")
-                    .arg(process.errorString()));
+                    "from the temporary folder, set %2 to one where they may.")
+                    .arg(process.errorString(), QLatin1StringView(isWindows ? "TMP" : "TMPDIR")));
         if (!hasEnded)
             process.interrupt();
         process.endGroup();

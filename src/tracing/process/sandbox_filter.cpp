@@ -31,17 +31,20 @@ QByteArray sandboxFilter()
         filter.push_back(BPF_STMT(BPF_RET | BPF_K, answer));
     };
     constexpr quint32 refuse = SECCOMP_RET_ERRNO | EPERM;
+    // Old headers lack these two, whose numbers are the same on every processor.
+    constexpr int ioUringSetupCall = 425;
+    constexpr int clone3Call = 435;
     // The calls of the processor's other modes have other numbers.
     constexpr quint32 firstOfOtherMode = 0x40000000;
     load(offsetof(seccomp_data, arch));
     answerIf(BPF_JEQ, architecture, false, refuse);
     load(offsetof(seccomp_data, nr));
     answerIf(BPF_JGE, firstOfOtherMode, true, refuse);
-    for (const int call : {SYS_memfd_create, SYS_shmget, SYS_msgget, SYS_semget, SYS_io_uring_setup,
-                           SYS_add_key, SYS_request_key, SYS_keyctl, SYS_unshare})
+    for (const int call : {SYS_memfd_create, SYS_shmget, SYS_msgget, SYS_semget, ioUringSetupCall, SYS_add_key,
+                           SYS_request_key, SYS_keyctl, SYS_unshare})
         answerIf(BPF_JEQ, call, true, refuse);
     // The flags of clone3 cannot be seen here. Without it, the C library uses clone.
-    answerIf(BPF_JEQ, SYS_clone3, true, SECCOMP_RET_ERRNO | ENOSYS);
+    answerIf(BPF_JEQ, clone3Call, true, SECCOMP_RET_ERRNO | ENOSYS);
     answerIf(BPF_JEQ, SYS_clone, false, SECCOMP_RET_ALLOW);
     load(offsetof(seccomp_data, args));
     answerIf(BPF_JSET, CLONE_NEWUSER, true, refuse);

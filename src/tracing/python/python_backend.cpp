@@ -1,6 +1,7 @@
 #include "tracing/python/python_backend.h"
 
 #include "core/input_error.h"
+#include "core/operating_system.h"
 #include "core/resource_text.h"
 #include "core/tool_search.h"
 #include "tracing/prepared_program.h"
@@ -26,6 +27,12 @@ namespace {
                                .arg(installAdvice(Tool::Python)));
 }
 
+/// Makes the standard streams UTF-8. On Windows, open() must keep the encoding that it has in a usual run.
+std::pair<QString, QString> utf8Setting()
+{
+    return isWindows ? std::pair(u"PYTHONIOENCODING"_s, u"utf-8"_s) : std::pair(u"PYTHONUTF8"_s, u"1"_s);
+}
+
 QStringList findPython()
 {
     const QStringList chosen = commandInVariable("PYTHON");
@@ -41,12 +48,12 @@ public:
     PreparedPythonProgram(ProgramTrace sources, const std::stop_token& stop)
         : PreparedProgram(std::move(sources), u":/python"_s)
     {
-        m_environment.insert(u"PYTHONUTF8"_s, u"1"_s);
         m_environment.insert(u"PYTHON_COLORS"_s, u"0"_s);
         m_environment.insert(u"PYTHONDONTWRITEBYTECODE"_s, u"1"_s);
         // The same program then gives the same steps, whatever sets of strings it has.
         m_environment.insert(u"PYTHONHASHSEED"_s, m_environment.value(u"PYTHONHASHSEED"_s, u"0"_s));
         m_environment.remove(u"PYTHONIOENCODING"_s);
+        m_environment.insert(utf8Setting().first, utf8Setting().second);
         m_environment.remove(u"PYTHONSAFEPATH"_s);
 
         const QStringList python = findPython();
@@ -151,12 +158,10 @@ PlainBuild PythonBackend::buildPlain(const PlainBuildRequest& request) const
     const QString script = request.built.filePath(u"rlab_plain.py"_s);
     const QString source = u"./"_s + request.files.relativeFilePath(request.program.sourcePaths.first());
     writeTemporary(script, resourceText(u":/python/rlab_plain.py"_s).toUtf8());
-    PlainBuild build{{{python, script, u"compile"_s, source},
-                      {{u"PYTHON"_s, python},
-                       {u"PYTHONUTF8"_s, u"1"_s},
-                       {u"PYTHON_COLORS"_s, u"0"_s},
-                       {u"PYTHONHASHSEED"_s, u"0"_s}},
-                      Sandbox::foldersOfTool(python)}};
+    PlainBuild build{
+        {{python, script, u"compile"_s, source},
+         {{u"PYTHON"_s, python}, utf8Setting(), {u"PYTHON_COLORS"_s, u"0"_s}, {u"PYTHONHASHSEED"_s, u"0"_s}},
+         Sandbox::foldersOfTool(python)}};
     const std::optional<QByteArray> errors = request.compile(build.job);
     build.job.command = errors ? QStringList() : QStringList{python, script, u"run"_s, source};
     build.errors = errors.value_or(QByteArray());

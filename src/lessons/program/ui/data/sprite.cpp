@@ -2,6 +2,7 @@
 
 #include "ui/theme/drawing.h"
 
+#include <QHash>
 #include <QPainterPath>
 
 namespace rlab {
