@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.cpp)
-list(FILTER test_sources EXCLUDE REGEX "_${OTHER_PLATFORM}\\.cpp$")
+keep_this_platform(test_sources)
 if(NOT LINUX)
     list(FILTER test_sources EXCLUDE REGEX "_linux\\.cpp$")
 endif()
@@ -32,9 +32,6 @@ target_compile_definitions(tests PRIVATE LUPDATE_COMMAND="$<TARGET_FILE:Qt6::lup
     PROGRAM_PATH="${drive}$<TARGET_FILE:${program}>"
     INSTRUMENTER_PATH="${drive}$<TARGET_FILE:recursion-lab-instrumenter>"
     TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data")
-
-file(GLOB windows_tests */*_windows.cpp)
-set_source_files_properties(${windows_tests} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(mocs)
 foreach(source IN LISTS test_sources)

@@ -11,7 +11,7 @@ namespace rlab {
 class StandardStreams {
 public:
     StandardStreams();
-    ~StandardStreams();
+    ~StandardStreams(); // NOLINT(performance-trivially-destructible): it has work on Windows.
     Q_DISABLE_COPY_MOVE(StandardStreams)
 
     static bool isTerminal(std::FILE* stream);

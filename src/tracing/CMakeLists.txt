@@ -8,11 +8,12 @@ target_compile_definitions(tracing PRIVATE HELPERS_FROM_PROGRAM="${helpers}")
 # The instrumenter is a program of its own, so that the application starts without libclang.
 include(${PROJECT_SOURCE_DIR}/cmake/Libclang.cmake)
 file(GLOB instrumenter CONFIGURE_DEPENDS cpp/instrumenter/*.cpp)
+keep_this_platform(instrumenter)
 add_program(recursion-lab-instrumenter ${instrumenter})
 set_target_properties(recursion-lab-instrumenter PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(recursion-lab-instrumenter PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(recursion-lab-instrumenter SYSTEM PRIVATE ${CLANG_INCLUDE_DIR})
-target_link_libraries(recursion-lab-instrumenter PRIVATE Qt6::Core ${CLANG_LIBRARY})
+target_link_libraries(recursion-lab-instrumenter PRIVATE Qt6::Core ${CLANG_LIBRARY} ${CMAKE_DL_LIBS})
 
 # add_runtime(NAME SOURCE PREFIX) compiles SOURCE into the resource PREFIX/NAME.o. That is linked into students'
 # programs, so it must need nothing but the C library.

@@ -1,9 +1,12 @@
 #include "tracing/cpp/instrumenter/translation_unit.h"
 
 #include "tracing/cpp/instrumenter/cursor.h"
+#include "tracing/cpp/instrumenter/libclang_path.h"
 
-#include <QFile>
+#include <QDir>
 #include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
@@ -11,6 +14,19 @@ namespace {
 QByteArray nameOfFile(CXFile file)
 {
     return takeString(clang_getFileName(file));
+}
+
+/// Only Debian's libclang finds its own headers, such as stddef.h, without being told.
+QStringList resourceFolderFlags()
+{
+    static const QRegularExpression number(uR"(version (\d+))"_s);
+    const QString version = number.match(QString::fromUtf8(takeString(clang_getClangVersion()))).captured(1);
+    const QDir library = QFileInfo(QFileInfo(libclangPath()).canonicalFilePath()).dir();
+    for (const QString& place : {u"clang/"_s, u"../lib/clang/"_s}) {
+        if (library.exists(place + version + u"/include"_s))
+            return {u"-resource-dir"_s, library.filePath(place + version)};
+    }
+    return {};
 }
 
 bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
@@ -22,7 +38,7 @@ bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
 
 TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags)
 {
-    for (const QString& flag : flags)
+    for (const QString& flag : flags + resourceFolderFlags())
         m_flags << flag.toUtf8();
     const QByteArray name = QFile::encodeName(path);
     m_unit = parse(name, {});

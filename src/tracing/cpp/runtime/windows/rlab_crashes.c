@@ -7,8 +7,9 @@ typedef void (*AnyFunction)(void);
 static AnyFunction functionOfLibc(const char* name)
 {
     HMODULE library = NULL;
-    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (const char*)(ULONG_PTR)_errno,
-                       &library); // NOLINT
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ISO C has no direct cast for a function.
+    const char* inLibrary = (const char*)(ULONG_PTR)_errno;
+    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, inLibrary, &library);
     return (AnyFunction)GetProcAddress(library, name);
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace rlab {
+
+/// The file that libclang has been loaded from.
+QString libclangPath();
+
+} // namespace rlab
