@@ -29,7 +29,7 @@ add_layer(catalogue WIDGETS
         lessons/program/ui/data lessons/comparison/ui
     LINKS comparison fractal runner panes)
 add_layer(export WIDGETS FOLDERS export export/pdf export/vector export/web export/worksheets export/writers
-    LINKS panes GIF::GIF PkgConfig::ZIP)
+    LINKS panes GIF::GIF PkgConfig::ZIP ZLIB::ZLIB)
 add_layer(window WIDGETS
     FOLDERS ui/dialogs ui/editor ui/marking ui/teaching ui/teaching/practise ui/teaching/present ui/window ui/window/menus
     LINKS catalogue export marking)

@@ -8,14 +8,6 @@
 
 namespace rlab {
 
-bool Console::writeLine(std::string_view line)
-{
-    constexpr std::size_t bufferBytes = 1U << 16U;
-    m_buffer += line;
-    m_buffer += '\n';
-    return m_buffer.size() < bufferBytes || flush();
-}
-
 bool Console::flush()
 {
     if (m_error == 0 && (std::fwrite(m_buffer.data(), 1, m_buffer.size(), stdout) != m_buffer.size() ||

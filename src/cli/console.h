@@ -17,7 +17,12 @@ class Console {
 public:
     void write(std::string_view text) { m_buffer += text; }
     /// Returns false once nothing more can be written.
-    bool writeLine(std::string_view line);
+    bool writeLine(std::string_view line)
+    {
+        constexpr std::size_t bufferBytes = 1U << 16U;
+        m_buffer.append(line).push_back('\n');
+        return m_buffer.size() < bufferBytes || flush();
+    }
     bool writeLine(const QString& line) { return writeLine(line.toStdString()); }
     bool flush();
 

@@ -1,20 +1,13 @@
 #include "export/encoding.h"
 
 #include "core/resource_text.h"
-#include <QBuffer>
+#include "export/png_file.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
-
-QByteArray asPng(const QImage& image)
-{
-    constexpr int pngQuality = 80;
-    QBuffer buffer;
-    image.save(&buffer, "PNG", pngQuality);
-    return buffer.data();
-}
 
 QString pngDataUrl(const QImage& image)
 {

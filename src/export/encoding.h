@@ -7,7 +7,6 @@ namespace rlab {
 
 // Helpers that several file formats share.
 
-QByteArray asPng(const QImage& image);
 QString pngDataUrl(const QImage& image);
 
 /// XML cannot hold these characters, even when they are escaped. Line feeds and tabs stay.

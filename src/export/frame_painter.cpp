@@ -62,7 +62,7 @@ FrameData FrameData::of(const Motion& motion, const FrameStyle& style, int detai
     const Count& step = motion.to->index();
     FrameData frameData{0, motion, {}, {}, {}};
     if (style.panes.contains(PaneKind::Growth))
-        frameData.profile = DepthProfile::of(run);
+        frameData.profile = run.depthProfile();
     const FrameLayout layout = FrameLayout::of(style, run);
     if (layout.panes.contains(PaneKind::Output)) {
         const qreal lines =

@@ -1,5 +1,7 @@
 #include "trace/depth_profile.h"
 
+#include "trace/run.h"
+
 namespace rlab {
 
 DepthProfile DepthProfile::of(const Run& run)

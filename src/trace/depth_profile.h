@@ -1,8 +1,12 @@
 #pragma once
 
-#include "trace/run.h"
+#include "trace/step.h"
+
+#include <QList>
 
 namespace rlab {
+
+class Run;
 
 /// A run's depth over time, and its calls over depth, each cut into few enough parts to draw.
 struct DepthProfile {
@@ -16,7 +20,7 @@ struct DepthProfile {
     QList<Count> callsByBand;
     int depthsPerBand = 1;
 
-    /// May block.
+    /// May block. Run::depthProfile() keeps the result.
     static DepthProfile of(const Run& run);
 };
 

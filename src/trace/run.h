@@ -1,10 +1,12 @@
 #pragma once
 
+#include "trace/depth_profile.h"
 #include "trace/growth.h"
 #include "trace/listing.h"
 #include "trace/snapshot.h"
 
 #include <functional>
+#include <mutex>
 #include <string_view>
 
 namespace rlab {
@@ -94,6 +96,17 @@ public:
         const SnapshotPtr begun = snapshot(stepOf(&Counts::calls, number));
         return begun->call(begun->step().level);
     }
+
+    /// The first call may block.
+    const DepthProfile& depthProfile() const
+    {
+        std::call_once(m_profiling, [this] { m_depthProfile = DepthProfile::of(*this); });
+        return m_depthProfile;
+    }
+
+private:
+    mutable std::once_flag m_profiling;
+    mutable DepthProfile m_depthProfile;
 };
 
 using RunPtr = std::shared_ptr<const Run>;

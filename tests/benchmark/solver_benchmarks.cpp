@@ -47,7 +47,7 @@ void benchmarkPrinting()
     const double ours = costOfProcess(programWith(u"run hanoi --discs 22"_s)).milliseconds;
     report(u"22 discs by plain recursion and printf"_s, plain, u"ms"_s);
     report(u"run hanoi --discs 22"_s, ours, u"ms"_s);
-    reportAtMost(u"  against printf"_s, ours / plain, u"times"_s, 1);
+    reportAtMost(u"  against printf"_s, ours / plain, u"times"_s, 0.3);
 }
 
 /// Starting up flatters a ratio, so each is also given net of a search of one cell.

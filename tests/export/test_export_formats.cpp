@@ -1,3 +1,4 @@
+#include "export/png_file.h"
 #include "support/exports.h"
 #include "support/runs.h"
 #include "support/testing.h"
@@ -5,6 +6,7 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QSvgRenderer>
 
@@ -61,6 +63,21 @@ class TestExportFormats : public QObject {
     }
 
 private slots:
+    void aPngHoldsEveryPixel()
+    {
+        QRandomGenerator random(1);
+        for (const QImage::Format format : {QImage::Format_RGB32, QImage::Format_ARGB32}) {
+            for (const QSize size : {QSize(1, 1), QSize(7, 3), QSize(333, 400)}) {
+                QImage image(size, format);
+                image.fill(Qt::red);
+                for (int index = size.width() * (size.height() / 4); index < size.width() * size.height();
+                     ++index)
+                    image.setPixel(index % size.width(), index / size.width(), random.generate());
+                QCOMPARE(QImage::fromData(asPng(image), "PNG"), image);
+            }
+        }
+    }
+
     static void initTestCase_data()
     {
         QTest::addColumn<QString>("description");

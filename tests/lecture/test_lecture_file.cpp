@@ -6,6 +6,7 @@
 #include "support/runs.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QStringEncoder>
 
@@ -178,4 +179,3 @@ private slots:
 
 RLAB_REGISTER_TEST(TestLectureFile, "lecture_file")
 #include "test_lecture_file.moc"
-#include <QDir>

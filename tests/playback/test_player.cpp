@@ -40,7 +40,10 @@ private:
         {
             return std::make_shared<TowerSnapshot>(*this, std::move(state), Puzzle::Hanoi, maxDepth());
         }
-        void writeOutputLine(const TowerVars& /*vars*/, std::string& text) const override { text = "move"; }
+        std::string_view outputLine(const TowerVars& /*vars*/, std::string& /*buffer*/) const override
+        {
+            return "move";
+        }
     };
 
     RunPtr solve(const OptionReader& options, const std::stop_token& stop) const override

@@ -8,6 +8,7 @@
 
 #include <QAccessible>
 #include <QDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QTableView>
 #include <QTextBrowser>
@@ -334,4 +335,3 @@ private slots:
 
 RLAB_REGISTER_TEST(TestAccessibility, "accessibility")
 #include "test_accessibility.moc"
-#include <QLabel>

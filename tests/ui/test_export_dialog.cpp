@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -182,4 +183,3 @@ private slots:
 
 RLAB_REGISTER_TEST(TestExportDialog, "export_dialog")
 #include "test_export_dialog.moc"
-#include <QDir>

@@ -1,6 +1,6 @@
 #include "export/writers/document_writers.h"
 
-#include "export/encoding.h"
+#include "export/png_file.h"
 #include "export/vector/shape_recorder.h"
 #include "export/vector/svg_document.h"
 

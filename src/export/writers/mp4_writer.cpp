@@ -42,7 +42,9 @@ void Mp4Writer::start()
             .arg(board().request.framesPerSecond);
     const QString output =
         u"-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
-        "-color_trc bt709 -c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"_s;
+        "-color_trc bt709 -c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4 "
+        // By default it holds dozens of frames, and more for each core.
+        "-x264-params rc-lookahead=3:sync-lookahead=0:bframes=0:sliced-threads=1"_s;
     m_ffmpeg = std::make_unique<QProcess>();
     m_ffmpeg->setStandardOutputFile(QProcess::nullDevice());
     m_ffmpeg->start(ffmpegPath(), input.split(u' ') + output.split(u' ')
@@ -98,7 +100,7 @@ void Mp4Writer::fail()
     qCDebug(lcExport) << "ffmpeg said:" << errors;
     // An ffmpeg without the encoder may first report one of the encoder's options as unknown.
     static const QRegularExpression noEncoder(
-        u"Unknown encoder|Encoder not found|Unrecognized option '(preset|crf)'"_s);
+        u"Unknown encoder|Encoder not found|Unrecognized option '(preset|crf|x264-params)'"_s);
     if (errors.contains(noEncoder)) {
         throw ExportFailure{tr("This ffmpeg has no H.264 encoder (libx264), so it cannot make an MP4. "
                                "Install an ffmpeg that has one, or export a GIF.")};

@@ -1,6 +1,7 @@
 #include "export/writers/pptx_writer.h"
 
 #include "export/encoding.h"
+#include "export/png_file.h"
 #include "export/vector/shape_recorder.h"
 #include "export/vector/svg_document.h"
 

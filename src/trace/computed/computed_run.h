@@ -88,19 +88,16 @@ public:
 
     void print(const Count& skipped, const LineSink& sink) const override
     {
-        std::string text;
-        const auto printLine = [&](const Vars& vars) {
-            writeOutputLine(vars, text);
-            return sink(text);
-        };
+        std::string buffer;
+        const auto printLine = [&](const Vars& vars) { return sink(outputLine(vars, buffer)); };
         OutputTracer<Vars, decltype(printLine)> printer(m_sizes, skipped, printLine);
         m_solver(printer);
     }
 
 protected:
     virtual SnapshotPtr makeSnapshot(SolverState<Vars> state) const = 0;
-    /// Replaces `text` with what a printing line prints, given the variables it left.
-    virtual void writeOutputLine(const Vars& vars, std::string& text) const = 0;
+    /// What a printing line prints, given the variables it left. The result may lie in `buffer`.
+    virtual std::string_view outputLine(const Vars& vars, std::string& buffer) const = 0;
 
 private:
     template <class Skip, class Visit>

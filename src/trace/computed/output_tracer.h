@@ -14,7 +14,7 @@ class OutputTracer final : public Tracer<Vars> {
 public:
     /// `sizes` holds the size of a call at each depth.
     OutputTracer(const std::vector<Counts>& sizes, Count skipped, Print print)
-        : m_sizes(sizes), m_toSkip(skipped), m_print(print)
+        : Tracer<Vars>(true), m_sizes(sizes), m_toSkip(skipped), m_print(print)
     {
     }
 
@@ -30,9 +30,9 @@ public:
         return true;
     }
 
-    void runLine(Statement /*statement*/, const Vars& vars, Effect effect) override
+    void followLine(Statement /*statement*/, const Vars& vars, Effect /*effect*/) override
     {
-        if (!effect.prints || m_stopped)
+        if (m_stopped)
             return;
         if (m_toSkip == 0)
             m_stopped = !m_print(vars);

@@ -50,7 +50,7 @@ public:
         return !m_stopped;
     }
 
-    void runLine(Statement statement, const Vars& vars, Effect effect) override
+    void followLine(Statement statement, const Vars& vars, Effect effect) override
     {
         if (!m_stopped)
             take(StepKind::Line, statement, vars, effect);

@@ -18,8 +18,21 @@ public:
 
     /// Returns false if the call is skipped or the walk has ended. The solver must then return at once.
     virtual bool beginCall(Statement statement, const Vars& vars) = 0;
-    virtual void runLine(Statement statement, const Vars& vars, Effect effect) = 0;
     virtual void endCall(Statement statement, const Vars& vars) = 0;
+
+    void runLine(Statement statement, const Vars& vars, Effect effect)
+    {
+        if (effect.prints || !m_followsOnlyOutput)
+            followLine(statement, vars, effect);
+    }
+
+protected:
+    explicit Tracer(bool followsOnlyOutput = false) : m_followsOnlyOutput(followsOnlyOutput) {}
+
+    virtual void followLine(Statement statement, const Vars& vars, Effect effect) = 0;
+
+private:
+    bool m_followsOnlyOutput;
 };
 
 } // namespace rlab

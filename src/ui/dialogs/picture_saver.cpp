@@ -1,6 +1,6 @@
 #include "ui/dialogs/picture_saver.h"
 
-#include "export/encoding.h"
+#include "export/png_file.h"
 #include "ui/widgets/dialogs.h"
 
 #include "core/atomic_file.h"

@@ -240,7 +240,7 @@ void RunView::showRun(const RunPtr& run)
 
     emit profileChanged({});
     m_profileJobs.cancel();
-    m_profileJobs.submit([run](const std::stop_token&) { return DepthProfile::of(*run); },
+    m_profileJobs.submit([run](const std::stop_token&) { return run->depthProfile(); },
                          [this](const DepthProfile& profile) { emit profileChanged(profile); });
 }
 

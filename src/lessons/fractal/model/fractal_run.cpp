@@ -91,13 +91,13 @@ SnapshotPtr FractalRun::makeSnapshot(SolverState<FractalVars> state) const
     return std::make_shared<FractalSnapshot>(*this, std::move(state), m_setup);
 }
 
-void FractalRun::writeOutputLine(const FractalVars& vars, std::string& text) const
+std::string_view FractalRun::outputLine(const FractalVars& vars, std::string& buffer) const
 {
     std::array<char, 32> digits{};
     const double height = vars.right + 0.0; // Adding zero turns -0 into 0.
     const char* end =
         std::to_chars(digits.data(), digits.data() + digits.size(), height, std::chars_format::general, 10).ptr;
-    text.assign(digits.data(), end - digits.data());
+    return buffer.assign(digits.data(), end - digits.data());
 }
 
 FractalProgress FractalSnapshot::progress() const

@@ -26,7 +26,7 @@ public:
 
 private:
     SnapshotPtr makeSnapshot(SolverState<FractalVars> state) const override;
-    void writeOutputLine(const FractalVars& vars, std::string& text) const override;
+    std::string_view outputLine(const FractalVars& vars, std::string& buffer) const override;
 
     FractalSetup m_setup;
 };

@@ -13,14 +13,14 @@ public:
 
     bool begin(TowerStatement statement) { return m_tracer.beginCall(statement, m_vars); }
 
-    bool isBaseCase(TowerStatement statement)
+    Q_ALWAYS_INLINE bool isBaseCase(TowerStatement statement)
     {
         m_vars.action = Action::Test;
         m_tracer.runLine(statement, m_vars, {});
         return m_vars.n == 1;
     }
 
-    void send(TowerStatement statement, Peg from, Peg to)
+    Q_ALWAYS_INLINE void send(TowerStatement statement, Peg from, Peg to)
     {
         aim(Action::Send, from, to);
         m_vars.largestOn = to;
@@ -29,7 +29,7 @@ public:
     }
 
     /// Announces the recursive call that follows, and from then on assumes that the smaller discs are on `to`.
-    void delegate(TowerStatement statement, Peg from, Peg to)
+    Q_ALWAYS_INLINE void delegate(TowerStatement statement, Peg from, Peg to)
     {
         aim(Action::Delegate, from, to);
         m_tracer.runLine(statement, m_vars, {});

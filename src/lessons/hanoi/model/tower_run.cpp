@@ -10,8 +10,16 @@ namespace rlab {
 TowerRun::TowerRun(Puzzle puzzle, int discs)
     : ComputedRun(towerListing(puzzle), [solve = puzzle == Puzzle::Hanoi ? solveHanoi : solveAdjacent,
                                          discs](TowerTracer& tracer) { solve(tracer, discs); }),
-      m_puzzle(puzzle)
+      m_puzzle(puzzle),
+      m_moveLines(discs)
 {
+    TowerVars move{};
+    for (move.n = 1; move.n <= discs; ++move.n) {
+        for (move.from = 'A'; move.from <= 'C'; ++move.from) {
+            for (move.to = 'A'; move.to <= 'C'; ++move.to)
+                writeTowerMove(puzzle, move, m_moveLines[move.n - 1][move.from - 'A'][move.to - 'A']);
+        }
+    }
 }
 
 Growth TowerRun::growth() const
@@ -44,9 +52,9 @@ SnapshotPtr TowerRun::makeSnapshot(SolverState<TowerVars> state) const
     return std::make_shared<TowerSnapshot>(*this, std::move(state), m_puzzle, discs());
 }
 
-void TowerRun::writeOutputLine(const TowerVars& vars, std::string& text) const
+std::string_view TowerRun::outputLine(const TowerVars& vars, std::string& /*buffer*/) const
 {
-    writeTowerMove(m_puzzle, vars, text);
+    return m_moveLines[vars.n - 1][vars.from - 'A'][vars.to - 'A'];
 }
 
 Towers TowerSnapshot::towers() const

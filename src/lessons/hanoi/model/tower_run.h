@@ -21,9 +21,11 @@ public:
 
 private:
     SnapshotPtr makeSnapshot(SolverState<TowerVars> state) const override;
-    void writeOutputLine(const TowerVars& vars, std::string& text) const override;
+    std::string_view outputLine(const TowerVars& vars, std::string& buffer) const override;
 
     Puzzle m_puzzle;
+    /// The line for each disc and each pair of pegs, since millions of moves print the same few.
+    std::vector<std::array<std::array<std::string, 3>, 3>> m_moveLines;
 };
 
 class TowerSnapshot : public StackSnapshot<TowerVars>, public ShowsTowers {
