@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment)
+CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment, const std::stop_token& stop)
 {
     static QMutex mutex;
     static QMap<QStringList, CompilerSetup> known;
@@ -21,7 +21,7 @@ CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QPr
         QProcessEnvironment inEnglish = environment;
         inEnglish.insert(u"LC_ALL"_s, u"C"_s);
         Subprocess asked(command, inEnglish);
-        asked.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), {});
+        asked.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop);
         known.insert(command, parse(QString::fromLocal8Bit(asked.errorText())));
     }
     return known[command];

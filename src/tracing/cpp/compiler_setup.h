@@ -2,6 +2,8 @@
 
 #include <QProcessEnvironment>
 
+#include <stop_token>
+
 namespace rlab {
 
 /// What a compiler builds for and where it looks for headers, so that libclang reads a source as it does.
@@ -10,8 +12,8 @@ struct CompilerSetup {
     QString target;
     QStringList parserFlags;
 
-    /// Asks each compiler once. May block.
-    static CompilerSetup of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment);
+    /// Asks each compiler once. May block. Throws Stopped.
+    static CompilerSetup of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment, const std::stop_token& stop);
     /// `report` is what GCC or Clang prints with -v.
     static CompilerSetup parse(const QString& report);
 };

@@ -168,7 +168,7 @@ QJsonObject CppBuilder::runInstrumenter() const
     QJsonArray sources;
     for (const QString& path : std::as_const(m_program.sourcePaths)) {
         const CompilerSetup setup =
-            CompilerSetup::of(m_tools.compilerFor(path), isCSource(path), m_tools.environment);
+            CompilerSetup::of(m_tools.compilerFor(path), isCSource(path), m_tools.environment, m_stop);
         sources << QJsonObject{
             {u"path"_s, QFileInfo(path).absoluteFilePath()},
             {u"flags"_s, QJsonArray::fromStringList(setup.parserFlags + languageFlags(path))},

@@ -20,7 +20,7 @@ QStringList Toolchain::usualCompilers(bool isCpp)
 void Toolchain::checkCompiler(const QStringList& compiler) const
 {
     static const QRegularExpression mingw(u"^x86_64-.*(mingw32|windows-gnu)$"_s);
-    const QString target = CompilerSetup::of(compiler, cppCompiler.isEmpty(), environment).target;
+    const QString target = CompilerSetup::of(compiler, cppCompiler.isEmpty(), environment, {}).target;
     if (!target.contains(mingw))
         throw EnvironmentError(
             tr("The compiler %1 cannot be used (%2).")
