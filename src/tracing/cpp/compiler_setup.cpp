@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
-CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment, const std::stop_token& stop)
+CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment,
+                                const std::stop_token& stop)
 {
     static QMutex mutex;
     static QMap<QStringList, CompilerSetup> known;

@@ -13,7 +13,8 @@ struct CompilerSetup {
     QStringList parserFlags;
 
     /// Asks each compiler once. May block. Throws Stopped.
-    static CompilerSetup of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment, const std::stop_token& stop);
+    static CompilerSetup of(const QStringList& compiler, bool isC, const QProcessEnvironment& environment,
+                            const std::stop_token& stop);
     /// `report` is what GCC or Clang prints with -v.
     static CompilerSetup parse(const QString& report);
 };
