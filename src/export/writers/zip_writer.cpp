@@ -1,5 +1,6 @@
 #include "export/writers/zip_writer.h"
 
+#include <future>
 #include <zip.h>
 
 namespace rlab {
@@ -57,7 +58,9 @@ QString ZipWriter::finish(const std::stop_token& stop)
         nullptr, &token);
     // A successful close frees the archive.
     zip* archive = m_archive.release();
-    if (zip_close(archive) == 0)
+    // It leaves OpenSSL's data in its thread. A QThread may still be freeing that while the program exits, but
+    // this one is joined.
+    if (std::async(std::launch::async, zip_close, archive).get() == 0)
         return {};
     m_archive.reset(archive);
     return QString::fromLocal8Bit(zip_strerror(archive));
