@@ -51,6 +51,7 @@ bool overwrite(const QString& from, const QString& to)
     if (!source.open(QIODevice::ReadOnly) || !target.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         return false;
     const QByteArray fresh = source.readAll();
+    source.close();
     const QByteArray old = target.readAll();
     const auto fillWith = [&target](const QByteArray& bytes) {
         return target.resize(bytes.size()) && target.seek(0) && target.write(bytes) == bytes.size();
@@ -58,7 +59,7 @@ bool overwrite(const QString& from, const QString& to)
     if (!target.resize(fresh.size()))
         return false;
     if (!fillWith(fresh)) {
-        if (source.close(); !fillWith(old))
+        if (!fillWith(old))
             moveFile(from, to + u".new"_s); // It is now the only whole copy.
         return false;
     }

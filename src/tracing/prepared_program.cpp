@@ -22,7 +22,7 @@ PreparedProgram::PreparedProgram(ProgramTrace sources, const QString& resourceFo
 QJsonObject PreparedProgram::runHelper(const QStringList& command, const std::stop_token& stop)
 {
     Subprocess helper(command, m_environment);
-    if (!helper.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop))
+    if (!helper.await(RunLimits::compileTime, stop))
         throw EnvironmentError(
             tr("Compiling took longer than the limit of %1 seconds.").arg(RunLimits::compileSeconds));
     m_program.errors = helper.errorText();

@@ -27,6 +27,7 @@ public:
     }
 
 protected:
+    /// One that follows only the output is spared a virtual call for every other line.
     explicit Tracer(bool followsOnlyOutput = false) : m_followsOnlyOutput(followsOnlyOutput) {}
 
     virtual void followLine(Statement statement, const Vars& vars, Effect effect) = 0;

@@ -22,7 +22,7 @@ CompilerSetup CompilerSetup::of(const QStringList& compiler, bool isC, const QPr
         QProcessEnvironment inEnglish = environment;
         inEnglish.insert(u"LC_ALL"_s, u"C"_s);
         Subprocess asked(command, inEnglish);
-        asked.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop);
+        asked.await(RunLimits::compileTime, stop);
         known.insert(command, parse(QString::fromLocal8Bit(asked.errorText())));
     }
     return known[command];

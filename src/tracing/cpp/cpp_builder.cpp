@@ -89,7 +89,7 @@ QString CppBuilder::build()
 
 QString CppBuilder::plainStackUsage()
 {
-    m_deadline.setRemainingTime(RunLimits::compileSeconds * qint64{1000});
+    m_deadline.setRemainingTime(RunLimits::compileTime);
     compile(m_program.sourcePaths, false, {u"-fstack-usage"_s});
     QString usage;
     for (const QFileInfo& report : m_folder.entryInfoList({u"*.su"_s})) {

@@ -55,7 +55,7 @@ private:
     QDir m_folder;
     std::stop_token m_stop;
     QProcessEnvironment m_environment;
-    QDeadlineTimer m_deadline{RunLimits::compileSeconds * qint64{1000}};
+    QDeadlineTimer m_deadline{RunLimits::compileTime};
     /// What makes a program from Turbo C or Visual Studio compile.
     QStringList m_extraFlags;
     bool m_isCpp20 = false;

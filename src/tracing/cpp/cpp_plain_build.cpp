@@ -146,8 +146,7 @@ void CppBackend::prepareForMany(const QStringList& mainTexts, const QDir& folder
         Subprocess compiler(tools.cppCompiler + plainFlags(tools.cppCompiler) +
                                 QStringList{u"-std=gnu++17"_s, u"-xc++-header"_s, source, u"-o"_s, compiled},
                             tools.environment);
-        if (!compiler.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), stop) ||
-            !compiler.succeeded())
+        if (!compiler.await(RunLimits::compileTime, stop) || !compiler.succeeded())
             QFile::remove(compiled);
     }
 }

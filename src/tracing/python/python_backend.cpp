@@ -103,7 +103,7 @@ QString findRealPython()
         Subprocess asked(python +
                              QStringList{u"-I"_s, u"-Xutf8"_s, u"-c"_s, u"import sys; print(sys.executable)"_s},
                          environment);
-        if (!asked.await(QDeadlineTimer(RunLimits::compileSeconds * qint64{1000}), {}) || !asked.succeeded())
+        if (!asked.await(RunLimits::compileTime, {}) || !asked.succeeded())
             throwNoPython(PythonBackend::tr("%1 is too old, or does not work (%2).")
                               .arg(python.first(), asked.errorString()));
         known.insert(python, QString::fromLocal8Bit(asked.readAllStandardOutput()).trimmed());
