@@ -82,7 +82,7 @@ ExitCode runCommand(const QStringList& arguments)
         console.flush();
         std::fwrite(streams->errors.constData(), 1, streams->errors.size(), stderr);
     } else {
-        run->print(0, [&console](std::string_view line) { return console.writeLine(line); });
+        run->printAll([&console](std::string_view lines) { return console.writeLine(lines); });
     }
     return finishWith(console, *run);
 }

@@ -82,6 +82,8 @@ public:
     virtual DepthRange levelsBetween(const Count& first, const Count& last) const = 0;
     /// Passes `sink` the output that follows the first `skipped` lines. May block.
     virtual void print(const Count& skipped, const LineSink& sink) const = 0;
+    /// The same for the whole output, where `sink` may get many lines at once. May block.
+    virtual void printAll(const LineSink& sink) const { print(0, sink); }
 
     /// Returns why the run was stopped before its end, or an empty string. May block.
     virtual QString failure() const

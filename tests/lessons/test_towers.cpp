@@ -45,6 +45,20 @@ private slots:
         }
     }
 
+    void theWholeOutputIsThatOfTheSteps()
+    {
+        for (const char* description :
+             {"hanoi discs=5", "hanoi discs=6", "hanoi discs=10", "adjacent discs=6", "adjacent discs=8"}) {
+            const RunPtr run = runOf(QString::fromLatin1(description));
+            std::string text;
+            run->printAll([&text](std::string_view lines) { return !text.append(lines).append("\n").empty(); });
+            QCOMPARE(QString::fromStdString(text), outputOf(*run).join(u'\n') + u'\n');
+        }
+        int pieces = 0;
+        runOf(u"hanoi discs=64"_s)->printAll([&pieces](std::string_view) { return ++pieces < 500; });
+        QCOMPARE(pieces, 500);
+    }
+
     void countsFollowTheClosedForms()
     {
         Count twos = 1;

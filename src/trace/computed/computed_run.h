@@ -95,6 +95,7 @@ public:
     }
 
 protected:
+    void solve(Tracer<Vars>& tracer) const { m_solver(tracer); }
     virtual SnapshotPtr makeSnapshot(SolverState<Vars> state) const = 0;
     /// What a printing line prints, given the variables it left. The result may lie in `buffer`.
     virtual std::string_view outputLine(const Vars& vars, std::string& buffer) const = 0;

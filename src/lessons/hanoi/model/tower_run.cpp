@@ -2,6 +2,7 @@
 
 #include "lessons/hanoi/model/tower_captions.h"
 #include "lessons/hanoi/model/tower_listing.h"
+#include "lessons/hanoi/model/tower_printer.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,16 +11,14 @@ namespace rlab {
 TowerRun::TowerRun(Puzzle puzzle, int discs)
     : ComputedRun(towerListing(puzzle), [solve = puzzle == Puzzle::Hanoi ? solveHanoi : solveAdjacent,
                                          discs](TowerTracer& tracer) { solve(tracer, discs); }),
-      m_puzzle(puzzle),
-      m_moveLines(discs)
+      m_puzzle(puzzle)
 {
-    TowerVars move{};
-    for (move.n = 1; move.n <= discs; ++move.n) {
-        for (move.from = 'A'; move.from <= 'C'; ++move.from) {
-            for (move.to = 'A'; move.to <= 'C'; ++move.to)
-                writeTowerMove(puzzle, move, m_moveLines[move.n - 1][move.from - 'A'][move.to - 'A']);
-        }
-    }
+}
+
+void TowerRun::printAll(const LineSink& sink) const
+{
+    TowerPrinter printer(m_puzzle, sink);
+    solve(printer);
 }
 
 Growth TowerRun::growth() const
@@ -52,9 +51,10 @@ SnapshotPtr TowerRun::makeSnapshot(SolverState<TowerVars> state) const
     return std::make_shared<TowerSnapshot>(*this, std::move(state), m_puzzle, discs());
 }
 
-std::string_view TowerRun::outputLine(const TowerVars& vars, std::string& /*buffer*/) const
+std::string_view TowerRun::outputLine(const TowerVars& vars, std::string& buffer) const
 {
-    return m_moveLines[vars.n - 1][vars.from - 'A'][vars.to - 'A'];
+    writeTowerMove(m_puzzle, vars, buffer);
+    return buffer;
 }
 
 Towers TowerSnapshot::towers() const

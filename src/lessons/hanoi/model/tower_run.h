@@ -5,8 +5,6 @@
 
 #include <QCoreApplication>
 
-#include <array>
-
 namespace rlab {
 
 class TowerRun final : public ComputedRun<TowerVars> {
@@ -18,14 +16,13 @@ public:
     Puzzle puzzle() const { return m_puzzle; }
     int discs() const { return maxDepth(); }
     Growth growth() const override;
+    void printAll(const LineSink& sink) const override;
 
 private:
     SnapshotPtr makeSnapshot(SolverState<TowerVars> state) const override;
     std::string_view outputLine(const TowerVars& vars, std::string& buffer) const override;
 
     Puzzle m_puzzle;
-    /// The line for each disc and each pair of pegs, since millions of moves print the same few.
-    std::vector<std::array<std::array<std::string, 3>, 3>> m_moveLines;
 };
 
 class TowerSnapshot : public StackSnapshot<TowerVars>, public ShowsTowers {
