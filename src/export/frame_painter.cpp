@@ -88,10 +88,24 @@ FramePainter::FramePainter(std::unique_ptr<Stage> stage, const FrameStyle& style
     }
 }
 
-void FramePainter::paint(QPainter& painter, const FrameData& frameData, double fraction)
+RenderState FramePainter::stateAt(const FrameData& frameData, double fraction) const
 {
     RenderState renderState = m_style.stateOf({frameData.motion.from, frameData.motion.to, fraction});
     renderState.theme = m_layout.theme;
+    return renderState;
+}
+
+void FramePainter::paintMovingPart(QPainter& painter, const FrameData& frameData, double fraction)
+{
+    if (!m_layout.panes.contains(PaneKind::Stage))
+        return;
+    paintBackground(painter);
+    paintPane(painter, PaneKind::Stage, frameData, stateAt(frameData, fraction));
+}
+
+void FramePainter::paint(QPainter& painter, const FrameData& frameData, double fraction)
+{
+    const RenderState renderState = stateAt(frameData, fraction);
     paintBackground(painter);
     if (!m_layout.caption.isEmpty())
         paintCaption(painter, m_layout.caption, renderState);

@@ -40,6 +40,9 @@ public:
     /// Covers the style's size from (0, 0).
     void paint(QPainter& painter, const FrameData& frameData, double fraction);
 
+    /// Paints the stage and what lies behind it. Nothing else changes during one motion.
+    void paintMovingPart(QPainter& painter, const FrameData& frameData, double fraction);
+
     // paint() is these two, with the caption between them. The state's theme is ignored.
     void paintBackground(QPainter& painter) const;
     void paintPane(QPainter& painter, PaneKind pane, const FrameData& frameData, RenderState renderState);
@@ -47,6 +50,7 @@ public:
     const FrameLayout& layout() const { return m_layout; }
 
 private:
+    RenderState stateAt(const FrameData& frameData, double fraction) const;
     /// Paints a pane's name, and returns the room beneath it.
     QRectF paintTitle(QPainter& painter, PaneKind pane, const QString& title) const;
     void paintStage(QPainter& painter, const RenderState& renderState);

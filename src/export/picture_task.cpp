@@ -58,6 +58,10 @@ QList<ExportTask::Drawing> PictureTask::prepareShots()
         picture.paint = [this, frameData, shot](QPainter& painter) {
             m_painter->paint(painter, *frameData, shot.fraction);
         };
+        picture.paintMovingPart = [this, frameData, shot](QPainter& painter) {
+            m_painter->paintMovingPart(painter, *frameData, shot.fraction);
+        };
+        picture.movingArea = m_painter->layout().panes.value(PaneKind::Stage).toRect();
         drawings << [this, picture] { return m_writer->add(picture); };
     }
     return drawings;

@@ -22,7 +22,7 @@ QPoint roundedPoint(QPointF point)
 /// It reads the state from the painter at each shape, and so needs no copy of its own.
 class ShapeEngine final : public LabelEngine {
 public:
-    Shapes shapes;
+    QList<BoundedShape> shapes;
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -75,7 +75,8 @@ public:
              .style = {.fill = withOpacity(painter()->pen().color()),
                        .fontSize = lengthInUnits(font.pixelSize()),
                        .fontWeight = font.weight(),
-                       .isMonospace = font.styleHint() == QFont::Monospace}});
+                       .isMonospace = font.styleHint() == QFont::Monospace}},
+            toUnits().mapRect(QRectF(baseline, QSizeF(width, 0))), 1.3 * lengthInUnits(font.pixelSize()));
     }
 
     void drawImage(const QRectF& target, const QImage& image, const QRectF& source,
@@ -85,7 +86,8 @@ public:
         add({.kind = Shape::Kind::Image,
              .position = place.topLeft(),
              .size = place.size(),
-             .image = source == QRectF(image.rect()) ? image : image.copy(source.toRect())});
+             .image = source == QRectF(image.rect()) ? image : image.copy(source.toRect())},
+            place, 0);
     }
 
     void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& source) override
@@ -130,14 +132,20 @@ private:
         const QPainterPath mapped = toUnits().map(path);
         add({.position = roundedPoint(mapped.elementAt(0)),
              .content = relativePathData(mapped),
-             .style = style});
+             .style = style},
+            mapped.controlPointRect(), 2 * style.strokeWidth);
     }
 
-    void add(Shape shape)
+    /// The shape reaches up to `margin` past `outline`. Both are in units.
+    void add(Shape shape, const QRectF& outline, qreal margin)
     {
         if (painter()->hasClipping())
             shape.clip = toUnits().mapRect(painter()->clipBoundingRect()).toRect();
-        shapes << std::move(shape);
+        const qreal reach = margin + 2 * unitsPerPixel;
+        const QRectF bounds = outline.adjusted(-reach, -reach, reach, reach);
+        shapes << BoundedShape{std::move(shape),
+                               {roundedPoint(bounds.topLeft() / unitsPerPixel),
+                                roundedPoint(bounds.bottomRight() / unitsPerPixel)}};
     }
 };
 
@@ -167,6 +175,14 @@ private:
 } // namespace
 
 Shapes recordShapes(const QSize& size, const std::function<void(QPainter&)>& paint)
+{
+    Shapes shapes;
+    for (BoundedShape& each : recordBoundedShapes(size, paint))
+        shapes << std::move(each.shape);
+    return shapes;
+}
+
+QList<BoundedShape> recordBoundedShapes(const QSize& size, const std::function<void(QPainter&)>& paint)
 {
     ShapeEngine engine;
     ShapeDevice device(size, engine);

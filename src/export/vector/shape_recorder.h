@@ -13,6 +13,13 @@ namespace rlab {
 /// Interface thread only.
 Shapes recordShapes(const QSize& size, const std::function<void(QPainter&)>& paint);
 
+/// A shape, and the pixels that it may touch.
+struct BoundedShape {
+    Shape shape;
+    QRect bounds;
+};
+QList<BoundedShape> recordBoundedShapes(const QSize& size, const std::function<void(QPainter&)>& paint);
+
 /// Returns SVG's commands for `path`, relative to its first point. `path` is in units.
 QString relativePathData(const QPainterPath& path);
 

@@ -22,17 +22,18 @@ std::unique_ptr<FrameWriter> FrameWriter::forFormat(const Storyboard& board, con
     }
 }
 
-QImage FrameWriter::rasterised(const Painting& painting) const
+QImage FrameWriter::rasterised(const Painting& painting, const QRect& part) const
 {
-    QImage image(style().size,
-                 style().transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    QImage image(part.size(), style().transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
         throw ExportFailure{tr("There is not enough memory for a picture this large. Choose a smaller size.")};
     if (style().transparent)
         image.fill(Qt::transparent);
     QPainter painter(&image);
+    painter.translate(-part.topLeft());
     painting(painter);
     painter.end();
+    image.setOffset(part.topLeft());
     return image;
 }
 

@@ -23,6 +23,9 @@ public:
         /// Counts from 0. For a range, it is the index of the shot.
         int index = 0;
         Painting paint{};
+        /// For a range: paints all of `movingArea`, outside which the shots of one stop are the same.
+        Painting paintMovingPart{};
+        QRect movingArea{};
         // Only a slide deck uses the rest.
         Caption caption{};
         /// The picture in words, for screen readers.
@@ -53,7 +56,9 @@ protected:
     const Storyboard& board() const { return m_board; }
     const FrameStyle& style() const { return m_board.request.style; }
     const Destination& destination() const { return m_destination; }
-    QImage rasterised(const Painting& painting) const;
+    QImage rasterised(const Painting& painting) const { return rasterised(painting, {QPoint(), style().size}); }
+    /// Returns only `part` of the picture. The image's offset() is where it lies.
+    QImage rasterised(const Painting& painting, const QRect& part) const;
 
 private:
     const Storyboard& m_board;

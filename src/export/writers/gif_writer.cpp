@@ -1,5 +1,7 @@
 #include "export/writers/gif_writer.h"
 
+#include "export/vector/changed_area.h"
+
 #include <gif_lib.h>
 
 #include <span>
@@ -7,38 +9,52 @@
 namespace rlab {
 namespace {
 
-std::span<const QRgb> rowOf(const QImage& image, int y)
+/// `rect` and `y` are in the whole picture, of which `image` may be a part.
+std::span<const QRgb> rowOf(const QImage& image, const QRect& rect, int y)
 {
-    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y - image.offset().y())) + rect.left() -
+                image.offset().x(),
+            static_cast<std::size_t>(rect.width())};
+}
+
+QRect placeOfPart(const QImage& part)
+{
+    return {part.offset(), part.size()};
+}
+
+void copyPixels(const QImage& from, QImage& whole, const QRect& rect)
+{
+    for (int y = rect.top(); y <= rect.bottom(); ++y)
+        std::ranges::copy(rowOf(from, rect, y), reinterpret_cast<QRgb*>(whole.scanLine(y)) + rect.left());
 }
 
 /// Returns at least one pixel, because a frame that changes nothing must still carry its delay.
-QRect changedRect(const QImage& before, const QImage& after)
+QRect changedRect(const QImage& before, const QImage& after, const QRect& within)
 {
     QRect changed;
-    for (int y = 0; y < after.height(); ++y) {
-        const std::span<const QRgb> old = rowOf(before, y);
-        const std::span<const QRgb> now = rowOf(after, y);
+    for (int y = within.top(); y <= within.bottom(); ++y) {
+        const std::span<const QRgb> old = rowOf(before, within, y);
+        const std::span<const QRgb> now = rowOf(after, within, y);
         if (std::memcmp(old.data(), now.data(), now.size_bytes()) == 0)
             continue;
         const auto left = std::mismatch(now.begin(), now.end(), old.begin()).first - now.begin();
         const auto right = now.rend() - std::mismatch(now.rbegin(), now.rend(), old.rbegin()).first;
-        changed |= QRect(static_cast<int>(left), y, static_cast<int>(right - left), 1);
+        changed |= QRect(within.left() + static_cast<int>(left), y, static_cast<int>(right - left), 1);
     }
     return changed.isEmpty() ? QRect(0, 0, 1, 1) : changed;
 }
 
-/// Returns the bounds of the pixels that are opaque before and transparent after.
-QRect vanishingRect(const QImage& before, const QImage& after)
+/// Returns the bounds of the pixels that are opaque before and transparent in `changes`.
+QRect vanishingRect(const QImage& before, const QImage& changes)
 {
     QRect vanishing;
-    const QRect changed = changedRect(before, after);
-    for (int y = changed.top(); y <= changed.bottom(); ++y) {
-        const std::span<const QRgb> old = rowOf(before, y);
-        const std::span<const QRgb> now = rowOf(after, y);
-        for (int x = changed.left(); x <= changed.right(); ++x) {
+    const QRect place = placeOfPart(changes);
+    for (int y = place.top(); y <= place.bottom(); ++y) {
+        const std::span<const QRgb> old = rowOf(before, place, y);
+        const std::span<const QRgb> now = rowOf(changes, place, y);
+        for (int x = 0; x < place.width(); ++x) {
             if (now[x] == 0 && old[x] != 0)
-                vanishing |= QRect(x, y, 1, 1);
+                vanishing |= QRect(place.left() + x, y, 1, 1);
         }
     }
     return vanishing;
@@ -95,7 +111,7 @@ FrameWriter::Encoding GifWriter::add(const Picture& picture)
     const auto clock = [this] { return qRound(100.0 * m_framesWritten / board().request.framesPerSecond); };
     const int start = clock();
     m_framesWritten += board().shots[picture.index].frames;
-    return [this, image = rasterised(picture.paint), hundredths = clock() - start](const std::stop_token&) {
+    return [this, image = paintChanges(picture), hundredths = clock() - start](const std::stop_token&) {
         const QImage frame = style().transparent ? withHardEdges(image) : image;
         constexpr int longestDelay = 60'000;
         for (int left = hundredths; left > 0; left -= longestDelay)
@@ -103,22 +119,39 @@ FrameWriter::Encoding GifWriter::add(const Picture& picture)
     };
 }
 
-void GifWriter::addFrame(const QImage& image, int hundredths)
+QImage GifWriter::paintChanges(const Picture& picture)
 {
-    if (!m_waiting.isNull())
-        writeWaitingFrame(image);
-    m_waiting = image;
+    const QList<BoundedShape> before =
+        std::exchange(m_shapes, recordBoundedShapes(style().size, picture.paintMovingPart));
+    if (picture.index == 0 || board().shots[picture.index].stop != board().shots[picture.index - 1].stop)
+        return rasterised(picture.paint);
+    // An edge is smoothed a little differently where a part cuts it, so a picture that stays is painted uncut.
+    const bool stays = board().shots[picture.index].fraction == 1;
+    const QRect area = stays ? picture.movingArea : changedArea(before, m_shapes) & picture.movingArea;
+    return area.isEmpty() ? rasterised(picture.paint, {0, 0, 1, 1}) : rasterised(picture.paintMovingPart, area);
+}
+
+void GifWriter::addFrame(const QImage& changes, int hundredths)
+{
+    if (m_waiting.isNull()) {
+        m_waiting = changes;
+    } else {
+        writeWaitingFrame(changes);
+        copyPixels(changes, m_waiting, placeOfPart(changes));
+    }
+    m_outdated |= placeOfPart(changes);
     m_waitingHundredths = hundredths;
 }
 
 /// A transparent pixel of a frame means "as before". The only way to clear a pixel is for the frame before to
-/// dispose of its whole rectangle. `next` is null after the last frame.
-void GifWriter::writeWaitingFrame(const QImage& next)
+/// dispose of its whole rectangle. `nextChanges` is null after the last frame.
+void GifWriter::writeWaitingFrame(const QImage& nextChanges)
 {
     QRect cleared;
     if (style().transparent)
-        cleared = next.isNull() ? m_waiting.rect() : vanishingRect(m_waiting, next);
-    const QRect rect = m_canvas.isNull() ? m_waiting.rect() : changedRect(m_canvas, m_waiting) | cleared;
+        cleared = nextChanges.isNull() ? m_waiting.rect() : vanishingRect(m_waiting, nextChanges);
+    const QRect rect =
+        m_canvas.isNull() ? m_waiting.rect() : changedRect(m_canvas, m_waiting, m_outdated) | cleared;
     // Clearing all that has changed would make every later frame draw it again. So the frame's time is shared
     // with an empty one, which clears only what it must.
     constexpr int shortestDelay = 2;
@@ -142,14 +175,17 @@ void GifWriter::writeRect(const QRect& rect, int hundredths, bool clearsAfterwar
 
     std::vector<std::uint8_t> row(rect.width());
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        const QRgb* now = rowOf(m_waiting, y).data() + rect.left();
-        const QRgb* old = m_canvas.isNull() ? nullptr : rowOf(m_canvas, y).data() + rect.left();
+        const QRgb* now = rowOf(m_waiting, rect, y).data();
+        const QRgb* old = m_canvas.isNull() ? nullptr : rowOf(m_canvas, rect, y).data();
         for (std::size_t x = 0; x < row.size(); ++x)
             row[x] = now[x] == (old ? old[x] : 0) ? GifPalette::transparent : m_palette.indexOf(now[x]);
         check(EGifPutLine(m_gif.get(), row.data(), rect.width()));
     }
 
-    m_canvas = m_waiting;
+    if (m_canvas.isNull())
+        m_canvas = m_waiting.copy();
+    copyPixels(m_waiting, m_canvas, rect);
+    m_outdated = clearsAfterwards ? rect : QRect();
     for (int y = rect.top(); y <= rect.bottom() && clearsAfterwards; ++y)
         std::fill_n(reinterpret_cast<QRgb*>(m_canvas.scanLine(y)) + rect.left(), rect.width(), 0);
 }

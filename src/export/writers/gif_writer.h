@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/vector/shape_recorder.h"
 #include "export/writers/frame_writer.h"
 #include "export/writers/gif_palette.h"
 
@@ -21,8 +22,10 @@ private:
     };
 
     void writeHeader();
-    void addFrame(const QImage& image, int hundredths);
-    void writeWaitingFrame(const QImage& next);
+    /// Returns the part of the picture that may differ from the one before. It has at least one pixel.
+    QImage paintChanges(const Picture& picture);
+    void addFrame(const QImage& changes, int hundredths);
+    void writeWaitingFrame(const QImage& nextChanges);
     void writeRect(const QRect& rect, int hundredths, bool clearsAfterwards);
     QImage withHardEdges(QImage image) const;
     void check(int result) const;
@@ -31,8 +34,12 @@ private:
     GifPalette m_palette;
     AtomicFile m_file;
     std::unique_ptr<GifFileType, Closer> m_gif;
+    /// The moving part of the last picture that was painted.
+    QList<BoundedShape> m_shapes;
     /// What a viewer shows just before the waiting frame. Null before the first.
     QImage m_canvas;
+    /// Outside this, the canvas and the waiting frame are the same.
+    QRect m_outdated;
     /// A frame is written once the next is known, because it must clear the pixels that become transparent.
     QImage m_waiting;
     int m_waitingHundredths = 0;
