@@ -1,8 +1,10 @@
 #include "cli/application.h"
 
 #include "cli/console.h"
+#include "core/heap.h"
 #include "core/language.h"
 #include "core/operating_system.h"
+#include "ui/theme/application_style.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -86,13 +88,8 @@ void startApplication(Needs needs)
     if (needs != Needs::Text)
         addBundledFonts();
     if (needs == Needs::Window) {
-        QApplication::setStyle(u"Fusion"_s);
-        if (isWindows) {
-            // Hinted letters are spaced unevenly at 125% and 150%.
-            QFont font = QApplication::font();
-            font.setHintingPreference(QFont::PreferNoHinting);
-            QApplication::setFont(font);
-        }
+        releaseLargeBlocksWhenFreed();
+        installApplicationStyle();
         QApplication::setWindowIcon(QIcon(u":/icons/recursion-lab.svg"_s));
     }
     QCoreApplication::setOrganizationName(u"recursion-lab"_s);

@@ -4,6 +4,15 @@ namespace rlab {
 
 void RowModel::replaceRows(int rows, const std::function<void()>& adopt)
 {
+    // A view takes longer to insert or remove this many rows than to start again.
+    constexpr int manyRows = 1000;
+    if (std::abs(rows - m_rows) > manyRows) {
+        beginResetModel();
+        m_rows = rows;
+        adopt();
+        endResetModel();
+        return;
+    }
     if (rows < m_rows) {
         beginRemoveRows({}, rows, m_rows - 1);
         m_rows = rows;

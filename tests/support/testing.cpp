@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "core/language.h"
+#include "ui/theme/application_style.h"
 
 #include <QApplication>
 #include <QDir>
@@ -43,6 +44,7 @@ int main(int argc, char** argv)
     if (!qEnvironmentVariableIsSet("RECURSION_LAB_INSTRUMENTER"))
         qputenv("RECURSION_LAB_INSTRUMENTER", INSTRUMENTER_PATH);
     const QApplication application(argc, argv);
+    rlab::installApplicationStyle();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     rlab::installLanguage(QStringLiteral("en"));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));

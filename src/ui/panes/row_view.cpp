@@ -47,8 +47,10 @@ RowView::RowView(QWidget* parent) : QTableView(parent)
 void RowView::showRows(const RenderState& renderState, qreal rowHeight)
 {
     m_state = renderState;
-    if (verticalHeader()->defaultSectionSize() != qRound(rowHeight))
+    if (verticalHeader()->defaultSectionSize() != qRound(rowHeight)) {
+        const QSignalBlocker blocker(verticalHeader()); // It would signal once for each of a million rows.
         verticalHeader()->setDefaultSectionSize(qRound(rowHeight));
+    }
     updateGeometries();
     viewport()->update();
 }

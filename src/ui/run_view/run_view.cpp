@@ -2,6 +2,7 @@
 
 #include "session/view_settings.h"
 #include "ui/run_view/pane_layout.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/notice.h"
 #include "ui_run_view.h"

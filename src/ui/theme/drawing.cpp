@@ -1,12 +1,15 @@
 #include "ui/theme/drawing.h"
 
+#include "ui/theme/drawing_cache.h"
 #include "ui/theme/label_engine.h"
 
 #include <QCache>
 #include <QCoreApplication>
+#include <QPainterPath>
 #include <QStaticText>
 
 #include <algorithm>
+#include <bit>
 
 namespace rlab {
 namespace {
@@ -15,6 +18,8 @@ struct ShapedText {
     QStaticText text;
     qreal width;
     qreal ascent;
+    /// No two have the same.
+    qint64 number;
 };
 
 /// Caches shaped text: shaping is most of the cost of a repaint, and most labels stay the same. The result is
@@ -27,8 +32,9 @@ const ShapedText& shaped(const QFont& font, const QString& text)
     if (cache.isEmpty())
         qAddPostRoutine([] { cache.clear(); }); // Fonts must not outlive the application.
 
+    static qint64 made = 0;
     const QFontMetricsF metrics(font);
-    auto* fresh = new ShapedText{QStaticText(text), metrics.horizontalAdvance(text), metrics.ascent()};
+    auto* fresh = new ShapedText{QStaticText(text), metrics.horizontalAdvance(text), metrics.ascent(), ++made};
     fresh->text.setTextFormat(Qt::PlainText);
     cache.insert({font, text}, fresh);
     return *fresh;
@@ -76,28 +82,37 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
 {
     QFont fitted = font;
     QString shown = text;
-    qreal width = textWidth(font, text);
-    if (width > rect.width() + 1) {
+    const ShapedText* label = &shaped(font, text);
+    if (label->width > rect.width() + 1) {
         fitted = fittedFont(font, text, rect.width());
-        shown = QFontMetricsF(fitted).elidedText(text, Qt::ElideRight, rect.width() + 1);
-        width = textWidth(fitted, shown);
+        if (textWidth(fitted, text) > rect.width() + 1)
+            shown = QFontMetricsF(fitted).elidedText(text, Qt::ElideRight, rect.width() + 1);
+        label = &shaped(fitted, shown);
     }
+    const qreal width = label->width;
     qreal left = rect.left();
     if (alignment.testFlag(Qt::AlignHCenter))
         left = rect.center().x() - width / 2;
     else if (alignment.testFlag(Qt::AlignRight))
         left = rect.right() - width;
 
-    painter.setFont(fitted);
-    painter.setPen(color);
     // Capitals are about 0.72 of the size, in the text font and the code font alike.
-    const QPointF baseline(left, std::round(rect.center().y() + fitted.pixelSize() * 0.36));
-    if (auto* recorder = dynamic_cast<LabelEngine*>(painter.paintEngine())) {
-        recorder->drawLabel(baseline, shown, width);
-        return;
-    }
-    const ShapedText& label = shaped(fitted, shown);
-    painter.drawStaticText(baseline - QPointF(0, label.ascent), label.text);
+    const qreal size = fitted.pixelSize();
+    const QPointF baseline(left, std::round(rect.center().y() + size * 0.36));
+    const auto draw = [&](QPainter& target, QPointF origin) {
+        target.setFont(fitted);
+        target.setPen(color);
+        if (auto* recorder = dynamic_cast<LabelEngine*>(target.paintEngine()))
+            recorder->drawLabel(origin, shown, width);
+        else
+            target.drawStaticText(origin - QPointF(0, label->ascent), label->text);
+    };
+    // The margins are for accents, and for letters that reach past their neighbours.
+    const QRectF bounds(-0.25 * size, -1.2 * size, width + 0.5 * size, 1.6 * size);
+    if (canDrawCached(painter, bounds.size()))
+        drawCached(painter, baseline, bounds, {CachedLabel, label->number, color.rgba()}, draw);
+    else
+        draw(painter, baseline);
 }
 
 void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
@@ -116,12 +131,58 @@ void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, QFo
     painter.drawText(rect, wrapping | static_cast<int>(alignment), text);
 }
 
+void drawSegments(QPainter& painter, const QPolygonF& points, QPen pen)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.setPen(pen);
+        painter.drawPolyline(points);
+        return;
+    }
+    QList<QLineF> segments;
+    segments.reserve(points.size());
+    for (qsizetype index = 1; index < points.size(); ++index)
+        segments << QLineF(points[index - 1], points[index]);
+    pen.setCapStyle(Qt::SquareCap);
+    painter.setPen(pen);
+    painter.drawLines(segments);
+}
+
+void drawShape(QPainter& painter, const QPainterPath& path, const QBrush& fill, const QPen& outline)
+{
+    const bool inSegments =
+        outline.style() > Qt::SolidLine && painter.paintEngine()->type() == QPaintEngine::Raster;
+    painter.setPen(inSegments ? Qt::NoPen : outline);
+    painter.setBrush(fill);
+    painter.drawPath(path);
+    for (const QPolygonF& part : inSegments ? path.toSubpathPolygons() : QList<QPolygonF>())
+        drawSegments(painter, part, outline);
+}
+
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& outline)
 {
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    const qreal fitting = std::min({radius, rect.width() / 2, rect.height() / 2});
-    painter.drawRoundedRect(rect, fitting, fitting);
+    QSizeF size = rect.size();
+    const auto draw = [&](QPainter& target, QPointF origin) {
+        const qreal fitting = std::min({radius, size.width() / 2, size.height() / 2});
+        QPainterPath path;
+        path.addRoundedRect(QRectF(origin, size), fitting, fitting);
+        drawShape(target, path, fill, outline);
+    };
+    if (!canDrawCached(painter, size) || !painter.testRenderHint(QPainter::Antialiasing)) {
+        draw(painter, rect.topLeft());
+        return;
+    }
+    const QSize parts = (size * cachedSubpixels).toSize();
+    size = QSizeF(parts) / cachedSubpixels;
+    const qreal reach = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
+    const DrawingKey key{CachedBox,
+                         parts.width(),
+                         parts.height(),
+                         std::bit_cast<qint64>(radius),
+                         fill.style() == Qt::NoBrush ? 0 : fill.color().rgba(),
+                         outline.color().rgba(),
+                         std::bit_cast<qint64>(reach),
+                         int{outline.style()} | outline.capStyle() | outline.joinStyle()};
+    drawCached(painter, rect.topLeft(), QRectF({}, size).adjusted(-reach, -reach, reach, reach), key, draw);
 }
 
 void drawCard(QPainter& painter, const QRectF& rect, const Theme& theme)

@@ -1,12 +1,10 @@
 #include "ui/theme/widget_style.h"
 
 #include "core/resource_text.h"
+
 #include <QCoreApplication>
-#include <QFile>
-#include <QPainter>
 #include <QRegularExpression>
 #include <QStyle>
-#include <QSvgRenderer>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -17,25 +15,6 @@ namespace {
 struct WidgetStyleText {
     Q_DECLARE_TR_FUNCTIONS(WidgetStyleText)
 };
-
-QIcon renderIcon(const QString& name, const QColor& color, qreal aspect)
-{
-    QSvgRenderer drawing(u":/icons/%1.svg"_s.arg(name));
-    QIcon icon;
-    for (const int side : {16, 20, 32, 64}) {
-        QPixmap pixmap(qRound(side * aspect), side);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        drawing.render(&painter, QRectF(0, 0, side, side));
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(pixmap.rect(), color);
-        icon.addPixmap(pixmap.copy());
-        painter.fillRect(pixmap.rect(), QColor(color.red(), color.green(), color.blue(), 90));
-        painter.end();
-        icon.addPixmap(pixmap, QIcon::Disabled);
-    }
-    return icon;
-}
 
 } // namespace
 
@@ -94,16 +73,6 @@ void restyle(QWidget& widget, const char* property, const QVariant& value)
     widget.setProperty(property, value);
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
-}
-
-QIcon tintedIcon(const QString& name, const QColor& color)
-{
-    return renderIcon(name, color, 1);
-}
-
-QIcon labelIcon(const QString& name, const QColor& color)
-{
-    return renderIcon(name, color, 1.25);
 }
 
 QString plainText(const QAction* action)

@@ -3,7 +3,6 @@
 #include "ui/theme/theme.h"
 
 #include <QAction>
-#include <QIcon>
 #include <QPalette>
 
 class QToolButton;
@@ -15,11 +14,6 @@ QPalette paletteOf(const Theme& theme);
 QString styleSheetOf(const Theme& theme);
 /// Sets a property that the style sheet selects by.
 void restyle(QWidget& widget, const char* property, const QVariant& value);
-
-/// Returns resources/icons/NAME.svg in one colour.
-QIcon tintedIcon(const QString& name, const QColor& color);
-/// The same, padded to 5:4 to leave a gap before a button's text.
-QIcon labelIcon(const QString& name, const QColor& color);
 
 /// Returns the action's text without its mnemonic, which in Chinese is a letter in brackets.
 QString plainText(const QAction* action);

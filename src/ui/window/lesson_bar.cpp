@@ -1,5 +1,6 @@
 #include "ui/window/lesson_bar.h"
 
+#include "ui/theme/icons.h"
 #include "ui/theme/widget_style.h"
 #include "ui_lesson_bar.h"
 

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/go_to_dialog.h"
 #include "ui/theme/drawing.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/detail_choices.h"
 #include "ui/window/preferences.h"

@@ -107,7 +107,7 @@ private:
         QPainterPath arc(overA);
         arc.quadTo(bend, overC);
         const QColor line = mix(m_theme.card, m_theme.danger, 0.55);
-        m_painter.strokePath(arc, roundPen(line, m_theme.px(1.6), Qt::DashLine));
+        drawShape(m_painter, arc, Qt::NoBrush, roundPen(line, m_theme.px(1.6), Qt::DashLine));
         m_painter.setPen(roundPen(line, m_theme.px(1.6)));
         drawArrowHead(m_painter, bend, overA, m_theme.px(9));
         drawArrowHead(m_painter, bend, overC, m_theme.px(9));

@@ -252,7 +252,7 @@ void TowerStage::paintLastMovePath(QPainter& painter) const
 
     const QPen dashed = roundPen(theme().depthColor(depth), theme().px(1.6), Qt::DashLine);
     const QRectF origin = m_geometry.discRect(flight.discs.first(), m_geometry.seat(flight.from));
-    painter.strokePath(m_geometry.flightPath(flight.from, flight.to), dashed);
+    drawShape(painter, m_geometry.flightPath(flight.from, flight.to), Qt::NoBrush, dashed);
     drawBox(painter, origin, origin.height() * 0.3, Qt::NoBrush, dashed);
 }
 

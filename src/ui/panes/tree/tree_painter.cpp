@@ -3,6 +3,8 @@
 #include "trace/tree/tree_layout.h"
 #include "ui/theme/drawing.h"
 
+#include <QPainterPath>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -38,10 +40,11 @@ void paintNodeShape(QPainter& painter, const TreeNode& node, const QRectF& rect,
     }
     // A fold widens downwards, like the subtree in it.
     const QPointF slant(theme.px(9), 0);
-    painter.setPen(look.outline);
-    painter.setBrush(look.fill);
-    painter.drawPolygon(
+    QPainterPath path;
+    path.addPolygon(
         QPolygonF{rect.topLeft() + slant, rect.topRight() - slant, rect.bottomRight(), rect.bottomLeft()});
+    path.closeSubpath();
+    drawShape(painter, path, look.fill, look.outline);
 }
 
 void paintNodeText(QPainter& painter, const TreeNode& node, const QRectF& rect, bool isFinished,
@@ -124,11 +127,11 @@ void TreePainter::paintEdges(QPainter& painter, const QRectF& visible, bool acti
             continue;
         const QRectF above = rectOf(tree.nodes[node.parent]);
         const QRectF below = rectOf(node);
-        painter.setPen(active ? QPen(theme.depthColor(node.call.depth), theme.px(2.6))
-                              : QPen(theme.faint, std::max(1.0, theme.px(0.8)),
-                                     state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine));
+        const QPen pen = active ? QPen(theme.depthColor(node.call.depth), theme.px(2.6))
+                                : QPen(theme.faint, std::max(1.0, theme.px(0.8)),
+                                       state == TreeNode::State::Future ? Qt::DashLine : Qt::SolidLine);
         if (visible.intersects(above | below))
-            painter.drawPolyline(edgeTo(node));
+            drawSegments(painter, edgeTo(node), pen);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "session/session.h"
 #include "ui/teaching/present/lecture_editor.h"
 #include "ui/teaching/present/lecture_navigator.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/widget_style.h"
 #include "ui_lecture_panel.h"
 

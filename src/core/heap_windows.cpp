@@ -1,0 +1,8 @@
+#include "core/heap.h"
+
+namespace rlab {
+
+/// Windows does so by itself.
+void releaseLargeBlocksWhenFreed() {}
+
+} // namespace rlab
