@@ -4,7 +4,6 @@
 #include "core/logging.h"
 
 #include <QFile>
-#include <QUuid>
 
 using namespace Qt::StringLiterals;
 
@@ -14,7 +13,7 @@ AtomicFile::AtomicFile(const QString& path) : QSaveFile(path)
 {
     if (isHeldOpen(path)) {
         m_heldTarget = path;
-        setFileName(path + u'.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + u".new"_s);
+        setFileName(uniqueNameBeside(path, u".new"_s));
     }
     if (!open(WriteOnly))
         m_problem = errorString();

@@ -1,8 +1,15 @@
 #pragma once
 
 #include <QString>
+#include <QUuid>
 
 namespace rlab {
+
+/// A name beside `path` that no other file is likely to have.
+inline QString uniqueNameBeside(const QString& path, const QString& suffix)
+{
+    return path + u'.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + suffix;
+}
 
 /// Whether another program has the file open in a way that hinders replacing it. Only Windows does that.
 bool isHeldOpen(const QString& path);

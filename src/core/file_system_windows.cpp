@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QThread>
-#include <QUuid>
 
 #include <qt_windows.h>
 
@@ -31,7 +30,7 @@ bool moveFile(const QString& from, const QString& to)
 /// Works if the other program allows renaming. It goes on seeing the old contents, as on other systems.
 bool swapInto(const QString& from, const QString& to)
 {
-    const QString aside = to + u'.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + u".old"_s;
+    const QString aside = uniqueNameBeside(to, u".old"_s);
     if (!moveFile(to, aside))
         return false;
     if (!moveFile(from, to)) {

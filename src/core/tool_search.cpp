@@ -1,5 +1,6 @@
 #include "core/tool_search.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
@@ -21,6 +22,14 @@ QStringList commandInVariable(const char* name)
     const QString value = qEnvironmentVariable(name);
     const QFileInfo file(value);
     return file.isAbsolute() && file.isFile() ? QStringList{value} : QProcess::splitCommand(value);
+}
+
+QProcessEnvironment withFolderFirstOnPath(QProcessEnvironment environment, const QString& folder)
+{
+    const QString name = QStringLiteral("PATH");
+    environment.insert(name,
+                       QDir::toNativeSeparators(folder) + QDir::listSeparator() + environment.value(name));
+    return environment;
 }
 
 } // namespace rlab

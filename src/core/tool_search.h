@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QProcessEnvironment>
 #include <QStringList>
 
 namespace rlab {
@@ -17,6 +18,7 @@ QString findUsualJava();
 
 /// The folders on the path, and then those that installers use without adding them to it.
 QStringList programFolders();
+QProcessEnvironment withFolderFirstOnPath(QProcessEnvironment environment, const QString& folder);
 /// The program and the arguments that a variable such as CC holds. A path with spaces needs no quotes.
 QStringList commandInVariable(const char* name);
 /// A sentence on how to install it on this system.

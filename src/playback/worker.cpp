@@ -1,5 +1,8 @@
 #include "playback/worker.h"
 
+#include "core/logging.h"
+#include "core/stopped.h"
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -25,8 +28,12 @@ quint64 Worker::post(Job job, std::stop_source stop)
         &m_inbox,
         [this, ticket, job = std::move(job), stop = std::move(stop)]() mutable {
             const std::stop_callback onClosing(m_closing.get_token(), [&stop] { stop.request_stop(); });
-            if (!stop.stop_requested())
-                emit finished(ticket, job(stop.get_token()));
+            try {
+                if (!stop.stop_requested())
+                    emit finished(ticket, job(stop.get_token()));
+            } catch (const Stopped&) {
+                qCDebug(lcPlayback) << "a job was stopped";
+            }
         },
         Qt::QueuedConnection);
     return ticket;

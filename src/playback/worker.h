@@ -24,7 +24,7 @@ public:
     ~Worker() override;
     Q_DISABLE_COPY_MOVE(Worker)
 
-    /// Returns the ticket that finished() will carry.
+    /// Returns the ticket that finished() will carry. Once `stop` is requested, the job may throw Stopped.
     quint64 post(Job job, std::stop_source stop);
     /// Blocks until the jobs posted so far have ended.
     void waitForJobs();

@@ -71,7 +71,10 @@ public:
     /// `sources` is what readSources() returned. May block. Throws InputError, and Stopped once `stop` is
     /// requested.
     virtual std::unique_ptr<BuiltProgram> build(ProgramTrace sources, const std::stop_token& stop) const = 0;
-    /// The same without probes, and within the request's sandbox.
+    /// May put into the program's `cacheFolder` what makes its next build quicker. May block, and throws as
+    /// build() does.
+    virtual void prepareNextBuild(const ProgramTrace& /*program*/, const std::stop_token& /*stop*/) const {}
+    /// Like build(), but without probes, and within the request's sandbox.
     virtual PlainBuild buildPlain(const PlainBuildRequest& request) const = 0;
     /// May put into `folder` what makes plain builds of that many programs quicker. May block.
     virtual void prepareForMany(const QStringList& /*mainTexts*/, const QDir& /*folder*/,

@@ -2,7 +2,7 @@
 #include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
-#include "tracing/cpp/toolchain.h"
+#include "tracing/cpp/leading_headers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -152,6 +152,35 @@ private slots:
         QCOMPARE(run->total().calls, Count(2));
         QVERIFY(run->snapshot(0)->caption().reason.startsWith(
             u"odd runs without steps: it does not compile together"));
+    }
+
+    void precompiledHeadersChangeNothing()
+    {
+        const QTemporaryDir cache;
+        const StudentProgram program(
+            "// Sums.\n#include <array>\n#include <cassert>\n#include <cstdio>\nstd::array<int, 2> all{3, 4};\n"
+            "template <class T> T sum(T n) { assert(n >= 0); return n == 0 ? 0 : all[n - 1] + sum(n - 1); }\n"
+            "int main() { std::printf(\"%d\", sum(2)); }",
+            u"a.cpp"_s);
+        ProgramRequest request{{program.path()}};
+        request.cacheFolder = cache.path();
+        const ProgramTrace first = recordProgram(request).value_or(ProgramTrace());
+        backendFor(first).prepareNextBuild(first, {});
+        const Toolchain tools = Toolchain::find(true);
+        const LeadingHeaders headers(first, tools);
+        QVERIFY(headers.arePrecompiled());
+
+        for (const bool isDamaged : {false, true}) {
+            if (isDamaged) {
+                writeFile(headers.fileForParser(), "damaged");
+                QFile::remove(headers.fileForCompiler() + u".gch"_s);
+                writeFile(headers.fileForCompiler(), "#error damaged\n");
+            }
+            const ProgramTrace next = recordProgram(request).value_or(ProgramTrace());
+            QVERIFY(next.functions == first.functions);
+            QCOMPARE(next.output, "7");
+            QCOMPARE(playRun(next, {})->total().steps, playRun(first, {})->total().steps);
+        }
     }
 
     void theCommandLinePassesEverythingThrough()

@@ -2,6 +2,7 @@
 
 #include "tracing/cpp/compiler_errors.h"
 #include "tracing/cpp/cpp_builder.h"
+#include "tracing/cpp/leading_headers.h"
 #include "tracing/cpp/stack_check.h"
 #include "tracing/process/temporary_files.h"
 
@@ -113,6 +114,12 @@ bool CppBackend::lacksEntry(const ProgramTrace& program) const
 std::unique_ptr<BuiltProgram> CppBackend::build(ProgramTrace sources, const std::stop_token& stop) const
 {
     return std::make_unique<BuiltCppProgram>(std::move(sources), stop);
+}
+
+void CppBackend::prepareNextBuild(const ProgramTrace& program, const std::stop_token& stop) const
+{
+    if (program.language() == CodeLanguage::Cpp)
+        LeadingHeaders(program, Toolchain::find(true)).precompile(stop);
 }
 
 QList<Diagnostic> CppBackend::diagnosticsOf(const ProgramTrace& program) const

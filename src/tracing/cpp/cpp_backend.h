@@ -18,6 +18,7 @@ public:
     bool lacksEntry(const ProgramTrace& program) const override;
     QString uncaughtException(const ProgramTrace& /*program*/) const override { return {}; }
     std::unique_ptr<BuiltProgram> build(ProgramTrace sources, const std::stop_token& stop) const override;
+    void prepareNextBuild(const ProgramTrace& program, const std::stop_token& stop) const override;
     PlainBuild buildPlain(const PlainBuildRequest& request) const override;
     /// Precompiles the headers that many of them begin with.
     void prepareForMany(const QStringList& mainTexts, const QDir& folder,

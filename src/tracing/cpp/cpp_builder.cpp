@@ -68,10 +68,14 @@ QString CppBuilder::build()
 {
     copyToTemporary(u":/runtime"_s, m_folder.path());
     m_extraFlags << CompilerHabits(m_program).writeHeaders(m_folder.filePath(u"habits"_s));
+    if (const LeadingHeaders headers(m_program, m_tools); headers.arePrecompiled())
+        m_precompiled.emplace(headers);
     probe();
 
     constexpr int lastAttempt = 8;
     for (int attempt = 1; const Errors errors = compile(writeProbedCopies(), true); ++attempt) {
+        const bool usedPrecompiled = m_precompiled.has_value();
+        m_precompiled.reset();
         if (const Errors own = attempt == 1 || attempt == lastAttempt ? checkPlainBuild() : std::nullopt) {
             m_program.errors = *own;
             return {};
@@ -80,7 +84,8 @@ QString CppBuilder::build()
             throw EnvironmentError(tr("The program compiles, but not together with the recorder: %1")
                                        .arg(QString::fromLocal8Bit(errors->left(400))));
         qCDebug(lcTracing) << "the probes do not compile:" << errors->left(2000).constData();
-        if (attempt > 1 || !m_isCpp20)
+        // The first failure may be down to the standard or the precompiled headers, and not to any probe.
+        if (attempt > 1 || !(m_isCpp20 || usedPrecompiled))
             leaveOutPartsNamedIn(*errors, attempt == lastAttempt - 1);
         probe();
     }
@@ -148,8 +153,10 @@ CppBuilder::Errors CppBuilder::compile(const QStringList& sources, bool withProb
         QStringList command = m_tools.compilerFor(original) + languageFlags(original);
         command << u"-w"_s << u"-fmax-errors=20"_s << u"-fdiagnostics-color=never"_s << u"-pipe"_s << moreFlags;
         if (withProbes)
-            command << u"-include"_s << m_folder.filePath(u"rlab_probe.h"_s) << u"-iquote"_s
-                    << narrowPath(QFileInfo(original).absolutePath());
+            command << u"-include"_s
+                    << (index == 0 && m_precompiled ? m_precompiled->fileForCompiler()
+                                                    : m_folder.filePath(u"rlab_probe.h"_s))
+                    << u"-iquote"_s << narrowPath(QFileInfo(original).absolutePath());
         link << m_folder.filePath(QString::number(index) + u".o"_s);
         const QString source = narrowPath(sources[index]);
         if (Errors errors =
@@ -172,6 +179,7 @@ QJsonObject CppBuilder::runInstrumenter() const
         sources << QJsonObject{
             {u"path"_s, QFileInfo(path).absoluteFilePath()},
             {u"flags"_s, QJsonArray::fromStringList(setup.parserFlags + languageFlags(path))},
+            {u"precompiled"_s, sources.isEmpty() && m_precompiled ? m_precompiled->fileForParser() : QString()},
             {u"isC"_s, isCSource(path)}};
     }
     const QJsonDocument request(QJsonObject{{u"sources"_s, sources},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tracing/cpp/compiler_habits.h"
+#include "tracing/cpp/leading_headers.h"
 #include "tracing/cpp/toolchain.h"
 #include "tracing/format/program_trace.h"
 #include "tracing/format/run_limits.h"
@@ -62,6 +63,8 @@ private:
     QStringList m_leftOut;
     /// The instrumenter's last output.
     QJsonObject m_probed;
+    /// Set while they are used, which is only in the first attempt.
+    std::optional<LeadingHeaders> m_precompiled;
 };
 
 } // namespace rlab

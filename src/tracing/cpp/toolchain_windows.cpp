@@ -55,10 +55,7 @@ QProcessEnvironment Toolchain::instrumenterEnvironment() const
             QDir(folder.filePath(u"../lib/clang"_s)).entryList({u"1[7-9]*"_s, u"[2-9][0-9]*"_s});
         return folder.exists(u"libclang.dll"_s) && !versions.isEmpty();
     });
-    QProcessEnvironment withLibclang = environment;
-    if (found != folders.end())
-        withLibclang.insert(u"PATH"_s, QDir::toNativeSeparators(*found) + u';' + environment.value(u"PATH"_s));
-    return withLibclang;
+    return found == folders.end() ? environment : withFolderFirstOnPath(environment, *found);
 }
 
 } // namespace rlab

@@ -127,6 +127,8 @@ public:
     QStringList headerPaths;
     /// For a file with unsaved changes, maps its path to a temporary copy that has them.
     QMap<QString, QString> copies;
+    /// Where Backend::prepareNextBuild() may keep files. Empty if there will be no other build.
+    QString cacheFolder;
     QStringList arguments;
     /// The call to make in a program that makes none itself, such as "fib(6)".
     QString call;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stopped.h"
 #include "tracing/process/memory_file.h"
 
 #include <QDeadlineTimer>
@@ -10,9 +11,6 @@
 #include <stop_token>
 
 namespace rlab {
-
-/// Thrown out of a wait once a stop has been requested.
-struct Stopped {};
 
 /// The resources used by a program and all its descendants, as far as the system reports them.
 struct ProcessUsage {

@@ -1,5 +1,7 @@
 #include "tracing/process/subprocess.h"
 
+#include "core/tool_search.h"
+
 #include "core/input_error.h"
 #include "tracing/format/run_limits.h"
 #include "tracing/process/handles_windows.h"
@@ -76,10 +78,7 @@ struct Subprocess::Group {
 void Subprocess::startInGroup()
 {
     // A compiler's own helpers find their DLLs only through the path.
-    QProcessEnvironment environment = processEnvironment();
-    environment.insert(u"PATH"_s, QDir::toNativeSeparators(QFileInfo(program()).absolutePath()) + u';' +
-                                      environment.value(u"PATH"_s));
-    setProcessEnvironment(environment);
+    setProcessEnvironment(withFolderFirstOnPath(processEnvironment(), QFileInfo(program()).absolutePath()));
     // The child inherits this, and so a missing DLL opens no dialog.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
 

@@ -4,7 +4,6 @@
 #include "lessons/catalogue/catalogue.h"
 #include "lessons/program/model/program_lesson.h"
 #include "marking/fault_run.h"
-#include "tracing/process/subprocess.h"
 #include "ui/marking/report_writer.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/dialogs.h"
@@ -90,13 +89,9 @@ void MarkDialog::start()
 
     m_jobs.submit(
         [this, path, puzzle, options](const std::stop_token& stop) {
-            try {
-                return MarkedClass::of(
-                    path, Exercise::parse(puzzle, options, true),
-                    [this](int done, int total) { emit progressed(done, total); }, stop);
-            } catch (const Stopped&) {
-                return MarkedClass();
-            }
+            return MarkedClass::of(
+                path, Exercise::parse(puzzle, options, true),
+                [this](int done, int total) { emit progressed(done, total); }, stop);
         },
         [this](const MarkedClass& marked) { showMarks(marked); },
         [this](const InputError& error) {
@@ -148,12 +143,8 @@ void MarkDialog::openRun(const QTreeWidgetItem* row)
     m_jobs.submit(
         [submission, mark,
          exercise = m_marked.exercise](const std::stop_token& stop) -> std::optional<FaultRun> {
-            try {
-                const std::optional<ProgramTrace> trace = FaultRun::record(submission, mark, exercise, stop);
-                return trace ? FaultRun::of(*trace, mark, exercise) : std::nullopt;
-            } catch (const Stopped&) {
-                return std::nullopt;
-            }
+            const std::optional<ProgramTrace> trace = FaultRun::record(submission, mark, exercise, stop);
+            return trace ? FaultRun::of(*trace, mark, exercise) : std::nullopt;
         },
         [this, mark, student = displayText(submission.student)](const std::optional<FaultRun>& fault) {
             showStatus(fault ? m_marked.summary() : tr("There is no run to show. %1").arg(mark.reason), !fault);

@@ -6,7 +6,6 @@
 #include "lessons/program/model/program_lesson.h"
 #include "marking/fault_run.h"
 #include "marking/reports/mark_reports.h"
-#include "tracing/process/subprocess.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QDir>
@@ -101,20 +100,16 @@ void ReportWriter::recordFaults()
         [this, marked = m_marked, failed = m_failed](const std::stop_token& stop) {
             std::vector<QByteArray> traces(failed.size());
             std::atomic<int> done = 0;
-            try {
-                forEachInParallel(static_cast<int>(failed.size()), [&](int page) {
-                    const Mark& mark = marked.marks[failed[page]];
-                    if (const auto trace = mark.verdict == Verdict::NotRecursive
-                                               ? std::nullopt
-                                               : FaultRun::record(marked.submissions[failed[page]], mark,
-                                                                  marked.exercise, stop))
-                        traces[page] = trace->encode();
-                    emit progressed(++done, 2 * static_cast<int>(failed.size()));
-                    return true;
-                });
-            } catch (const Stopped&) {
-                traces.clear();
-            }
+            forEachInParallel(static_cast<int>(failed.size()), [&](int page) {
+                const Mark& mark = marked.marks[failed[page]];
+                if (const auto trace =
+                        mark.verdict == Verdict::NotRecursive
+                            ? std::nullopt
+                            : FaultRun::record(marked.submissions[failed[page]], mark, marked.exercise, stop))
+                    traces[page] = trace->encode();
+                emit progressed(++done, 2 * static_cast<int>(failed.size()));
+                return true;
+            });
             return traces;
         },
         [this](const std::vector<QByteArray>& traces) {

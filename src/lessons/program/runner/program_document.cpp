@@ -10,7 +10,6 @@
 #include "lessons/program/runner/program_runner.h"
 #include "trace/run_difference.h"
 #include "tracing/backend.h"
-#include "tracing/process/subprocess.h"
 
 using namespace Qt::StringLiterals;
 
@@ -171,6 +170,7 @@ void ProgramDocument::record(bool keepsEditor)
     request.arguments = m_arguments;
     request.input = input();
     request.call = m_call;
+    request.cacheFolder = m_buildCache.folder();
     if (!isOnDraft() && trace()->ending == ProgramTrace::Ending::NotRun)
         request.expectedText = trace()->files;
     m_readAt = QDateTime::currentDateTime();
@@ -206,12 +206,7 @@ void ProgramDocument::measureGrowth(const GrowthMeasurement& measurement)
     using Result = GrowthMeasurement::Result;
     m_jobs.submit(
         [this, measurement, run = m_run](const std::stop_token& stop) {
-            try {
-                return measurement.measure(
-                    run->as<ProgramRun>(), [this](int size) { emit measuring(size); }, stop);
-            } catch (const Stopped&) {
-                return Result();
-            }
+            return measurement.measure(run->as<ProgramRun>(), [this](int size) { emit measuring(size); }, stop);
         },
         [this](const Result& result) {
             if (result.growth.points.size() < 2) {
@@ -267,6 +262,8 @@ void ProgramDocument::show(const Options& options, const TraceSource& source,
             } else if (isNewRecording) {
                 m_isEditing = isOnDraft();
             }
+            if (isNewRecording && run->trace().ending != ProgramTrace::Ending::NotRun)
+                m_buildCache.prepareFor(run->trace());
             emit changed();
             emit messagesOutdated();
 

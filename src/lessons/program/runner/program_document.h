@@ -2,6 +2,7 @@
 
 #include "lessons/open_run.h"
 #include "lessons/program/model/traced_run.h"
+#include "lessons/program/runner/build_cache.h"
 #include "lessons/program/runner/growth_measurement.h"
 #include "lessons/program/runner/program_draft.h"
 #include "lessons/program/runner/source_watcher.h"
@@ -23,6 +24,7 @@ public:
     QString recover(const QJsonObject& work) override;
     bool isBusy() const override { return m_jobs.isBusy(); }
     void waitForJobs() override { m_worker.waitForJobs(); }
+    const BuildCache& buildCache() const { return m_buildCache; }
     /// Null until the first run.
     const ProgramTrace* trace() const { return m_run ? &m_run->trace() : nullptr; }
     const Options& shownOptions() const { return player().options(); }
@@ -122,6 +124,7 @@ private:
     bool m_isOutOfDate = false;
     QDateTime m_readAt;
     SourceWatcher m_watcher;
+    BuildCache m_buildCache;
     Worker m_worker;
     LatestJobQueue m_jobs{m_worker};
 };

@@ -60,6 +60,7 @@ ProgramRunner::ProgramRunner(ProgramRequest request, const std::stop_token& stop
     : m_request(std::move(request)), m_sources(readProgram())
 {
     m_sources.arguments = m_request.arguments;
+    m_sources.cacheFolder = m_request.cacheFolder;
     if (m_request.input && !m_request.input->isNull())
         m_sources.input = m_request.input;
     if (m_request.expectedText && *m_request.expectedText != m_sources.files)

@@ -31,6 +31,8 @@ struct ProgramRequest {
     QMap<QString, QByteArray> texts{};
     /// If false, the program is only in `texts`, and the paths are just names.
     bool hasFiles = true;
+    /// See ProgramTrace::cacheFolder.
+    QString cacheFolder{};
 
     /// Runs the text that `program` shows, whatever its files hold by now.
     static ProgramRequest forTextOf(const ProgramTrace& program);

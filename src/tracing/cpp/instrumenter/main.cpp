@@ -8,7 +8,8 @@
 using namespace Qt::StringLiterals;
 
 /// This is a separate program because it is the only part that needs libclang. The application passes a JSON
-/// request as the only argument, and reads the result from standard output.
+/// request as the only argument, and reads the result from standard output. A request with a `header` only
+/// precompiles it.
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
@@ -17,12 +18,16 @@ int main(int argc, char* argv[])
         std::fputs("This is a helper of recursion-lab, and is not run by hand.\n", stderr);
         return 2;
     }
+    if (const QString header = request[u"header"].toString(); !header.isEmpty()) {
+        const rlab::TranslationUnit unit(header, request[u"flags"].toVariant().toStringList());
+        return unit.save(request[u"target"].toString()) ? 0 : 1;
+    }
     const auto instrument = [&request](const QSet<QByteArray>& untraced) {
         rlab::ProgramInstrumenter instrumenter(request[u"leftOut"].toVariant().toStringList(), untraced,
                                                request[u"maxLines"].toInt());
         for (const QJsonValue source : request[u"sources"].toArray())
             instrumenter.read(source[u"path"].toString(), source[u"flags"].toVariant().toStringList(),
-                              source[u"isC"].toBool());
+                              source[u"precompiled"].toString(), source[u"isC"].toBool());
         return instrumenter;
     };
     // The callers of a function without probes must look for what it has changed.

@@ -51,9 +51,10 @@ bool quotesArguments(const Cursor& use)
 
 } // namespace
 
-void ProgramInstrumenter::read(const QString& path, const QStringList& flags, bool isC)
+void ProgramInstrumenter::read(const QString& path, const QStringList& flags, const QString& precompiled,
+                               bool isC)
 {
-    const TranslationUnit unit(path, flags);
+    const TranslationUnit unit(path, flags, precompiled);
     if (!unit.get())
         return;
     addFiles(unit);

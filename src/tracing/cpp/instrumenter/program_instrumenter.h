@@ -24,7 +24,7 @@ public:
     }
 
     /// Reads a source file and the headers that it includes. `flags` say the language and its standard.
-    void read(const QString& path, const QStringList& flags, bool isC);
+    void read(const QString& path, const QStringList& flags, const QString& precompiled, bool isC);
     /// The files with their probed text, the functions that have probes, and all the functions and classes that
     /// could have probes.
     QJsonObject result() const;

@@ -36,16 +36,20 @@ bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
 
 } // namespace
 
-TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags)
+TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags, const QString& precompiled)
+    : m_precompiled(QFile::encodeName(precompiled))
 {
     for (const QString& flag : flags + resourceFolderFlags())
         m_flags << flag.toUtf8();
     const QByteArray name = QFile::encodeName(path);
     m_unit = parse(name, {});
+    if (!m_unit && !std::exchange(m_precompiled, {}).isEmpty())
+        m_unit = parse(name, {});
 
     // GCC accepts `auto` parameters and other parts of C++20 in C++17 too.
     if (const qsizetype older = errors().size(), standard = m_flags.indexOf("-std=gnu++17");
         standard >= 0 && (anySays(errors(), "'auto' not allowed") || anySays(errors(), "C++20"))) {
+        m_precompiled.clear();
         m_flags[standard] = "-std=gnu++20";
         Unit first = std::exchange(m_unit, parse(name, {}));
         if (errors().size() >= older) {
@@ -64,15 +68,26 @@ TranslationUnit::Unit TranslationUnit::parse(const QByteArray& path,
     QList<const char*> arguments;
     for (const QByteArray& flag : m_flags)
         arguments << flag.constData();
+    if (!m_precompiled.isEmpty())
+        arguments << "-include-pch" << m_precompiled.constData();
+    unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;
+    if (m_flags.contains("-xc++-header"))
+        options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
     QList<CXUnsavedFile> files;
     for (auto file = substitutes.begin(); file != substitutes.end(); ++file)
         files << CXUnsavedFile{file.key().constData(), file->constData(),
                                static_cast<unsigned long>(file->size())};
-    return {clang_parseTranslationUnit(
-                m_index.get(), path.constData(), arguments.constData(), static_cast<int>(arguments.size()),
-                files.data(), static_cast<unsigned>(files.size()),
-                CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing),
+    return {clang_parseTranslationUnit(m_index.get(), path.constData(), arguments.constData(),
+                                       static_cast<int>(arguments.size()), files.data(),
+                                       static_cast<unsigned>(files.size()), options),
             clang_disposeTranslationUnit};
+}
+
+bool TranslationUnit::save(const QString& path) const
+{
+    return m_unit && errors().isEmpty() &&
+           clang_saveTranslationUnit(get(), QFile::encodeName(path).constData(), CXSaveTranslationUnit_None) ==
+               CXSaveError_None;
 }
 
 QList<TranslationUnit::Error> TranslationUnit::errors() const

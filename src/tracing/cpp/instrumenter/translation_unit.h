@@ -19,7 +19,11 @@ public:
         QByteArray message;
     };
 
-    TranslationUnit(const QString& path, const QStringList& flags);
+    /// `precompiled` is empty, or a saved header that stands for the source's first includes.
+    TranslationUnit(const QString& path, const QStringList& flags, const QString& precompiled = {});
+
+    /// For a header. Returns whether it was read without an error, and written.
+    bool save(const QString& path) const;
 
     /// Null if libclang could not read it at all.
     CXTranslationUnit get() const { return m_unit.get(); }
@@ -39,6 +43,7 @@ private:
 
     /// With the built-in functions on, a C variable named `log` or `index` would be taken for one.
     QByteArrayList m_flags{"-Wno-everything", "-ferror-limit=0", "-fno-builtin"};
+    QByteArray m_precompiled;
     QMap<QByteArray, QByteArray> m_originals;
     QMap<QByteArray, QByteArray> m_substitutes;
     std::unique_ptr<void, decltype(&clang_disposeIndex)> m_index{clang_createIndex(0, 0), clang_disposeIndex};
