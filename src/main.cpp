@@ -25,9 +25,7 @@ rlab::ExitCode dispatch(const QStringList& arguments)
     return rlab::openCommand(arguments);
 }
 
-} // namespace
-
-int main(int argc, char* argv[])
+int runProgram(int argc, char** argv)
 {
     const rlab::StandardStreams streams;
     // On Windows, the manifest makes these UTF-8.
@@ -48,5 +46,18 @@ int main(int argc, char* argv[])
                                                    : u"--%1: %2"_s.arg(error.option(), error.message()));
     }
     rlab::endApplication();
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const int status = runProgram(argc, argv);
+#ifndef __SANITIZE_ADDRESS__
+    // All of ours is closed by now. Unloading the libraries would only read in megabytes more of their code.
+    std::fflush(nullptr);
+    std::_Exit(status);
+#endif
     return status;
 }

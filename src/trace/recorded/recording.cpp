@@ -69,15 +69,15 @@ void Recording::finish()
     int deepest = 0;
     for (const CallRecord& call : m_calls)
         deepest = std::max(deepest, call.depth);
+    // Each entry first says where its depth ends, and moves to the start as the calls are filled in from the
+    // last.
     m_depthStarts.assign(deepest + 1, 0);
     for (const CallRecord& call : m_calls)
-        ++m_depthStarts[call.depth];
+        ++m_depthStarts[call.depth - 1];
     std::partial_sum(m_depthStarts.begin(), m_depthStarts.end(), m_depthStarts.begin());
-
-    std::vector<int> nextSlot = m_depthStarts;
     m_callsByDepth.resize(m_calls.size());
-    for (int index = 0; index < m_last.calls; ++index)
-        m_callsByDepth[nextSlot[m_calls[index].depth - 1]++] = index;
+    for (int index = m_last.calls - 1; index >= 0; --index)
+        m_callsByDepth[--m_depthStarts[m_calls[index].depth - 1]] = index;
 }
 
 void Recording::markMoves(const std::vector<int>& steps)
