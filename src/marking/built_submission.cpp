@@ -117,7 +117,9 @@ BuiltSubmission::Outcome BuiltSubmission::run(const Trial& trial, int maxOutputB
     ProcessResult result = m_copy.sandbox().run(job, m_stop);
     m_build.isRecursive = m_build.isRecursive || result.errors.contains(PlainBuild::recursionMark);
     result.errors.replace(PlainBuild::recursionMark, "").replace(m_copy.built().path().toUtf8() + '/', "");
-    return {result.output, failureOf(result)};
+    return {result.output, failureOf(result),
+            result.status != 0 &&
+                (result.errors.contains("EOFError") || result.errors.contains("NoSuchElement"))};
 }
 
 BuiltSubmission::Outcome BuiltSubmission::runWithCall(const Trial& trial)

@@ -14,6 +14,8 @@ public:
         QByteArray output;
         /// Set if it crashed or had to be stopped.
         std::optional<Mark> failure;
+        /// Whether it failed by reading past the end of its input.
+        bool wantedMoreInput = false;
     };
 
     // These may block. They throw InputError, and Stopped once `stop` is requested.

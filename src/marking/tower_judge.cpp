@@ -88,13 +88,15 @@ std::pair<Verdict, QString> verdictOn(const TowerOutput& towers, const ParsedMov
 /// Finds out how a program takes its size, and how it words its moves.
 class TowerJudge {
 public:
-    TowerJudge(BuiltSubmission& program, const Exercise& exercise) : m_program(program), m_exercise(exercise)
+    TowerJudge(BuiltSubmission& program, const Exercise& exercise)
+        : m_program(program),
+          m_exercise(exercise),
+          m_readsInput(backendFor(program.program()).readsInput(program.program()))
     {
         static const QRegularExpression usesArguments(
             uR"(\b(?:argv|args)\s*\[|\bsys\.argv|\bargparse\b|import\s+argv|\bargv\s*\+|\b(?:atoi|stoi|parseInt)\s*\(\s*\w+\s*\[)"_s);
-        const ProgramTrace& text = program.program();
-        if (!exercise.input && text.sourceText().contains(usesArguments))
-            m_ways.insert(backendFor(text).readsInput(text) ? 1 : 0, Way::Argument);
+        if (!exercise.input && program.program().sourceText().contains(usesArguments))
+            m_ways.insert(m_readsInput ? 1 : 0, Way::Argument);
     }
 
     Mark judge()
@@ -178,9 +180,7 @@ private:
             outcome.output.truncate(outcome.output.lastIndexOf('\n') + 1);
 
         // It may wait for Return after each move, or before it ends.
-        if (const QString reason = outcome.failure.value_or(Mark()).reason;
-            !m_exercise.input && !m_ways.contains(Way::InputAndReturns) &&
-            (reason.contains(u"EOFError") || reason.contains(u"NoSuchElement")))
+        if (outcome.wantedMoreInput && !m_exercise.input && !m_ways.contains(Way::InputAndReturns))
             m_ways << Way::InputAndReturns;
 
         const std::optional<MoveTemplate> wording =
@@ -197,8 +197,7 @@ private:
         } else {
             mark.replay->fault = fault;
         }
-        const bool takesSize =
-            way == Way::Argument || backendFor(m_program.program()).readsInput(m_program.program());
+        const bool takesSize = way == Way::Argument || m_readsInput;
         if (!m_exercise.input && takesSize && mark.verdict != Verdict::OtherSize)
             mark.sizeFrom = way == Way::Argument ? u"argument"_s : u"input"_s;
         const bool isSilent =
@@ -210,6 +209,7 @@ private:
 
     BuiltSubmission& m_program;
     const Exercise& m_exercise;
+    bool m_readsInput;
     /// The one that has worked best comes first.
     QList<Way> m_ways{Way::Input};
     std::optional<MoveTemplate> m_wording;

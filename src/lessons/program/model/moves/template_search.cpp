@@ -6,6 +6,7 @@
 #include <map>
 #include <ranges>
 #include <set>
+#include <span>
 
 namespace rlab {
 namespace {
@@ -65,13 +66,19 @@ int legalMovesAmong(const std::vector<std::array<int, 2>>& moves, int start)
     return legal;
 }
 
+/// The commonest come first.
+std::span<const PegNames> orderedNamings()
+{
+    static const std::vector<PegNames> namings{{"A", "B", "C"},    {"a", "b", "c"},    {"1", "2", "3"},
+                                               {"0", "1", "2"},    {"X", "Y", "Z"},    {"x", "y", "z"},
+                                               {"I", "II", "III"}, {"甲", "乙", "丙"}, {"一", "二", "三"}};
+    return namings;
+}
+
 /// A, B and C if the names have an order of their own, such as 1, 2 and 3. `names` may lack one.
 std::optional<PegNames> inOwnOrder(const PegNames& names)
 {
-    static const std::vector<PegNames> usual{{"A", "B", "C"},    {"a", "b", "c"},    {"1", "2", "3"},
-                                             {"0", "1", "2"},    {"X", "Y", "Z"},    {"x", "y", "z"},
-                                             {"I", "II", "III"}, {"甲", "乙", "丙"}, {"一", "二", "三"}};
-    for (const PegNames& order : usual) {
+    for (const PegNames& order : orderedNamings()) {
         if (std::ranges::all_of(names, [&order](const std::string& name) {
                 return name.empty() || std::ranges::count(order, name) > 0;
             }))
@@ -118,8 +125,8 @@ std::set<PegNames> namingsFor(const std::vector<NamePair>& pairs, bool expected)
         if (pairsWithin(naming) >= 3)
             namings.insert(naming);
     }
-    for (const PegNames& naming : std::vector<PegNames>{
-             {"A", "B", "C"}, {"a", "b", "c"}, {"1", "2", "3"}, {"0", "1", "2"}, {"X", "Y", "Z"}}) {
+    constexpr std::size_t usualNamings = 5;
+    for (const PegNames& naming : orderedNamings().first(usualNamings)) {
         if (namings.empty() && pairsWithin(naming) > 0 && (expected || naming.front() == "A"))
             namings.insert(naming);
     }
