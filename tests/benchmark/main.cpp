@@ -1,6 +1,8 @@
 #include "benchmark/timed_application.h"
 
+#include "core/heap.h"
 #include "core/language.h"
+#include "ui/theme/application_style.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,7 +12,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("RECURSION_LAB_INSTRUMENTER", PROGRAM_PATH "-instrumenter");
     const rlab::TimedApplication application(argc, argv);
-    QApplication::setStyle(u"Fusion"_s);
+    rlab::releaseLargeBlocksWhenFreed();
+    rlab::installApplicationStyle();
     rlab::installLanguage();
 
     const QStringList asked = QApplication::arguments().sliced(1);

@@ -1,7 +1,11 @@
 #include "benchmark/measure.h"
-#include "support/runs.h"
 
-#include <QTemporaryDir>
+#include "lessons/program/runner/program_document.h"
+#include "support/runs.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -67,6 +71,25 @@ ProcessCost costOfCounting(const QString& source, int argument = 0)
     return costOfProcess(programWith(u"count program --source %1 --arg %2"_s.arg(source).arg(argument)), 3);
 }
 
+double millisecondsAfterEdit(const QString& source)
+{
+    const WindowDriver app;
+    app.openFile(source);
+    auto& document = static_cast<ProgramDocument&>(app.session().lessons.current().document());
+    document.setInput({u"5"_s}, "");
+    app.click("runButton");
+    QList<double> times;
+    for (int edit = 0; edit < 5 && QTest::qWaitFor([&] { return !document.buildCache().isBusy(); }); ++edit) {
+        app.press(Qt::Key_F2);
+        app.press(Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), u"int unused%1() { return 1; }"_s.arg(edit));
+        times << millisecondsOf([&] { app.click("runButton"); });
+        if (!document.trace()->hasRun() || document.trace()->functions.size() != 3 + edit)
+            qFatal("the edited program did not run");
+    }
+    return median(times);
+}
+
 void benchmarkData(const QTemporaryDir& folder)
 {
     const QString sort = writeQuicksort(folder.filePath(u"sort.c"_s));
@@ -102,7 +125,9 @@ void benchmarkPrograms()
     const ProcessCost large = costOf(27);
     report(u"plain compile of the Fibonacci program"_s, plain.milliseconds, u"ms"_s);
     reportAtMost(u"  from Run to the first step of fib(5)"_s, small.milliseconds / plain.milliseconds,
-                 u"compiles"_s, 5);
+                 u"compiles"_s, 1.5);
+    reportAtMost(u"  the same in the window, after an edit"_s,
+                 millisecondsAfterEdit(source) / plain.milliseconds, u"compiles"_s, 1);
     reportAtMost(u"  recording fib(27) takes more"_s,
                  (large.milliseconds - small.milliseconds) / plain.milliseconds, u"compiles"_s, 3);
     reportAtMost(u"  peak memory of any one of its processes"_s, large.peakMegabytes, u"MB"_s, 300);

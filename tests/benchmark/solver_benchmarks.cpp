@@ -50,7 +50,7 @@ void benchmarkPrinting()
     reportAtMost(u"  against printf"_s, ours / plain, u"times"_s, 0.3);
 }
 
-/// Starting up flatters a ratio, so each is also given net of a search of one cell.
+/// Starting up flatters a ratio, so each is also gated net of a search of one cell.
 void benchmarkMazeGrowth(const QString& kind, const std::function<QStringList(int side)>& command)
 {
     constexpr int runs = 9;
@@ -59,11 +59,12 @@ void benchmarkMazeGrowth(const QString& kind, const std::function<QStringList(in
     const ProcessCost full = costOfProcess(command(1024), runs);
     report(u"count, %1, 1,024 x 1,024"_s.arg(kind), full.milliseconds, u"ms"_s);
     reportAtMost(u"  memory"_s, full.peakMegabytes, u"MB"_s, 300);
-    for (const auto& [name, cost] : {std::pair{u"time"_s, &ProcessCost::milliseconds},
-                                     std::pair{u"memory"_s, &ProcessCost::peakMegabytes}}) {
+    for (const auto& [name, cost, netTarget] : {std::tuple{u"time"_s, &ProcessCost::milliseconds, 12},
+                                                std::tuple{u"memory"_s, &ProcessCost::peakMegabytes, 11}}) {
         reportAtMost(u"  %1, against a tenth of the cells"_s.arg(name), full.*cost / tenth.*cost, u"times"_s,
                      12);
-        report(u"    net of starting up"_s, (full.*cost - none.*cost) / (tenth.*cost - none.*cost), u"times"_s);
+        reportAtMost(u"    net of starting up"_s, (full.*cost - none.*cost) / (tenth.*cost - none.*cost),
+                     u"times"_s, netTarget);
     }
 }
 
