@@ -1,6 +1,8 @@
 # They link only under the fuzz preset, but the lint sees them under any.
-foreach(reader maze lecture moves trace)
-    add_executable(${reader}-fuzzer ${reader}_fuzzer.cpp)
-    target_link_libraries(${reader}-fuzzer PRIVATE fractal program)
-    target_link_options(${reader}-fuzzer PRIVATE -fsanitize=fuzzer)
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+    string(REGEX REPLACE ".*/(.*)_fuzzer\\.cpp" "\\1-fuzzer" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE comparison fractal marking)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

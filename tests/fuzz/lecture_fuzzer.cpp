@@ -1,5 +1,6 @@
 #include "core/input_error.h"
 #include "lecture/lecture_file.h"
+#include "lessons/comparison/model/comparison_lesson.h"
 #include "lessons/fractal/model/fractal_lesson.h"
 #include "lessons/hanoi/model/tower_lesson.h"
 #include "lessons/maze/model/maze_lesson.h"
@@ -16,7 +17,8 @@ const Lesson* lessonWithoutStage(const QString& id)
     static const FractalLesson fractal;
     static const MazeLesson maze;
     static const ProgramLesson program;
-    const QList<const Lesson*> all{&hanoi, &adjacent, &fractal, &maze, &program};
+    static const ComparisonLesson comparison({&hanoi, &adjacent, &fractal, &maze, &program});
+    const QList<const Lesson*> all{&hanoi, &adjacent, &fractal, &maze, &program, &comparison};
     return all.value(std::ranges::find(all, id, &Lesson::id) - all.begin());
 }
 

@@ -1,6 +1,8 @@
 #include "core/input_error.h"
 #include "lessons/program/model/program_drawing.h"
 #include "lessons/program/model/program_lesson.h"
+#include "lessons/program/model/program_run.h"
+#include "lessons/program/runner/size_source.h"
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -14,6 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const QString drawn = ProgramDrawing::choiceNames()[static_cast<qsizetype>(size % 7)];
         const auto run = ProgramLesson::play(trace, {{u"draw"_s, drawn}, {u"hide"_s, u"ask"_s}});
         run->outcome();
+        run->growth();
+        if (const auto* program = dynamic_cast<const ProgramRun*>(run.get()))
+            SizeSource::allIn(*program);
         // Some fifty steps are read, and which ones depends on the size.
         const Count stride = run->total().steps / 50 + 1;
         for (Count step = size % stride; step <= run->total().steps; step += stride) {

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include "core/language.h"
 #include "support/runs.h"
 #include "ui/widgets/notice.h"
 
@@ -48,6 +49,17 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
 void WindowDriver::crashAndRelaunch()
 {
     m_host.reset();
+    launch();
+}
+
+void WindowDriver::startAfresh()
+{
+    m_host.reset();
+    m_settings.reset();
+    QFile::remove(settingsPath());
+    QDir(path(u"recovery"_s)).removeRecursively();
+    installLanguage(u"en"_s);
+    setListingLanguage(CodeLanguage::Cpp);
     launch();
 }
 

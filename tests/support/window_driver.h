@@ -56,6 +56,8 @@ public:
     void relaunch(const std::function<void()>& meanwhile = [] {});
     /// The same, but the window goes without being closed.
     void crashAndRelaunch();
+    /// The same, and its settings and unsaved work are gone.
+    void startAfresh();
 
 private:
     void launch();

@@ -1,8 +1,12 @@
 #include "core/seeded_random.h"
+#include "lessons/program/model/program_run.h"
+#include "support/generated_class.h"
 #include "support/programs.h"
 #include "support/runs.h"
 #include "support/testing.h"
 #include "support/window_driver.h"
+#include "ui/editor/code_editor.h"
+#include "ui/panes/choices_pane.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -12,6 +16,7 @@
 #include <QMenuBar>
 #include <QScopeGuard>
 #include <QTimer>
+#include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
 using namespace rlab;
@@ -30,6 +35,8 @@ public:
             m_app.crashAndRelaunch();
         else if (auto* files = qobject_cast<QFileDialog*>(top()))
             answer(*files);
+        else if (auto* editor = top()->findChild<CodeEditor*>(); roll < 200 && editor && editor->isVisible())
+            editCode(*editor);
         else if (roll < 380)
             pressKey();
         else if (roll < 560)
@@ -97,6 +104,21 @@ private:
         }
         if (action && action->isVisible())
             action->trigger();
+    }
+
+    void editCode(CodeEditor& editor)
+    {
+        using enum Qt::Key;
+        editor.setFocus();
+        if (const int roll = m_random.below(8); roll < 3)
+            QTest::keyClicks(&editor, anyOf<QString>({u"{"_s, u"}"_s, u"  "_s, u"if n: "_s, u"/*"_s, u"\""_s,
+                                                      u"f(1);"_s, u"#"_s}));
+        else if (roll < 7)
+            QTest::keyClick(&editor,
+                            anyOf<Qt::Key>({Key_Z, Key_Z, Key_Y, Key_A, Key_X, Key_V, Key_End, Key_Home}),
+                            Qt::ControlModifier);
+        else if (auto* run = m_app.find<QAbstractButton>("runButton"))
+            run->click();
     }
 
     void useMouse()
@@ -182,6 +204,43 @@ private:
 class TestMonkey : public QObject {
     Q_OBJECT
 
+    static constexpr int features = 5;
+    static constexpr int students = 2;
+
+    /// Chance alone would seldom lead to these. Each is checked, so that none can drop out unseen.
+    static void enterFeature(const WindowDriver& app, int number)
+    {
+        if (number == 0) {
+            app.open(u"program example=merge-sort"_s, {Position::Kind::Move, 3});
+            QVERIFY(app.snapshot().run()->as<ProgramRun>().dataPlan());
+        } else if (number == 1) {
+            app.choose(u"File/New program/Python"_s);
+            QVERIFY(app.find<CodeEditor>());
+        } else if (number == 2) {
+            app.choose(u"Lesson/Side by side with/Adjacent"_s);
+            QVERIFY(app.snapshot().run()->isComparison());
+        } else if (number == 3) {
+            app.openFile(copyOfLecture(app, u"version-3.rlab"_s));
+            app.choose(u"Present/Present"_s);
+            QVERIFY(app.find<ChoicesPane>());
+        } else {
+            app.choose(u"File/Mark"_s);
+            QTRY_VERIFY(app.find("start")->isEnabled());
+            if (auto* unsafe = app.find<QAbstractButton>("noIsolation"))
+                unsafe->click();
+            app.find<QLineEdit>("classPath")->setText(app.path(u"class"_s));
+            app.click("start");
+            QTRY_COMPARE_WITH_TIMEOUT(app.find<QTreeWidget>("marks")->topLevelItemCount(), students, 60'000);
+        }
+    }
+
+    /// A copy, because the monkey saves.
+    static QString copyOfLecture(const WindowDriver& app, const QString& name)
+    {
+        writeFile(app.path(u"lecture.rlab"_s), readFile(QStringLiteral(TEST_DATA "/") + name));
+        return app.path(u"lecture.rlab"_s);
+    }
+
     /// In the window as the monkey has left it, by the keys that a user would try.
     static void verifyThatItSteps(const WindowDriver& app)
     {
@@ -212,8 +271,8 @@ private slots:
         WindowDriver app;
         const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(app.path({}));
-        // A copy, because the monkey saves.
-        QVERIFY(QFile::copy(QStringLiteral(TEST_DATA "/version-1.rlab"), app.path(u"lecture.rlab"_s)));
+        copyOfLecture(app, u"version-1.rlab"_s);
+        writeClass(app.path(u"class"_s), students, {u"py"_s}, true);
         // A menu on a button waits in a loop of its own.
         QTimer closer;
         closer.callOnTimeout([] {
@@ -230,8 +289,17 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (!app.window().isVisible())
                 app.crashAndRelaunch();
-            if (action % 500 == 250)
-                verifyThatItSteps(app);
+            if (action % 250 != 249)
+                continue;
+            verifyThatItSteps(app);
+            // Every other time, it goes on from the state that it has made.
+            if (const int round = action / 250; round < features || round % 2 == 1) {
+                app.startAfresh();
+                app.open(u"hanoi discs=3"_s);
+                enterFeature(app, round % features);
+            }
+            if (QTest::currentTestFailed())
+                return;
         }
 
         verifyThatItSteps(app);
