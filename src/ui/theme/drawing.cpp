@@ -40,6 +40,27 @@ const ShapedText& shaped(const QFont& font, const QString& text)
     return *fresh;
 }
 
+/// Qt would start the pattern again on each segment.
+QList<QLineF> dashesAlong(const QList<QLineF>& segments, const QPen& pen)
+{
+    const QList<qreal> pattern = pen.dashPattern();
+    const qreal dash = pattern.first() * std::max(1.0, pen.widthF());
+    const qreal period = dash + pattern.last() * std::max(1.0, pen.widthF());
+    QList<QLineF> dashes;
+    qreal start = 0;
+    for (const QLineF& segment : segments) {
+        const qreal length = segment.length();
+        for (; start < length; start += period) {
+            if (start + dash > 0 && length > 0)
+                dashes << QLineF(segment.pointAt(std::max(0.0, start) / length),
+                                 segment.pointAt(std::min(length, start + dash) / length));
+        }
+        // The last dash may go on into the next segment.
+        start -= length + period;
+    }
+    return dashes;
+}
+
 } // namespace
 
 qreal eased(qreal progress)
@@ -142,6 +163,9 @@ void drawSegments(QPainter& painter, const QPolygonF& points, QPen pen)
     segments.reserve(points.size());
     for (qsizetype index = 1; index < points.size(); ++index)
         segments << QLineF(points[index - 1], points[index]);
+    if (pen.style() != Qt::SolidLine)
+        segments = dashesAlong(segments, pen);
+    pen.setStyle(Qt::SolidLine);
     pen.setCapStyle(Qt::SquareCap);
     painter.setPen(pen);
     painter.drawLines(segments);
