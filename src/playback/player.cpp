@@ -49,7 +49,11 @@ void Player::remake()
     beginLoad(m_options,
               [&lesson = m_lesson, options = m_options, before = snapshot()](const std::stop_token& stop) {
                   const RunPtr run = remakeRun(lesson, options, *before->run(), stop);
-                  return run ? JobResult::at(*run, before->index()) : JobResult{};
+                  if (!run)
+                      return JobResult{};
+                  // An example in another programming language has other steps.
+                  const Count last = run->total().steps;
+                  return JobResult::at(*run, before->atEnd() ? last : std::min(before->index(), last));
               });
 }
 

@@ -125,6 +125,16 @@ private slots:
         QCOMPARE(printed(app), u"5040"_s);
     }
 
+    void anExampleStaysAtItsEndInEveryLanguage()
+    {
+        const WindowDriver app;
+        app.open(u"program example=merge-sort"_s, {Position::Kind::End});
+        for (const QString& language : {u"Python"_s, u"Java"_s, u"C++"_s}) {
+            app.choose(u"View/Programming language/"_s + language);
+            QCOMPARE(app.snapshot().index(), app.snapshot().run()->total().steps);
+        }
+    }
+
     void keysIndentAndUndo()
     {
         const WindowDriver app;
@@ -179,6 +189,19 @@ private slots:
         app.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(printed(app), u"45"_s);
         QVERIFY(app.window().close());
+    }
+
+    void errorsFollowTheFileToItsNewName()
+    {
+        const WindowDriver app;
+        app.choose(u"File/New program/Python"_s);
+        replace(app, u"total(4)"_s, u"total(4 4)"_s);
+        app.press(Qt::Key_R, Qt::ControlModifier);
+        const QString reason = app.snapshot().caption().reason;
+        app.choose(u"File/Save the program as"_s);
+        app.chooseFile(app.path(u"other"_s));
+        QVERIFY2(app.headline().startsWith(u"other.py does not"), qPrintable(app.headline()));
+        QCOMPARE(app.snapshot().caption().reason, reason);
     }
 
     void aChangeOnDiskIsTakenUnlessTheTextIsChangedToo()

@@ -117,7 +117,7 @@ private:
             QTest::keyClick(&editor,
                             anyOf<Qt::Key>({Key_Z, Key_Z, Key_Y, Key_A, Key_X, Key_V, Key_End, Key_Home}),
                             Qt::ControlModifier);
-        else if (auto* run = m_app.find<QAbstractButton>("runButton"))
+        else if (auto* run = m_app.find<QAbstractButton>("runEditedButton"))
             run->click();
     }
 
@@ -242,7 +242,7 @@ class TestMonkey : public QObject {
     }
 
     /// In the window as the monkey has left it, by the keys that a user would try.
-    static void verifyThatItSteps(const WindowDriver& app)
+    static void verifyThatItSteps(WindowDriver& app)
     {
         app.window().setUpdatesEnabled(true);
         QVERIFY(QTest::qWaitFor(
@@ -250,11 +250,14 @@ class TestMonkey : public QObject {
                 auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
                 if (dialog)
                     dialog->reject();
-                return !dialog && app.window().isIdle();
+                // Quit may have waited for an answer or for a save.
+                QCoreApplication::processEvents();
+                if (!app.window().isVisible())
+                    app.crashAndRelaunch();
+                app.window().activateWindow();
+                return !dialog && app.window().isIdle() && app.window().isActiveWindow();
             },
             120'000));
-        app.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
         app.press(Qt::Key_Escape, {}, 2);
         app.open(u"hanoi discs=2"_s);
         app.press(Qt::Key_End);

@@ -34,6 +34,7 @@ Step RecordedRun::stepAt(const Recording::Cursor& cursor) const
 
 SnapshotPtr RecordedRun::snapshot(const Count& step) const
 {
+    Q_ASSERT(step >= 0 && step <= m_total.steps);
     return makeSnapshot(m_recording.cursorAt(static_cast<int>(step)));
 }
 
