@@ -170,6 +170,34 @@ private slots:
         QCOMPARE(verdictOf(wording.print(solution(3)), 3), Verdict::Correct);
     }
 
+    void picturesOfTheTowersAreNoMoves()
+    {
+        for (int discs = 1; discs <= 9; ++discs) {
+            Towers towers = Towers::atStart(Puzzle::Hanoi, discs);
+            QByteArray lists;
+            QByteArray upright;
+            for (const Move& move : solution(discs)) {
+                towers.make({static_cast<Peg>('A' + move.from), static_cast<Peg>('A' + move.to)});
+                for (const auto& peg : towers.pegs) {
+                    QByteArrayList numbers;
+                    for (const int disc : peg)
+                        numbers << QByteArray::number(disc);
+                    lists += '[' + numbers.join(", ") + "] ";
+                }
+                lists += '\n';
+                for (int level = discs - 1; level >= 0; --level) {
+                    for (const auto& peg : towers.pegs)
+                        upright += "  " + (level < peg.size() ? QByteArray::number(peg[level]) : "|");
+                    upright += '\n';
+                }
+            }
+            QCOMPARE(verdictName(verdictOf(lists, discs)), u"no-moves"_s);
+            QCOMPARE(verdictName(verdictOf(upright, discs)), u"no-moves"_s);
+        }
+        QCOMPARE(verdictOf(Wording{u"{t} {f}"_s, {u"1"_s, u"2"_s, u"3"_s}}.print(solution(3)), 3),
+                 Verdict::Illegal);
+    }
+
     void aProgramThatSwapsFromAndToIsNotRight()
     {
         for (const QString& line : {u"Move disk {d} from {t} to {f}"_s, u"{t} -> {f}"_s, u"从{t}移到{f}"_s,

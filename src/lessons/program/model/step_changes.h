@@ -24,7 +24,6 @@ struct StepChanges {
     QList<int> freed;
 
     static StepChanges of(const ProgramRun& run, int step);
-    bool changesData() const { return writtenCount > 0 || !resized.isEmpty() || !freed.isEmpty(); }
 };
 
 /// The call's own variables that the step has given a value.

@@ -2,11 +2,15 @@
 
 #include "lessons/program/model/moves/move_hints.h"
 
+#include <QRegularExpression>
+
 #include <bit>
 #include <map>
 #include <ranges>
 #include <set>
 #include <span>
+
+using namespace Qt::StringLiterals;
 
 namespace rlab {
 namespace {
@@ -239,6 +243,33 @@ void orderByRole(MoveTemplate& wording, QByteArrayView output)
         std::swap(wording.pegs[1], wording.pegs[2]);
 }
 
+/// Pictures of the towers have numbers side by side too. There, the discs from 1 up occur equally often, and at
+/// least once for each move.
+bool readsPictures(QByteArrayView sample, const MoveTemplate& wording)
+{
+    static const QRegularExpression wordOrArrow(uR"(\p{Ll}|\p{Lo}|[>→])"_s);
+    static const QRegularExpression number(uR"([1-9]\d*)"_s);
+    if (QString::fromStdString(wording.leads.front() + wording.connector).contains(wordOrArrow) ||
+        !QString::fromStdString(wording.pegs.back()).contains(number))
+        return false;
+    QMap<int, int> uses;
+    forEachLine(sample, [&uses](QByteArrayView bytes, int /*end*/) {
+        const QString line = QString::fromUtf8(bytes);
+        // A prompt may stand before the first picture.
+        const qsizetype afterWords = line.lastIndexOf(wordOrArrow) + 1;
+        for (const QRegularExpressionMatch& match : number.globalMatch(line, afterWords))
+            ++uses[match.captured().toInt()];
+    });
+    if (uses.isEmpty() || uses.lastKey() != uses.size())
+        return false;
+    // The sample may end within a picture.
+    const auto [least, most] = std::ranges::minmax(uses.values());
+    // Pegs named 1, 2 and 3 occur about equally often too, but not as often as three discs have pictures.
+    if (uses.size() == 3)
+        return least == most && QList<int>{7, 8, 26, 27}.contains(least);
+    return most - least <= 1 && least >= (1 << std::min<qsizetype>(uses.size(), 3)) - 1;
+}
+
 Candidate bestCandidate(QByteArrayView sample, FieldSize size, bool expected)
 {
     Candidate best;
@@ -279,7 +310,7 @@ std::optional<MoveTemplate> findMoveTemplate(QByteArrayView output, bool expecte
         if (candidate.score >= convincing || (best.score == 0 && size != FieldSize::Characters))
             best = std::move(candidate);
     }
-    if (best.score == 0)
+    if (best.score == 0 || readsPictures(sample, best.wording))
         return std::nullopt;
     if (best.wording.isGoalAssumed)
         orderByRole(best.wording, output);
