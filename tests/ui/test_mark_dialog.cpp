@@ -53,6 +53,17 @@ private slots:
         QCOMPARE(app.snapshot().done().moves, Count(2));
     }
 
+    void theMarksOutliveAChangeOfLanguage()
+    {
+        const OpenMarking app(1);
+        app.wait();
+        app.click("close");
+        app.choose(u"View/Language/English"_s);
+        app.choose(u"File/Mark"_s);
+        QCOMPARE(app.find<QTreeWidget>("marks")->topLevelItemCount(), 1);
+        QVERIFY(app.find("saveCsv")->isEnabled());
+    }
+
     void markingCanBeStopped()
     {
         const OpenMarking app(40);

@@ -9,18 +9,41 @@
 #include "ui/widgets/dialogs.h"
 #include "ui_mark_dialog.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
 
 namespace rlab {
+namespace {
+
+constexpr int verdictColumn = 1;
+constexpr int reasonColumn = 3;
+
+/// Shows a failure in the theme's colour for danger.
+class VerdictDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(Qt::UserRole).toBool())
+            option->palette.setBrush(QPalette::Text, QApplication::palette().brightText());
+    }
+};
+
+} // namespace
 
 MarkDialog::MarkDialog(QWidget* parent) : QDialog(parent), m_ui(std::make_unique<Ui::MarkDialog>())
 {
     m_ui->setupUi(this);
     m_ui->discList->setText(OptionReader(Exercise::optionSpecs(true), {}).text(u"discs"_s));
     m_ui->marks->setHeaderLabels({tr("Student"), tr("Verdict"), tr("Recursive"), tr("Reason")});
+    m_ui->marks->setItemDelegateForColumn(verdictColumn, new VerdictDelegate(this));
     m_ui->noIsolation->hide();
     resize(parent->size() * 0.85);
 
@@ -42,6 +65,10 @@ MarkDialog::MarkDialog(QWidget* parent) : QDialog(parent), m_ui(std::make_unique
     m_jobs.submit([](const std::stop_token&) { return Sandbox::whyUnavailable(); },
                   [this](const QString& problem) {
                       m_ui->noIsolation->setVisible(!problem.isEmpty());
+                      if (!m_marked.marks.isEmpty()) {
+                          showMarks(m_marked);
+                          return;
+                      }
                       showStatus(problem.isEmpty()
                                      ? tr("Each program runs in a sandbox, without your files or the network.")
                                      : problem,
@@ -115,6 +142,8 @@ void MarkDialog::showMarks(const MarkedClass& marked)
              (mark.verdict == Verdict::Correct ? u"✓ "_s : u"✗ "_s) + verdictTitle(mark.verdict),
              hasRun ? (mark.isRecursive ? tr("yes") : tr("no")) : QString(), mark.reason.simplified()});
         row->setData(0, Qt::UserRole, index);
+        row->setData(verdictColumn, Qt::UserRole, mark.verdict != Verdict::Correct);
+        row->setToolTip(reasonColumn, u"<p>"_s + mark.reason.toHtmlEscaped() + u"</p>"_s);
     }
     m_ui->marks->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_ui->marks->setSortingEnabled(true);

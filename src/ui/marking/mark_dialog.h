@@ -27,6 +27,8 @@ public:
 
     bool isIdle() const { return !m_jobs.isBusy() && !m_writer; }
     void reject() override;
+    const MarkedClass& marks() const { return m_marked; }
+    void showMarks(const MarkedClass& marked);
 
 signals:
     void runChosen(const rlab::OpenRun& run, const rlab::Count& step, const QString& message);
@@ -36,7 +38,6 @@ signals:
 private:
     void browse(QLineEdit* field, bool isForZip);
     void start();
-    void showMarks(const MarkedClass& marked);
     void showRow(const QTreeWidgetItem* row);
     void openRun(const QTreeWidgetItem* row);
     void save(const QString& suffix);

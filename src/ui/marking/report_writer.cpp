@@ -23,8 +23,8 @@ Stop stopAtFault(const FaultRun& fault, const Mark& mark)
     const Run& run = *fault.run;
     const bool isAboutMoves = mark.moves.made > 0 && run.hasMoves();
     Stop stop;
-    stop.title = verdictTitle(mark.verdict);
-    stop.note = (mark.reason + u'\n' + mark.reading).trimmed();
+    stop.title = mark.reason.simplified();
+    stop.note = mark.reading;
     stop.lesson = lessonWithId(ProgramLesson().id());
     stop.options = fault.options;
     stop.stride.size = isAboutMoves ? StepSize::Move : StepSize::Line;

@@ -33,6 +33,7 @@ QPalette paletteOf(const Theme& theme)
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.onColor);
+    palette.setColor(QPalette::BrightText, theme.danger);
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }

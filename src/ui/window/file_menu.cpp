@@ -126,7 +126,19 @@ bool FileMenu::isIdle() const
     return !m_markDialog || m_markDialog->isIdle();
 }
 
-void FileMenu::openMarking()
+std::shared_ptr<const MarkedClass> FileMenu::marks() const
+{
+    return m_markDialog && !m_markDialog->marks().marks.isEmpty()
+               ? std::make_shared<MarkedClass>(m_markDialog->marks())
+               : nullptr;
+}
+
+void FileMenu::setMarks(const MarkedClass& marked)
+{
+    markDialog().showMarks(marked);
+}
+
+MarkDialog& FileMenu::markDialog()
 {
     if (!m_markDialog) {
         m_markDialog = std::make_unique<MarkDialog>(&m_parts.window);
@@ -139,8 +151,13 @@ void FileMenu::openMarking()
                     m_parts.window.activateWindow();
                 });
     }
-    m_markDialog->show();
-    m_markDialog->activateWindow();
+    return *m_markDialog;
+}
+
+void FileMenu::openMarking()
+{
+    markDialog().show();
+    markDialog().activateWindow();
 }
 
 void FileMenu::openExport()

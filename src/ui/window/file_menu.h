@@ -16,6 +16,7 @@ class EditorController;
 class ExportDialog;
 class LectureFiles;
 class MarkDialog;
+struct MarkedClass;
 struct WindowParts;
 
 /// Opens files, pasted text and drops. Also saves pictures and starts exports.
@@ -30,6 +31,9 @@ public:
     /// Opens several files together only if they belong to one program. Opening a program never runs it.
     void openFiles(const QStringList& paths);
     bool isIdle() const;
+    /// The class that was marked last, or null. These two carry it over to a window in another language.
+    std::shared_ptr<const MarkedClass> marks() const;
+    void setMarks(const MarkedClass& marked);
 
 protected:
     /// Handles drops on the window.
@@ -42,6 +46,7 @@ private:
     void savePicture();
     void copyPicture();
     void openExport();
+    MarkDialog& markDialog();
     void openMarking();
 
     WindowParts& m_parts;

@@ -36,6 +36,7 @@ public:
     TeachingController& teaching() const { return *m_teaching; }
     Notice& notice() const { return m_parts->notice; }
 
+    FileMenu& fileMenu() const { return *m_fileMenu; }
     void openFiles(const QStringList& paths);
     void savePreferences();
     /// True when all worker jobs have finished and their results are shown.

@@ -1,7 +1,9 @@
 #include "ui/window/window_host.h"
 
 #include "ui/widgets/dialogs.h"
+#include "ui/window/file_menu.h"
 #include "ui/window/preferences.h"
+
 #include <QFileOpenEvent>
 
 namespace rlab {
@@ -43,10 +45,13 @@ void WindowHost::changeLanguage(const QString& code, CodeLanguage listing)
 {
     m_window->savePreferences();
     m_window->setAttribute(Qt::WA_QuitOnClose, false);
+    const std::shared_ptr<const MarkedClass> marks = m_window->fileMenu().marks();
     m_window.reset();
     m_session.changeLanguage(code, listing);
     makeWindow();
     m_window->show();
+    if (marks)
+        m_window->fileMenu().setMarks(*marks);
     m_window->savePreferences();
 }
 
