@@ -151,6 +151,9 @@ private:
         constexpr int longestResult = 20;
         node.result =
             frame.result.size() <= longestResult ? frame.result : frame.result.first(longestResult - 1) + u'…';
+        // Its arrow would run into the one that stands for returning.
+        if (node.result.startsWith(u'→'))
+            node.result.prepend(u' ');
         node.repeat = frame.repeat;
         node.hasOrderTag = m_request.hasOrderTags();
         node.parent = parent;

@@ -209,9 +209,12 @@ private:
                                : m_theme.faint;
             if (cell.event == PictureCell::Event::Written)
                 color = m_canvas.runningColor();
+            // In whole pixels, neighbours have no pale seam between them, and are quicker to draw.
+            const qreal left = std::round(m_bars.left() + bar * stride);
+            const qreal right = std::round(m_bars.left() + (bar + 1) * stride - (stride > px(4) ? px(1) : 0));
             m_canvas.add({.key = {Role::Ground, m_figure.key + static_cast<quint64>(bar)},
-                          .rect = {m_bars.left() + bar * stride, top, stride - (stride > px(4) ? px(1) : 0),
-                                   std::max(yOf(value), yOf(0)) - top},
+                          .rect = {QPointF(left, std::round(top)),
+                                   QPointF(right, std::round(std::max(yOf(value), yOf(0))))},
                           .fill = color});
         }
         // These show which part of the array the cells are.

@@ -83,7 +83,12 @@ void paintShape(QPainter& painter, const Sprite& sprite)
     painter.setBrush(brush);
     switch (sprite.shape) {
     case Sprite::Shape::Box:
-        sprite.curve > 0 ? drawBox(painter, rect, sprite.curve, brush, pen) : painter.drawRect(rect);
+        if (sprite.curve > 0)
+            drawBox(painter, rect, sprite.curve, brush, pen);
+        else if (pen.style() == Qt::NoPen)
+            painter.fillRect(rect.toRect(), sprite.fill);
+        else
+            painter.drawRect(rect);
         break;
     case Sprite::Shape::Disc: painter.drawEllipse(rect); break;
     case Sprite::Shape::Line: painter.drawLine(rect.topLeft(), rect.bottomRight()); break;
@@ -106,17 +111,29 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
         for (const Sprite& sprite : earlier)
             before.insert(sprite.key, &sprite);
         QHash<Sprite::Key, const Sprite*> unmatched = before;
+        // A ring or a label that comes or goes stays with its node on the way.
+        QHash<quint64, QPointF> ways;
+        for (const Sprite& sprite : later) {
+            if (const Sprite* same = sprite.key.role == Sprite::Role::Node ? before.value(sprite.key) : nullptr)
+                ways.insert(sprite.key.number, sprite.rect.center() - same->rect.center());
+        }
+        const auto carried = [&ways](Sprite sprite, qreal shareOfWay) {
+            if (sprite.key.role > Sprite::Role::Node)
+                sprite.rect.translate(ways.value(sprite.key.number) * shareOfWay);
+            return sprite;
+        };
         for (Sprite& sprite : sprites) {
             const Sprite* origin =
                 sprite.origin == 0 ? nullptr : before.value({Sprite::Role::Cell, sprite.origin});
             if (const Sprite* same = unmatched.take(sprite.key))
                 sprite = blendedSprite(*same, sprite, share);
             else
-                sprite = origin ? flyingSprite(sprite, origin->rect, share) : fadedSprite(sprite, share);
+                sprite = origin ? flyingSprite(sprite, origin->rect, share)
+                                : fadedSprite(carried(sprite, share - 1), share);
         }
         for (const Sprite& sprite : earlier) {
             if (unmatched.value(sprite.key) == &sprite)
-                sprites << fadedSprite(sprite, 1 - share);
+                sprites << fadedSprite(carried(sprite, share), 1 - share);
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return sprite.key.role; });
