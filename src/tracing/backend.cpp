@@ -10,10 +10,14 @@ using namespace Qt::StringLiterals;
 
 namespace rlab {
 
+QString Diagnostic::words() const
+{
+    return hint.isEmpty() ? message : hint + u" ("_s + message + u')';
+}
+
 QString Diagnostic::text(const Listing& listing) const
 {
-    const QString words = hint.isEmpty() ? message : hint + u" ("_s + message + u')';
-    return line > 0 ? Backend::tr("Line %1: %2").arg(listing.lineName(line), words) : words;
+    return line > 0 ? Backend::tr("Line %1: %2").arg(listing.lineName(line), words()) : words();
 }
 
 int Diagnostic::listingLineOf(const Listing& listing, const QString& path, int line)

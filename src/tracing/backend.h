@@ -22,6 +22,8 @@ struct Diagnostic {
     QString hint{};
 
     bool operator==(const Diagnostic&) const = default;
+    /// The hint, and then the message.
+    QString words() const;
     /// "Line 7: expected ';'"
     QString text(const Listing& listing) const;
     /// The line in the listing for a line of a file, or 0 if that file is not the program's.

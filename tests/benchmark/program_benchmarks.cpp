@@ -77,13 +77,13 @@ double millisecondsAfterEdit(const QString& source)
     app.openFile(source);
     auto& document = static_cast<ProgramDocument&>(app.session().lessons.current().document());
     document.setInput({u"5"_s}, "");
-    app.click("runButton");
+    app.press(Qt::Key_R, Qt::ControlModifier);
     QList<double> times;
     for (int edit = 0; edit < 5 && QTest::qWaitFor([&] { return !document.buildCache().isBusy(); }); ++edit) {
         app.press(Qt::Key_F2);
         app.press(Qt::Key_End, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), u"int unused%1() { return 1; }"_s.arg(edit));
-        times << millisecondsOf([&] { app.click("runButton"); });
+        times << millisecondsOf([&] { app.press(Qt::Key_R, Qt::ControlModifier); });
         if (!document.trace()->hasRun() || document.trace()->functions.size() != 3 + edit)
             qFatal("the edited program did not run");
     }

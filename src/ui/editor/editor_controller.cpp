@@ -67,7 +67,7 @@ void EditorController::showState()
             m_lesson.player().setPlaying(false);
     }
     for (QAction* action : {m_menu.actionSaveProgram, m_menu.actionSaveProgramAs})
-        action->setEnabled(m_document.draft() != nullptr);
+        action->setVisible(m_document.draft() != nullptr);
     // Ctrl+S saves what the user is working on.
     const bool savesProgram = isOpen || (m_document.draft() && !m_parts.session.lecture.isOpen());
     (savesProgram ? m_menu.actionSaveLecture : m_menu.actionSaveProgram)->setShortcut({});

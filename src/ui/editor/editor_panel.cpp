@@ -82,7 +82,7 @@ void EditorPanel::showErrors(const SourceRun* run)
     for (const Diagnostic& diagnostic : diagnostics | std::views::reverse) {
         if (const Listing::File* file = run->listing().fileOf(diagnostic.line))
             m_errors[file->name].insert(run->listing().numberOf(diagnostic.line),
-                                        displayText((diagnostic.message + u' ' + diagnostic.hint).trimmed()));
+                                        displayText(diagnostic.words()));
     }
     if (m_draft)
         showFile();

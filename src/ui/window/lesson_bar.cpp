@@ -4,6 +4,8 @@
 #include "ui/theme/widget_style.h"
 #include "ui_lesson_bar.h"
 
+#include <QMenu>
+
 using namespace Qt::StringLiterals;
 
 namespace rlab {
@@ -20,6 +22,9 @@ void LessonBar::setButtons(const Buttons& buttons)
     m_ui->restoreButton->setDefaultAction(buttons.restore);
     m_ui->examplesButton->setDefaultAction(buttons.examples);
     m_ui->practiseButton->setMenu(buttons.practise);
+    // The button misses the pointer's leaving while its menu is open.
+    connect(buttons.practise, &QMenu::aboutToHide, this,
+            [this] { m_ui->practiseButton->setAttribute(Qt::WA_UnderMouse, false); });
     m_ui->presentNowButton->setDefaultAction(buttons.present);
     m_ui->exportButton->setDefaultAction(buttons.exportAs);
     m_ui->restoreButton->setVisible(buttons.restore->isEnabled());

@@ -62,6 +62,15 @@ void ProgramDocument::followDraftPaths()
         player().relabel(m_draftOptions);
     }
     emit changed();
+
+    // The heading of a text that has not run names its file.
+    const QString name = m_draft->mainFile().name();
+    if (wasOnDraft && !isBusy() && !trace()->hasRun() && trace()->files.first().name != name) {
+        ProgramTrace renamed = *trace();
+        renamed.errors.replace(std::exchange(renamed.files.first().name, name).toUtf8(), name.toUtf8());
+        player().adopt(m_draftOptions, ProgramLesson::play(renamed, m_draftOptions),
+                       player().snapshot()->index());
+    }
 }
 
 void ProgramDocument::editShownProgram()

@@ -115,8 +115,10 @@ void ProgramControls::showArgument()
     QStringList recorded = example.argument->recorded;
     m_ui->argumentLabel->setText(example.argument->label);
     m_ui->argument->setAccessibleName(example.argument->label);
-    m_ui->argument->setMinimumContentsLength(
-        static_cast<int>(std::clamp<qsizetype>(recorded.first().size(), 2, 14)));
+    // The box counts its width in capital Xs, and digits and commas are narrower.
+    const QFontMetrics metrics = m_ui->argument->fontMetrics();
+    m_ui->argument->setMinimumContentsLength(std::clamp(
+        metrics.horizontalAdvance(example.argumentIn(shown)) / metrics.horizontalAdvance(u'X') + 1, 2, 24));
     std::ranges::sort(recorded, {}, [](const QString& text) { return std::pair(text.size(), text); });
     m_ui->argument->clear();
     m_ui->argument->addItems(recorded);
@@ -155,7 +157,8 @@ void ProgramControls::showButtons()
         m_document.isBusy() ? tr("&Stop") : (m_document.isOutOfDate() ? tr("&Run again") : tr("&Run")));
     restyle(*m_ui->runButton, "isDue", isDue || m_document.isBusy());
     m_ui->runningLabel->setVisible(m_document.isBusy());
-    m_ui->runButton->setVisible(isOwn || m_document.isBusy());
+    // The editor has a Run button of its own.
+    m_ui->runButton->setVisible((isOwn || m_document.isBusy()) && !m_document.isEditing());
     m_ui->inputButton->setVisible(isOwn);
     m_ui->actionRunProgram->setEnabled(isOwn || m_document.isBusy());
     m_ui->actionInput->setEnabled(isOwn);

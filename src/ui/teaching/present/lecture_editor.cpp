@@ -22,9 +22,9 @@ LectureEditor::LectureEditor(WindowParts& parts, const Ui::PresentMenu& menu, Le
     connect(menu.actionAddStop, &QAction::triggered, this, &LectureEditor::addView);
     connect(menu.actionAddQuestion, &QAction::triggered, this, [this] { chooseQuestion(true); });
     connect(m_undoAction, &QAction::triggered, &m_document, &LectureDocument::undo);
-    m_undoAction->setEnabled(m_document.canUndo());
+    m_undoAction->setVisible(m_document.canUndo());
     connect(&m_document, &LectureDocument::changed, this,
-            [this] { m_undoAction->setEnabled(m_document.canUndo()); });
+            [this] { m_undoAction->setVisible(m_document.canUndo()); });
 }
 
 void LectureEditor::addView()

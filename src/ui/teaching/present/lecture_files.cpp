@@ -58,10 +58,10 @@ LectureFiles::LectureFiles(WindowParts& parts, const Ui::FileMenu& menu, QMenu& 
 void LectureFiles::enableActions()
 {
     for (QAction* action : {m_menu.actionSaveLecture, m_menu.actionSaveLectureAs, m_menu.actionCloseLecture})
-        action->setEnabled(m_document.isOpen());
+        action->setVisible(m_document.isOpen());
     for (QAction* action : {m_menu.actionSaveForStudents, m_menu.actionLectureWebPage,
                             m_menu.actionLecturePowerPoint, m_menu.actionLecturePdf})
-        action->setEnabled(!m_document.lecture().stops.isEmpty());
+        action->setVisible(!m_document.lecture().stops.isEmpty());
 }
 
 void LectureFiles::open(const QString& path)

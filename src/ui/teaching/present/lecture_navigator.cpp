@@ -26,7 +26,7 @@ LectureNavigator::LectureNavigator(WindowParts& parts, const Ui::PresentMenu& me
 void LectureNavigator::followDocument()
 {
     for (QAction* action : {m_menu.actionNextStop, m_menu.actionPreviousStop})
-        action->setEnabled(!m_document.lecture().stops.isEmpty());
+        action->setVisible(!m_document.lecture().stops.isEmpty());
     if (!m_document.isOpen()) {
         cancelOpening();
         m_presses.clear();

@@ -85,8 +85,8 @@ void Presenter::setPresenting(bool presenting)
     m_isPresenting = presenting;
     m_parts.window.setFocus();
     m_parts.notice.dismiss();
-    m_menu.actionLeave->setEnabled(presenting);
-    m_menu.actionBlank->setEnabled(presenting);
+    m_menu.actionLeave->setVisible(presenting);
+    m_menu.actionBlank->setVisible(presenting);
     m_parts.runView.setPresenting(presenting);
     m_parts.appearance.setPresenting(presenting);
     emit presentingChanged(presenting);
