@@ -6,6 +6,7 @@
 #include "support/testing.h"
 #include "support/window_driver.h"
 #include "ui/editor/code_editor.h"
+#include "ui/marking/mark_dialog.h"
 #include "ui/panes/choices_pane.h"
 
 #include <QAbstractButton>
@@ -185,7 +186,7 @@ private:
             m_app.window().resize(960 + m_random.below(500), 600 + m_random.below(400));
         else if (roll < 955)
             m_app.window().openFiles(
-                {anyOf<QString>({m_app.path(u"lecture.rlab"_s), programInTestData(u"explorer.c"_s),
+                {anyOf<QString>({m_app.path(u"lecture.rlab"_s), m_app.path(u"explorer.c"_s),
                                  m_app.path(u"saved.rlab"_s), m_app.path(u"saved.txt"_s)})});
         else if (const QString run = anyOf(smallRuns()); roll < 980)
             m_app.window().lessonViews().open(*lessonWithId(run.section(u' ', 0, 0)),
@@ -250,6 +251,9 @@ class TestMonkey : public QObject {
                 auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
                 if (dialog)
                     dialog->reject();
+                // A class may take minutes at a size that the monkey has typed.
+                if (auto* marking = app.window().findChild<MarkDialog*>())
+                    marking->reject();
                 // Quit may have waited for an answer or for a save.
                 QCoreApplication::processEvents();
                 if (!app.window().isVisible())
@@ -275,6 +279,7 @@ private slots:
         const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QDir::setCurrent(app.path({}));
         copyOfLecture(app, u"version-1.rlab"_s);
+        writeFile(app.path(u"explorer.c"_s), readFile(programInTestData(u"explorer.c"_s)));
         writeClass(app.path(u"class"_s), students, {u"py"_s}, true);
         // A menu on a button waits in a loop of its own.
         QTimer closer;

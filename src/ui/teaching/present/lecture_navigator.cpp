@@ -14,6 +14,9 @@ LectureNavigator::LectureNavigator(WindowParts& parts, const Ui::PresentMenu& me
       m_jobs(parts.session.worker)
 {
     connect(&parts.session.lessons, &OpenLessons::idle, this, &LectureNavigator::processPending);
+    // The player that the presses wait for may have been replaced by one that is idle already.
+    connect(&parts.session.lessons, &OpenLessons::currentChanged, this, &LectureNavigator::processPending,
+            Qt::QueuedConnection);
     connect(&parts.lessonViews, &LessonViews::opening, this, &LectureNavigator::cancelOpening);
     connect(&parts.session.lessons, &OpenLessons::runChanged, this, &LectureNavigator::changed);
     connect(&parts.session.view, &ViewSettings::changed, this, &LectureNavigator::changed);
@@ -29,7 +32,6 @@ void LectureNavigator::followDocument()
         action->setVisible(!m_document.lecture().stops.isEmpty());
     if (!m_document.isOpen()) {
         cancelOpening();
-        m_presses.clear();
         restoreOpenedLesson();
         m_progress.opened = {};
         m_progress.span = {};
@@ -76,6 +78,7 @@ void LectureNavigator::setPresenting(bool presenting)
 void LectureNavigator::cancelOpening()
 {
     m_jobs.cancel();
+    m_presses.clear();
     m_parts.notice.endWait(this);
 }
 
