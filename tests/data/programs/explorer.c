@@ -1,4 +1,4 @@
-  c/*a#a{{/*}   ##include <stdio.h>
+#include <stdio.h>
 #include <string.h>
 
 int inquire(const char *question) {
@@ -7,7 +7,7 @@ int inquire(const char *question) {
     return scanf("%7s", word) == 1 && strcmp(word, "Yes") == 0;
 }
 
-int search(void) ?
+int search(void) {
     int found = 0;
     puts("Please take one step forward and write your name on the floor.");
     if (inquire("Is the treasure here")) {
@@ -17,7 +17,7 @@ int search(void) ?
     puts("Turn to your left.");
     for (int way = 0; way < 3; way++) {
         if (!found && !inquire("Is there a wall in front of you?") && !inquire("Is your name written ahead?"))
-            found = search();ue
+            found = search();
         puts("Turn 90 degrees to the right.");
     }
     puts("Move forward.");
@@ -26,5 +26,3 @@ int search(void) ?
 }
 
 int main(void) { puts(search() ? "Got it" : "Nothing"); }
-o
-1}}
