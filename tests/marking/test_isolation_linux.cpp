@@ -48,7 +48,12 @@ class TestIsolation : public QObject {
     }
 
 private slots:
-    void initTestCase() { QCOMPARE(Sandbox::whyUnavailable(), QString()); }
+    void initTestCase()
+    {
+        if (!expectsSandbox())
+            QSKIP("This system allows no sandbox.");
+        QCOMPARE(Sandbox::whyUnavailable(), QString());
+    }
 
     void theMarkersThingsAreOutOfReach()
     {

@@ -24,7 +24,7 @@ class TestVerdicts : public QObject {
 
     static CommandOutcome callToMark(const QString& arguments)
     {
-        return callCommand(isLinux ? arguments : arguments + u" --no-isolation"_s);
+        return callCommand(expectsSandbox() ? arguments : arguments + u" --no-isolation"_s);
     }
 
 private slots:

@@ -1,6 +1,7 @@
 #include "support/command.h"
 
 #include "support/testing.h"
+#include "tracing/process/sandbox.h"
 
 using namespace Qt::StringLiterals;
 
@@ -37,6 +38,11 @@ CommandOutcome callCommand(const QString& arguments, const QByteArray& input)
     process.write(input);
     process.closeWriteChannel();
     return finishCommand(process);
+}
+
+bool expectsSandbox()
+{
+    return isLinux && (qEnvironmentVariableIsSet("CI") || Sandbox::whyUnavailable().isEmpty());
 }
 
 } // namespace rlab

@@ -17,4 +17,8 @@ CommandOutcome callCommand(const QString& arguments, const QByteArray& input = {
 /// As few variables as the system allows, and `settings`, each of them "NAME=value".
 QProcessEnvironment environmentWith(const QStringList& settings);
 
+/// Whether submissions are tested in the sandbox. A chroot or a container may forbid one, but CI on Linux must
+/// have it.
+bool expectsSandbox();
+
 } // namespace rlab

@@ -1,3 +1,4 @@
+#include "support/command.h"
 #include "support/generated_class.h"
 #include "support/testing.h"
 #include "support/window_driver.h"
@@ -19,7 +20,7 @@ class TestMarkDialog : public QObject {
             writeClass(path(u"class"_s), students, {u"py"_s}, true);
             press(Qt::Key_M, Qt::ControlModifier);
             wait();
-            if (!isLinux)
+            if (!expectsSandbox())
                 QTest::keyClick(find("noIsolation"), Qt::Key_Space);
             QTest::keyClicks(find("classPath"), path(u"class"_s));
             // The driver's click would wait for the end.

@@ -61,6 +61,27 @@ Sprite flyingSprite(Sprite sprite, const QRectF& start, qreal share)
     return fadedSprite(sprite, std::min(1.0, share * 8));
 }
 
+/// How far each node moves, by the number in its key.
+using NodeWays = QHash<quint64, QPointF>;
+
+NodeWays waysOfNodes(const QHash<Sprite::Key, const Sprite*>& before, const Sprites& later)
+{
+    NodeWays ways;
+    for (const Sprite& sprite : later) {
+        if (const Sprite* same = sprite.key.role == Sprite::Role::Node ? before.value(sprite.key) : nullptr)
+            ways.insert(sprite.key.number, sprite.rect.center() - same->rect.center());
+    }
+    return ways;
+}
+
+/// A ring or a label that comes or goes stays with its node on the way.
+Sprite carriedSprite(Sprite sprite, const NodeWays& ways, qreal shareOfWay)
+{
+    if (sprite.key.role > Sprite::Role::Node)
+        sprite.rect.translate(ways.value(sprite.key.number) * shareOfWay);
+    return sprite;
+}
+
 void paintArrow(QPainter& painter, const Sprite& sprite)
 {
     const QLineF line(sprite.rect.topLeft(), sprite.rect.bottomRight());
@@ -111,17 +132,7 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
         for (const Sprite& sprite : earlier)
             before.insert(sprite.key, &sprite);
         QHash<Sprite::Key, const Sprite*> unmatched = before;
-        // A ring or a label that comes or goes stays with its node on the way.
-        QHash<quint64, QPointF> ways;
-        for (const Sprite& sprite : later) {
-            if (const Sprite* same = sprite.key.role == Sprite::Role::Node ? before.value(sprite.key) : nullptr)
-                ways.insert(sprite.key.number, sprite.rect.center() - same->rect.center());
-        }
-        const auto carried = [&ways](Sprite sprite, qreal shareOfWay) {
-            if (sprite.key.role > Sprite::Role::Node)
-                sprite.rect.translate(ways.value(sprite.key.number) * shareOfWay);
-            return sprite;
-        };
+        const NodeWays ways = waysOfNodes(before, later);
         for (Sprite& sprite : sprites) {
             const Sprite* origin =
                 sprite.origin == 0 ? nullptr : before.value({Sprite::Role::Cell, sprite.origin});
@@ -129,11 +140,11 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
                 sprite = blendedSprite(*same, sprite, share);
             else
                 sprite = origin ? flyingSprite(sprite, origin->rect, share)
-                                : fadedSprite(carried(sprite, share - 1), share);
+                                : fadedSprite(carriedSprite(sprite, ways, share - 1), share);
         }
         for (const Sprite& sprite : earlier) {
             if (unmatched.value(sprite.key) == &sprite)
-                sprites << fadedSprite(carried(sprite, share), 1 - share);
+                sprites << fadedSprite(carriedSprite(sprite, ways, share), 1 - share);
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return sprite.key.role; });
