@@ -42,6 +42,33 @@ class TestLargeRuns : public QObject {
     }
 
 private slots:
+    void aReplacedRunIsFreedWithoutAnotherStep_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::newRow("towers") << "hanoi discs=5" << "hanoi discs=6";
+        QTest::newRow("fractal") << "fractal depth=3" << "fractal depth=4";
+        QTest::newRow("maze") << "maze rows=40 columns=40" << "maze rows=50 columns=50";
+        QTest::newRow("data") << "program example=merge-sort" << "program example=fibonacci";
+    }
+
+    void aReplacedRunIsFreedWithoutAnotherStep()
+    {
+        QFETCH(QString, first);
+        QFETCH(QString, second);
+        const WindowDriver app;
+        app.open(first);
+        app.press(Qt::Key_Right, {}, 3);
+        const QWidget* timeline = app.find("timeline");
+        QTest::mouseMove(app.window().windowHandle(),
+                         timeline->mapTo(&app.window(), timeline->rect().center()));
+        QTRY_VERIFY(app.find<TimelinePreview>());
+        QTest::mouseMove(app.window().windowHandle(), QPoint(300, 300));
+        const std::weak_ptr<const Run> replaced = app.snapshot().run();
+        app.open(second);
+        QTRY_VERIFY(replaced.expired());
+    }
+
     void clickingACallGoesThereUnlessItIsHidden()
     {
         const WindowDriver app;

@@ -201,11 +201,14 @@ void RunView::refresh()
 {
     if (!m_source.player)
         return;
-    const RenderState state = renderState();
+    RenderState state = renderState();
     // Until a lesson has its first run, the panes still show the previous lesson and must ignore clicks.
     m_ui->columns->setAttribute(Qt::WA_TransparentForMouseEvents, state.isEmpty());
     if (state.isEmpty())
         return;
+    // Only the stage moves from one run to the next. The panes would keep the old run in memory.
+    if (!state.motion.withinOneRun())
+        state.motion = Motion::still(state.motion.to);
 
     const bool isNewRun = m_run != state.snapshot().run();
     if (isNewRun)
