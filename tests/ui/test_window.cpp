@@ -305,6 +305,23 @@ private slots:
         }
     }
 
+    void everyControlsTextGrowsAndShrinksWithTheWindow()
+    {
+        const WindowDriver app;
+        app.open(u"program example=fibonacci"_s);
+        app.press(Qt::Key_F2);
+        for (const auto& [size, pixels] : {std::pair{QSize(1920, 1080), 18}, {QSize(1024, 768), 14}}) {
+            app.window().resize(size);
+            app.press(Qt::Key_D, Qt::ControlModifier);
+            for (const QWidget* control :
+                 {app.find("menuBar"), app.find("mazeTab"), app.find("playButton"), app.find("program"),
+                  app.window().findChild<QWidget*>(u"lessonMenu"_s),
+                  app.window().findChild<QWidget*>(u"rows"_s)})
+                QCOMPARE(control->font().pixelSize(), pixels);
+            QCOMPARE(app.find("editor")->font().families(), Theme::light().codeFont(pixels).families());
+        }
+    }
+
     void remembersHowItWasLeft()
     {
         WindowDriver app;

@@ -87,9 +87,7 @@ void CodeEditor::setTheme(const Theme& theme)
 {
     m_theme = theme;
     const QFont font = theme.codeFont(editorFontSize);
-    // The window's style sheet would override setFont().
-    setStyleSheet(u"rlab--CodeEditor { font-family: \"%1\"; font-size: %2px; color: %3; }"_s.arg(
-        font.families().join(u"\", \""_s), QString::number(font.pixelSize()), theme.ink.name()));
+    setFont(font);
     document()->setDefaultFont(font);
     setTabStopDistance(4 * textWidth(font, u"0"_s));
     setCursorWidth(qRound(theme.px(2)));

@@ -77,6 +77,13 @@ class ApplicationStyle final : public QProxyStyle {
 public:
     ApplicationStyle() : QProxyStyle(u"Fusion"_s) {}
 
+    /// A combo box opens a list, and no menu. In the style sheet, this would rebuild each list with each theme.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
     using QProxyStyle::polish;
     /// This is called again whenever the style sheet may give the widget another look.
     void polish(QWidget* widget) override

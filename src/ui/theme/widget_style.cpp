@@ -2,7 +2,7 @@
 
 #include "core/resource_text.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QToolButton>
@@ -16,7 +16,7 @@ struct WidgetStyleText {
     Q_DECLARE_TR_FUNCTIONS(WidgetStyleText)
 };
 
-} // namespace
+constexpr int controlsFontSize = 14;
 
 QPalette paletteOf(const Theme& theme)
 {
@@ -38,7 +38,7 @@ QPalette paletteOf(const Theme& theme)
     return palette;
 }
 
-QString styleSheetOf(const Theme& theme)
+QString rulesOf(const Theme& theme)
 {
     const QString source = resourceText(u":/style.qss"_s);
 
@@ -67,6 +67,31 @@ QString styleSheetOf(const Theme& theme)
         copied = match.capturedEnd();
     }
     return sheet + source.sliced(copied);
+}
+
+} // namespace
+
+void applyTheme(QWidget& window, const Theme& theme)
+{
+    // Replacing one style sheet with another would style each widget twice.
+    window.setStyleSheet({});
+    QApplication::setPalette(paletteOf(theme));
+    QFont font = QApplication::font();
+    const QFont text = theme.textFont(controlsFontSize);
+    font.setFamilies(text.families());
+    font.setStyleHint(text.styleHint(), font.styleStrategy());
+    font.setPixelSize(text.pixelSize());
+    if (font != QApplication::font())
+        QApplication::setFont(font);
+    // Widgets that a style sheet has styled take no notice of the application's font.
+    window.setFont(font);
+    window.setStyleSheet(rulesOf(theme));
+}
+
+QString styleSheetOf(const Theme& theme)
+{
+    return u"QWidget { font-size: %1px; }\n"_s.arg(theme.textFont(controlsFontSize).pixelSize()) +
+           rulesOf(theme);
 }
 
 void restyle(QWidget& widget, const char* property, const QVariant& value)

@@ -3,14 +3,15 @@
 #include "ui/theme/theme.h"
 
 #include <QAction>
-#include <QPalette>
 
 class QToolButton;
 
 // The theme as Qt's own widgets need it.
 namespace rlab {
 
-QPalette paletteOf(const Theme& theme);
+/// Sets the application's palette and font, and the style sheet of its main window.
+void applyTheme(QWidget& window, const Theme& theme);
+/// For a widget whose theme or scale is not that of the main window.
 QString styleSheetOf(const Theme& theme);
 /// Sets a property that the style sheet selects by.
 void restyle(QWidget& widget, const char* property, const QVariant& value);

@@ -12,29 +12,13 @@ using namespace Qt::StringLiterals;
 namespace rlab {
 
 NumberField::NumberField(QWidget* parent)
-    : QFrame(parent), m_less(new QToolButton(this)), m_edit(new QLineEdit(this)), m_more(new QToolButton(this))
+    : QFrame(parent), m_layout(new QHBoxLayout(this)), m_edit(new QLineEdit(this))
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(m_less);
-    layout->addWidget(m_edit);
-    layout->addWidget(m_more);
+    m_layout->setContentsMargins(0, 0, 0, 0);
+    m_layout->setSpacing(0);
+    m_layout->addWidget(m_edit);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusProxy(m_edit);
-
-    const auto prepare = [this](QToolButton* button, const QString& name, const QString& sign, int change) {
-        button->setObjectName(name);
-        button->setText(sign);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setAutoRepeat(true);
-        button->hide();
-        connect(button, &QToolButton::clicked, this, [this, change] { stepBy(change); });
-    };
-    prepare(m_less, u"less"_s, u"−"_s, -1);
-    prepare(m_more, u"more"_s, u"+"_s, 1);
-    m_less->setAccessibleName(tr("One less"));
-    m_more->setAccessibleName(tr("One more"));
 
     m_edit->setAlignment(Qt::AlignCenter);
     m_edit->installEventFilter(this);
@@ -45,8 +29,10 @@ NumberField::NumberField(QWidget* parent)
 void NumberField::setValue(const QString& value)
 {
     m_value = value;
-    m_less->setEnabled(value.toInt() > m_least);
-    m_more->setEnabled(value.toInt() < m_most);
+    if (hasSteps()) {
+        m_less->setEnabled(value.toInt() > m_least);
+        m_more->setEnabled(value.toInt() < m_most);
+    }
     if (m_edit->hasFocus() && m_edit->isModified())
         return;
     m_edit->setText(QString(value).replace(u'.', locale().decimalPoint()));
@@ -61,8 +47,22 @@ void NumberField::setSteps(int least, int most)
 {
     m_least = least;
     m_most = most;
-    m_less->show();
-    m_more->show();
+    m_less = addStepButton(-1);
+    m_more = addStepButton(1);
+}
+
+QToolButton* NumberField::addStepButton(int change)
+{
+    const bool isLess = change < 0;
+    auto* button = new QToolButton(this);
+    button->setObjectName(isLess ? u"less"_s : u"more"_s);
+    button->setText(isLess ? u"−"_s : u"+"_s);
+    button->setAccessibleName(isLess ? tr("One less") : tr("One more"));
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setAutoRepeat(true);
+    connect(button, &QToolButton::clicked, this, [this, change] { stepBy(change); });
+    m_layout->insertWidget(isLess ? 0 : -1, button);
+    return button;
 }
 
 void NumberField::setDigits(int digits)
@@ -74,7 +74,7 @@ void NumberField::setDigits(int digits)
 void NumberField::stepBy(int change)
 {
     const int stepped = m_value.toInt() + change;
-    if (m_less->isHidden() || stepped < m_least || stepped > m_most)
+    if (!hasSteps() || stepped < m_least || stepped > m_most)
         return;
     m_edit->setModified(false);
     setValue(QString::number(stepped));

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
 class QLineEdit;
 class QToolButton;
 
@@ -18,7 +19,7 @@ public:
 
     /// `value` has a point for its decimal mark; the field shows the locale's.
     void setValue(const QString& value);
-    /// Shows − and + for whole numbers in this range.
+    /// Adds − and + for whole numbers in this range. Call it once, before setValue().
     void setSteps(int least, int most);
 
     /// How wide the field is, in digits.
@@ -32,13 +33,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool hasSteps() const { return m_less != nullptr; }
+    QToolButton* addStepButton(int change);
     void stepBy(int change);
     void commitTyped();
     void fitWidth();
 
-    QToolButton* m_less;
+    QHBoxLayout* m_layout;
     QLineEdit* m_edit;
-    QToolButton* m_more;
+    QToolButton* m_less = nullptr;
+    QToolButton* m_more = nullptr;
     QString m_value;
     int m_digits = 3;
     int m_least = 0;

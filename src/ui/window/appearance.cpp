@@ -98,10 +98,8 @@ void Appearance::refresh()
     if (controls == m_controls && panes == m_panes)
         return;
 
-    if (std::exchange(m_controls, controls) != controls) {
-        QApplication::setPalette(paletteOf(controls));
-        m_window.setStyleSheet(styleSheetOf(controls));
-    }
+    if (std::exchange(m_controls, controls) != controls)
+        applyTheme(m_window, controls);
     m_panes = panes;
     emit changed();
 }

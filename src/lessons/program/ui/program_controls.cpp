@@ -13,9 +13,9 @@
 #include "lessons/program/model/program_snapshot.h"
 #include "lessons/program/runner/program_document.h"
 #include "lessons/program/ui/program_menus.h"
-#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QProcess>
 
@@ -30,6 +30,8 @@ ProgramControls::ProgramControls(Player& player, ProgramDocument& document)
     m_ui->runButton->setDefaultAction(m_ui->actionRunProgram);
     m_ui->inputButton->setDefaultAction(m_ui->actionInput);
     m_ui->argument->setCompleter(nullptr);
+    // Otherwise each change of theme measures every entry of this long list several times.
+    static_cast<QListView*>(m_ui->program->view())->setUniformItemSizes(true);
     connectMenus();
     addActions({m_ui->actionRunProgram, m_ui->actionInput, m_ui->actionCopyExample});
     fillProgramList();

@@ -31,7 +31,8 @@ NotesWindow::~NotesWindow() = default;
 void NotesWindow::setTheme(Theme::Kind theme)
 {
     m_theme = theme;
-    setStyleSheet(styleSheetOf(Theme::of(theme)));
+    if (isVisible())
+        setStyleSheet(styleSheetOf(Theme::of(theme)));
     findNextPicture();
 }
 
@@ -39,6 +40,7 @@ void NotesWindow::showOn(QScreen* screen)
 {
     const QRect area = screen->availableGeometry();
     const int margin = area.height() / 10;
+    setStyleSheet(styleSheetOf(Theme::of(m_theme)));
     setScreen(screen);
     setGeometry(area.adjusted(margin, margin, -margin, -margin));
     show();
