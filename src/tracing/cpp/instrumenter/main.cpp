@@ -19,7 +19,8 @@ int main(int argc, char* argv[])
         return 2;
     }
     if (const QString header = request[u"header"].toString(); !header.isEmpty()) {
-        const rlab::TranslationUnit unit(header, request[u"flags"].toVariant().toStringList());
+        const rlab::TranslationUnit unit(rlab::TranslationUnit::Kind::Header, header,
+                                         request[u"flags"].toVariant().toStringList());
         return unit.save(request[u"target"].toString()) ? 0 : 1;
     }
     const auto instrument = [&request](const QSet<QByteArray>& untraced) {

@@ -54,7 +54,7 @@ bool quotesArguments(const Cursor& use)
 void ProgramInstrumenter::read(const QString& path, const QStringList& flags, const QString& precompiled,
                                bool isC)
 {
-    const TranslationUnit unit(path, flags, precompiled);
+    const TranslationUnit unit(TranslationUnit::Kind::Source, path, flags, precompiled);
     if (!unit.get())
         return;
     addFiles(unit);

@@ -36,8 +36,9 @@ bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
 
 } // namespace
 
-TranslationUnit::TranslationUnit(const QString& path, const QStringList& flags, const QString& precompiled)
-    : m_precompiled(QFile::encodeName(precompiled))
+TranslationUnit::TranslationUnit(Kind kind, const QString& path, const QStringList& flags,
+                                 const QString& precompiled)
+    : m_kind(kind), m_precompiled(QFile::encodeName(precompiled))
 {
     for (const QString& flag : flags + resourceFolderFlags())
         m_flags << flag.toUtf8();
@@ -70,17 +71,30 @@ TranslationUnit::Unit TranslationUnit::parse(const QByteArray& path,
         arguments << flag.constData();
     if (!m_precompiled.isEmpty())
         arguments << "-include-pch" << m_precompiled.constData();
-    unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;
-    if (m_flags.contains("-xc++-header"))
-        options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
+    const int count = static_cast<int>(arguments.size());
     QList<CXUnsavedFile> files;
     for (auto file = substitutes.begin(); file != substitutes.end(); ++file)
         files << CXUnsavedFile{file.key().constData(), file->constData(),
                                static_cast<unsigned long>(file->size())};
-    return {clang_parseTranslationUnit(m_index.get(), path.constData(), arguments.constData(),
-                                       static_cast<int>(arguments.size()), files.data(),
-                                       static_cast<unsigned>(files.size()), options),
-            clang_disposeTranslationUnit};
+    unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing;
+    if (m_kind == Kind::Header)
+        options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
+
+    CXTranslationUnit unit = nullptr;
+    // Indexing parses too, and skips the bodies of the library's functions, which take a third of the time. But
+    // it frees substitutes twice.
+    if (m_kind == Kind::Source && files.isEmpty()) {
+        // In a session of its own, it skips none of the program's.
+        CXIndexAction session = clang_IndexAction_create(m_index.get());
+        IndexerCallbacks none{};
+        clang_indexSourceFile(session, nullptr, &none, sizeof none, CXIndexOpt_SkipParsedBodiesInSession,
+                              path.constData(), arguments.constData(), count, nullptr, 0, &unit, options);
+        clang_IndexAction_dispose(session);
+    } else {
+        unit = clang_parseTranslationUnit(m_index.get(), path.constData(), arguments.constData(), count,
+                                          files.data(), static_cast<unsigned>(files.size()), options);
+    }
+    return {unit, clang_disposeTranslationUnit};
 }
 
 bool TranslationUnit::save(const QString& path) const

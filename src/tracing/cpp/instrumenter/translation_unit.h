@@ -13,6 +13,8 @@ namespace rlab {
 /// libclang accepts, with every offset the same.
 class TranslationUnit {
 public:
+    enum class Kind { Source, Header };
+
     struct Error {
         CXFile file;
         int offset;
@@ -20,7 +22,7 @@ public:
     };
 
     /// `precompiled` is empty, or a saved header that stands for the source's first includes.
-    TranslationUnit(const QString& path, const QStringList& flags, const QString& precompiled = {});
+    TranslationUnit(Kind kind, const QString& path, const QStringList& flags, const QString& precompiled = {});
 
     /// For a header. Returns whether it was read without an error, and written.
     bool save(const QString& path) const;
@@ -41,6 +43,7 @@ private:
     /// Returns whether it found any.
     bool hideInitialisersOfVariableArrays();
 
+    Kind m_kind;
     /// With the built-in functions on, a C variable named `log` or `index` would be taken for one.
     QByteArrayList m_flags{"-Wno-everything", "-ferror-limit=0", "-fno-builtin"};
     QByteArray m_precompiled;
