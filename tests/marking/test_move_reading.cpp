@@ -193,8 +193,24 @@ private slots:
             }
             QCOMPARE(verdictName(verdictOf(lists, discs)), u"no-moves"_s);
             QCOMPARE(verdictName(verdictOf(upright, discs)), u"no-moves"_s);
+            QCOMPARE(verdictName(verdictOf(upright.replace('|', '0'), discs)), u"no-moves"_s);
         }
         QCOMPARE(verdictOf(Wording{u"{t} {f}"_s, {u"1"_s, u"2"_s, u"3"_s}}.print(solution(3)), 3),
+                 Verdict::Illegal);
+    }
+
+    void barePegNumbersAreNoPictures()
+    {
+        for (const QString& line :
+             {u"{f} {t}"_s, u"{f} - {t}"_s, u"{f},{t}"_s, u"MOVE {f} TO {t}"_s, u"{d}: {f} {t}"_s}) {
+            for (const QString& pegs : {u"0 1 2"_s, u"1 2 3"_s}) {
+                for (int discs = 2; discs <= 9; ++discs) {
+                    const QByteArray output = Wording{line, pegs.split(u' ')}.print(solution(discs));
+                    QVERIFY2(verdictOf(output, discs) == Verdict::Correct, output.left(100));
+                }
+            }
+        }
+        QCOMPARE(verdictOf(Wording{u"{t} {f}"_s, {u"0"_s, u"1"_s, u"2"_s}}.print(solution(4)), 4),
                  Verdict::Illegal);
     }
 

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <map>
+#include <numeric>
 #include <ranges>
 #include <set>
 #include <span>
@@ -245,10 +246,10 @@ void orderByRole(MoveTemplate& wording, QByteArrayView output)
 
 /// Pictures of the towers have numbers side by side too. There, the discs from 1 up occur equally often, and at
 /// least once for each move.
-bool readsPictures(QByteArrayView sample, const MoveTemplate& wording)
+bool looksLikeTowerPictures(QByteArrayView sample, const MoveTemplate& wording)
 {
-    static const QRegularExpression wordOrArrow(uR"(\p{Ll}|\p{Lo}|[>→])"_s);
-    static const QRegularExpression number(uR"([1-9]\d*)"_s);
+    static const QRegularExpression wordOrArrow(uR"(\p{Ll}|\p{Lu}{2}|\p{Lo}|[>→])"_s);
+    static const QRegularExpression number(uR"(\d+)"_s);
     if (QString::fromStdString(wording.leads.front() + wording.connector).contains(wordOrArrow) ||
         !QString::fromStdString(wording.pegs.back()).contains(number))
         return false;
@@ -260,11 +261,15 @@ bool readsPictures(QByteArrayView sample, const MoveTemplate& wording)
         for (const QRegularExpressionMatch& match : number.globalMatch(line, afterWords))
             ++uses[match.captured().toInt()];
     });
-    if (uses.isEmpty() || uses.lastKey() != uses.size())
+    // A picture that has 0 for an empty place has more of those than discs. Fewer of them are a peg's name.
+    const int zeros = uses.take(0);
+    if (uses.isEmpty() || uses.lastKey() != uses.size() ||
+        (zeros > 0 && zeros < std::reduce(uses.begin(), uses.end())))
         return false;
     // The sample may end within a picture.
     const auto [least, most] = std::ranges::minmax(uses.values());
-    // Pegs named 1, 2 and 3 occur about equally often too, but not as often as three discs have pictures.
+    // Pegs named 1, 2 and 3 occur about equally often too, but not as often as three discs have pictures:
+    // those take 7 moves, or 26 between neighbours, and the start may have a picture too.
     if (uses.size() == 3)
         return least == most && QList<int>{7, 8, 26, 27}.contains(least);
     return most - least <= 1 && least >= (1 << std::min<qsizetype>(uses.size(), 3)) - 1;
@@ -310,7 +315,7 @@ std::optional<MoveTemplate> findMoveTemplate(QByteArrayView output, bool expecte
         if (candidate.score >= convincing || (best.score == 0 && size != FieldSize::Characters))
             best = std::move(candidate);
     }
-    if (best.score == 0 || readsPictures(sample, best.wording))
+    if (best.score == 0 || looksLikeTowerPictures(sample, best.wording))
         return std::nullopt;
     if (best.wording.isGoalAssumed)
         orderByRole(best.wording, output);
