@@ -183,6 +183,23 @@ private slots:
         }
     }
 
+    void aProgramsOwnHeaderIsNeverPrecompiled()
+    {
+        const QTemporaryDir folder;
+        const QString header = folder.filePath(u"defs.h"_s);
+        const StudentProgram program("#include <cstdio>\n#include <" + header.toUtf8() +
+                                         ">\nint main() { std::printf(\"%d\", LIMIT); }",
+                                     u"a.cpp"_s);
+        ProgramRequest request{{program.path()}};
+        request.cacheFolder = folder.filePath(u"cache"_s);
+        for (const QByteArray limit : {"1", "2"}) {
+            writeFile(header, "#ifndef LIMIT\n#define LIMIT " + limit + "\n#endif\n");
+            const ProgramTrace trace = recordProgram(request).value_or(ProgramTrace());
+            QCOMPARE(trace.output, limit);
+            backendFor(trace).prepareNextBuild(trace, {});
+        }
+    }
+
     void theCommandLinePassesEverythingThrough()
     {
         const StudentProgram program(

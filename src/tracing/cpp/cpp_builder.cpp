@@ -39,11 +39,8 @@ CppBuilder::CppBuilder(ProgramTrace& program, const Toolchain& tools, const QDir
       m_tools(tools),
       m_folder(folder),
       m_stop(std::move(stop)),
-      m_environment(tools.environment)
+      m_environment(tools.environmentIn(folder))
 {
-    m_environment.insert(u"LC_ALL"_s, u"C"_s);
-    for (const QString& variable : {u"TMPDIR"_s, u"TMP"_s})
-        m_environment.insert(variable, QDir::toNativeSeparators(folder.path()));
 }
 
 void CppBuilder::useCopies()
@@ -72,7 +69,8 @@ QString CppBuilder::build()
         m_precompiled.emplace(headers);
     probe();
 
-    constexpr int lastAttempt = 8;
+    // An attempt with precompiled headers leaves no probe out, and so does not count.
+    const int lastAttempt = m_precompiled ? 9 : 8;
     for (int attempt = 1; const Errors errors = compile(writeProbedCopies(), true); ++attempt) {
         const bool usedPrecompiled = m_precompiled.has_value();
         m_precompiled.reset();

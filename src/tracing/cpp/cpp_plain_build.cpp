@@ -143,8 +143,8 @@ void CppBackend::prepareForMany(const QStringList& mainTexts, const QDir& folder
         writeTemporary(source, "#include <" + header.toLatin1() + ">\n");
         QDir().mkpath(QFileInfo(compiled).path());
         // No student's text goes into it, so it needs no sandbox.
-        Subprocess compiler(tools.cppCompiler + plainFlags(tools.cppCompiler) +
-                                QStringList{u"-std=gnu++17"_s, u"-xc++-header"_s, source, u"-o"_s, compiled},
+        Subprocess compiler(tools.cppCompiler + plainFlags(tools.cppCompiler) + Toolchain::headerFlags() +
+                                QStringList{source, u"-o"_s, compiled},
                             tools.environment);
         if (!compiler.await(RunLimits::compileTime, stop) || !compiler.succeeded())
             QFile::remove(compiled);

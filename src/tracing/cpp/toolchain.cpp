@@ -78,4 +78,18 @@ QStringList Toolchain::languageFlags(bool isC, bool isCpp20)
     return {u"-xc++"_s, isCpp20 ? u"-std=gnu++20"_s : u"-std=gnu++17"_s};
 }
 
+QStringList Toolchain::headerFlags()
+{
+    return languageFlags(false, false).replaceInStrings(u"-xc++"_s, u"-xc++-header"_s);
+}
+
+QProcessEnvironment Toolchain::environmentIn(const QDir& folder) const
+{
+    QProcessEnvironment inFolder = environment;
+    inFolder.insert(u"LC_ALL"_s, u"C"_s);
+    for (const QString& variable : {u"TMPDIR"_s, u"TMP"_s})
+        inFolder.insert(variable, QDir::toNativeSeparators(folder.path()));
+    return inFolder;
+}
+
 } // namespace rlab

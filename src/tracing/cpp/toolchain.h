@@ -34,6 +34,10 @@ public:
         return isCSource(source) ? cCompiler : cppCompiler;
     }
     static QStringList languageFlags(bool isC, bool isCpp20);
+    /// For precompiling a C++ header.
+    static QStringList headerFlags();
+    /// Has a compiler write its messages in English, and its temporary files into `folder`.
+    QProcessEnvironment environmentIn(const QDir& folder) const;
 
     // Each operating system has its own implementation of the rest.
 
