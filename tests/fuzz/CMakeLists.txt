@@ -1,5 +1,13 @@
-# They link only under the fuzz preset, but the lint sees them under any.
+# They link only under the fuzz preset.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+if(RECURSION_LAB_LINT)
+    # The lint reads them as one file, in which each needs a name of its own for libFuzzer's function.
+    add_library(fuzzers OBJECT ${fuzzers})
+    target_link_libraries(fuzzers PRIVATE comparison fractal marking)
+    set_target_properties(fuzzers PROPERTIES UNITY_BUILD_UNIQUE_ID FUZZER_ID)
+    target_compile_definitions(fuzzers PRIVATE LLVMFuzzerTestOneInput=FUZZER_ID)
+    return()
+endif()
 foreach(source IN LISTS fuzzers)
     string(REGEX REPLACE ".*/(.*)_fuzzer\\.cpp" "\\1-fuzzer" name ${source})
     add_executable(${name} ${source})
