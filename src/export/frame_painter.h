@@ -43,7 +43,7 @@ public:
     /// Paints the stage and what lies behind it. Nothing else changes during one motion.
     void paintMovingPart(QPainter& painter, const FrameData& frameData, double fraction);
 
-    // paint() is these two, with the caption between them. The state's theme is ignored.
+    // paint() calls the next two, and paints the caption between them. The state's theme is ignored.
     void paintBackground(QPainter& painter) const;
     void paintPane(QPainter& painter, PaneKind pane, const FrameData& frameData, RenderState renderState);
 

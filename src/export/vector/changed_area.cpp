@@ -11,20 +11,20 @@ QRect changedArea(const QList<BoundedShape>& before, const QList<BoundedShape>& 
     constexpr qsizetype lookAhead = 16;
     QRect area;
     auto unpaired = before.begin();
-    const auto giveUpBefore = [&](auto end) {
+    const auto markChangedUpTo = [&](auto end) {
         for (; unpaired != end; ++unpaired)
             area |= unpaired->bounds;
     };
     for (const BoundedShape& now : after) {
         const auto end = unpaired + std::min<qsizetype>(lookAhead, before.end() - unpaired);
         if (const auto same = std::ranges::find(unpaired, end, now.shape, &BoundedShape::shape); same != end) {
-            giveUpBefore(same);
+            markChangedUpTo(same);
             ++unpaired;
         } else {
             area |= now.bounds;
         }
     }
-    giveUpBefore(before.end());
+    markChangedUpTo(before.end());
     return area;
 }
 

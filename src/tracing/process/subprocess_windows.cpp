@@ -1,8 +1,7 @@
 #include "tracing/process/subprocess.h"
 
-#include "core/tool_search.h"
-
 #include "core/input_error.h"
+#include "core/tool_search.h"
 #include "tracing/format/run_limits.h"
 #include "tracing/process/handles_windows.h"
 

@@ -65,14 +65,11 @@ MarkDialog::MarkDialog(QWidget* parent) : QDialog(parent), m_ui(std::make_unique
     m_jobs.submit([](const std::stop_token&) { return Sandbox::whyUnavailable(); },
                   [this](const QString& problem) {
                       m_ui->noIsolation->setVisible(!problem.isEmpty());
-                      if (!m_marked.marks.isEmpty()) {
-                          showMarks(m_marked);
-                          return;
-                      }
-                      showStatus(problem.isEmpty()
-                                     ? tr("Each program runs in a sandbox, without your files or the network.")
-                                     : problem,
-                                 !problem.isEmpty());
+                      if (!problem.isEmpty())
+                          showStatus(problem, true);
+                      else if (m_marked.marks.isEmpty())
+                          showStatus(tr("Each program runs in a sandbox, without your files or the network."),
+                                     false);
                   });
     showState();
 }

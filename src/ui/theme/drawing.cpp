@@ -18,8 +18,7 @@ struct ShapedText {
     QStaticText text;
     qreal width;
     qreal ascent;
-    /// No two have the same.
-    qint64 number;
+    qint64 id;
 };
 
 /// Caches shaped text: shaping is most of the cost of a repaint, and most labels stay the same. The result is
@@ -131,7 +130,7 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
     // The margins are for accents, and for letters that reach past their neighbours.
     const QRectF bounds(-0.25 * size, -1.2 * size, width + 0.5 * size, 1.6 * size);
     if (canDrawCached(painter, bounds.size()))
-        drawCached(painter, baseline, bounds, {CachedLabel, label->number, color.rgba()}, draw);
+        drawCached(painter, baseline, bounds, {CachedLabel, label->id, color.rgba()}, draw);
     else
         draw(painter, baseline);
 }

@@ -34,6 +34,7 @@ void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, QFo
 void drawSegments(QPainter& painter, const QPolygonF& points, QPen pen);
 /// A path whose outline may be dashed.
 void drawShape(QPainter& painter, const QPainterPath& path, const QBrush& fill, const QPen& outline);
+/// `fill` is one colour or none, and a dashed `outline` comes from roundPen(): the cache knows no others.
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill,
              const QPen& outline = Qt::NoPen);
 

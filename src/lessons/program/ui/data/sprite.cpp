@@ -62,23 +62,23 @@ Sprite flyingSprite(Sprite sprite, const QRectF& start, qreal share)
 }
 
 /// How far each node moves, by the number in its key.
-using NodeWays = QHash<quint64, QPointF>;
+using NodeShifts = QHash<quint64, QPointF>;
 
-NodeWays waysOfNodes(const QHash<Sprite::Key, const Sprite*>& before, const Sprites& later)
+NodeShifts shiftsOfNodes(const QHash<Sprite::Key, const Sprite*>& before, const Sprites& later)
 {
-    NodeWays ways;
+    NodeShifts shifts;
     for (const Sprite& sprite : later) {
         if (const Sprite* same = sprite.key.role == Sprite::Role::Node ? before.value(sprite.key) : nullptr)
-            ways.insert(sprite.key.number, sprite.rect.center() - same->rect.center());
+            shifts.insert(sprite.key.number, sprite.rect.center() - same->rect.center());
     }
-    return ways;
+    return shifts;
 }
 
 /// A ring or a label that comes or goes stays with its node on the way.
-Sprite carriedSprite(Sprite sprite, const NodeWays& ways, qreal shareOfWay)
+Sprite carriedSprite(Sprite sprite, const NodeShifts& shifts, qreal share)
 {
     if (sprite.key.role > Sprite::Role::Node)
-        sprite.rect.translate(ways.value(sprite.key.number) * shareOfWay);
+        sprite.rect.translate(shifts.value(sprite.key.number) * share);
     return sprite;
 }
 
@@ -132,7 +132,7 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
         for (const Sprite& sprite : earlier)
             before.insert(sprite.key, &sprite);
         QHash<Sprite::Key, const Sprite*> unmatched = before;
-        const NodeWays ways = waysOfNodes(before, later);
+        const NodeShifts shifts = shiftsOfNodes(before, later);
         for (Sprite& sprite : sprites) {
             const Sprite* origin =
                 sprite.origin == 0 ? nullptr : before.value({Sprite::Role::Cell, sprite.origin});
@@ -140,11 +140,11 @@ Sprites blendSprites(const Sprites& earlier, const Sprites& later, qreal progres
                 sprite = blendedSprite(*same, sprite, share);
             else
                 sprite = origin ? flyingSprite(sprite, origin->rect, share)
-                                : fadedSprite(carriedSprite(sprite, ways, share - 1), share);
+                                : fadedSprite(carriedSprite(sprite, shifts, share - 1), share);
         }
         for (const Sprite& sprite : earlier) {
             if (unmatched.value(sprite.key) == &sprite)
-                sprites << fadedSprite(carriedSprite(sprite, ways, share), 1 - share);
+                sprites << fadedSprite(carriedSprite(sprite, shifts, share), 1 - share);
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return sprite.key.role; });
