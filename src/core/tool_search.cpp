@@ -5,6 +5,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+using namespace Qt::StringLiterals;
+
 namespace rlab {
 
 QString findProgram(const QStringList& names)
@@ -22,6 +24,14 @@ QStringList commandInVariable(const char* name)
     const QString value = qEnvironmentVariable(name);
     const QFileInfo file(value);
     return file.isAbsolute() && file.isFile() ? QStringList{value} : QProcess::splitCommand(value);
+}
+
+QProcessEnvironment environmentForTools()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!environment.contains(u"PATH"_s))
+        environment.insert(u"PATH"_s, programFolders().join(QDir::listSeparator()));
+    return environment;
 }
 
 QProcessEnvironment withFolderFirstOnPath(QProcessEnvironment environment, const QString& folder)

@@ -18,6 +18,8 @@ QString findUsualJava();
 
 /// The folders on the path, and then those that installers use without adding them to it.
 QStringList programFolders();
+/// This process's environment, with a PATH even if that has none: a compiler finds its linker by it.
+QProcessEnvironment environmentForTools();
 QProcessEnvironment withFolderFirstOnPath(QProcessEnvironment environment, const QString& folder);
 /// The program and the arguments that a variable such as CC holds. A path with spaces needs no quotes.
 QStringList commandInVariable(const char* name);

@@ -88,6 +88,14 @@ private slots:
         QVERIFY(outcome.error.contains(u"The minimum is 7."));
     }
 
+    void withoutTheSandboxACompilerNeedsNoPath()
+    {
+        const StudentProgram program(towersWith("t(n, 65, 66, 67);"), u"a.c"_s);
+        const CommandOutcome outcome =
+            callCommand(u"check hanoi --no-isolation --source \"%1\""_s.arg(program.path()));
+        QVERIFY2(outcome.out.contains(u"verdict: correct"), qPrintable(outcome.error));
+    }
+
     void aProgramMayWaitForReturnAfterEachMove()
     {
         const StudentProgram program(

@@ -35,9 +35,7 @@ bool isCSource(const QString& path)
 Toolchain Toolchain::findCompilers(bool needsCpp)
 {
     Toolchain tools;
-    tools.environment = QProcessEnvironment::systemEnvironment();
-    if (!tools.environment.contains(u"PATH"_s))
-        tools.environment.insert(u"PATH"_s, programFolders().join(QDir::listSeparator()));
+    tools.environment = environmentForTools();
     if (needsCpp)
         tools.cppCompiler = findCompiler("CXX", usualCompilers(true));
     tools.cCompiler = findCompiler("CC", usualCompilers(false));

@@ -1,6 +1,7 @@
 #include "tracing/process/sandbox.h"
 
 #include "core/input_error.h"
+#include "core/tool_search.h"
 #include "tracing/process/memory_file.h"
 #include "tracing/process/sandbox_filter.h"
 #include "tracing/process/temporary_files.h"
@@ -156,7 +157,7 @@ ProcessResult Sandbox::runUnisolated(const Job& job, ProcessRequest request, con
         QDir().mkpath(QFileInfo(copy).path());
         QFile::copy(files.filePath(), copy);
     }
-    request.environment = QProcessEnvironment::systemEnvironment();
+    request.environment = environmentForTools();
     for (const auto [name, value] : job.variables.asKeyValueRange())
         request.environment.insert(name, value);
     request.workingDirectory = work.path();
