@@ -183,8 +183,19 @@ private slots:
         }
     }
 
+    void aHeaderThatOnlyLibclangLacksHidesNoFunction()
+    {
+        const StudentProgram program(
+            "#ifdef __clang__\n#include <nowhere.h>\n#endif\n#include <functional>\nint main() {\n"
+            "std::function<int(int)> down = [&](int n) { return n ? down(n - 1) : 0; }; return down(3); }",
+            u"a.cpp"_s);
+        QCOMPARE(program.run()->total().calls, Count(5));
+    }
+
     void aProgramsOwnHeaderIsNeverPrecompiled()
     {
+        if (isWindows)
+            QSKIP("The compiler that stands in under wine knows no drives.");
         const QTemporaryDir folder;
         const QString header = folder.filePath(u"defs.h"_s);
         const StudentProgram program("#include <cstdio>\n#include <" + header.toUtf8() +

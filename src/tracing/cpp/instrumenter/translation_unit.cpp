@@ -16,17 +16,28 @@ QByteArray nameOfFile(CXFile file)
     return takeString(clang_getFileName(file));
 }
 
-/// Only Debian's libclang finds its own headers, such as stddef.h, without being told.
+/// libclang seldom finds its own headers, such as stddef.h, without being told.
 QStringList resourceFolderFlags()
 {
     static const QRegularExpression number(uR"(version (\d+))"_s);
     const QString version = number.match(QString::fromUtf8(takeString(clang_getClangVersion()))).captured(1);
     const QDir library = QFileInfo(QFileInfo(libclangPath()).canonicalFilePath()).dir();
-    for (const QString& place : {u"clang/"_s, u"../lib/clang/"_s}) {
+    for (const QString& place : {u"clang/"_s, u"../clang/"_s, u"../lib/clang/"_s}) {
         if (library.exists(place + version + u"/include"_s))
             return {u"-resource-dir"_s, library.filePath(place + version)};
     }
     return {};
+}
+
+bool hasFatalError(CXTranslationUnit unit)
+{
+    bool found = false;
+    for (unsigned index = 0; index < clang_getNumDiagnostics(unit); ++index) {
+        CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
+        found = found || clang_getDiagnosticSeverity(diagnostic) == CXDiagnostic_Fatal;
+        clang_disposeDiagnostic(diagnostic);
+    }
+    return found;
 }
 
 bool anySays(const QList<TranslationUnit::Error>& errors, const char* words)
@@ -80,21 +91,22 @@ TranslationUnit::Unit TranslationUnit::parse(const QByteArray& path,
     if (m_kind == Kind::Header)
         options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
 
-    CXTranslationUnit unit = nullptr;
     // Indexing parses too, and skips the bodies of the library's functions, which take a third of the time. But
-    // it frees substitutes twice.
+    // it frees substitutes twice, and does not keep going after a missing header.
     if (m_kind == Kind::Source && files.isEmpty()) {
         // In a session of its own, it skips none of the program's.
         CXIndexAction session = clang_IndexAction_create(m_index.get());
         IndexerCallbacks none{};
+        CXTranslationUnit indexed = nullptr;
         clang_indexSourceFile(session, nullptr, &none, sizeof none, CXIndexOpt_SkipParsedBodiesInSession,
-                              path.constData(), arguments.constData(), count, nullptr, 0, &unit, options);
+                              path.constData(), arguments.constData(), count, nullptr, 0, &indexed, options);
         clang_IndexAction_dispose(session);
-    } else {
-        unit = clang_parseTranslationUnit(m_index.get(), path.constData(), arguments.constData(), count,
-                                          files.data(), static_cast<unsigned>(files.size()), options);
+        if (Unit unit(indexed, clang_disposeTranslationUnit); unit && !hasFatalError(indexed))
+            return unit;
     }
-    return {unit, clang_disposeTranslationUnit};
+    return {clang_parseTranslationUnit(m_index.get(), path.constData(), arguments.constData(), count,
+                                       files.data(), static_cast<unsigned>(files.size()), options),
+            clang_disposeTranslationUnit};
 }
 
 bool TranslationUnit::save(const QString& path) const
