@@ -73,7 +73,8 @@ void Exporter::proceed()
 
 void Exporter::prepareDrawings()
 {
-    constexpr int enoughWaiting = 8;
+    // A whole batch of a web page, so that the next is prepared while that is drawn.
+    constexpr int enoughWaiting = 16;
     if (m_frameJobs.isBusy() || m_drawings.size() > enoughWaiting || m_prepared == m_total)
         return;
     m_frameJobs.submit([this](const std::stop_token& stop) { return m_task->prepareNext(stop); },
