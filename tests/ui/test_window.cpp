@@ -322,6 +322,22 @@ private slots:
         }
     }
 
+    void otherWindowsHaveTheThemesFontToo()
+    {
+        const WindowDriver app;
+        app.press(Qt::Key_G, Qt::ControlModifier);
+        const auto* dialog = app.find<QDialog>();
+        QVERIFY(dialog);
+        app.window().resize(1920, 1080);
+        app.waitUntilIdle();
+        for (const QWidget* control : dialog->findChildren<QWidget*>())
+            QCOMPARE(control->font().pixelSize(), 18);
+        for (const QWidget* widget : QApplication::allWidgets()) {
+            if (qobject_cast<const QLabel*>(widget))
+                QCOMPARE(widget->font().families(), Theme::light().textFont(14).families());
+        }
+    }
+
     void remembersHowItWasLeft()
     {
         WindowDriver app;

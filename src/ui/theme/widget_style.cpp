@@ -3,6 +3,7 @@
 #include "core/resource_text.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QToolButton>
@@ -83,8 +84,10 @@ void applyTheme(QWidget& window, const Theme& theme)
     font.setPixelSize(text.pixelSize());
     if (font != QApplication::font())
         QApplication::setFont(font);
-    // Widgets that a style sheet has styled take no notice of the application's font.
+    // The application's font does not reach the widgets that are on show already.
     window.setFont(font);
+    for (QDialog* dialog : window.findChildren<QDialog*>())
+        dialog->setFont(font);
     window.setStyleSheet(rulesOf(theme));
 }
 
