@@ -70,6 +70,8 @@ MarkDialog::MarkDialog(QWidget* parent) : QDialog(parent), m_ui(std::make_unique
                       else if (m_marked.marks.isEmpty())
                           showStatus(tr("Each program runs in a sandbox, without your files or the network."),
                                      false);
+                      else
+                          showState();
                   });
     showState();
 }
