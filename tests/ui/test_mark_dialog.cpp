@@ -49,7 +49,8 @@ private slots:
         const QPoint row = table->visualItemRect(table->topLevelItem(1)).topLeft() + QPoint(9, 5);
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, row);
         QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, row);
-        QTRY_VERIFY_WITH_TIMEOUT(app.snapshot().caption().isProblem, 60'000);
+        // My program has no snapshot between being chosen and getting this run.
+        QTRY_VERIFY_WITH_TIMEOUT(app.player().snapshot() && app.snapshot().caption().isProblem, 60'000);
         QVERIFY(app.snapshot().step().isMove);
         QCOMPARE(app.snapshot().done().moves, Count(2));
     }
